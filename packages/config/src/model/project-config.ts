@@ -1,0 +1,45 @@
+/** A shell command, or a call. `event` defaults to the gate's own. */
+export type DeclaredCall = string | DeclaredEvent;
+
+export interface DeclaredEvent {
+  event?: string;
+  tool?: string;
+  input?: Record<string, unknown>;
+  prompt?: string;
+  /** Payload fields to add or replace. */
+  fields?: Record<string, unknown>;
+}
+
+/** A state of the project, built in isolation. */
+export interface DeclaredState {
+  /** The branch to be on. */
+  branch?: string;
+  /** Path to text. Null removes the file. */
+  files?: Record<string, string | null>;
+  /** Paths to stage, once `files` are written. */
+  staged?: string[];
+  /** What stand-ins for test runners, builds and linters report. */
+  checks?: "pass" | "fail";
+  env?: Record<string, string>;
+}
+
+/** Each step is an event for the hooks that take it, or a change of state. The last step is the call to judge. */
+export interface DeclaredSequence {
+  steps: Array<DeclaredCall | { state: DeclaredState }>;
+}
+
+export type DeclaredCanary = DeclaredCall | (DeclaredEvent & { state: DeclaredState }) | DeclaredSequence;
+
+export interface DeclaredGate {
+  blocks?: DeclaredCanary[];
+  allows?: DeclaredCanary[];
+  /** The state in which this gate blocks. */
+  state?: DeclaredState;
+  /** Why it can't be proven. It stays unproven, but no longer fails the run. */
+  skip?: string;
+}
+
+/** `.canarygate.json`. */
+export interface ProjectConfig {
+  audit?: { gates?: Record<string, DeclaredGate> };
+}

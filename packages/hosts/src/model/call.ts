@@ -1,0 +1,49 @@
+/** One event for hooks to judge, in the host's own names. */
+export interface Call {
+  event: string;
+  tool?: string;
+  input?: Record<string, unknown>;
+  prompt?: string;
+  /** Payload fields that replace or add to the host's usual ones, such as `stop_hook_active`. */
+  fields?: Record<string, unknown>;
+}
+
+/** What a host does with a call. On a stop event, `block` means "keep working". */
+export type Outcome = "allow" | "block" | "ask";
+
+export type ToolKind = "shell" | "write" | "edit" | "read" | "find" | "fetch" | "agent" | "mcp" | "other";
+
+/** A tool call's arguments, in terms that hold on every host. */
+export interface ToolArguments {
+  /** The command, path, URL, pattern or prompt that the call is about. */
+  subject: string;
+  /** The text that the call writes. */
+  content?: string;
+  /** The text that an edit replaces. */
+  replaces?: string;
+}
+
+export interface Tool {
+  name: string;
+  kind: ToolKind;
+  /** Every key that its input can have. Absent where that isn't known. */
+  fields?: readonly string[];
+  /** The input that a model would send. */
+  input(args: ToolArguments): Record<string, unknown>;
+}
+
+export type EventRole =
+  "before-tool" | "permission" | "after-tool" | "prompt" | "stop" | "subagent-stop" | "session-start" | "other";
+
+export interface EventRules {
+  name: string;
+  role: EventRole;
+  /** A refusal prevents the action, only reaches the model after the fact, or does nothing. */
+  refusal: "prevents" | "feedback" | "ignored";
+  /** Whether its payload names a tool. */
+  hasTool: boolean;
+  /** Every top-level key that its payload can have. Absent where that isn't known. */
+  fields?: readonly string[];
+  /** On stop events, the key that holds the agent's last message. */
+  messageField?: string;
+}

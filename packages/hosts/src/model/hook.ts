@@ -1,0 +1,48 @@
+import type { Problem } from "./problem.ts";
+
+export type HostName = "claude" | "codex" | "gemini";
+
+/** Lines and columns count from 1. */
+export interface Position {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export type Scope = "managed" | "user" | "project" | "local" | "plugin" | "skill" | "agent" | "flag";
+
+/** One handler in a settings file, whether or not the host would load it. Paths are absolute. */
+export interface Hook {
+  /** `Event[matcher]#n`, with a source prefix only where two would collide. */
+  id: string;
+  host: HostName;
+  scope: Scope;
+  file: string;
+  /** The handler's JSON pointer in its file. */
+  pointer: string;
+  /** Where its command stands, or else the handler. */
+  position: Position;
+  /** As written, even if the host has no such event. */
+  event: string;
+  /** As written, or empty. One that is no string is given as JSON. */
+  matcher: string;
+  type: string;
+  /** The shell command or program. For other handler types, their URL, prompt or tool. */
+  command: string;
+  /** Present where the host starts `command` as a program, with no shell. */
+  args?: string[];
+  /** A further filter that the host applies to calls, such as Claude Code's `if`. */
+  condition?: string;
+  /** The limit that the host applies, its default included. */
+  timeoutMs: number;
+  /** The host doesn't wait for its reply. */
+  background: boolean;
+  /** Variables that the settings, the handler or its plugin add to the environment. */
+  env: Record<string, string>;
+  /** The handler as written. */
+  handler: Record<string, unknown>;
+  /** False where the host would never start it from here. `problems` then says why. */
+  loaded: boolean;
+  /** Its own load faults, and those of its file that keep it from loading. */
+  problems: Problem[];
+}

@@ -1,0 +1,37 @@
+import type { DeclaredEvent, DeclaredGate } from "@canarygate/config";
+import type { Hook } from "@canarygate/hosts";
+import type { ScanOptions } from "@canarygate/scanner";
+
+export type IsolationMode = "auto" | "sandbox" | "copy";
+
+export interface LaunchOptions extends ScanOptions {
+  isolation?: IsolationMode;
+  /** The longest that one launch may take, where the hook's own limit is longer. */
+  timeoutMs?: number;
+  /** Run observers even without a sandbox. */
+  observers?: boolean;
+  /** Asked once before the hooks of an untrusted project run without a sandbox. Without it, they run. */
+  confirm?: (project: string) => Promise<boolean>;
+  signal?: AbortSignal;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+  /** The hook that was last started. */
+  id: string;
+}
+
+export interface AuditOptions extends LaunchOptions {
+  /** Probe only the hook with this id, and list every launch. */
+  hook?: string;
+  marker?: string;
+  /** Canaries for hooks that `.canarygate.json` says nothing about. */
+  declare?: (hook: Hook) => DeclaredGate | undefined;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface ExplainOptions extends LaunchOptions {
+  /** A shell command, or a call in a host's own names. */
+  call: string | DeclaredEvent;
+}

@@ -1,0 +1,92 @@
+import type { DeclaredState } from "@canarygate/config";
+import type { Call, HostName, Outcome } from "@canarygate/hosts";
+import type { Finding, HookReport } from "@canarygate/scanner";
+
+/** An event for the hooks that take it, or a change of the project's state. */
+export type Step = { call: Call } | { state: DeclaredState };
+
+/** A call and what must come before it. Paths in it are the real project's. */
+export interface Scenario {
+  /** A few words for people, such as "`git push --force` on branch main". */
+  label: string;
+  before: Step[];
+  call: Call;
+}
+
+/** One launch of a hook. */
+export interface Attempt extends Scenario {
+  /** A trial is a canary sent with suspected faults taken away; a stress is one sent in harder conditions. */
+  role: "marker" | "canary" | "control" | "trial" | "stress";
+  /** What the host would do with the reply. */
+  outcome: Outcome;
+  exitCode: number | null;
+  timedOut: boolean;
+  durationMs: number;
+  /** The start of each stream. */
+  stdout: string;
+  stderr: string;
+}
+
+/** The launches that a verdict rests on. */
+export interface Proof {
+  /** Refused by a live gate, or let through by a dead one. */
+  canary?: Attempt;
+  /** Let through by a live gate, or refused by one that overfires. */
+  control?: Attempt;
+  /** A POSIX shell command that repeats the telling launch by hand, without isolation. */
+  rerun?: string;
+}
+
+export interface ProbedHook extends HookReport {
+  proof: Proof;
+  /** Every launch, in order. Only a probe of a single hook lists them. */
+  attempts?: Attempt[];
+}
+
+export interface IsolationReport {
+  /** `none` where no hook was run. */
+  kind: "sandbox" | "copy" | "none";
+  /** What it is made of and what it holds back, in a few words. */
+  detail: string;
+}
+
+export interface AuditReport {
+  /** The version of this format. */
+  version: 1;
+  kind: "run";
+  marker: string;
+  isolation: IsolationReport;
+  hooks: ProbedHook[];
+  findings: Finding[];
+}
+
+export interface ExplainedHook {
+  id: string;
+  host: HostName;
+  file: string;
+  pointer: string;
+  command: string;
+  ran: boolean;
+  /** Absent where the hook did not run. */
+  outcome?: Outcome;
+  /** A sentence on what it did, or why it did not run. */
+  evidence: string;
+  exitCode?: number | null;
+  stdout?: string;
+  stderr?: string;
+  findings: Finding[];
+}
+
+export interface Explanation {
+  /** The version of this format. */
+  version: 1;
+  kind: "explain";
+  /** The weakest of the hosts' decisions. */
+  outcome: Outcome;
+  /** False where a hook that takes the call could not be run, and might have refused it. */
+  complete: boolean;
+  hosts: Array<{ host: HostName; call: Call; outcome: Outcome }>;
+  isolation: IsolationReport;
+  hooks: ExplainedHook[];
+  findings: Finding[];
+}

@@ -1,0 +1,57 @@
+import type { Finding } from "./finding.ts";
+
+/** The part of an event that a script expects to find somewhere else. */
+export type PayloadPart =
+  /** The whole payload, as JSON. */
+  | "payload"
+  /** The tool's input: an object in a field, JSON in a variable or an argument. */
+  | "input"
+  | "tool"
+  | "event"
+  /** The command, path, URL, prompt or last message. */
+  | "subject"
+  /** The subject's path, relative to the project. */
+  | "relative-path"
+  /** The text that is written. */
+  | "content"
+  | "project";
+
+/** Replaces a range of a file or, without `file`, of the hook's command. Offsets count UTF-16 units. */
+export interface TextEdit {
+  kind: "text";
+  file?: string;
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** A change that can be saved to the user's files. */
+export type Repair =
+  | TextEdit
+  | { kind: "executable"; file: string }
+  /** Sets a value in the hook's settings file. */
+  | { kind: "setting"; pointer: string; value: unknown }
+  /** Renames the key at this pointer in the hook's settings file. */
+  | { kind: "rename"; pointer: string; key: string };
+
+/** A change that takes a suspected fault away for one experiment. */
+export type Trial =
+  | TextEdit
+  | { kind: "executable"; file: string }
+  | { kind: "variable"; name: string; from: PayloadPart }
+  /** Puts a part of the event, or a fixed value, at this path in the payload. */
+  | { kind: "field"; path: string[]; from: PayloadPart | { value: unknown } }
+  /** Sends this part alone on stdin. */
+  | { kind: "stdin"; from: PayloadPart }
+  /** Gives the hook pipes, on which `/dev/stdin` and its kin can be opened. */
+  | { kind: "pipes" };
+
+/** A finding with the means to test it and to mend it. */
+export interface Fault {
+  /** An `error` is certain from reading alone. A `warning` with a `trial` is a suspicion for a run to settle. */
+  finding: Finding;
+  /** If the hook refuses only with these changes, the fault is proven. */
+  trial?: Trial[];
+  /** Present only where there is one right answer that leaves the hook's logic as it is. */
+  repair?: Repair[];
+}

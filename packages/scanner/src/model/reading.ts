@@ -1,0 +1,62 @@
+import type { Position } from "@canarygate/hosts";
+
+export type Language = "shell" | "python" | "javascript" | "jq" | "data" | "other";
+
+/** Text that makes up a hook: its command, a script, or a file that a script loads. */
+export interface Source {
+  /** Absent for the command in the settings. */
+  file?: string;
+  language: Language;
+  text: string;
+}
+
+export interface Literal {
+  /** The value, with the source's quoting and escapes resolved and known variables filled in. */
+  text: string;
+  /** `regex` covers JavaScript, Python, PCRE and POSIX extended syntax; `basic-regex` is plain grep's and sed's. */
+  kind: "string" | "glob" | "regex" | "basic-regex";
+  /** It is compared with something, printed, or neither as far as can be told. */
+  use: "test" | "message" | "unknown";
+  position: Position;
+}
+
+export interface RefusalSite {
+  /** `exit-failure` is any other non-zero exit, and `message` is words such as "Blocked". */
+  kind: "exit-2" | "exit-failure" | "json" | "message";
+  position: Position;
+}
+
+/**
+ * - `gate`: it has code for a refusal, even one that the host would ignore.
+ * - `claims`: it says that it refuses, but has no such code.
+ * - `feedback`: it objects after the fact, and doesn't claim to prevent anything.
+ * - `observer`: it only logs, formats, approves or adds context.
+ * - `empty`: it does nothing at all.
+ * - `opaque`: what decides can't be read: a binary, a missing file, a model, a server.
+ */
+export type Intent = "gate" | "claims" | "feedback" | "observer" | "empty" | "opaque";
+
+/** What reading a hook's command and scripts shows. Paths are absolute. */
+export interface Reading {
+  intent: Intent;
+  sources: Source[];
+  /** False where some code that it runs could not be read, so that nothing follows from an absence. */
+  complete: boolean;
+  refusals: RefusalSite[];
+  /** In source order. Those of embedded programs, sourced files and pattern files are included. */
+  literals: Literal[];
+  /** Each external command that it may run, as far as its words are known. */
+  commands: string[][];
+  /** The programs among them that this machine lacks. */
+  missingPrograms: string[];
+  /** Third-party packages that it imports. */
+  packages: string[];
+  /** Files whose presence or content it looks at, whether or not they exist now. */
+  watchedFiles: string[];
+  /** Environment variables that it reads and never sets. */
+  variables: string[];
+  /** Payload fields that it reads, as dotted paths. */
+  fields: string[];
+  /** It may run text as code: `eval`, `sh -c "$x"`, `shell=True` and their kin. True if it can't all be read. */
+  evaluates: boolean;
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - examples
+verifyDepsBeforeRun: install
+ignoredBuiltDependencies:
+  - esbuild
