@@ -1,0 +1,11 @@
+export type { Discovery, DiscoveryOptions, SettingsFile } from "./model/discovery.ts";
+export type {
+  DeclaredCall,
+  DeclaredCanary,
+  DeclaredEvent,
+  DeclaredGate,
+  DeclaredSequence,
+  DeclaredState,
+  ProjectConfig,
+} from "./model/project-config.ts";
+export type { World } from "./model/world.ts";
