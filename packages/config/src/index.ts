@@ -8,4 +8,4 @@ export type {
   DeclaredState,
   ProjectConfig,
 } from "./model/project-config.ts";
-export type { World } from "./model/world.ts";
+export type { PendingFile, World } from "./model/world.ts";

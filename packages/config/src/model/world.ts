@@ -7,4 +7,11 @@ export interface World {
   platform?: NodeJS.Platform;
   /** Stands in for `/` when looking for managed settings. */
   systemRoot?: string;
+  /** Edits that aren't saved, by absolute path. Files are read as if they were. */
+  pending?: Record<string, PendingFile>;
+}
+
+export interface PendingFile {
+  text?: string;
+  executable?: boolean;
 }
