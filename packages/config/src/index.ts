@@ -1,3 +1,5 @@
+export { type FileContent, readFile, type TextFile } from "./files/read-file.ts";
+export { writeFile } from "./files/write-file.ts";
 export type { Discovery, DiscoveryOptions, SettingsFile } from "./model/discovery.ts";
 export type {
   DeclaredCall,
