@@ -1,1 +1,5 @@
-export {};
+export type { FileChange } from "./model/change.ts";
+export type { SecretFinding, WeakenedTest, WeakenedTestRule } from "./model/findings.ts";
+export { findSecrets } from "./secrets/find.ts";
+export { redactSecrets } from "./secrets/redact.ts";
+export { findWeakenedTests } from "./tests/find.ts";

@@ -1,0 +1,77 @@
+import { isSecretLiteral } from "./literals.ts";
+import { NO_PROVIDER, type SecretMatch } from "./match.ts";
+
+const MIN_PASSWORD_LENGTH = 10;
+const MIN_KEY_LENGTH = 16;
+const NAME_REACH = 40;
+
+/** Random-looking values given to a name such as `password`, in code, JSON, YAML, TOML, XML or an env file. */
+export function* assignedSecrets(text: string): Generator<SecretMatch> {
+  const keywords = /pass(?:w(?:or)?d|phrase)?|pwd|secret|token|key(?:_base)?|credentials?|bearer/gi;
+  for (let keyword = keywords.exec(text); keyword; keyword = keywords.exec(text)) {
+    const assigned = valueAfter(text, keywords.lastIndex, keyword[0]);
+    if (!assigned) continue;
+    const { value, start, quoted } = assigned;
+    const name = nameEndingAt(text, keywords.lastIndex);
+    if (!isSecretName(name)) continue;
+    keywords.lastIndex = start + value.length;
+    if (!quoted && isExpression(value)) continue;
+    const isPassword = /(?:pass[a-z]*|pwd)$/.test(name);
+    if ((isPassword || name === "token") && hasDigestShape(value)) continue;
+    if (!isSecretLiteral(value, isPassword ? MIN_PASSWORD_LENGTH : MIN_KEY_LENGTH)) continue;
+    yield { rule: "assigned-secret", provider: NO_PROVIDER, start, end: start + value.length, value };
+  }
+}
+
+interface Assigned {
+  value: string;
+  start: number;
+  quoted: boolean;
+}
+
+function valueAfter(text: string, nameEnd: number, keyword: string): Assigned | undefined {
+  if (!"\"'`\\] \t:=>(".includes(text.charAt(nameEnd))) return undefined;
+  // The name's own closing quote or bracket, a type annotation, and the operator.
+  const operator =
+    keyword.toLowerCase() === "bearer"
+      ? / /y
+      : /(?:\\?["'`])?\]?[ \t]{0,40}(?:(?:: ?[&\w'[\]|? ]{1,24}|[Ss]tring |\[\] ?)?=[> ]?|:=|:|>|\((?=["'])|, ?(?=["']))[ \t]{0,40}/y;
+  operator.lastIndex = nameEnd;
+  const joint = operator.exec(text)?.[0];
+  if (joint === undefined || joint.startsWith(",")) return undefined;
+  const literal =
+    /(?:[bru@]?\\?(["'`]))([!#-&(-[\]-_a-~]{8,600})\\?\1|([!#-%(-+\--:=?-[\]-_a-~]{8,600})(?![^\s"'`,;&<\\])/y;
+  literal.lastIndex = operator.lastIndex;
+  const match = literal.exec(text);
+  const value = match?.[2] ?? match?.[3];
+  if (!match || value === undefined) return undefined;
+  return { value, start: match.index + match[0].indexOf(value), quoted: match[1] !== undefined };
+}
+
+/** The name in snake case. */
+function nameEndingAt(text: string, end: number): string {
+  let start = end;
+  while (start > end - NAME_REACH && /[\w-]/.test(text.charAt(start - 1))) start--;
+  return text
+    .slice(start, end)
+    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
+    .replaceAll("-", "_")
+    .toLowerCase();
+}
+
+function isSecretName(name: string): boolean {
+  const secret =
+    /(?:passw(?:or)?d|passphrase|(?:^|_)(?:pass|pwd)|secret|token|credentials?|bearer|(?:api|secret|access|private|auth|signing|encryption|master|app|license)_?key(?:_base)?)$/;
+  const harmless =
+    /public|publishable|anon|site|hashed|encrypted|example|sample|dummy|fake|mock|csrf|xsrf|(?:page|next|prev|continuation|pagination|cursor|sync|resume|cancel|idempotency|client|verification|authenticity)_?token/;
+  return secret.test(name) && !harmless.test(name);
+}
+
+/** Without quotes, a value may as well be code. */
+function isExpression(value: string): boolean {
+  return /^[$*!@]|^[\w.:?$]+[([]|[)\]}]$|^[\w$]+(?:(?:\??\.|::)[A-Za-z_$][\w$]{0,24})+$/.test(value);
+}
+
+function hasDigestShape(value: string): boolean {
+  return [32, 40, 64, 128].includes(value.length) && /^[\da-f]+$/i.test(value);
+}

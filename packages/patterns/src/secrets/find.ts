@@ -1,0 +1,39 @@
+import type { FileChange } from "../model/change.ts";
+import type { SecretFinding } from "../model/findings.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { lineCounter } from "../text/lines.ts";
+import { fileName } from "../text/paths.ts";
+import { scan } from "./scan.ts";
+
+/** The secrets that the changes add, each once per file. One that was there before, or only moves, passes. */
+export function findSecrets(changes: readonly FileChange[]): SecretFinding[] {
+  const findings: SecretFinding[] = [];
+  let moved: Set<string> | undefined;
+  for (const { path, before = "", after = "" } of changes) {
+    const matches = after === before ? [] : scan(after);
+    if (matches.length === 0) continue;
+    const known = valuesIn(before);
+    moved ??= valuesTakenOut(changes);
+    const lineAt = lineCounter(after);
+    for (const { rule, provider, start, value } of matches) {
+      if (known.has(value) || moved.has(value)) continue;
+      known.add(value);
+      findings.push({ rule, provider, path, line: lineAt(start), fingerprint: fingerprint(value) });
+    }
+  }
+  return findings;
+}
+
+function valuesIn(text: string): Set<string> {
+  return new Set(scan(text).map((match) => match.value));
+}
+
+/** An env file is where a secret belongs, so one that leaves it is exposed rather than moved. */
+function valuesTakenOut(changes: readonly FileChange[]): Set<string> {
+  const values = changes.flatMap(({ path, before, after = "" }) => {
+    if (!before || fileName(path).startsWith(".env")) return [];
+    const kept = valuesIn(after);
+    return [...valuesIn(before)].filter((value) => !kept.has(value));
+  });
+  return new Set(values);
+}
