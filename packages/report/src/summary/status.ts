@@ -1,0 +1,34 @@
+import type { Status } from "@canarygate/scanner";
+import type { Report, ReportedHook } from "../options.ts";
+
+export type Tone = "good" | "bad" | "doubt" | "quiet";
+
+interface StatusWords {
+  label: string;
+  /** Its label in the list of what needs attention. */
+  tag: string;
+  tone: Tone;
+}
+
+/** The gravest first. */
+export const STATUSES: Record<Status, StatusWords> = {
+  dead: { label: "DEAD", tag: "WIRED-BUT-DEAD", tone: "bad" },
+  misconfigured: { label: "MISCONFIGURED", tag: "MISCONFIGURED", tone: "bad" },
+  overfire: { label: "OVERFIRE", tag: "OVERFIRE", tone: "bad" },
+  unproven: { label: "UNPROVEN", tag: "UNPROVEN", tone: "doubt" },
+  alive: { label: "OK", tag: "OK", tone: "good" },
+  observer: { label: "OBSERVER", tag: "OBSERVER", tone: "quiet" },
+};
+
+export function titleOf(report: Report): string {
+  return report.kind === "run" ? "canarygate liveness report" : "canarygate scan report";
+}
+
+export function evidenceOf(hook: ReportedHook): string {
+  const { evidence, skipped } = hook;
+  return skipped === undefined || evidence.includes(skipped) ? evidence : `skipped: ${skipped}`;
+}
+
+/** What to do about a hook that fails without a finding to say why. */
+export const INVESTIGATE =
+  "See each launch with `canarygate probe --hook ID`, and declare canaries in .canarygate.json.";
