@@ -1,0 +1,53 @@
+import type { IsolationMode, LaunchOptions } from "@canarygate/prober";
+import { type Command, Option } from "commander";
+import { Failure } from "../failure.ts";
+import { ask, canAsk } from "../io/ask.ts";
+import { interruptible } from "../io/interruptible.ts";
+import { type DiscoveryFlags, scanOptionsOf } from "./discovery.ts";
+import { parseMarker, parseSeconds } from "./values.ts";
+
+export interface LaunchFlags extends DiscoveryFlags {
+  isolation: IsolationMode;
+  timeout?: number;
+  observers?: boolean;
+  marker?: string;
+}
+
+const ISOLATION_MODES: IsolationMode[] = ["auto", "sandbox", "copy"];
+
+/** The flags that say how hooks are run. */
+export function addLaunchFlags(command: Command): Command {
+  const isolation = new Option("--isolation <mode>", "an OS sandbox, a throwaway copy, or the best that there is");
+  return command
+    .optionsGroup("Running hooks:")
+    .addOption(isolation.choices(ISOLATION_MODES).default("auto"))
+    .option("--timeout <seconds>", "the longest that one launch of a hook may take", parseSeconds)
+    .option("--observers", "run observers even without a sandbox")
+    .option("--marker <text>", "the canary marker, in place of a random one", parseMarker);
+}
+
+function trustQuestion(project: string): string {
+  return `You haven't trusted ${project} in its host, and its hooks would run without a sandbox. Run them?`;
+}
+
+/** Does work that runs hooks: it can be interrupted, may ask about trust, and its known failures get no stack. */
+export async function launching<Result>(
+  flags: LaunchFlags,
+  work: (options: LaunchOptions) => Promise<Result>,
+): Promise<Result> {
+  const { AuditError } = await import("@canarygate/prober");
+  try {
+    return await interruptible((signal) =>
+      work({
+        ...scanOptionsOf(flags),
+        isolation: flags.isolation,
+        timeoutMs: flags.timeout && Math.ceil(flags.timeout * 1000),
+        observers: flags.observers,
+        confirm: canAsk() ? (project) => ask(trustQuestion(project), signal) : undefined,
+        signal,
+      }),
+    );
+  } catch (error) {
+    throw error instanceof AuditError ? new Failure(error.message) : error;
+  }
+}

@@ -1,0 +1,55 @@
+import { extname } from "node:path";
+import { type ReportFormat, reportFormats } from "@canarygate/report";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseText } from "./values.ts";
+
+interface OutputFile<Format = ReportFormat> {
+  file: string;
+  format: Format;
+}
+
+export interface ReportFlags {
+  format?: ReportFormat;
+  output?: Array<OutputFile<ReportFormat | undefined>>;
+  strict?: boolean;
+}
+
+export interface Outputs {
+  stdout: ReportFormat;
+  files: OutputFile[];
+}
+
+const BY_EXTENSION: Record<string, ReportFormat> = {
+  ".json": "json",
+  ".sarif": "sarif",
+  ".xml": "junit",
+  ".md": "markdown",
+};
+
+export function addReportFlags(command: Command, formats: readonly ReportFormat[] = reportFormats): Command {
+  const parseOutput = (value: string, earlier: ReportFlags["output"] = []) => {
+    const [, name, file = value] = /^([a-z]+)=(.*)$/s.exec(value) ?? [];
+    const format = formats.find((known) => known === name);
+    if (name && !format) throw new InvalidArgumentError(`The formats are ${formats.join(", ")}.`);
+    return [...earlier, { file: parseText(file), format }];
+  };
+  return command
+    .optionsGroup("Output:")
+    .addOption(new Option("--format <format>", "the report's format, text by default").choices(formats))
+    .option(
+      "--output <file>",
+      "save the report there and print text; FORMAT=FILE sets a file's format (repeatable)",
+      parseOutput,
+    )
+    .option("--strict", "warnings fail the run too");
+}
+
+/** `--format` goes to the files that name none. Without such files, it goes to stdout. */
+export function outputsOf({ format, output = [] }: ReportFlags): Outputs {
+  const files = output.map(({ file, format: own }) => ({
+    file,
+    format: own ?? format ?? BY_EXTENSION[extname(file).toLowerCase()] ?? "text",
+  }));
+  const taken = output.some((file) => file.format === undefined);
+  return { stdout: taken ? "text" : (format ?? "text"), files };
+}

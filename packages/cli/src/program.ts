@@ -1,0 +1,73 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { explainCommand } from "./commands/explain.ts";
+import { initCommand } from "./commands/init.ts";
+import { probeCommand, runCommand } from "./commands/run.ts";
+import { scanCommand } from "./commands/scan.ts";
+import { EXIT } from "./exit-code.ts";
+import { Failure } from "./failure.ts";
+import { printError } from "./io/output.ts";
+
+const AFTER_HELP = `
+Examples:
+  canarygate                          prove every gate that applies here
+  canarygate scan                     the same checks by reading alone
+  canarygate explain 'git push -f'    would this command be blocked?
+
+\`run\`, \`probe\` and \`explain\` execute hooks. Use \`scan\` on code that you don't trust.
+
+Exit codes: 0 all is well, 1 something needs attention, 2 fatal.
+See \`canarygate COMMAND --help\` for each command's flags.`;
+
+/** Commander passes these settings on only to the commands that it creates itself. */
+function configure(command: Command, path: string): void {
+  command
+    .exitOverride()
+    .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, "").trimEnd()) })
+    .showHelpAfterError(`See \`${path} --help\`.`);
+  for (const child of command.commands) configure(child, `${path} ${child.name()}`);
+}
+
+function createProgram(): Command {
+  const program = new Command("canarygate")
+    .description(manifest.description)
+    .usage("[command] [options]")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .addHelpText("after", AFTER_HELP)
+    .addCommand(runCommand())
+    .addCommand(scanCommand())
+    .addCommand(probeCommand())
+    .addCommand(explainCommand())
+    .addCommand(initCommand());
+  configure(program, program.name());
+  return program;
+}
+
+/** Puts the command first, or `run` where none is named. Commander's own default would take a typo for an argument. */
+function withCommandFirst(args: readonly string[], program: Command): string[] {
+  const [first = "--"] = args;
+  if (!first.startsWith("-") || ["-h", "--help", "-V", "--version"].includes(first)) return [...args];
+  const options = program.commands.flatMap((command) => command.options);
+  const takesValue = (arg?: string) => options.some((option) => option.required && option.long === arg);
+  const at = args.findIndex((arg, index) => !arg.startsWith("-") && !takesValue(args[index - 1]));
+  return at === -1 ? ["run", ...args] : [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
+}
+
+/** Sets the exit code rather than exiting, so that piped output is never cut. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = createProgram();
+  try {
+    await program.parseAsync(withCommandFirst(args, program), { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.fatal;
+    } else if (error instanceof Failure) {
+      printError(error.message);
+      process.exitCode = error.exitCode;
+    } else {
+      printError(`unexpected failure: ${error instanceof Error ? error.stack : error}`);
+      process.exitCode = EXIT.fatal;
+    }
+  }
+}
