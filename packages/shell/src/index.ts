@@ -1,4 +1,5 @@
 export type * as Syntax from "unbash";
+export { analyse } from "./analyse.ts";
 export { type OptionSyntax, type ParsedOptions, readOptions } from "./commands/options.ts";
 export type * from "./model.ts";
 export { type Outline, outline, type SimpleCommand } from "./outline.ts";

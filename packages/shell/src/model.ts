@@ -53,7 +53,7 @@ export interface Invocation {
 }
 
 export interface RunCommand extends Invocation, StatusEvidence {
-  /** The commands that read its output through a pipe, as indexes into `commands`. */
+  /** The commands in the next stage of its pipeline, as indexes into `commands`. */
   pipedInto: number[];
 }
 

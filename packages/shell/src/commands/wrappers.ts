@@ -16,6 +16,7 @@ interface Wrapper {
   assigns?: true;
 }
 
+export const XARGS_VALUED = "-a -d -E -I -J -L -n -P -s --arg-file --delimiter --max-args --max-procs";
 const TIMEOUT: Wrapper = { valued: "-s --signal -k --kill-after", operands: 1 };
 
 const WRAPPERS: Record<string, Wrapper> = {
@@ -43,7 +44,7 @@ const WRAPPERS: Record<string, Wrapper> = {
   time: { valued: "-f --format -o --output" },
   timeout: TIMEOUT,
   unbuffer: {},
-  xargs: { valued: "-a -d -E -I -J -L -n -P -s --arg-file --delimiter --max-args --max-procs" },
+  xargs: { valued: XARGS_VALUED },
   "xvfb-run": { valued: "-e -f -n -p -s -w --server-args --server-num" },
 };
 

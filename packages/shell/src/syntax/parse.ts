@@ -24,10 +24,12 @@ export function parse(source: string): ParseResult {
   if (source.length > MAX_LENGTH) return refuse("size", `longer than ${MAX_LENGTH} characters`);
   try {
     const script = parseBash(source);
-    return { script, errors: collectErrors(script) };
+    const errors = collectErrors(script);
+    if (!errors.some(({ message }) => message.endsWith("depth exceeded"))) return { script, errors };
   } catch {
-    return refuse("nesting", "nested too deeply");
+    // Our depth limit, or the stack's.
   }
+  return refuse("nesting", "nested too deeply");
 }
 
 /** Also forces every lazy part of the tree, so that no later walk can throw or overflow the stack. */
