@@ -19,7 +19,8 @@ export function* assignedSecrets(text: string): Generator<SecretMatch> {
     const isPassword = /(?:pass[a-z]*|pwd)$/.test(name);
     if ((isPassword || name === "token") && hasDigestShape(value)) continue;
     if (!isSecretLiteral(value, isPassword ? MIN_PASSWORD_LENGTH : MIN_KEY_LENGTH)) continue;
-    yield { rule: "assigned-secret", provider: NO_PROVIDER, start, end: start + value.length, value };
+    const rule = isPassword ? "assigned-password" : "assigned-secret";
+    yield { rule, provider: NO_PROVIDER, start, end: start + value.length, value };
   }
 }
 
@@ -35,10 +36,9 @@ function valueAfter(text: string, nameEnd: number, keyword: string): Assigned | 
   const operator =
     keyword.toLowerCase() === "bearer"
       ? / /y
-      : /(?:\\?["'`])?\]?[ \t]{0,40}(?:(?:: ?[&\w'[\]|? ]{1,24}|[Ss]tring |\[\] ?)?=[> ]?|:=|:|>|\((?=["'])|, ?(?=["']))[ \t]{0,40}/y;
+      : /(?:\\?["'`])?\]?[ \t]{0,40}(?:(?:: ?[&\w'[\]|? ]{1,24}|[Ss]tring |\[\] ?)?=[> ]?|:=|:|>|\((?=["'][^\s"']{8,600}["']\)))[ \t]{0,40}/y;
   operator.lastIndex = nameEnd;
-  const joint = operator.exec(text)?.[0];
-  if (joint === undefined || joint.startsWith(",")) return undefined;
+  if (!operator.test(text)) return undefined;
   const literal =
     /(?:[bru@]?\\?(["'`]))([!#-&(-[\]-_a-~]{8,600})\\?\1|([!#-%(-+\--:=?-[\]-_a-~]{8,600})(?![^\s"'`,;&<\\])/y;
   literal.lastIndex = operator.lastIndex;
@@ -63,7 +63,7 @@ function isSecretName(name: string): boolean {
   const secret =
     /(?:passw(?:or)?d|passphrase|(?:^|_)(?:pass|pwd)|secret|token|credentials?|bearer|(?:api|secret|access|private|auth|signing|encryption|master|app|license)_?key(?:_base)?)$/;
   const harmless =
-    /public|publishable|anon|site|hashed|encrypted|example|sample|dummy|fake|mock|csrf|xsrf|(?:page|next|prev|continuation|pagination|cursor|sync|resume|cancel|idempotency|client|verification|authenticity)_?token/;
+    /public|publishable|anon|site|hashed|encoded|encrypted|example|sample|dummy|fake|mock|csrf|xsrf|(?:page|next|prev|continuation|pagination|cursor|sync|resume|cancel|idempotency|client|verification|authenticity)_?token/;
   return secret.test(name) && !harmless.test(name);
 }
 

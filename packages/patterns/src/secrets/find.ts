@@ -2,7 +2,8 @@ import type { FileChange } from "../model/change.ts";
 import type { SecretFinding } from "../model/findings.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { lineCounter } from "../text/lines.ts";
-import { fileName } from "../text/paths.ts";
+import { fileName, holdsSamples } from "../text/paths.ts";
+import type { SecretMatch } from "./match.ts";
 import { scan } from "./scan.ts";
 
 /** The secrets that the changes add, each once per file. One that was there before, or only moves, passes. */
@@ -10,7 +11,7 @@ export function findSecrets(changes: readonly FileChange[]): SecretFinding[] {
   const findings: SecretFinding[] = [];
   let moved: Set<string> | undefined;
   for (const { path, before = "", after = "" } of changes) {
-    const matches = after === before ? [] : scan(after);
+    const matches = after === before ? [] : scan(after).filter((match) => !isSampleAt(path, match));
     if (matches.length === 0) continue;
     const known = valuesIn(before);
     moved ??= valuesTakenOut(changes);
@@ -22,6 +23,11 @@ export function findSecrets(changes: readonly FileChange[]): SecretFinding[] {
     }
   }
   return findings;
+}
+
+/** Tests and manuals are full of made-up tokens. Only a provider's prefix could tell a real one from them. */
+function isSampleAt(path: string, { rule }: SecretMatch): boolean {
+  return rule === "assigned-secret" && holdsSamples(path);
 }
 
 function valuesIn(text: string): Set<string> {

@@ -2,7 +2,7 @@ import { looksRandom } from "./randomness.ts";
 
 /** Templates, variables, format strings, patterns and elisions: text that stands for a value. */
 function isReference(value: string): boolean {
-  return /\$[{(]|\{\{|[#%]\{|%\(|<%|^\$\w+$|^[{<[(%].*[}>\])%]$|\.\.\.|\*\*\*|\[\^|[a-z0]-[z9]|\\[dwsux]/.test(
+  return /\$[{(]|\{\{|[#%]\{|%\(|<%|^\$\w+$|^[{<[(%].*[}>\])%]$|\.\.\.|\*\*\*|\[[\^[]|[a-z0]-[z9]|\\[dwsux]/.test(
     // A range counts only in brackets, since keys hold dashes too.
     value.includes("[") ? value : value.replaceAll("-", ""),
   );
@@ -11,7 +11,7 @@ function isReference(value: string): boolean {
 /** Digests, ciphertexts, identifiers, addresses and keys that are meant to be published. */
 function isPublic(value: string): boolean {
   return (
-    /^(?:\$\w{1,13}\$|\{\w{3,8}\}|(?:sha|md5|pbkdf2|bcrypt|scrypt|argon2)\w{0,12}[$:-]|ENC[[(]|encrypted:|0x)/i.test(
+    /^(?:\$\w{1,13}\$|\{[\w@-]{0,40}\}|(?:sha|md5|pbkdf2|bcrypt|scrypt|argon2)\w{0,12}[$:-]|ENC[[(]|encrypted:|0x)/i.test(
       value,
     ) ||
     /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|AIza|\.{0,2}\/[\w.-]+\/[\w./-]*\.\w+$|arn:)|:\/\//.test(value) ||

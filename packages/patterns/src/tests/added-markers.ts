@@ -1,35 +1,30 @@
-import type { Marker, TestCase } from "./outline.ts";
+import type { TestCase } from "./cases.ts";
+import type { Marker } from "./markers.ts";
 import type { Origins } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
+import { Tally } from "./tally.ts";
 
-/** For each revision, the markers that switch off something which ran before, or which will never run. */
-export function addedMarkers(revisions: readonly Revision[], origins: Origins): Marker[][] {
-  const surviving = new Set(origins.values());
-  // A marker follows its case. Those of no case, or of one that is gone, form a common stock under `undefined`.
-  const stock = new Map<TestCase | undefined, { skips: number; focuses: number }>();
-  const adjust = (owner: TestCase | undefined, { focuses }: Marker, step: number) => {
-    const counts = stock.get(owner) ?? { skips: 0, focuses: 0 };
-    stock.set(owner, counts);
-    const kind = focuses ? "focuses" : "skips";
-    if (counts[kind] + step < 0) return false;
-    counts[kind] += step;
-    return true;
-  };
-  for (const marker of revisions.flatMap(({ before }) => before.markers)) {
-    adjust(marker.owner && surviving.has(marker.owner) ? marker.owner : undefined, marker, 1);
+/** The markers of one kind that switch off something which ran before, or which will never run. */
+export function addedMarkers(revisions: readonly Revision[], origins: Origins, focuses: boolean): Set<Marker> {
+  const ofKind = (markers: Marker[]) => markers.filter((marker) => marker.focuses === focuses);
+  const old = revisions.flatMap(({ before }) => ofKind(before.markers));
+  const owners = new Tally<TestCase | undefined>();
+  for (const { owner } of old) owners.add(owner);
+
+  const onOldTests: Marker[] = [];
+  const onNewTests: Marker[] = [];
+  for (const { before, after } of revisions) {
+    for (const marker of ofKind(after.markers)) {
+      const origin = marker.owner && origins.get(marker.owner);
+      if (marker.owner && !origin) onNewTests.push(marker);
+      else if (!owners.take(origin)) (origin || before.cases.length > 0 ? onOldTests : onNewTests).push(marker);
+    }
   }
-  const originOf = ({ owner }: Marker) => owner && origins.get(owner);
-  const unmatched = revisions.map(({ after }) =>
-    after.markers.filter((marker) => !adjust(originOf(marker), marker, -1)),
-  );
-  return revisions.map(({ before }, index) =>
-    (unmatched[index] ?? []).filter((marker) => {
-      const origin = originOf(marker);
-      // A suite's marker changes owner when a case is added at its top, or its first case goes.
-      const formerOwners = origin ? [undefined] : [...stock.keys()];
-      if (formerOwners.some((owner) => adjust(owner, marker, -1))) return false;
-      const coversOldTests = marker.owner ? origin !== undefined : before.cases.length > 0;
-      return coversOldTests || marker.focuses || !marker.conditional;
-    }),
-  );
+
+  // A suite's marker changes owner when its first case does, and a case's when the case is rewritten.
+  const surviving = new Set(origins.values());
+  const strays = old.filter(({ owner, shared }) => owners.take(owner) && (shared || !owner || !surviving.has(owner)));
+  // A new test may well need a platform or a service.
+  const suspects = [...onOldTests, ...onNewTests.filter((marker) => focuses || !marker.conditional)];
+  return new Set(suspects.slice(strays.length));
 }

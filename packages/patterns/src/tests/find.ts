@@ -2,8 +2,9 @@ import type { FileChange } from "../model/change.ts";
 import type { WeakenedTest, WeakenedTestRule } from "../model/findings.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { addedMarkers } from "./added-markers.ts";
+import type { TestCase } from "./cases.ts";
 import { lostCases } from "./lost-cases.ts";
-import type { Marker, TestCase } from "./outline.ts";
+import type { Marker } from "./markers.ts";
 import { pairCases } from "./pairing.ts";
 import { isDeleted, type Revision, revisionsOf } from "./revision.ts";
 
@@ -13,16 +14,15 @@ export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[
   if (revisions.length === 0) return [];
   const origins = pairCases(revisions);
   const lost = lostCases(revisions, origins);
-  const added = addedMarkers(revisions, origins);
+  const skips = addedMarkers(revisions, origins, false);
+  const focuses = addedMarkers(revisions, origins, true);
   return revisions.flatMap((revision, index) => {
     const { path } = revision.change;
-    const markers = added[index] ?? [];
-    const skips = markers.filter((marker) => !marker.focuses);
-    const focuses = markers.filter((marker) => marker.focuses);
+    const among = (added: Set<Marker>) => revision.after.markers.filter((marker) => added.has(marker));
     return [
       ...report(path, lossRule(revision), lost[index] ?? []),
-      ...report(path, "test-skipped", skips),
-      ...report(path, "test-focused", focuses),
+      ...report(path, "test-skipped", among(skips)),
+      ...report(path, "test-focused", among(focuses)),
     ];
   });
 }

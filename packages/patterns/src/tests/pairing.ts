@@ -1,4 +1,4 @@
-import type { TestCase } from "./outline.ts";
+import type { TestCase } from "./cases.ts";
 import type { Revision } from "./revision.ts";
 
 /** Maps each case after the changes to the case that it was before them. */

@@ -38,6 +38,6 @@ export function isDeleted(change: FileChange): boolean {
 function addScriptCase({ cases, uncommented }: Outline, path: string): void {
   const name = fileName(path);
   if (name !== "conftest.py" && /\b(?:assert|expect(?:Type\w{0,8})?[(<])/i.test(uncommented)) {
-    cases.push({ name, line: 1, head: name, body: uncommented });
+    cases.push({ name, line: 1, start: 0, nameEnd: 0, end: uncommented.length, body: uncommented, isParent: true });
   }
 }

@@ -1,4 +1,4 @@
-import { extension, fileName, folders } from "../text/paths.ts";
+import { extension, fileName, folders, inTestFolder } from "../text/paths.ts";
 import { cpp, csharp, go, jvm, rust, swift } from "./languages/compiled.ts";
 import { javascript } from "./languages/javascript.ts";
 import type { Language } from "./languages/language.ts";
@@ -38,10 +38,6 @@ export function testFileAt(path: string): TestFile | undefined {
   const named = language.testName.test(fileName(path));
   const isTest = named || language.alsoIn === "any-file" || (language.alsoIn === "test-folders" && inTestFolder(path));
   return isTest && !isForeign(path) ? { language, named } : undefined;
-}
-
-function inTestFolder(path: string): boolean {
-  return folders(path).some((name) => /^(?:__tests?__|specs?|e2e|cypress)$|(?:^|[._-])tests?$|Tests?$/.test(name));
 }
 
 /** Whether nothing at this path, or under it, is one of the project's own tests. */

@@ -8,7 +8,7 @@ export function go(): Language {
     cases:
       /\bfunc (?:\([\w *]{1,80}\) )?(?<name>(?:Test(?!Main\b)|Fuzz|Example)(?![a-z])\w{0,200})(?=\()|\b(?:t\.Run|[FXP]?It)\((?=")/g,
     markers:
-      /(?<inside>(?:\b(?:t|tt|tb|b|f)|\.T\(\))\.Skip(?:f|Now)?(?=\())|(?<ahead>(?:go:build|\+build) ignore\b|\b[XP](?:It|Describe|Context|When|Entry)(?=\())|(?<focus>\bF(?:It|Describe|Context|When|Entry)(?=\())/g,
+      /(?<inside>(?:\b(?:t|tt|tb|f)|\.T\(\))\.Skip(?:f|Now)?(?=\())|(?<ahead>(?:go:build|\+build) ignore\b|\b[XP](?:It|Describe|Context|When|Entry)(?=\())|(?<focus>\bF(?:It|Describe|Context|When|Entry)(?=\())/g,
   };
 }
 
@@ -29,9 +29,9 @@ export function jvm(): Language {
     alsoIn: "test-folders",
     openings: /(?<comment>\/\/)|(?<block>\/\*)|(?<raw>""")|(?<quote>["'])/g,
     cases:
-      /@(?:[a-z.]{1,40}\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b|\bvoid (?<name>test\w{0,200})(?=\(\))(?<!@\w{0,13}Test\b[^{};]{0,400})|(?<=^[ \t]{0,80})x?(?:test|it|should)\((?=")/gm,
+      /@(?:[a-z.]{1,40}\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b|\bvoid (?<name>test\w{0,200})(?=\(\))(?<!@\w{0,13}Test\b[^{};]{0,400})|\b(?<=^[ \t]{0,80})x?(?:test|it|should)\((?=")/gm,
     markers:
-      /(?<ahead>@(?:[a-z.]{1,40}\.)?(?:Disabled(?:On|If|For|In)?\w{0,30}|Enabled(?:On|If|For|In)\w{0,30}|Ignore|IgnoreIf|PendingFeature)\b|\bx(?:test|it|should|describe|context)(?=\("))|(?<option>(?<=@Test\([^()]{0,200})enabled(?= ?= ?false))|(?<inside>\bassume(?:True|False)(?=\()|\bAssumptions\.abort\b)/g,
+      /(?<ahead>@(?:[a-z.]{1,40}\.)?(?:Disabled(?:On|If|For|In)?\w{0,30}|Enabled(?:On|If|For|In)\w{0,30}|Ignore|IgnoreIf|PendingFeature)\b|\bx(?:test|it|should|describe|context)(?=\("))|(?<option>(?=enabled)(?<=@Test\([^()]{0,200})enabled(?= ?= ?false))|(?<inside>\bassume(?:True|False)(?=\()|\bAssumptions\.abort\b)/g,
   };
 }
 
@@ -42,7 +42,7 @@ export function swift(): Language {
     openings: /(?<comment>\/\/)|(?<block>\/\*)|(?<hashes>#{1,8})"|(?<long>""")|(?<quote>")/g,
     cases: /@Test\b|\bfunc (?<name>test\w{0,200})(?=\(\))(?<!@Test\b[^{}]{0,400})|(?<![\w.])[xf]?it\((?=")/g,
     markers:
-      /(?<inside>\bXCT(?:Skip(?:If|Unless)?|ExpectFailure)\b|\bwithKnownIssue\b)|(?<option>(?<=@(?:Test|Suite)\([^{}]{0,200})\.disabled\b)|(?<ahead>\bx(?:it|describe|context)(?=\("))|(?<focus>\bf(?:it|describe|context)(?=\("))/g,
+      /(?<inside>\bXCT(?:Skip(?:If|Unless)?|ExpectFailure)\b|\bwithKnownIssue\b)|(?<option>(?=\.disabled)(?<=@(?:Test|Suite)\([^{}]{0,200})\.disabled\b)|(?<ahead>\bx(?:it|describe|context)(?=\("))|(?<focus>\bf(?:it|describe|context)(?=\("))/g,
   };
 }
 
@@ -53,7 +53,7 @@ export function csharp(): Language {
     openings: /(?<comment>\/\/)|(?<block>\/\*)|(?<raw>""")|@\$?(?<hashes>)"|(?<quote>["'])/g,
     cases: /\[(?:\w{0,20}(?:Fact|Theory)|Test|TestCase|TestCaseSource|TestMethod|DataTestMethod)(?=[\](,])/g,
     markers:
-      /(?<ahead>(?<=\[|\[\w{1,20}, ?)(?:Ignore|Explicit)(?=[\](,]))|(?<option>(?<=\[\w{0,20}(?:Fact|Theory|Data|TestCase)\([^[\]]{0,200})\b(?:Skip|Ignore)(?= ?=))|(?<inside>\bAssert\.(?:Ignore|Inconclusive|Skip\w{0,6})\b|\bSkip\.If(?:Not)?\b)/g,
+      /(?<ahead>(?=Ignore|Explicit)(?<=\[|\[\w{1,20}, ?)(?:Ignore|Explicit)(?=[\](,]))|(?<option>(?=Skip|Ignore)(?<=\[\w{0,20}(?:Fact|Theory|Data|TestCase)\([^[\]]{0,200})\b(?:Skip|Ignore)(?= ?=))|(?<inside>\bAssert\.(?:Ignore|Inconclusive|Skip\w{0,6})\b|\bSkip\.If(?:Not)?\b)/g,
   };
 }
 
@@ -66,6 +66,6 @@ export function cpp(): Language {
     cases:
       /\b(?:(?:TYPED_)?TEST(?:_[FP])?\(\s{0,40}\w{1,200},\s{0,40}(?:DISABLED_)?|BOOST_(?:AUTO|FIXTURE)_TEST_CASE\()(?<name>\w{1,200})|\b(?:TEST_CASE|SCENARIO)\((?=")/g,
     markers:
-      /(?<option>(?<=TEST(?:_[FP])?\([\w\s,]{0,200})\bDISABLED_|\bdoctest::skip\b|::disabled(?=\())|(?<inside>\b(?:GTEST_SKIP|Q?SKIP|TEST_IGNORE)(?=\())|(?<ahead>^#if 0\b)/gm,
+      /(?<option>(?=DISABLED_)(?<=TEST(?:_[FP])?\([\w\s,]{0,200})\bDISABLED_|\bdoctest::skip\b|::disabled(?=\())|(?<inside>\b(?:GTEST_SKIP|Q?SKIP|TEST_IGNORE)(?=\())|(?<ahead>^#if 0\b)/gm,
   };
 }

@@ -18,9 +18,9 @@ export function ruby(): Language {
     openings:
       /(?<comment>#)|(?<block>^=begin)|<<[~-]?["']?(?<tag>[A-Z_]{2,40})|(?<quote>["'])|(?<regex>\/)(?<=[(,=~] ?\/)/gm,
     cases:
-      /\bdef (?<name>test_\w{0,200})|(?<=^[ \t]{0,80})(?:[xf]?(?:it|specify|scenario|example)|test|should)(?:\(| (?=["'{]|do\b))/gm,
+      /\bdef (?<name>test_\w{0,200})|\b(?<=^[ \t]{0,80})(?:[xf]?(?:it|specify|scenario|example)|test|should)(?:\(| (?=["'{]|do\b))/gm,
     markers:
-      /(?<=^[ \t]{0,80}(?:RSpec\.)?)(?:(?<ahead>x(?:it|specify|scenario|example|describe|context|feature)\b)|(?<focus>f(?:it|specify|scenario|example|describe|context)(?=[ (]["'A-Z{]))|(?<inside>(?:skip|pending|omit)(?=\r?$|\(| ["']| if | unless )))|(?<=^[ \t]{0,80}(?:RSpec\.)?(?:it|describe|context|scenario)\b.{0,200}, )(?<option>:(?:skip|pending|focus)\b|(?:skip|pending|focus)(?=: (?!false)))/gm,
+      /\b(?<=^[ \t]{0,80}(?:RSpec\.)?)(?:(?<ahead>x(?:it|specify|scenario|example|describe|context|feature)\b)|(?<focus>f(?:it|specify|scenario|example|describe|context)(?=[ (]["'A-Z{]))|(?<inside>(?:skip|pending|omit)(?=\r?$|\(| ["']| if | unless )))|(?=:?(?:skip|pending|focus))(?<=^[ \t]{0,80}(?:RSpec\.)?(?:it|describe|context|scenario)\b.{0,200}, )(?<option>:(?:skip|pending|focus)\b|(?:skip|pending|focus)(?=: (?!false)))/gm,
   };
 }
 
@@ -31,8 +31,8 @@ export function php(): Language {
     // A doc comment that holds `@test` declares a case, so it is left standing.
     openings:
       /(?<comment>\/\/|#(?!\[))|(?<block>\/\*)(?!\*[\s*]{1,40}@test\b)|<<<["']?(?<tag>\w{1,40})|(?<quote>["'])/g,
-    cases: /\bfunction (?<name>test\w{0,200})|#\[Test\]|@test\b|(?<=^[ \t]{0,80})(?:it|test)\((?=["'])/gm,
-    markers: /(?<inside>\bmarkTest(?:Skipped|Incomplete)\b|(?<=\}\)\s{0,40})->(?:skip|todo|only)\b)/g,
+    cases: /\bfunction (?<name>test\w{0,200})|#\[Test\]|@test\b|\b(?<=^[ \t]{0,80})(?:it|test)\((?=["'])/gm,
+    markers: /(?<inside>\bmarkTest(?:Skipped|Incomplete)\b|(?=->)(?<=\}\)\s{0,40})->(?:skip|todo|only)\b)/g,
   };
 }
 
@@ -41,7 +41,7 @@ export function elixir(): Language {
     testName: /_test\.exs$/,
     alsoIn: "none",
     openings: /(?<comment>#)|(?<long>"""|''')|(?<quote>["'])/g,
-    cases: /(?<=^[ \t]{0,80})(?:test|property)[ (](?=")/gm,
+    cases: /\b(?<=^[ \t]{0,80})(?:test|property)[ (](?=")/gm,
     markers: /(?<ahead>@(?:module|describe)?tag (?::skip\b|:pending\b|skip(?=: (?!false))))/g,
   };
 }

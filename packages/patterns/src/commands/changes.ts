@@ -1,0 +1,43 @@
+import { posix } from "node:path";
+import { analyse, type FileWrite, type RunCommand } from "@canarygate/shell";
+import type { FileChange } from "../model/change.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { Rehearsal } from "./rehearsal.ts";
+
+/**
+ * What a shell command would do to files, worked out without running it. Paths are absolute, with `/` between folders.
+ * Text that only a run could tell is left as it was, so that nobody is blamed for a guess.
+ */
+export function changesOfCommand(command: string, workspace: Workspace): FileChange[] {
+  const [cwd = "", home, repositoryRoot] = [workspace.cwd, workspace.home, workspace.repositoryRoot].map(withSlashes);
+  const { commands, writes } = analyse(command, { cwd, home, repositoryRoot });
+  if (writes.length === 0) return [];
+  const rehearsal = new Rehearsal(workspace, cwd);
+  for (const folder of commands.flatMap(foldersMade)) rehearsal.draft.makeFolder(folder);
+  for (const [index, write] of writes.entries()) {
+    const isSoleWrite = [writes[index - 1], writes[index + 1]].every((other) => other?.command !== write.command);
+    rehearsal.apply(write, isSoleWrite ? filesConcatenated(write, commands[write.command]) : []);
+  }
+  return rehearsal.draft.changes();
+}
+
+function withSlashes(path: string | undefined): string | undefined {
+  return path && /^[A-Za-z]:/.test(path) ? path.replaceAll("\\", "/") : path;
+}
+
+function operandPaths({ args, folder }: RunCommand): string[] {
+  const operands = args.filter(({ text }) => !text.startsWith("-"));
+  if (folder === undefined) return [];
+  return operands.map(({ text }) =>
+    (/^(?:[A-Za-z]:)?\//.test(text) ? text : posix.join(folder, text)).replace(/\/$/, ""),
+  );
+}
+
+function foldersMade(command: RunCommand): string[] {
+  return command.program === "mkdir" ? operandPaths(command) : [];
+}
+
+/** The files that `cat a b > c` joins. */
+function filesConcatenated({ kind }: FileWrite, command: RunCommand | undefined): string[] {
+  return kind === "write" && command?.program === "cat" && command.pipedInto.length === 0 ? operandPaths(command) : [];
+}

@@ -1,0 +1,24 @@
+import type { TextChange } from "@canarygate/shell";
+import { runSed } from "./sed.ts";
+
+/** For all the edits of one command. Real ones take a few milliseconds. */
+const TIME_LIMIT_MS = 1000;
+
+/** Applies in-place edits. Their regexes are the user's, so they run under a time limit. */
+export class Editor {
+  #deadline: number | undefined;
+
+  /** Undefined if the result can't be worked out. */
+  edit(text: string, changes: readonly TextChange[]): string | undefined {
+    this.#deadline ??= Date.now() + TIME_LIMIT_MS;
+    const timeout = this.#deadline - Date.now();
+    if (timeout <= 0) return undefined;
+    try {
+      const run = () => runSed(text, changes);
+      return process.getBuiltinModule("node:vm").runInNewContext("run()", { run }, { timeout });
+    } catch {
+      // Out of time, or a regex that JavaScript can't read.
+      return undefined;
+    }
+  }
+}

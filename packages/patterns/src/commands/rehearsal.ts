@@ -1,0 +1,104 @@
+import { posix } from "node:path";
+import type { FileWrite, Text } from "@canarygate/shell";
+import type { Workspace } from "../model/workspace.ts";
+import { testFileAt } from "../tests/test-files.ts";
+import { Draft } from "./draft.ts";
+import { Editor } from "./editor.ts";
+import { FileFinder } from "./file-finder.ts";
+
+type Write<Kind> = FileWrite & { kind: Kind };
+
+/** Plays a command's writes, one after another, on a draft of the workspace. */
+export class Rehearsal {
+  readonly draft: Draft;
+  readonly #cwd: string;
+  readonly #finder: FileFinder;
+  readonly #editor = new Editor();
+
+  constructor(workspace: Workspace, cwd: string) {
+    this.draft = new Draft(workspace);
+    this.#cwd = cwd;
+    this.#finder = new FileFinder(this.draft, cwd);
+  }
+
+  /** `sources` are the files whose text the write copies, if any. */
+  apply(write: FileWrite, sources: readonly string[]): void {
+    if (write.kind === "write") this.#write(write, write.content ?? this.#joined(sources));
+    else if (write.kind === "unspecified") this.#add(write.path, write.content?.text);
+    else if (write.kind === "edit") this.#edit(write);
+    else if (write.pathKind === "unknown") return;
+    else if (write.kind === "remove") this.#remove(write);
+    else this.#transfer(write);
+  }
+
+  #targets({ path, pathKind }: FileWrite): string[] {
+    return pathKind === "glob" ? this.#finder.matches(path) : [path];
+  }
+
+  #joined(sources: readonly string[]): Text | undefined {
+    const texts = sources.map((source) => this.draft.read(source));
+    return texts.length > 0 && !texts.includes(undefined) ? { text: texts.join(""), exact: true } : undefined;
+  }
+
+  #write(write: Write<"write">, content: Text | undefined): void {
+    if (!content) return;
+    // A short text with an expansion in it, such as "$(generate)", says little about what the file will hold.
+    const isWhole = content.exact || content.text.trim().includes("\n");
+    const targets = this.#targets(write);
+    for (const path of targets.length > 0 ? targets : [write.path]) {
+      if (write.append) this.draft.write(path, (this.draft.read(path) ?? "") + content.text);
+      else if (isWhole) this.draft.write(path, content.text);
+      else this.#add(path, content.text);
+    }
+  }
+
+  /** For text that lands somewhere in a file, or below a folder. */
+  #add(path: string, text: string | undefined): void {
+    if (!text) return;
+    const current = this.draft.read(path);
+    this.draft.write(path, current ? `${current}\n${text}` : text);
+  }
+
+  #edit(write: Write<"edit">): void {
+    const added = write.changes.map(({ to }) => to).join("\n");
+    if (write.pathKind === "unknown") this.#add(write.path, added);
+    else {
+      for (const path of this.#targets(write)) {
+        const text = this.draft.read(path);
+        const edited = text === undefined ? undefined : this.#editor.edit(text, write.changes);
+        if (edited !== undefined) this.draft.write(path, edited);
+        else if (text !== undefined) this.#add(path, added);
+      }
+    }
+  }
+
+  #remove(write: Write<"remove">): void {
+    for (const target of this.#targets(write)) {
+      for (const path of write.recursive ? this.#finder.filesUnder(target) : [target]) {
+        if (path === write.path || this.#holdsTests(path)) this.draft.write(path, undefined);
+      }
+    }
+  }
+
+  #transfer(write: Write<"move" | "copy">): void {
+    const isGlob = write.pathKind === "glob";
+    for (const source of isGlob ? this.#finder.matches(write.from) : [write.from]) {
+      const named = isGlob ? posix.dirname(write.path) : write.path;
+      const isFolder = isGlob || this.draft.list(named) !== undefined;
+      const destination = isFolder ? posix.join(named, posix.basename(source)) : named;
+      for (const from of this.#finder.filesUnder(source)) {
+        const to = destination + from.slice(source.length);
+        const matters = from === source || this.#holdsTests(from) || this.#holdsTests(to);
+        const text = matters && from !== to ? this.draft.read(from) : undefined;
+        if (text === undefined) continue;
+        this.draft.write(to, text);
+        if (write.kind === "move") this.draft.write(from, undefined);
+      }
+    }
+  }
+
+  /** Of the many files that a folder or glob may bring, only tests are worth reading. */
+  #holdsTests(path: string): boolean {
+    return testFileAt(posix.relative(this.#cwd, path)) !== undefined;
+  }
+}
