@@ -20,7 +20,8 @@ function tableOf({ head, rows }: Table): string[] {
 function codeBlock(command: string): string[] {
   const longest = (command.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  return ["  - run it by hand:", ...[`${fence}sh`, escapeText(command).trim(), fence].map((line) => `    ${line}`)];
+  const lines = [`${fence}sh`, ...command.split("\n").map(escapeText), fence];
+  return ["  - run it by hand:", ...lines.map((line) => `    ${line}`)];
 }
 
 function sectionOf({ title, entries }: Section): string[] {

@@ -40,7 +40,10 @@ export class Page {
 
   command(command: string, indent: number): void {
     this.text("run it by hand:", "plain", " ".repeat(indent));
-    this.#lines.push(...foldCommand(escapeText(command), indent + 2, this.#width).map(this.#styles.quiet));
+    const script = command.split("\n").map(escapeText);
+    // Indenting a command of several lines would change the text inside its quotes.
+    const lines = script.length > 1 ? script : foldCommand(escapeText(command), indent + 2, this.#width);
+    this.#lines.push(...lines.map(this.#styles.quiet));
   }
 
   table({ head, rows }: Table): void {

@@ -1,7 +1,7 @@
 import { widthOf } from "./wrap.ts";
 
 // Commands made only of plain words and quotes. In others, such as those with a comment, a break could change the meaning.
-const FOLDABLE = /^(?:[^'"\\`#(<$]|<(?!<)|\$(?!['(])|\\.|'[^']*'|"(?:[^"\\`$]|\$[\w?]|\\.)*")*$/su;
+const FOLDABLE = /^(?:[^'"\\`#(<$]|<(?!<)|\$(?!['(])|\\.|'[^']*'|"(?:[^"\\`$]|\$[\w?]|\$\{\w+\}|\\.)*")*$/su;
 // The pieces that no break may cut: an escape, a variable, an operator, or one character.
 const SINGLE_QUOTED_PIECE = /./suy;
 const PIECE = /\\.|\$\{[^}]*\}|\$(?:\w+|.)|\d*[&|;<>]+\d*|./suy;
