@@ -1,0 +1,16 @@
+# A hook's script can lie anywhere, so both run on every commit.
+- id: canarygate-scan
+  name: canarygate scan
+  description: Finds coding-agent hooks that can never block, by reading alone
+  entry: canarygate scan
+  language: node
+  pass_filenames: false
+  always_run: true
+
+- id: canarygate-run
+  name: canarygate run
+  description: Executes the repository's coding-agent hooks in isolation, and proves that they block
+  entry: canarygate run
+  language: node
+  pass_filenames: false
+  always_run: true

@@ -1,0 +1,72 @@
+name: canarygate
+description: Finds coding-agent hooks that can never block, and annotates the lines at fault
+branding:
+  icon: shield
+  color: yellow
+
+inputs:
+  command:
+    description: "`scan` only reads. `run` executes the repository's hooks, so keep it away from untrusted pull requests."
+    default: scan
+  working-directory:
+    description: The project to audit
+    default: .
+  settings:
+    description: Read this settings file alone
+    default: ""
+  host:
+    description: Only these hosts, separated by commas
+    default: ""
+  isolation:
+    description: "`auto`, `sandbox` or `copy`"
+    default: auto
+  strict:
+    description: "`true` fails on warnings too"
+    default: "false"
+  assume-trusted:
+    description: "`true` treats hooks as trusted, since nobody has trusted them on a runner"
+    default: "true"
+  sarif-file:
+    description: Also write SARIF to this path, from the working directory
+    default: ""
+
+runs:
+  using: composite
+  steps:
+    - name: Build canarygate
+      shell: bash
+      run: node "$GITHUB_ACTION_PATH/scripts/prepare.mjs"
+
+    # Inputs reach the script as variables, never as its source.
+    - name: Audit the hooks
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_SETTINGS: ${{ inputs.settings }}
+        INPUT_HOST: ${{ inputs.host }}
+        INPUT_ISOLATION: ${{ inputs.isolation }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_ASSUME_TRUSTED: ${{ inputs.assume-trusted }}
+        INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
+      run: |
+        refuse() {
+          echo "::error::canarygate: $1"
+          exit 2
+        }
+        switch() {
+          case "$2" in
+            true) flags+=("--$1") ;;
+            false) ;;
+            *) refuse "the input '$1' must be true or false" ;;
+          esac
+        }
+        [[ "$INPUT_COMMAND" == scan || "$INPUT_COMMAND" == run ]] || refuse "the input 'command' must be scan or run"
+
+        flags=(--format=github "--output=markdown=$GITHUB_STEP_SUMMARY" "--isolation=$INPUT_ISOLATION")
+        [[ -z "$INPUT_SETTINGS" ]] || flags+=("--settings=$INPUT_SETTINGS")
+        [[ -z "$INPUT_HOST" ]] || flags+=("--host=$INPUT_HOST")
+        [[ -z "$INPUT_SARIF_FILE" ]] || flags+=("--output=sarif=$INPUT_SARIF_FILE")
+        switch strict "$INPUT_STRICT"
+        switch assume-trusted "$INPUT_ASSUME_TRUSTED"
+        exec node "$GITHUB_ACTION_PATH/packages/cli/dist/bin.js" "$INPUT_COMMAND" "${flags[@]}"
