@@ -74,6 +74,20 @@ export interface TextChange {
   to: string;
   /** It deletes, replaces or adds whole lines, not just the match. */
   wholeLines: boolean;
+  source: EditCommand;
+}
+
+/** A sed or Perl command as it was written, for a caller that applies it to a file's text. */
+export interface EditCommand {
+  command: "s" | "d" | "a" | "i" | "c";
+  dialect: "basic" | "extended" | "perl";
+  /** These three come with `s`. */
+  pattern?: string;
+  replacement?: string;
+  flags?: string;
+  /** None, one or a range: `5`, `$`, `+2`, `/regex/`. A command with none takes those of the `{ }` around it. */
+  addresses: string[];
+  negated: boolean;
 }
 
 export type WriteEffect =

@@ -14,9 +14,8 @@ import { withRedirects } from "./redirects.ts";
 import { ANY_STATUS, LAST_STATUS, type Step, SUCCEED, sequence } from "./step.ts";
 import { expandAll, planSubstitutions } from "./words.ts";
 
-/** These hardly ever fail, so a failure of the whole command is not put down to them. */
-const RELIABLE =
-  /^(\.|source|cd|pushd|popd|pwd|echo|printf|date|sleep|mkdir|touch|cat|tee|head|tail|sort|uniq|wc|cut|tr)$/;
+/** These hardly ever fail, so a failure of the whole command is not put down to them. `head` is not one: it kills its writer. */
+const RELIABLE = /^(\.|source|cd|pushd|popd|pwd|echo|printf|date|sleep|mkdir|touch|cat|tee|tail|sort|uniq|wc|cut|tr)$/;
 const KEEPS_BUILTINS = /^(builtin|command)$/;
 
 /** Gives the step for a builtin, which only the caller has the unexpanded words for. */

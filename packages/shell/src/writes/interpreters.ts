@@ -2,7 +2,7 @@ import { readOptions } from "../commands/options.ts";
 import type { Argument, Text } from "../model.ts";
 import { exactly, joinTexts } from "../syntax/expand.ts";
 import { changeBelow, type Effect } from "./effect.ts";
-import { readSedScript } from "./sed.ts";
+import { readSedScript } from "./sed-script.ts";
 
 const MAX_NAMED_FILES = 64;
 /** Calls that change a file in Python, JavaScript, Ruby or PHP. A group holds the path if it is a literal. */
@@ -13,7 +13,9 @@ const WRITING_CALL =
 export function perlEffects(args: Argument[], stdin: Text | undefined): Effect[] {
   const given = readOptions(args, { valued: "-e -E -I -M", attached: "-i" });
   if (!given.has("-i")) return inlineCodeEffects(args, stdin);
-  const changes = readSedScript(joinTexts(given.values("-e -E"), ";").text).filter(({ wholeLines }) => !wholeLines);
+  const changes = readSedScript(joinTexts(given.values("-e -E"), ";").text, "perl").filter(
+    ({ wholeLines }) => !wholeLines,
+  );
   return given.operands.slice(given.has("-e -E") ? 0 : 1).map((file) => ({ kind: "edit", file, changes }));
 }
 
