@@ -37,8 +37,9 @@ export interface CheckOptions {
 export type CheckMask = Mask | "script";
 
 export interface FoundCheck {
-  /** From our tables or the project's config, never from the command's text: `vitest`, `cargo clippy`. */
+  /** Never from the command's text: `vitest`, `cargo clippy`, `test script`, `custom check 2`. */
   name: string;
+  /** A pass vouches for all of them. A failure is of the first. */
   kinds: CheckKind[];
   /** Where it ran, with `/` separators. Absent when only a run could tell. */
   folder?: string;
@@ -49,7 +50,7 @@ export interface FoundCheck {
   /** Present whenever `zeroProvesSuccess` is false. `background` means that `&` left it running. */
   mask?: CheckMask;
   /**
-   * What later parts of the same command write, as absolute paths. A folder stands for any file below it, and is given
+   * What later parts of the same command write, as absolute paths or globs. A folder stands for any file below it, and is given
    * when the files aren't known. The caller knows which of them matter: a log that git ignores doesn't.
    */
   laterWrites: string[];

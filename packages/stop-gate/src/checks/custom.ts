@@ -1,0 +1,48 @@
+import { outline } from "@canarygate/shell";
+import { type Call, isNotARun } from "./call.ts";
+import type { CheckKind, CustomCheck } from "./model.ts";
+
+export type CustomMatcher = (call: Call) => { name: string; kinds: CheckKind[] }[];
+
+/** A check is named by its place in the list, since its command may hold anything. */
+export function customMatcher(checks: readonly CustomCheck[]): CustomMatcher {
+  const patterns = checks.map(({ command, kind }, index) => {
+    const [program = "", ...args] = outline(command).commands.at(-1)?.words ?? [];
+    return { program: withoutDot(program), args, name: `custom check ${index + 1}`, kind };
+  });
+  return (call) =>
+    patterns
+      .filter(
+        ({ program }) =>
+          program !== "" && [call.program, withoutDot(call.path)].some((name) => matchesGlob(program, name)),
+      )
+      .filter(
+        ({ args }) => matchesGlob(`${spaced(args)}*`, spaced(call.args.map(({ text }) => text))) || args.join() === "*",
+      )
+      .filter(({ args }) => !isNotARun(call.args.filter(({ text }) => !args.includes(text))))
+      .map(({ name, kind }) => ({ name, kinds: [kind] }));
+}
+
+function withoutDot(path: string): string {
+  return path.replace(/^\.\//, "");
+}
+
+/** With a space after each word, a prefix can only end between words. */
+function spaced(words: string[]): string {
+  return words.map((word) => `${word} `).join("");
+}
+
+/** `*` stands for any text. Each piece is looked for once, so no pattern can make this slow. */
+export function matchesGlob(pattern: string, text: string): boolean {
+  const [first = "", ...pieces] = pattern.split("*");
+  const last = pieces.pop();
+  if (last === undefined) return text === pattern;
+  if (!text.startsWith(first)) return false;
+  let at = first.length;
+  for (const piece of pieces) {
+    const found = text.indexOf(piece, at);
+    if (found < 0) return false;
+    at = found + piece.length;
+  }
+  return text.length - last.length >= at && text.endsWith(last);
+}

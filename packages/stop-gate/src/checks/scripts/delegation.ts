@@ -1,0 +1,15 @@
+/** Something that a command runs on its caller's behalf: a package script, a make target, a launched program. */
+export interface Task {
+  /** What the project calls it. The name tells its kind where the source doesn't. */
+  name?: string;
+  /** Shell code. Absent if it can't be read. */
+  source?: string;
+  folder: string | undefined;
+  /** The project has no such task, so a failure only means that. */
+  missing?: boolean;
+  /** The runner exits 0 even if the task fails, as `make -i` does. */
+  statusIgnored?: boolean;
+}
+
+/** The tasks that a command stands for, all of which must succeed. Undefined if it is not that sort of command. */
+export type Delegation = Task[] | undefined;
