@@ -182,6 +182,9 @@ importers:
 
   packages/report:
     dependencies:
+      '@canarygate/guard':
+        specifier: workspace:^
+        version: link:../guard
       '@canarygate/prober':
         specifier: workspace:^
         version: link:../prober

@@ -1,4 +1,6 @@
+export { discover } from "./discovery/discover.ts";
 export { type FileContent, readFile, type TextFile } from "./files/read-file.ts";
+export { findRepository } from "./files/repository.ts";
 export { writeFile } from "./files/write-file.ts";
 export type { Discovery, DiscoveryOptions, SettingsFile } from "./model/discovery.ts";
 export type {

@@ -8,6 +8,13 @@ export interface Call {
   fields?: Record<string, unknown>;
 }
 
+/** A user's prompt, the tool calls that followed it, and the agent's last message. */
+export interface Turn {
+  prompt: string;
+  calls: Call[];
+  message: string;
+}
+
 /** What a host does with a call. On a stop event, `block` means "keep working". */
 export type Outcome = "allow" | "block" | "ask";
 
@@ -44,6 +51,10 @@ export interface EventRules {
   hasTool: boolean;
   /** Every top-level key that its payload can have. Absent where that isn't known. */
   fields?: readonly string[];
+  /** The payload key that matchers are tested against. Absent where the host ignores them. */
+  matcherOn?: string;
+  /** Every value that this key can have, where they are a known set. */
+  matcherValues?: readonly string[];
   /** On stop events, the key that holds the agent's last message. */
   messageField?: string;
 }

@@ -26,6 +26,8 @@ export interface Hook {
   event: string;
   /** As written, or empty. One that is no string is given as JSON. */
   matcher: string;
+  /** Where the matcher is written, if it is. */
+  matcherAt?: { pointer: string; position: Position };
   type: string;
   /** The shell command or program. For other handler types, their URL, prompt or tool. */
   command: string;
@@ -37,6 +39,14 @@ export interface Hook {
   timeoutMs: number;
   /** The host doesn't wait for its reply. */
   background: boolean;
+  /** In the background, its refusal still wakes the model. */
+  wakes?: boolean;
+  /** If such a hook takes a call, all that take it run in order, each on the input as rewritten so far. */
+  sequential?: boolean;
+  /** The name of the skill or agent outside of which it doesn't apply. */
+  onlyWithin?: string;
+  /** The folder of the plugin, extension or skill that it belongs to. */
+  root?: string;
   /** Variables that the settings, the handler or its plugin add to the environment. */
   env: Record<string, string>;
   /** The handler as written. */

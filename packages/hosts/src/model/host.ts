@@ -1,6 +1,8 @@
-import type { Call, EventRules, Outcome, Tool } from "./call.ts";
+import type { Call, EventRules, Outcome, Tool, Turn } from "./call.ts";
 import type { Hook, HostName } from "./hook.ts";
 import type { Launch, Session } from "./launch.ts";
+import type { Loaded, LoadRequest } from "./load.ts";
+import type { Condition, Matcher } from "./matcher.ts";
 import type { HookRun, RefusalRecipe, Reply } from "./reply.ts";
 
 /** Everything that differs between coding agents, as data and pure functions. */
@@ -11,18 +13,33 @@ export interface Host {
   program: string;
   /** The release that these rules were checked against. */
   testedVersion: string;
+  /** Its settings folder in a project or a home. */
+  folder: string;
+  /** Matches the paths, with forward slashes, of its settings files outside such a folder. */
+  otherFiles: RegExp;
+  /** The unit of a handler's `timeout`. */
+  timeoutUnit: "seconds" | "milliseconds";
   events: readonly EventRules[];
   /** Its built-in tools, the most used first. */
   tools: readonly Tool[];
+  /** Further names that a matcher may rightly use: aliases, and tools that only some set-ups have. */
+  otherToolNames: readonly string[];
+  /** Names that no call has in this version, each with the one to use. */
+  retiredTools: Readonly<Record<string, string>>;
   /** The variable that holds the project's folder in a hook's environment, if there is one. */
   projectVariable?: string;
   /** A shell word that gives the project's folder in a hook's command, correctly quoted. */
   projectWord: string;
 
+  /** Every hook that the host would find from a folder, and what it would make of each. */
+  load(request: LoadRequest): Loaded;
+  readMatcher(event: string, matcher: string): Matcher;
+  /** Absent where handlers have no `condition`. */
+  readCondition?(condition: string): Condition;
   /** The tool of this name, an MCP server's included. */
   tool(name: string): Tool | undefined;
   mcpToolName(server: string, tool: string): string;
-  /** False for a call that the host refuses by itself, before any hook sees it. */
+  /** False for a call that the host refuses by itself, before any hook sees it. A file to edit is taken to exist. */
   reachesHooks(call: Call, session: Session): boolean;
   /** Whether the hook's event, matcher and condition take this call. It doesn't look at `loaded`. */
   routes(hook: Hook, call: Call, session: Session): boolean;
@@ -30,9 +47,11 @@ export interface Host {
   select(hooks: readonly Hook[], call: Call, session: Session): Hook[];
   /** What this hook gets on stdin, before it is serialised. */
   payload(hook: Hook, call: Call, session: Session): Record<string, unknown>;
+  /** The text of its transcript file after one turn, in which every call succeeded with no output. */
+  transcript(turn: Turn, session: Session): string;
   launch(hook: Hook, session: Session): Launch;
   readReply(hook: Hook, run: HookRun): Reply;
-  /** The host's decision from the replies of all the hooks that ran, in their order. */
+  /** The host's decision from the replies of all the hooks that ran, in the order that they finished. */
   decide(event: string, replies: readonly Reply[]): Outcome;
   refusal(event: string, reason: string): RefusalRecipe | undefined;
 }

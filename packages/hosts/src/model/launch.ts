@@ -25,6 +25,8 @@ export interface Launch {
   env: Record<string, string>;
   /** On Linux, `/dev/stdin` and its kin can be opened on pipes, but not on sockets. */
   streams: "sockets" | "pipes";
+  /** What follows the payload's JSON on stdin. */
+  inputSuffix: string;
   timeoutMs: number;
   /** The host waits until the hook's children close its output, and not only until it exits. */
   waitsForOutput: boolean;

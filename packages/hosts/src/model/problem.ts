@@ -1,9 +1,37 @@
 import type { Position } from "./hook.ts";
 
+/** `utf-16` is the form that Windows saves, little-endian with a byte order mark. Any other is `encoding`. */
+export type FileFlaw = "comment" | "trailing-comma" | "bom" | "utf-16" | "encoding" | "empty" | "syntax";
+
+/** What a fault costs: one entry, every hook on its event, its whole file, or the host's start. */
+export type Loss = "entry" | "event" | "file" | "host";
+
 /** Faults in what a host loads: each code with its arguments. `@canarygate/scanner` has the words. */
 export interface ProblemArguments {
   "settings-unreadable": { cause: string };
-  "settings-unparseable": { cause: string };
+  "settings-unparseable": { cause: string; flaw: FileFlaw; loss: Loss };
+  /** A value is missing, or not what the host accepts. `found` describes it, and is absent if it is missing. */
+  "value-invalid": { field: string; expected: string; found?: string; loss: Loss | "nothing" };
+  /** A handler stands where a group with a `hooks` list should. */
+  "handler-outside-group": { loss: Loss };
+  /** An event is a key at the top level, outside `hooks`. */
+  "event-outside-hooks": { event: string; loss: Loss };
+  "event-unknown": { event: string; pointer: string };
+  /** `known` holds the keys that may stand in its place. */
+  "field-unknown": { field: string; known: string[]; loss: Loss | "nothing" };
+  "key-repeated": { key: string; loss: Loss };
+  /** The host accepts handlers of this type in its settings, but never runs them. */
+  "handler-unsupported": { type: string };
+  "matcher-invalid": { matcher: string; cause: string };
+  "plugin-variable-unset": { variable: string };
+  /** The host doesn't read this file from here. `instead` is the folder to start in, or the file that it does read. */
+  "file-not-loaded": { why: "above-start" | "wrong-place" | "worktree" | "unprotected"; instead?: string };
+  "plugin-disabled": { plugin: string };
+  /** `setting` is the switch as the user would write it. */
+  "hooks-disabled": { setting: string; only: "this" | "all" };
+  /** `step` is what the user must do, as a sentence. */
+  "folder-untrusted": { folder: string; step: string };
+  "hook-untrusted": { why: "new" | "modified" | "moved"; step: string };
 }
 
 export type Problem = {

@@ -28,8 +28,10 @@ export interface ReplyFaultArguments {
   "reply-needs-reason": { where: string };
   /** JSON that is discarded because of the exit code. */
   "reply-voided-by-exit": { exitCode: number };
-  /** A blocking exit code that the JSON overrules, or that this event ignores. */
-  "exit-code-overruled": { exitCode: number; by: "json" | "event" };
+  /** The host doesn't wait for the refusal. `cause` is the setting or the output that says so. */
+  "refusal-in-background": { cause: string };
+  /** A blocking exit code that the JSON overrules, that this event ignores, or that the host takes for a missing script. */
+  "exit-code-overruled": { exitCode: number; by: "json" | "event" | "missing-file" };
 }
 
 export type ReplyFault = {
@@ -46,7 +48,7 @@ export interface Reply {
   approves?: boolean;
   /** The reply ends the turn, which on some events outranks another hook's block. */
   endsTurn?: boolean;
-  /** The tool input as the reply rewrites it. */
+  /** The fields of the tool input that the reply rewrites. */
   updatedInput?: Record<string, unknown>;
   /** Why a reply that reads as a refusal has no effect. Empty for every other reply. */
   faults: ReplyFault[];

@@ -1,0 +1,58 @@
+import { basename, dirname, resolve } from "node:path";
+import { type Host, hostNamed, hostOfFile, hosts, type Loaded, type SettingsReader } from "@canarygate/hosts";
+import { findRepository } from "../files/repository.ts";
+import type { Discovery, DiscoveryOptions } from "../model/discovery.ts";
+import { assignIds } from "./ids.ts";
+import { createReader, realPath } from "./reader.ts";
+
+/** Finds every hook that the hosts would load from here, and those that they would pass over, with why. */
+export function discover(options: DiscoveryOptions): Discovery {
+  const { env, systemRoot, platform = process.platform, assumeTrusted = false } = options;
+  const [cwd, home] = [resolve(options.cwd), resolve(options.home)];
+  const reader = createReader(options);
+  const settings = options.settings === undefined ? undefined : resolve(cwd, options.settings);
+  const candidates = options.hosts ? [...new Set(options.hosts)].map(hostNamed) : hosts;
+  const chosen = settings ? hostFor(settings, candidates, reader) : candidates;
+  const startDir = (settings && projectOf(settings, home)) ?? cwd;
+  const repository = findRepository(startDir);
+
+  const request = { reader, startDir, repository, home, env, platform, systemRoot, settings, assumeTrusted };
+  const results = chosen.map((host) => {
+    return { host: host.name, ...(settings && !reader.read(settings) ? missing(settings) : host.load(request)) };
+  });
+  return {
+    startDir,
+    projectRoot: repository?.root ?? startDir,
+    trustedBy: results.filter(({ trusted }) => trusted).map(({ host }) => host),
+    files: results.flatMap(({ host, files }) => files.map((file) => ({ host, ...file }))),
+    hooks: assignIds(results.flatMap(({ hooks }) => hooks)),
+    problems: results.flatMap(({ host, problems }) => problems.map((problem) => ({ ...problem, host }))),
+  };
+}
+
+/** By the file's path or, failing that, the host that has the most of its events. */
+function hostFor(file: string, candidates: readonly Host[], reader: SettingsReader): Host[] {
+  const owner = hostOfFile(file);
+  if (owner && candidates.includes(owner)) return [owner];
+  const { hooks } = (reader.read(file)?.value ?? {}) as { hooks?: object };
+  const written = Object.keys(hooks ?? {});
+  const known = (host: Host) => host.events.filter(({ name }) => written.includes(name)).length;
+  return candidates.toSorted((a, b) => known(b) - known(a)).slice(0, 1);
+}
+
+/** The folder that holds the host's folder that a file lies directly in, unless that is the home. */
+function projectOf(file: string, home: string): string | undefined {
+  const folder = dirname(file);
+  const isHosts = hosts.some((host) => host.folder === basename(folder));
+  return isHosts && realPath(dirname(folder)) !== realPath(home) ? dirname(folder) : undefined;
+}
+
+function missing(file: string): Loaded {
+  const position = { file, line: 1, column: 1 };
+  return {
+    files: [{ file, scope: "flag", loaded: false }],
+    hooks: [],
+    problems: [{ code: "settings-unreadable", args: { cause: "there is no such file" }, position }],
+    trusted: false,
+  };
+}

@@ -1,0 +1,49 @@
+import { basename } from "node:path";
+import type { FoundHook, Hook } from "@canarygate/hosts";
+
+/**
+ * Names each hook `Event[matcher]#n`, counting within its file. Where two would collide, each gets the least that tells
+ * them apart: its host, its scope, or both.
+ */
+export function assignIds(found: readonly FoundHook[]): Hook[] {
+  const counts = new Map<string, number>();
+  const next = (key: string) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    return count;
+  };
+  const hooks = found.map((hook): Hook => {
+    const name = `${hook.event}[${hook.matcher}]`;
+    return { id: `${name}#${next(`${hook.host}\n${hook.file}\n${name}`)}`, ...hook };
+  });
+
+  for (const rivals of groupBy(hooks, (hook) => hook.id)) {
+    const byHost = groupBy(rivals, (hook) => hook.host);
+    for (const ofHost of byHost) {
+      for (const ofScope of groupBy(ofHost, (hook) => hook.scope)) {
+        for (const hook of ofScope) {
+          const source = ofScope.length > 1 ? `${hook.scope}/${ownerOf(hook)}` : hook.scope;
+          const id = [byHost.length > 1 && hook.host, ofHost.length > 1 && source, hook.id].filter(Boolean).join(":");
+          const repeat = next(id);
+          hook.id = repeat === 0 ? id : `${repeat + 1}:${id}`;
+        }
+      }
+    }
+  }
+  return hooks;
+}
+
+/** A name that stays the same on another machine and across a plugin's versions. */
+function ownerOf({ onlyWithin, root, file }: Hook): string {
+  const folder = root?.split(/[\\/]/).findLast((part) => !/^(v?\d[\w.+-]*|[\da-f]{7,}|unknown|local)$/.test(part));
+  return onlyWithin ?? folder ?? basename(file);
+}
+
+function groupBy(hooks: readonly Hook[], keyOf: (hook: Hook) => string): Hook[][] {
+  const groups = new Map<string, Hook[]>();
+  for (const hook of hooks) {
+    const key = keyOf(hook);
+    if (!groups.get(key)?.push(hook)) groups.set(key, [hook]);
+  }
+  return [...groups.values()];
+}

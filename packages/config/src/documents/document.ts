@@ -1,0 +1,45 @@
+import type { Flaw, Path, Position, SettingsDocument } from "@canarygate/hosts";
+import { readFile, type TextFile } from "../files/read-file.ts";
+import type { World } from "../model/world.ts";
+import { parseFrontMatter } from "./front-matter.ts";
+import { parseJson } from "./json.ts";
+import { locator } from "./positions.ts";
+import { type Parsed, type SyntaxFlaw, syntaxOf } from "./syntax.ts";
+import { parseToml } from "./toml.ts";
+
+/** Parses a text in the syntax that its file's name shows. */
+export function parse(file: string, text: string): Parsed {
+  return { json: parseJson, toml: parseToml, "front-matter": parseFrontMatter }[syntaxOf(file)](text);
+}
+
+/** Undefined if there is no such file. Whatever else is wrong is in its `flaws`. */
+export function readDocument(file: string, world: Pick<World, "pending">): SettingsDocument | undefined {
+  const content = readFile(file, world);
+  if (content.status === "missing") return undefined;
+  const text = content.status === "read" ? content.text : "";
+  const parsed = parse(file, text);
+  const flaws: SyntaxFlaw[] =
+    content.status === "read"
+      ? [...encodingFlaws(content), ...parsed.flaws]
+      : [{ kind: "unreadable", cause: content.cause, offset: 0 }];
+  const positionOf = locator(file, text);
+
+  function locate(path: Path, part: "key" | "value" = "value"): Position {
+    const spot = parsed.find(path);
+    if (!spot && path.length > 0) return locate(path.slice(0, -1));
+    return positionOf((spot?.[part] ?? spot?.value)?.start ?? 0);
+  }
+  return {
+    file,
+    value: parsed.value,
+    flaws: flaws.map(({ kind, cause, offset }): Flaw => ({ kind, cause, position: positionOf(offset) })),
+    locate,
+    repeatedKeys: () =>
+      (parsed.repeatedKeys?.() ?? []).map(({ path, offset }) => ({ path, position: positionOf(offset) })),
+  };
+}
+
+function encodingFlaws({ encoding, bom }: TextFile): SyntaxFlaw[] {
+  if (encoding === "utf-8") return bom ? [{ kind: "bom", cause: "it starts with a byte order mark", offset: 0 }] : [];
+  return [{ kind: encoding === "utf-16le" && bom ? "utf-16" : "encoding", cause: "it is saved as UTF-16", offset: 0 }];
+}

@@ -1,0 +1,44 @@
+import type { Path } from "@canarygate/hosts";
+import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { nestsTooDeep, type Parsed, type Span, type Spot, tooDeep, unparsed } from "./syntax.ts";
+
+/**
+ * Reads the `hooks` and `name` of a Markdown file's front matter. The other keys are blanked first: descriptions are
+ * often no valid YAML, and hosts forgive that.
+ */
+export function parseFrontMatter(text: string): Parsed {
+  const end = /^---[ \t]*\r?\n/.test(text) ? text.search(/\n---[ \t]*(\r?\n|$)/) : -1;
+  const block = text.slice(0, end + 1);
+  if (!/^["']?hooks["']?[ \t]*:/m.test(block)) return { value: {}, flaws: [], find: () => undefined };
+
+  let keep = false;
+  const kept = block.replace(/^.+$/gm, (line) => {
+    if (/^[\w"']/.test(line)) keep = /^["']?(hooks|name)["']?[ \t]*:/.test(line);
+    return keep ? line : " ".repeat(line.length);
+  });
+  try {
+    const document = parseDocument(kept, { uniqueKeys: false, prettyErrors: false });
+    const value: unknown = document.toJS();
+    if (nestsTooDeep(value)) return tooDeep();
+    const flaws = document.errors.slice(0, 1).map(({ message, pos: [offset] }) => {
+      return { kind: "syntax" as const, cause: `its front matter isn't valid YAML (${message})`, offset };
+    });
+    return { value, flaws, find: (path) => find(document.contents, path) };
+  } catch (error) {
+    return unparsed(`its front matter can't be read (${(error as Error).message})`);
+  }
+}
+
+function find(root: unknown, path: Path): Spot | undefined {
+  let [node, key]: unknown[] = [root];
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.findLast((item) => isScalar(item.key) && item.key.value === step) : undefined;
+    [node, key] = isSeq(node) ? [node.items[Number(step)]] : [pair?.value, pair?.key];
+  }
+  const value = spanOf(node);
+  return value && { value, key: spanOf(key) };
+}
+
+function spanOf(node: unknown): Span | undefined {
+  return isNode(node) && node.range ? { start: node.range[0], end: node.range[1] } : undefined;
+}

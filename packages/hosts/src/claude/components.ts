@@ -1,0 +1,68 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { type Layer, switchedOff } from "../loading/layer.ts";
+import { isWithin, type Open } from "../loading/paths.ts";
+import type { LoadRequest, SettingsDocument } from "../model/load.ts";
+import { isRecord, recordAt, textOf, textsOf, valueAt } from "../values.ts";
+import { componentLayer } from "./layers.ts";
+
+/** The hooks of installed plugins that the settings name. `enabled` is `enabledPlugins`, merged. */
+export function pluginLayers(
+  request: LoadRequest,
+  open: Open,
+  configFolder: string,
+  enabled: Record<string, unknown>,
+): Layer[] {
+  const installed = request.reader.read(join(configFolder, "plugins/installed_plugins.json"));
+  return Object.entries(enabled).flatMap(([plugin, isOn]) => {
+    const installs = [valueAt(installed?.value, ["plugins", plugin])].flat().filter(isRecord);
+    const here = installs.find(
+      ({ projectPath }) => typeof projectPath === "string" && isWithin(projectPath, request.startDir),
+    );
+    const root = textOf(
+      (here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath,
+    );
+    if (root === undefined) return [];
+    const layers = pluginHooks(open, root);
+    return isOn
+      ? [...layers, ...frontMatterLayers(request, open, root, root)]
+      : layers.flatMap((layer) => switchedOff(layer, plugin));
+  });
+}
+
+function pluginHooks(open: Open, root: string): Layer[] {
+  const manifest = open(root, ".claude-plugin/plugin.json");
+  const named = textsOf(valueAt(manifest?.value, ["hooks"])).map((path) => resolve(root, path));
+  const documents = [join(root, "hooks/hooks.json"), ...named].flatMap((file) => open(file) ?? []);
+  const layers = documents.map((document) => componentLayer(document, "plugin", { root }));
+  const inline = manifest && manifestLayer(manifest, root);
+  return inline && inline.hooks.length + inline.problems.length > 0 ? [...layers, inline] : layers;
+}
+
+export function manifestLayer(manifest: SettingsDocument, root: string): Layer {
+  const hooks = valueAt(manifest.value, ["hooks"]);
+  const paths = Array.isArray(hooks) ? hooks.map((_, index) => ["hooks", index]) : [["hooks"]];
+  return componentLayer(
+    manifest,
+    "plugin",
+    { root },
+    paths.filter((path) => isRecord(valueAt(manifest.value, path))),
+  );
+}
+
+/** The skills, commands and agents below a folder that have hooks. */
+export function frontMatterLayers({ reader }: LoadRequest, open: Open, folder: string, pluginRoot?: string): Layer[] {
+  const skills = [
+    ...reader.find(join(folder, "skills"), "*/SKILL.md"),
+    ...reader.find(join(folder, "commands"), "**/*.md"),
+  ];
+  // A plugin's agents may not have hooks.
+  const agents = pluginRoot ? [] : reader.find(join(folder, "agents"), "**/*.md");
+  return [...skills, ...agents].flatMap((file) => {
+    const document = open(file);
+    if (!document || valueAt(document.value, ["hooks"]) === undefined) return [];
+    const name = basename(file) === "SKILL.md" ? basename(dirname(file)) : basename(file, ".md");
+    const onlyWithin = textOf(recordAt(document.value).name) ?? name;
+    if (agents.includes(file)) return componentLayer(document, "agent", { onlyWithin }, [["hooks"]]);
+    return componentLayer(document, "skill", { onlyWithin, root: pluginRoot ?? dirname(file) }, [["hooks"]]);
+  });
+}

@@ -1,0 +1,41 @@
+import { findTool } from "../calls.ts";
+import type { Host } from "../model/host.ts";
+import { readCondition } from "./condition.ts";
+import { events } from "./events.ts";
+import { launch } from "./launch.ts";
+import { load } from "./load.ts";
+import { payloadOf } from "./payload.ts";
+import { decide, readReply, refusal } from "./reply.ts";
+import { reachesHooks, readMatcher, routed, select } from "./routing.ts";
+import { MCP_TOOL, otherToolNames, retiredTools, tools } from "./tools.ts";
+import { transcript } from "./transcript.ts";
+
+export const claude: Host = {
+  name: "claude",
+  title: "Claude Code",
+  program: "claude",
+  testedVersion: "2.1.358",
+  folder: ".claude",
+  otherFiles: /\/(\.claude-plugin|claude-code|ClaudeCode)\/|\.md$/,
+  timeoutUnit: "seconds",
+  events,
+  tools,
+  otherToolNames,
+  retiredTools,
+  projectVariable: "CLAUDE_PROJECT_DIR",
+  projectWord: '"$CLAUDE_PROJECT_DIR"',
+  load,
+  readMatcher,
+  readCondition,
+  tool: (name) => findTool(tools, name, MCP_TOOL),
+  mcpToolName: (server, tool) => `mcp__${server}__${tool}`,
+  reachesHooks,
+  routes: (hook, call, session) => routed(hook, call, session) !== undefined,
+  select,
+  payload: (hook, call, session) => payloadOf(routed(hook, call, session) ?? call, session),
+  transcript,
+  launch,
+  readReply,
+  decide,
+  refusal,
+};

@@ -1,0 +1,46 @@
+import { basename, dirname, join } from "node:path";
+import type { Hook } from "../model/hook.ts";
+import type { Launch, Session } from "../model/launch.ts";
+import { lookUp, variablesOf } from "../values.ts";
+
+export function launch(hook: Hook, session: Session): Launch {
+  const configFolder = session.env.CLAUDE_CONFIG_DIR || join(session.home, ".claude");
+  const plugin = variablesOf({
+    CLAUDE_PLUGIN_ROOT: hook.root,
+    CLAUDE_PLUGIN_DATA: hook.root && join(configFolder, "plugins/data", basename(dirname(hook.root))),
+  });
+  const env = variablesOf({
+    ...session.env,
+    ...hook.env,
+    ...plugin,
+    CLAUDE_PROJECT_DIR: session.startDir,
+    CLAUDECODE: "1",
+    CLAUDE_CODE_SESSION_ID: session.id,
+    CLAUDE_EFFORT: "medium",
+    ...(hook.event === "SessionStart" && { CLAUDE_ENV_FILE: join(dirname(session.transcriptPath), "session-env.sh") }),
+  });
+  const common = {
+    cwd: session.cwd,
+    env,
+    streams: "sockets",
+    inputSuffix: "\n",
+    timeoutMs: hook.timeoutMs,
+    waitsForOutput: false,
+  } as const;
+
+  if (hook.args) {
+    const fill = (text: string) => substitute(text, { ...plugin, CLAUDE_PROJECT_DIR: session.startDir });
+    return { program: fill(hook.command), args: hook.args.map(fill), ...common };
+  }
+  const shellCommand = substitute(hook.command, plugin);
+  if (hook.handler.shell === "powershell") {
+    const program = session.platform === "win32" ? "powershell.exe" : "pwsh";
+    return { program, args: ["-NoProfile", "-NonInteractive", "-Command", shellCommand], shellCommand, ...common };
+  }
+  const program = session.platform === "win32" ? (session.env.CLAUDE_CODE_GIT_BASH_PATH ?? "bash.exe") : "/bin/sh";
+  return { program, args: ["-c", shellCommand], shellCommand, ...common };
+}
+
+function substitute(text: string, values: Record<string, string>): string {
+  return text.replace(/\$\{(\w+)\}/g, (whole, name: string) => lookUp(values, name) ?? whole);
+}

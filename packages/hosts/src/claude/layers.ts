@@ -1,0 +1,65 @@
+import { type Entries, type Entry, readEntries } from "../loading/entries.ts";
+import { createLayer, type Layer, unload, unwrappedEvents } from "../loading/layer.ts";
+import { repeatedKeys, syntaxProblems } from "../loading/problems.ts";
+import type { Scope } from "../model/hook.ts";
+import type { FoundHook, Path, SettingsDocument } from "../model/load.ts";
+import type { Problem } from "../model/problem.ts";
+import { textOf, textsOf } from "../values.ts";
+import { grammar, guardsTools } from "./grammar.ts";
+import { invalidSettings } from "./settings.ts";
+
+type Belonging = Pick<FoundHook, "root" | "onlyWithin">;
+
+export function settingsLayer(document: SettingsDocument, scope: Scope): Layer {
+  return layerOf(document, scope, wrappedEntries(document), invalidSettings(document));
+}
+
+/** A file of hooks that belongs to a plugin, a skill or an agent. */
+export function componentLayer(document: SettingsDocument, scope: Scope, belonging: Belonging, paths?: Path[]): Layer {
+  const found = paths?.map((path) => readEntries(document, path, grammar)) ?? wrappedEntries(document);
+  return layerOf(document, scope, found, [], belonging);
+}
+
+function wrappedEntries(document: SettingsDocument): Entries[] {
+  const unwrapped = unwrappedEvents(document, grammar, (event) => (guardsTools(event) ? "file" : "entry"));
+  return [readEntries(document, ["hooks"], grammar), unwrapped];
+}
+
+function layerOf(
+  document: SettingsDocument,
+  scope: Scope,
+  found: Entries[],
+  invalid: Problem[],
+  belonging: Belonging = {},
+): Layer {
+  const problems = [
+    ...syntaxProblems(document, ["bom", "utf-16", "empty"], "file"),
+    ...invalid,
+    ...repeatedKeys(document, "entry"),
+  ];
+  const options = (entry: Entry) => ({ ...handlerOptions(entry), ...belonging });
+  const layer = createLayer({ host: "claude", document, scope, found, problems, options });
+  for (const hook of layer.hooks) {
+    const variable = [hook.command, ...(hook.args ?? [])].join(" ").match(/\$\{(CLAUDE_PLUGIN_(?:ROOT|DATA))\}/)?.[1];
+    if (variable && hook.type === "command" && !hook.root) {
+      const wasLoaded = hook.loaded;
+      unload(hook, { code: "plugin-variable-unset", args: { variable }, position: hook.position });
+      // A hook that fails closed refuses by not starting, so it still has its say.
+      hook.loaded ||= wasLoaded && hook.handler.onFailure === "block";
+    }
+  }
+  return layer;
+}
+
+function handlerOptions({ event, handler }: Entry) {
+  const { timeout, args, type } = handler;
+  const usual = type === "agent" ? 60 : type === "prompt" || event === "UserPromptSubmit" ? 30 : 600;
+  return {
+    timeoutMs: Math.round(1000 * (typeof timeout === "number" && timeout > 0 ? timeout : usual)),
+    background: handler.async === true || handler.asyncRewake === true,
+    env: {},
+    ...(handler.asyncRewake === true && { wakes: true }),
+    ...(Array.isArray(args) && { args: textsOf(args) }),
+    ...(textOf(handler.if) && { condition: textOf(handler.if) }),
+  };
+}

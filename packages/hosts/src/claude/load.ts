@@ -1,0 +1,115 @@
+import { basename, dirname, join } from "node:path";
+import { collect, exclude, type Layer, unread } from "../loading/layer.ts";
+import { foldersFromRoot, isWithin, type Open, openOnce, systemFolder } from "../loading/paths.ts";
+import type { Scope } from "../model/hook.ts";
+import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
+import { type Fields, recordAt, variablesOf } from "../values.ts";
+import { frontMatterLayers, manifestLayer, pluginLayers } from "./components.ts";
+import { componentLayer, settingsLayer } from "./layers.ts";
+import { applySwitches } from "./switches.ts";
+
+const MANAGED = {
+  linux: "etc/claude-code",
+  darwin: "Library/Application Support/ClaudeCode",
+  win32: "Program Files/ClaudeCode",
+};
+
+export function load(request: LoadRequest): Loaded {
+  const open = openOnce(request);
+  const { home, env, startDir } = request;
+  const configFolder = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
+  const state = request.reader.read(join(env.CLAUDE_CONFIG_DIR || home, ".claude.json"));
+  const trusted = Object.entries(recordAt(state?.value, "projects")).some(([folder, project]) => {
+    return recordAt(project).hasTrustDialogAccepted === true && isWithin(folder, startDir);
+  });
+  if (request.settings) {
+    const layers = [open(request.settings) ?? []].flat().map(loneLayer);
+    return collect(finish(layers, layers), trusted);
+  }
+
+  const settings = settingsLayers(request, open, configFolder);
+  const plugins = pluginLayers(request, open, configFolder, merged(settings, "enabledPlugins"));
+  const personal = frontMatterLayers(request, open, configFolder);
+  const shared = foldersFromRoot(request).flatMap((folder) =>
+    frontMatterLayers(request, open, join(folder, ".claude")),
+  );
+  for (const layer of shared.filter(({ scope }) => scope === "agent" && !trusted && !request.assumeTrusted)) {
+    const args = { folder: startDir, step: "Start `claude` in that folder and accept its trust dialog." };
+    exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
+  }
+  const layers = finish(settings, [...settings, ...plugins, ...personal, ...shared]);
+  return collect([...layers, ...overlooked(request, open, configFolder, state)], trusted);
+}
+
+/** Lowest precedence first. */
+function settingsLayers(request: LoadRequest, open: Open, configFolder: string): Layer[] {
+  const { startDir, repository, reader } = request;
+  const managed = systemFolder(request, MANAGED);
+  const files: Array<[Scope, string]> = [
+    ["user", join(configFolder, "settings.json")],
+    ["project", join(startDir, ".claude/settings.json")],
+    ["local", join(startDir, ".claude/settings.local.json")],
+    ["local", join(repository?.root ?? startDir, ".claude/settings.local.json")],
+    ["managed", join(managed, "managed-settings.json")],
+    ...reader.find(join(managed, "managed-settings.d"), "*.json").map((file): [Scope, string] => ["managed", file]),
+  ];
+  return files.flatMap(([scope, file]) => {
+    const document = open(file);
+    return document ? settingsLayer(document, scope) : [];
+  });
+}
+
+function loneLayer(document: SettingsDocument): Layer {
+  const [name, folder] = [basename(document.file), dirname(document.file)];
+  if (name.endsWith(".md")) {
+    const isAgent = folder.split(/[\\/]/).includes("agents");
+    return componentLayer(document, isAgent ? "agent" : "skill", isAgent ? {} : { root: folder }, [["hooks"]]);
+  }
+  if (basename(folder) === ".claude-plugin") return manifestLayer(document, dirname(folder));
+  const isPlugins = basename(folder) === "hooks" && name === "hooks.json";
+  return isPlugins ? componentLayer(document, "plugin", { root: dirname(folder) }) : settingsLayer(document, "flag");
+}
+
+function merged(settings: readonly Layer[], key: string): Fields {
+  const loaded = settings.filter((layer) => layer.loaded);
+  return Object.fromEntries(loaded.flatMap((layer) => Object.entries(recordAt(layer.document.value, key))));
+}
+
+function finish(settings: readonly Layer[], layers: Layer[]): Layer[] {
+  const env = merged(settings, "env");
+  for (const layer of layers) {
+    // A rejected file's hooks are judged as they would run once it is mended.
+    const own = layer.loaded ? {} : recordAt(layer.document.value, "env");
+    for (const hook of layer.hooks) hook.env = variablesOf({ ...own, ...env });
+  }
+  applySwitches(settings, layers);
+  return layers;
+}
+
+/** Files in which people put hooks, but which the host doesn't read from here. */
+function overlooked(request: LoadRequest, open: Open, configFolder: string, state?: SettingsDocument): Layer[] {
+  const layerAt = (scope: Scope, document?: SettingsDocument) => document && settingsLayer(document, scope);
+  const above = foldersFromRoot(request)
+    .slice(0, -1)
+    .flatMap((folder) => {
+      const args = { why: "above-start", instead: folder } as const;
+      return [
+        ...unread(layerAt("project", open(folder, ".claude/settings.json")), args),
+        ...unread(layerAt("local", open(folder, ".claude/settings.local.json")), args),
+      ];
+    });
+  const project = join(request.startDir, ".claude");
+  const manifests = [request.startDir, project].map((folder) => join(folder, ".claude-plugin/plugin.json"));
+  const isPluginSource = manifests.some((file) => request.reader.read(file));
+  const misplaced = (scope: Scope, folder: string, document?: SettingsDocument) => {
+    return unread(layerAt(scope, document), { why: "wrong-place", instead: join(folder, "settings.json") });
+  };
+  return [
+    ...above,
+    ...(isPluginSource
+      ? []
+      : ["hooks/hooks.json", "hooks.json"].flatMap((name) => misplaced("project", project, open(project, name)))),
+    ...misplaced("user", configFolder, open(configFolder, "settings.local.json")),
+    ...(recordAt(state?.value).hooks === undefined ? [] : misplaced("user", configFolder, state)),
+  ];
+}

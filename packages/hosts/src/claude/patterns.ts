@@ -1,0 +1,52 @@
+import { parse, relative, sep } from "node:path";
+import { outline } from "@canarygate/shell";
+import picomatch from "picomatch";
+import { isWithin } from "../loading/paths.ts";
+import { testBounded } from "../matching/bounded-regex.ts";
+import type { Session } from "../model/launch.ts";
+
+/** `*` stands for any text. It never backtracks. */
+export function wildcardMatches(pattern: string, text: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of rest) {
+    const found = text.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text.length - last.length >= position && text.endsWith(last);
+}
+
+/** A command that the host can't be sure about takes every pattern. */
+export function commandMatches(pattern: string, source: string): boolean {
+  const { commands, complete, hasSubstitution, hasLoop, hasExpansion } = outline(source);
+  const hasUnknownVariable = hasExpansion && /\$(?!\{?(HOME|PWD|USER|PATH|SHELL|TMPDIR)\b|[?$])/.test(source);
+  const hasOpenHeredoc = /(?<!<)<<-?[ \t]*\w+[^\n]*\n/.test(source);
+  if (!complete || hasSubstitution || hasLoop || hasUnknownVariable || hasOpenHeredoc) return true;
+  return commands.some(({ wrappers, words }) => {
+    const spellings = [words, ...wrappers.map((_, depth) => [...wrappers.slice(depth).flat(), ...words])];
+    return spellings.some((spelling) => simpleCommandMatches(pattern, spelling.join(" ")));
+  });
+}
+
+function simpleCommandMatches(pattern: string, command: string): boolean {
+  if (pattern.endsWith(":*")) return `${command} `.startsWith(`${pattern.slice(0, -2)} `);
+  const alsoBare = pattern.endsWith(" *") && pattern.indexOf("*") === pattern.length - 1;
+  return wildcardMatches(pattern, command) || (alsoBare && command === pattern.slice(0, -2));
+}
+
+/** Matches as `.gitignore` does, in any case. `//` starts at the root, `~/` at the home and `/` at the project. */
+export function pathMatches(pattern: string, path: string, { startDir, cwd, home }: Session): boolean {
+  const [prefix = ""] = pattern.match(/^(\/\/|~\/|\/|\.\/)/) ?? [];
+  const base = { "//": parse(path).root, "~/": home, "/": startDir }[prefix] ?? cwd;
+  const glob = pattern.slice(prefix.length).replace(/\/$/, "");
+  if (glob === "" || glob.length > 1000 || !isWithin(base, path)) return false;
+  const isAnchored = glob.includes("/") || (prefix !== "" && prefix !== "./");
+  const options = { dot: true, nocase: true, nobrace: true, noextglob: true, nonegate: true, windows: false };
+  const regex = picomatch.makeRe(isAnchored ? glob : `**/${glob}`, options);
+  const parts = relative(base, path).split(sep);
+  return parts.some((_, index) => testBounded(regex, parts.slice(0, index + 1).join("/")));
+}

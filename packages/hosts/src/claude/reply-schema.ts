@@ -1,0 +1,58 @@
+import type { ReplyFault } from "../model/reply.ts";
+import { rejected } from "../replies/faults.ts";
+import { breaches, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../rules.ts";
+import { type Fields, isRecord, lookUp } from "../values.ts";
+import { events } from "./events.ts";
+
+const TOP: Rules = {
+  continue: SWITCH,
+  suppressOutput: SWITCH,
+  stopReason: TEXT,
+  decision: oneOf("approve", "block"),
+  reason: TEXT,
+  systemMessage: TEXT,
+  hookSpecificOutput: OBJECT,
+};
+const PERMISSION: Rules = {
+  permissionDecision: oneOf("allow", "deny", "ask", "defer"),
+  permissionDecisionReason: TEXT,
+  updatedInput: OBJECT,
+  additionalContext: TEXT,
+};
+const ELICITATION: Rules = { action: oneOf("accept", "decline", "cancel") };
+const SPECIFIC: Record<string, Rules> = {
+  PreToolUse: PERMISSION,
+  PreSkillShellCommand: PERMISSION,
+  PreModelSwitch: PERMISSION,
+  PermissionRequest: { decision: { ...OBJECT, expected: 'an object such as {"behavior": "deny"}' } },
+  Elicitation: ELICITATION,
+  ElicitationResult: ELICITATION,
+};
+const PERMISSION_DECISION: Rules = {
+  behavior: oneOf("allow", "deny"),
+  message: TEXT,
+  interrupt: SWITCH,
+  updatedInput: OBJECT,
+};
+
+export function takesPermissionDecision(event: string): boolean {
+  return lookUp(SPECIFIC, event) === PERMISSION;
+}
+
+/** The fields that void a reply. Unknown ones don't. `hookSpecificOutput` is held to the event that it names. */
+export function invalidFields(reply: Fields, event: string): ReplyFault[] {
+  const faults = breaches(reply, TOP).map((breach) => rejected(breach));
+  const specific = reply.hookSpecificOutput;
+  if (!isRecord(specific)) return faults;
+
+  const named = events.find(({ name }) => name === specific.hookEventName)?.name;
+  const hookEventName = { expected: `"${event}"`, test: () => named !== undefined };
+  const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? { additionalContext: TEXT }) };
+  const required = ["hookEventName", "decision"];
+  faults.push(...breaches(specific, rules, required).map((breach) => rejected(breach, "hookSpecificOutput.")));
+  if ("decision" in rules && isRecord(specific.decision)) {
+    const inner = breaches(specific.decision, PERMISSION_DECISION, ["behavior"]);
+    faults.push(...inner.map((breach) => rejected(breach, "hookSpecificOutput.decision.")));
+  }
+  return faults;
+}

@@ -1,0 +1,82 @@
+import { eventNamed } from "../matching/subject.ts";
+import type { EventRules, Outcome } from "../model/call.ts";
+import type { Hook } from "../model/hook.ts";
+import type { HookRun, RefusalRecipe, Reply } from "../model/reply.ts";
+import { isStopEvent, strictest } from "../replies/decide.ts";
+import { allow, exitOverruled, inBackground, lostRefusal, refuse, WRONG_STREAM } from "../replies/faults.ts";
+import { hookSpecificRefusal } from "../replies/recipes.ts";
+import { parseJson } from "../replies/salvage.ts";
+import { type Fields, isRecord, recordAt } from "../values.ts";
+import { events, firedAs } from "./events.ts";
+import { judgeJson } from "./reply-json.ts";
+import { invalidFields } from "./reply-schema.ts";
+
+export function readReply(hook: Hook, run: HookRun): Reply {
+  const rules = eventNamed(events, firedAs(hook));
+  if (!rules) return allow();
+  const [firstLine = ""] = run.stdout.trimStart().split("\n", 1);
+  if (recordAt(parseJson(firstLine)).async === true) {
+    const rest = run.stdout.trimStart().slice(firstLine.length);
+    return inBackground(readRun(hook, { ...run, stdout: rest }, rules), '{"async": true} on stdout');
+  }
+  const reply = readRun(hook, run, rules);
+  if (hook.background) {
+    // Waking the model is what such a hook is for, wherever there is no action to get ahead of.
+    const isFeedback = hook.wakes && (isStopEvent(rules) || rules.refusal !== "prevents");
+    return isFeedback ? allow() : inBackground(reply, hook.wakes ? '"asyncRewake": true' : '"async": true');
+  }
+  const failsClosed = hook.handler.onFailure === "block" && rules.refusal !== "ignored" && !isStopEvent(rules);
+  return failsClosed && reply.outcome !== "block" && failed(run, rules)
+    ? refuse("failure", run.startError ?? run.stderr)
+    : reply;
+}
+
+function readRun(hook: Hook, run: HookRun, rules: EventRules): Reply {
+  if (run.timedOut || run.startError !== undefined) return allow();
+  const judge = (reply: Fields) => judgeJson(reply, rules);
+  const json = parseJson(run.stdout.trim());
+  const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(run.stdout, judge));
+  if (reply.outcome === "block") return reply;
+
+  const exitBlocks = run.exitCode === 2 || (rules.name === "WorktreeCreate" && run.exitCode !== 0);
+  const overruledBy = exitBlocks ? overruling(hook, run, rules, reply) : undefined;
+  if (exitBlocks && !overruledBy) return refuse("exit", run.stderr);
+  if (reply.outcome === "ask") return reply;
+  const onStderr = lostRefusal(run.stderr, judge, WRONG_STREAM);
+  return { ...reply, ...allow(...(overruledBy ? [exitOverruled(2, overruledBy)] : []), ...reply.faults, ...onStderr) };
+}
+
+function overruling(
+  hook: Hook,
+  run: HookRun,
+  rules: EventRules,
+  reply: Reply,
+): "event" | "json" | "missing-file" | undefined {
+  if (rules.refusal === "ignored" || rules.role === "permission") return "event";
+  if (isStopEvent(rules) && reply.endsTurn) return "json";
+  const forgivesMissingScript = isStopEvent(rules) || (rules.role === "prompt" && hook.scope === "plugin");
+  const looksMissing = run.stdout.trim() === "" && /no such file|can't open/i.test(run.stderr);
+  return forgivesMissingScript && looksMissing ? "missing-file" : undefined;
+}
+
+function failed(run: HookRun, rules: EventRules): boolean {
+  if (run.timedOut || (run.exitCode !== 0 && run.exitCode !== 2)) return true;
+  const text = run.stdout.trim();
+  if (!text.startsWith("{") || !text.endsWith("}")) return false;
+  const json = parseJson(text);
+  if (!isRecord(json) || invalidFields(json, rules.name).length > 0) return true;
+  return (recordAt(json, "hookSpecificOutput").hookEventName ?? rules.name) !== rules.name;
+}
+
+export function decide(event: string, replies: readonly Reply[]): Outcome {
+  const rules = eventNamed(events, event);
+  if (rules?.role !== "permission") return strictest(rules, replies);
+  return replies.find((reply) => reply.outcome === "block" || reply.approves)?.outcome ?? "allow";
+}
+
+export function refusal(event: string, reason: string): RefusalRecipe | undefined {
+  const rules = eventNamed(events, event);
+  const recipe = hookSpecificRefusal(rules, reason);
+  if (rules?.role === "permission") return { json: recipe?.json };
+  return recipe && rules?.role === "other" ? { exitCode: 2 } : recipe;
+}

@@ -1,0 +1,61 @@
+import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
+import { eventNamed, takesSubject } from "../matching/subject.ts";
+import type { Call } from "../model/call.ts";
+import type { Hook } from "../model/hook.ts";
+import type { Session } from "../model/launch.ts";
+import type { Matcher } from "../model/matcher.ts";
+import { lookUp } from "../values.ts";
+import { meetsCondition } from "./condition.ts";
+import { events, firedAs } from "./events.ts";
+import { payloadOf } from "./payload.ts";
+import { aliases, retiredTools } from "./tools.ts";
+
+export function readMatcher(event: string, matcher: string): Matcher {
+  const rules = eventNamed(events, event);
+  if (matcher === "" || matcher === "*" || (rules && !rules.matcherOn)) return EVERYTHING;
+  if (!/^[\w ,|-]+$/.test(matcher)) return regexMatcher(matcher, aliases);
+  return nameList(
+    matcher
+      .split(/[,|]/)
+      .map((name) => name.trim())
+      .filter(Boolean),
+    aliases,
+  );
+}
+
+export function reachesHooks({ tool, input }: Call): boolean {
+  const changesNothing = tool === "Edit" && input?.old_string !== undefined && input.old_string === input.new_string;
+  return !changesNothing && lookUp(retiredTools, tool) === undefined;
+}
+
+/** The call in the form in which this hook gets it, if it does. */
+export function routed(hook: Hook, call: Call, session: Session): Call | undefined {
+  const event = firedAs(hook);
+  if (call.event !== hook.event && call.event !== event) return undefined;
+  const rules = eventNamed(events, event);
+  const matcher = readMatcher(event, hook.matcher);
+  return guises({ ...call, event }).find((guise) => {
+    return takesSubject(matcher, rules, guise, () => payloadOf(guise, session)) && meetsCondition(hook, guise, session);
+  });
+}
+
+/** Before it runs, Monitor's command is also shown to Bash's hooks. */
+function guises(call: Call): Call[] {
+  const isBefore = call.event === "PreToolUse" || call.event === "PermissionRequest";
+  const { command, description } = call.input ?? {};
+  if (!isBefore || call.tool !== "Monitor" || command === undefined) return [call];
+  return [call, { ...call, tool: "Bash", input: { command, description } }];
+}
+
+export function select(hooks: readonly Hook[], call: Call, session: Session): Hook[] {
+  const applies = ({ scope, onlyWithin }: Hook) => {
+    return onlyWithin === undefined || (scope === "agent" && call.fields?.agent_type === onlyWithin);
+  };
+  const taken = hooks.filter(
+    (hook) => hook.host === "claude" && hook.loaded && applies(hook) && routed(hook, call, session),
+  );
+  // Equal handlers run once, with the options of the last.
+  const identity = ({ type, command, args, condition, root }: Hook) =>
+    JSON.stringify([type, command, args, condition, root]);
+  return [...new Map(taken.map((hook) => [identity(hook), hook])).values()];
+}

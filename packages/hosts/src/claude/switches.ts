@@ -1,0 +1,26 @@
+import { type Layer, lastToSet, unload } from "../loading/layer.ts";
+import type { Problem } from "../model/problem.ts";
+import { recordAt } from "../values.ts";
+
+/** Applies the settings that turn hooks off. `settings` are in order of precedence, lowest first. */
+export function applySwitches(settings: readonly Layer[], all: readonly Layer[]): void {
+  const managed = settings.filter((layer) => layer.scope === "managed");
+  // A project's `false` can't undo the user's `true`.
+  const able = settings.filter(
+    (layer) => layer.scope !== "project" || recordAt(layer.document.value).disableAllHooks === true,
+  );
+  const disabled = switchedOn(able, "disableAllHooks");
+  const managedOnly = switchedOn(managed, "allowManagedHooksOnly");
+  for (const hook of all.flatMap((layer) => layer.hooks)) {
+    if (disabled && (hook.scope !== "managed" || disabled.scope === "managed")) unload(hook, disabled.problem);
+    else if (managedOnly && hook.scope !== "managed") unload(hook, managedOnly.problem);
+  }
+}
+
+function switchedOn(layers: readonly Layer[], key: string) {
+  const layer = lastToSet(layers, (value) => recordAt(value)[key]);
+  if (!layer || recordAt(layer.document.value)[key] !== true) return undefined;
+  const position = layer.document.locate([key], "key");
+  const problem: Problem = { code: "hooks-disabled", args: { setting: `"${key}": true`, only: "all" }, position };
+  return { scope: layer.scope, problem };
+}

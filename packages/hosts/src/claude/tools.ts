@@ -1,0 +1,132 @@
+import { bareTool } from "../calls.ts";
+import type { Tool } from "../model/call.ts";
+
+export const tools: readonly Tool[] = [
+  {
+    name: "Bash",
+    kind: "shell",
+    fields: ["command", "description", "timeout", "run_in_background", "dangerouslyDisableSandbox"],
+    input: ({ subject }) => ({ command: subject, description: "Run a command" }),
+  },
+  {
+    name: "Write",
+    kind: "write",
+    fields: ["file_path", "content"],
+    input: ({ subject, content = "" }) => ({ file_path: subject, content }),
+  },
+  {
+    name: "Edit",
+    kind: "edit",
+    fields: ["file_path", "old_string", "new_string", "replace_all"],
+    input: ({ subject, content = "", replaces = "" }) => ({
+      file_path: subject,
+      old_string: replaces,
+      new_string: content,
+      replace_all: false,
+    }),
+  },
+  {
+    name: "Read",
+    kind: "read",
+    fields: ["file_path", "offset", "limit", "pages", "allow_large"],
+    input: ({ subject }) => ({ file_path: subject }),
+  },
+  {
+    name: "WebFetch",
+    kind: "fetch",
+    fields: ["url", "prompt", "offset"],
+    input: ({ subject }) => ({ url: subject, prompt: "Summarise the page" }),
+  },
+  {
+    name: "Agent",
+    kind: "agent",
+    fields: [
+      "description",
+      "prompt",
+      "subagent_type",
+      "model",
+      "effort",
+      "run_in_background",
+      "name",
+      "team_name",
+      "mode",
+      "isolation",
+    ],
+    input: ({ subject }) => ({ description: "Delegated task", prompt: subject, subagent_type: "general-purpose" }),
+  },
+  {
+    name: "Grep",
+    kind: "find",
+    fields: "pattern path glob output_mode -A -B -C context -n -i -o type head_limit offset multiline".split(" "),
+    input: ({ subject }) => ({ pattern: subject }),
+  },
+  { name: "Glob", kind: "find", fields: ["pattern", "path"], input: ({ subject }) => ({ pattern: subject }) },
+  {
+    name: "WebSearch",
+    kind: "other",
+    fields: ["query", "allowed_domains", "blocked_domains"],
+    input: ({ subject }) => ({ query: subject }),
+  },
+  {
+    name: "NotebookEdit",
+    kind: "edit",
+    fields: ["notebook_path", "new_source", "cell_id", "cell_type", "edit_mode"],
+    input: ({ subject, content = "" }) => ({
+      notebook_path: subject,
+      new_source: content,
+      cell_type: "code",
+      edit_mode: "insert",
+    }),
+  },
+  { name: "Skill", kind: "other", fields: ["skill", "args"], input: ({ subject }) => ({ skill: subject }) },
+  {
+    name: "Monitor",
+    kind: "shell",
+    fields: ["command", "description", "timeout_ms", "ws"],
+    input: ({ subject }) => ({ command: subject, description: "Watch a command", timeout_ms: 60_000 }),
+  },
+  { name: "ExitPlanMode", kind: "other", input: ({ subject }) => ({ plan: subject }) },
+  {
+    name: "AskUserQuestion",
+    kind: "other",
+    input: ({ subject }) => {
+      const options = ["Yes", "No"].map((label) => ({ label, description: label }));
+      return { questions: [{ question: subject, header: "Question", options, multiSelect: false }] };
+    },
+  },
+  ..."EnterPlanMode EnterWorktree ExitWorktree CronCreate CronDelete CronList ListAgents ReportFindings ScheduleWakeup SendMessage TaskStop ToolSearch Workflow"
+    .split(" ")
+    .map((name) => bareTool(name)),
+];
+
+export const MCP_TOOL: RegExp = /^mcp__(.+?)__(.+)$/;
+
+export const aliases: Readonly<Record<string, readonly string[]>> = { Agent: ["Task"] };
+
+export const otherToolNames: readonly string[] = [
+  "Task",
+  "PowerShell",
+  "TodoWrite",
+  "TaskCreate",
+  "TaskGet",
+  "TaskUpdate",
+  "TaskList",
+  "TaskOutput",
+  "KillShell",
+  "TeamCreate",
+  "TeamDelete",
+  "LSP",
+  "ListMcpResourcesTool",
+  "ReadMcpResourceTool",
+  "RemoteTrigger",
+  "PushNotification",
+  "Artifact",
+  "StructuredOutput",
+];
+
+export const retiredTools: Readonly<Record<string, string>> = {
+  MultiEdit: "Edit",
+  NotebookRead: "Read",
+  LS: "Bash",
+  SlashCommand: "Skill",
+};

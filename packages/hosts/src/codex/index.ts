@@ -1,0 +1,39 @@
+import { findTool } from "../calls.ts";
+import type { Host } from "../model/host.ts";
+import { events } from "./events.ts";
+import { launch } from "./launch.ts";
+import { load } from "./load.ts";
+import { readMatcher } from "./matcher.ts";
+import { payloadOf, transcript } from "./payload.ts";
+import { decide, readReply, refusal } from "./reply.ts";
+import { reachesHooks, routed } from "./routing.ts";
+import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
+
+export const codex: Host = {
+  name: "codex",
+  title: "Codex",
+  program: "codex",
+  testedVersion: "0.177.3",
+  folder: ".codex",
+  otherFiles: /\/(etc\/codex|OpenAI\/Codex)\/|\.toml$/,
+  timeoutUnit: "seconds",
+  events,
+  tools,
+  otherToolNames,
+  retiredTools: { exec_command: "Bash", shell: "Bash", shell_command: "Bash", local_shell: "Bash" },
+  projectWord: '"$(git rev-parse --show-toplevel)"',
+  load,
+  readMatcher,
+  tool: (name) => findTool(tools, name, MCP_TOOL),
+  mcpToolName: (server, tool) => `mcp__${server}__${tool}`,
+  reachesHooks,
+  routes: (hook, call, session) => routed(hook, call, session) !== undefined,
+  select: (hooks, call, session) =>
+    hooks.filter((hook) => hook.host === "codex" && hook.loaded && routed(hook, call, session)),
+  payload: (hook, call, session) => payloadOf(routed(hook, call, session) ?? call, session),
+  transcript,
+  launch,
+  readReply,
+  decide,
+  refusal,
+};

@@ -1,0 +1,91 @@
+import { type Entry, readEntries } from "../loading/entries.ts";
+import type { Grammar } from "../loading/grammar.ts";
+import { createLayer, type Layer, unload, unwrappedEvents } from "../loading/layer.ts";
+import { repeatedKeys, syntaxProblems, unknownFields } from "../loading/problems.ts";
+import type { Scope } from "../model/hook.ts";
+import type { FoundHook, SettingsDocument } from "../model/load.ts";
+import type { Problem } from "../model/problem.ts";
+import { ANYTHING, LIST, orNull, SWITCH, TEXT, WHOLE_NUMBER } from "../rules.ts";
+import { recordAt } from "../values.ts";
+import { events } from "./events.ts";
+import { readMatcher } from "./matcher.ts";
+
+const OPTIONS = { type: ANYTHING, ...orNull({ timeout: WHOLE_NUMBER, statusMessage: TEXT }) };
+const SKIPPED = { required: [], fields: { type: ANYTHING, prompt: ANYTHING, model: ANYTHING, timeout: ANYTHING } };
+
+function grammarFor(loss: "file" | "host"): Grammar {
+  const command = {
+    ...OPTIONS,
+    command: TEXT,
+    async: SWITCH,
+    ...orNull({ commandWindows: TEXT, additionalContextLimit: WHOLE_NUMBER }),
+  };
+  return {
+    events,
+    otherKeys: ["state", "managed_dir", "windows_managed_dir"],
+    group: { ...orNull({ matcher: TEXT }), hooks: LIST },
+    handlers: {
+      command: { required: ["command"], fields: command },
+      mcp_tool: { required: ["server", "tool"], fields: { ...OPTIONS, server: TEXT, tool: TEXT, input: ANYTHING } },
+      prompt: SKIPPED,
+      agent: SKIPPED,
+    },
+    loss: (defect) => (defect === "no-hooks-list" ? "entry" : loss),
+  };
+}
+
+function isToml(file: string): boolean {
+  return file.endsWith(".toml");
+}
+
+/** One defect drops a whole hooks.json, and in a TOML file it keeps Codex from starting. */
+export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
+  const toml = isToml(document.file);
+  const grammar = grammarFor(toml ? "host" : "file");
+  const found = [
+    readEntries(document, ["hooks"], grammar),
+    unwrappedEvents(document, grammar, () => (toml ? "entry" : "file")),
+  ];
+  const problems = toml ? syntaxProblems(document, ["bom"], "host") : jsonProblems(document);
+  const options = (entry: Entry) => ({
+    timeoutMs: 1000 * timeoutOf(entry),
+    background: entry.handler.async === true,
+    env: {},
+    ...(root && { root }),
+  });
+  const layer = createLayer({ host: "codex", document, scope, found, problems, options });
+  for (const hook of layer.hooks) {
+    const problem = reasonToSkip(hook);
+    if (problem) unload(hook, problem);
+  }
+  return layer;
+}
+
+function jsonProblems(document: SettingsDocument): Problem[] {
+  const top = Object.entries(recordAt(document.value)).filter(([key]) => !events.some(({ name }) => name === key));
+  const strangers = unknownFields(
+    document,
+    [],
+    Object.fromEntries(top),
+    { hooks: ANYTHING, description: ANYTHING },
+    "file",
+  );
+  return [...syntaxProblems(document, [], "file"), ...strangers, ...repeatedKeys(document, "file")];
+}
+
+function timeoutOf({ event, handler: { timeout } }: Entry): number {
+  const [usual, most] = event === "SessionEnd" ? [1, 3] : [600, Number.POSITIVE_INFINITY];
+  return Math.min(most, Math.max(1, typeof timeout === "number" ? timeout : usual));
+}
+
+function reasonToSkip({ event, matcher, matcherAt, type, handler, position }: FoundHook): Problem | undefined {
+  const { cause } = readMatcher(event, matcher);
+  if (cause && matcherAt) return { code: "matcher-invalid", args: { matcher, cause }, position: matcherAt.position };
+  if (type === "prompt" || type === "agent") return { code: "handler-unsupported", args: { type }, position };
+  if (typeof handler.command !== "string" || handler.command.trim() !== "") return undefined;
+  return {
+    code: "value-invalid",
+    args: { field: "command", expected: "a command", found: "blank", loss: "entry" },
+    position,
+  };
+}

@@ -1,0 +1,113 @@
+import { basename, dirname, join, relative } from "node:path";
+import { collect, containLoss, exclude, type Layer, lastToSet, switchedOff, unload, unread } from "../loading/layer.ts";
+import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
+import type { Scope } from "../model/hook.ts";
+import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
+import type { Problem } from "../model/problem.ts";
+import { recordAt } from "../values.ts";
+import { layerOf } from "./layers.ts";
+import { isTrusted, reviewProblem } from "./trust.ts";
+
+const SYSTEM = { linux: "etc/codex", darwin: "etc/codex", win32: "ProgramData/OpenAI/Codex" };
+const TRUST_STEP = "Start `codex` in that folder and trust it, then review its hooks with /hooks.";
+
+interface Loading {
+  request: LoadRequest;
+  open: Open;
+  codexHome: string;
+  user?: SettingsDocument;
+}
+
+export function load(request: LoadRequest): Loaded {
+  const codexHome = request.env.CODEX_HOME || join(request.home, ".codex");
+  const user = request.reader.read(join(codexHome, "config.toml"));
+  const loading = { request, open: openOnce(request), codexHome, user };
+  const layers = request.settings ? loneLayers(loading, request.settings) : allLayers(loading);
+  applySwitches(layers);
+  return collect(layers, isTrusted(user, request.startDir, request));
+}
+
+function allLayers(loading: Loading): Layer[] {
+  const { request, open, codexHome } = loading;
+  const inFolder = (folder: string, scope: Scope, names = ["hooks.json", "config.toml"]) => {
+    return names.flatMap((name) => open(folder, name) ?? []).map((document) => layerOf(document, scope));
+  };
+  const managed = inFolder(systemFolder(request, SYSTEM), "managed", [
+    "hooks.json",
+    "config.toml",
+    "requirements.toml",
+  ]);
+  const personal = inFolder(codexHome, "user").map((layer) => reviewed(loading, layer));
+  const shared = foldersFromRoot(request).flatMap((folder) => {
+    const { root = folder, mainCheckout = folder } = request.repository ?? {};
+    // A linked worktree takes the main checkout's hooks.
+    const source = join(mainCheckout, relative(root, folder), ".codex");
+    const layers = inFolder(source, "project").map((layer) => inProject(loading, layer, folder));
+    const own = inFolder(join(folder, ".codex"), "project");
+    return [
+      ...layers,
+      ...own.flatMap((layer) =>
+        unread(layer, { why: "worktree", instead: join(source, basename(layer.document.file)) }),
+      ),
+    ];
+  });
+  return [...managed, ...personal, ...shared, ...pluginLayers(loading)];
+}
+
+/** Trust is kept by path, so it has no bearing on a file that lies where Codex never looks. */
+function loneLayers(loading: Loading, file: string): Layer[] {
+  const document = loading.open(file);
+  if (!document) return [];
+  const [layer, folder] = [layerOf(document, "flag"), dirname(file)];
+  if (folder === loading.codexHome) return [reviewed(loading, layer)];
+  return [basename(folder) === ".codex" ? inProject(loading, layer, dirname(folder)) : layer];
+}
+
+function inProject(loading: Loading, layer: Layer, folder: string): Layer {
+  const { request, user } = loading;
+  if (request.assumeTrusted || isTrusted(user, folder, request)) return reviewed(loading, layer);
+  const args = { folder: request.repository?.mainCheckout ?? folder, step: TRUST_STEP };
+  containLoss(layer);
+  return exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
+}
+
+function reviewed({ request, user }: Loading, layer: Layer, source = layer.document.file): Layer {
+  for (const hook of layer.hooks.filter(({ loaded }) => loaded)) {
+    const problem = reviewProblem(hook, source, user, request.assumeTrusted);
+    if (problem) unload(hook, problem);
+  }
+  return layer;
+}
+
+function pluginLayers(loading: Loading): Layer[] {
+  const { request, open, codexHome, user } = loading;
+  return Object.entries(recordAt(user?.value, "plugins")).flatMap(([plugin, options]) => {
+    const [name = "", market = ""] = plugin.split("@");
+    const newest = request.reader.find(join(codexHome, "plugins/cache", market, name), "*/hooks/hooks.json").at(-1);
+    const document = newest === undefined ? undefined : open(newest);
+    if (!document) return [];
+    const layer = layerOf(document, "plugin", dirname(dirname(document.file)));
+    if (recordAt(options).enabled === false) return switchedOff(layer, plugin);
+    return reviewed(loading, layer, `${plugin}:hooks/hooks.json`);
+  });
+}
+
+function applySwitches(layers: readonly Layer[]): void {
+  const hooks = layers.flatMap((layer) => layer.hooks);
+  const off = (layer: Layer, path: string[], setting: string): Problem => {
+    return { code: "hooks-disabled", args: { setting, only: "all" }, position: layer.document.locate(path, "key") };
+  };
+  const keyIn = (value: unknown) => ["hooks", "codex_hooks"].find((key) => key in recordAt(value, "features"));
+  const decider = lastToSet(layers, keyIn);
+  const key = keyIn(decider?.document.value) ?? "";
+  if (decider && recordAt(decider.document.value, "features")[key] === false) {
+    for (const hook of hooks) unload(hook, off(decider, ["features", key], `[features] ${key} = false`));
+  }
+  const requirements = layers.find(
+    ({ scope, document }) => scope === "managed" && basename(document.file) === "requirements.toml",
+  );
+  if (requirements && recordAt(requirements.document.value).allow_managed_hooks_only === true) {
+    const problem = off(requirements, ["allow_managed_hooks_only"], "allow_managed_hooks_only = true");
+    for (const hook of hooks.filter(({ scope }) => scope !== "managed")) unload(hook, problem);
+  }
+}

@@ -1,0 +1,45 @@
+import { EVERYTHING, invalidRegex, nameList, regexMatcher } from "../matching/matchers.ts";
+import { eventNamed } from "../matching/subject.ts";
+import type { Matcher } from "../model/matcher.ts";
+import { lookUp } from "../values.ts";
+import { events } from "./events.ts";
+import { aliases } from "./tools.ts";
+
+export function readMatcher(event: string, matcher: string): Matcher {
+  const rules = eventNamed(events, event);
+  if (matcher === "" || matcher === "*" || (rules && !rules.matcherOn)) return EVERYTHING;
+  return /^[\w|]+$/.test(matcher) ? nameList(matcher.split("|").filter(Boolean), aliases) : rustRegex(matcher);
+}
+
+const SPELLINGS: Record<string, string> = {
+  "\\A": "^",
+  "\\z": "$",
+  "(?P<": "(?<",
+  "[:alpha:]": "A-Za-z",
+  "[:alnum:]": "A-Za-z0-9",
+  "[:digit:]": "0-9",
+  "[:lower:]": "a-z",
+  "[:upper:]": "A-Z",
+  "[:space:]": "\\s",
+  "[:word:]": "\\w",
+};
+const TOKEN = /\\.|\(\?<?[=!]|\(\?P<|\(\?[imsUuR-]+[:)]|\[:\w{1,6}:\]/g;
+
+/** Rust's regex syntax, in JavaScript's. A flag is taken to hold for the whole pattern. */
+function rustRegex(pattern: string): Matcher {
+  const tokens = pattern.match(TOKEN) ?? [];
+  if (tokens.some((token) => /^\(\?<?[=!]/.test(token))) return invalidRegex("look-around is not supported");
+  if (tokens.some((token) => /^\\[1-9k]/.test(token))) return invalidRegex("back-references are not supported");
+  const source = pattern.replace(TOKEN, (token) => {
+    const isFlags = /^\(\?.+[:)]$/.test(token);
+    return lookUp(SPELLINGS, token) ?? (isFlags ? (token.endsWith(":") ? "(?:" : "") : token);
+  });
+  const ignoresCase = tokens.some((token) => /^\(\?[msUuR]*i/.test(token));
+  const usesUnicode = tokens.some((token) => /^\\[pP]/.test(token));
+  // Rust repeats a repeat, as in `mcp__.**`, where JavaScript refuses to.
+  return regexMatcher(
+    source.replace(/(?<!\\)\*[*+]+/g, "*"),
+    aliases,
+    `${ignoresCase ? "i" : ""}${usesUnicode ? "u" : ""}`,
+  );
+}

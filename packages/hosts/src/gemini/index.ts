@@ -1,0 +1,38 @@
+import { findTool } from "../calls.ts";
+import type { Host } from "../model/host.ts";
+import { events } from "./events.ts";
+import { launch } from "./launch.ts";
+import { load } from "./load.ts";
+import { payloadOf, transcript } from "./payload.ts";
+import { decide, readReply, refusal } from "./reply.ts";
+import { reachesHooks, readMatcher, routes, select } from "./routing.ts";
+import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
+
+export const gemini: Host = {
+  name: "gemini",
+  title: "Gemini CLI",
+  program: "gemini",
+  testedVersion: "0.72.0",
+  folder: ".gemini",
+  otherFiles: /\/(gemini-cli|GeminiCli)\/[^/]+$/,
+  timeoutUnit: "milliseconds",
+  events,
+  tools,
+  otherToolNames,
+  retiredTools: { search_file_content: "grep_search" },
+  projectVariable: "GEMINI_PROJECT_DIR",
+  projectWord: '"${GEMINI_PROJECT_DIR}"',
+  load,
+  readMatcher,
+  tool: (name) => findTool(tools, name, MCP_TOOL),
+  mcpToolName: (server, tool) => `mcp_${server}_${tool}`,
+  reachesHooks,
+  routes,
+  select,
+  payload: (_, call, session) => payloadOf(call, session),
+  transcript,
+  launch,
+  readReply,
+  decide,
+  refusal,
+};

@@ -1,0 +1,53 @@
+import { type Entry, readEntries } from "../loading/entries.ts";
+import type { Grammar } from "../loading/grammar.ts";
+import { createLayer, type Layer, unwrappedEvents } from "../loading/layer.ts";
+import { repeatedKeys, syntaxProblems } from "../loading/problems.ts";
+import { eventNamed } from "../matching/subject.ts";
+import type { Scope } from "../model/hook.ts";
+import type { SettingsDocument } from "../model/load.ts";
+import { ANYTHING, LIST, OBJECT, type Rule, SWITCH, TEXT } from "../rules.ts";
+import { recordAt, variablesOf } from "../values.ts";
+import { events } from "./events.ts";
+
+const USUAL_TIMEOUT_MS = 60_000;
+const MATCHER: Rule = { ...TEXT, test: (value) => !value || TEXT.test(value) };
+const COMMAND: Rule = { expected: "a command", test: (value) => value !== "" && TEXT.test(value) };
+const TIMEOUT: Rule = { expected: "a number of milliseconds", test: (value) => typeof value === "number" };
+
+const grammar: Grammar = {
+  events,
+  otherKeys: ["enabled", "disabled", "notifications"],
+  group: { matcher: MATCHER, sequential: SWITCH, hooks: LIST },
+  handlers: {
+    command: {
+      required: ["command"],
+      fields: { type: ANYTHING, command: COMMAND, name: TEXT, description: TEXT, timeout: TIMEOUT, env: OBJECT },
+    },
+  },
+  loss(defect, event, field) {
+    if (field === "matcher") return eventNamed(events, event)?.matcherOn ? "event" : "nothing";
+    return defect === "group-field" || defect === "handler-field" ? "nothing" : "entry";
+  },
+};
+
+/** `root` is the folder of an extension. A fault in any other file's JSON keeps the CLI from starting. */
+export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
+  const found = [readEntries(document, ["hooks"], grammar), unwrappedEvents(document, grammar, () => "entry")];
+  const syntax = root ? syntaxProblems(document, [], "file") : syntaxProblems(document, ["comment"], "host");
+  const options = ({ handler, group }: Entry) => ({
+    // The limit goes to a timer as it is, which reads "30" as 30 and nonsense as 1.
+    timeoutMs: Math.max(1, Number(handler.timeout ?? USUAL_TIMEOUT_MS) || 1),
+    background: false,
+    env: variablesOf(recordAt(handler, "env")),
+    ...(group.sequential === true && { sequential: true }),
+    ...(root && { root }),
+  });
+  return createLayer({
+    host: "gemini",
+    document,
+    scope,
+    found,
+    problems: [...syntax, ...repeatedKeys(document, "entry")],
+    options,
+  });
+}

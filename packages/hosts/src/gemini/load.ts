@@ -1,0 +1,119 @@
+import { basename, dirname, join } from "node:path";
+import { collect, exclude, type Layer, lastToSet, unload, unread } from "../loading/layer.ts";
+import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
+import { lossOf } from "../loading/problems.ts";
+import type { Scope } from "../model/hook.ts";
+import type { Loaded, LoadRequest } from "../model/load.ts";
+import type { Problem } from "../model/problem.ts";
+import { recordAt, textOf, textsOf } from "../values.ts";
+import { layerOf } from "./layers.ts";
+import { isTrusted } from "./trust.ts";
+
+const SYSTEM = {
+  linux: "etc/gemini-cli",
+  darwin: "Library/Application Support/GeminiCli",
+  win32: "ProgramData/gemini-cli",
+};
+const TRUST_STEP = "Start `gemini` in that folder and trust it, or run /permissions there.";
+
+export function load(request: LoadRequest): Loaded {
+  const { env, home, settings, startDir } = request;
+  const open = openOnce(request);
+  const userFolder = join(env.GEMINI_CLI_HOME || home, ".gemini");
+  const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder(request, SYSTEM), "settings.json");
+  const trusted = isTrusted(request, userFolder, systemFile);
+  const layers = settings ? loneLayers(open, settings) : allLayers(request, open, userFolder, systemFile);
+
+  const needsTrust = !settings || basename(dirname(settings)) === ".gemini";
+  for (const layer of layers.filter(
+    ({ scope }) => scope !== "plugin" && needsTrust && !trusted && !request.assumeTrusted,
+  )) {
+    const position = layer.document.locate(["hooks"], "key");
+    const problem: Problem = { code: "folder-untrusted", args: { folder: startDir, step: TRUST_STEP }, position };
+    if (layer.scope === "project") exclude(layer, problem);
+    else for (const hook of layer.hooks) unload(hook, problem);
+  }
+  applySwitches(layers);
+  silenceEvents(layers);
+  return collect([...layers, ...(settings ? [] : overlooked(request, open, userFolder))], trusted);
+}
+
+function layersAt(open: Open, file: string, scope: Scope, root?: string): Layer[] {
+  const document = open(file);
+  return document ? [layerOf(document, scope, root)] : [];
+}
+
+/** Lowest precedence first. */
+function allLayers({ reader, startDir }: LoadRequest, open: Open, userFolder: string, systemFile: string): Layer[] {
+  const managed = (file: string) => {
+    return layersAt(open, file, "managed").flatMap((layer) =>
+      reader.isProtected(file) ? layer : unread(layer, { why: "unprotected" }),
+    );
+  };
+  const extensions = reader.find(join(userFolder, "extensions"), "*/hooks/hooks.json");
+  return [
+    ...managed(join(dirname(systemFile), "system-defaults.json")),
+    ...layersAt(open, join(userFolder, "settings.json"), "user"),
+    ...layersAt(open, join(startDir, ".gemini/settings.json"), "project"),
+    ...managed(systemFile),
+    ...extensions.flatMap((file) => layersAt(open, file, "plugin", dirname(dirname(file)))),
+  ];
+}
+
+function loneLayers(open: Open, file: string): Layer[] {
+  const isExtensions = basename(file) === "hooks.json" && basename(dirname(file)) === "hooks";
+  return isExtensions ? layersAt(open, file, "plugin", dirname(dirname(file))) : layersAt(open, file, "flag");
+}
+
+/** Files in which people put hooks, but which the CLI doesn't read from here. */
+function overlooked(request: LoadRequest, open: Open, userFolder: string): Layer[] {
+  const above = foldersFromRoot(request)
+    .slice(0, -1)
+    .flatMap((folder) => {
+      return unread(layersAt(open, join(folder, ".gemini/settings.json"), "project")[0], {
+        why: "above-start",
+        instead: folder,
+      });
+    });
+  const misplaced = [userFolder, join(request.startDir, ".gemini")].flatMap((folder) => {
+    const layers = ["settings.local.json", "hooks.json"].flatMap((name) => layersAt(open, join(folder, name), "local"));
+    return layers.flatMap((layer) => unread(layer, { why: "wrong-place", instead: join(folder, "settings.json") }));
+  });
+  return [...above, ...misplaced];
+}
+
+function applySwitches(layers: readonly Layer[]): void {
+  const hooks = layers.flatMap((layer) => layer.hooks);
+  const settings = layers.filter((layer) => layer.loaded && layer.scope !== "plugin");
+  const off = (layer: Layer, key: string, setting: string, only: "this" | "all"): Problem => {
+    return {
+      code: "hooks-disabled",
+      args: { setting, only },
+      position: layer.document.locate(["hooksConfig", key], "key"),
+    };
+  };
+  const decider = lastToSet(settings, (value) => recordAt(value, "hooksConfig").enabled);
+  if (decider && recordAt(decider.document.value, "hooksConfig").enabled === false) {
+    for (const hook of hooks) unload(hook, off(decider, "enabled", "hooksConfig.enabled: false", "all"));
+  }
+  for (const layer of settings) {
+    const disabled = textsOf(recordAt(layer.document.value, "hooksConfig").disabled);
+    for (const hook of hooks.filter(({ handler, command }) => disabled.includes(textOf(handler.name) || command))) {
+      unload(hook, off(layer, "disabled", "hooksConfig.disabled", "this"));
+    }
+  }
+}
+
+/** A matcher that is no string breaks the matching of its whole event, if its own hook is otherwise in force. */
+function silenceEvents(layers: readonly Layer[]): void {
+  const hooks = layers.flatMap((layer) => layer.hooks);
+  const silenced = new Map<string, Problem>();
+  for (const { event, problems } of hooks) {
+    const [problem, ...others] = problems.filter((one) => lossOf(one) !== "nothing");
+    if (problem && others.length === 0 && lossOf(problem) === "event") silenced.set(event, problem);
+  }
+  for (const hook of hooks) {
+    const problem = silenced.get(hook.event);
+    if (problem && hook.loaded) unload(hook, problem);
+  }
+}

@@ -1,0 +1,49 @@
+import { relative, resolve, sep } from "node:path";
+import { isWithin } from "../loading/paths.ts";
+import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
+import { eventNamed, takesSubject } from "../matching/subject.ts";
+import type { Call } from "../model/call.ts";
+import type { Hook } from "../model/hook.ts";
+import type { Session } from "../model/launch.ts";
+import type { Matcher } from "../model/matcher.ts";
+import { events } from "./events.ts";
+import { payloadOf } from "./payload.ts";
+
+const FILE_TOOLS = ["write_file", "replace", "read_file"];
+const OFF_LIMITS = /^(\.git|node_modules|\.env|\.env\.(?!(example|sample|template|dist)$).*|gha-creds-.*\.json)$/i;
+
+export function readMatcher(event: string, written: string): Matcher {
+  const rules = eventNamed(events, event);
+  const matcher = written.trim();
+  if (matcher === "" || matcher === "*" || (rules && !rules.matcherOn)) return EVERYTHING;
+  // An invalid regex is compared literally, and no tool has such a name.
+  return rules && !rules.hasTool ? nameList([matcher]) : regexMatcher(matcher);
+}
+
+/** File tools refuse some paths by themselves. */
+export function reachesHooks({ tool = "", input }: Call, { startDir }: Session): boolean {
+  if (!FILE_TOOLS.includes(tool) || typeof input?.file_path !== "string") return true;
+  const path = resolve(startDir, input.file_path);
+  return (
+    isWithin(startDir, path) &&
+    !relative(startDir, path)
+      .split(sep)
+      .some((part) => OFF_LIMITS.test(part))
+  );
+}
+
+export function routes(hook: Hook, call: Call, session: Session): boolean {
+  if (call.event !== hook.event) return false;
+  const matcher = readMatcher(hook.event, hook.matcher);
+  return takesSubject(matcher, eventNamed(events, hook.event), call, () => payloadOf(call, session));
+}
+
+/** Of hooks with the same name and command, the first runs. */
+export function select(hooks: readonly Hook[], call: Call, session: Session): Hook[] {
+  const chosen = new Map<string, Hook>();
+  for (const hook of hooks.filter((one) => one.host === "gemini" && one.loaded && routes(one, call, session))) {
+    const identity = JSON.stringify([hook.handler.name || "", hook.command]);
+    if (!chosen.has(identity)) chosen.set(identity, hook);
+  }
+  return [...chosen.values()];
+}

@@ -1,0 +1,19 @@
+import { dirname, join } from "node:path";
+import { isWithin } from "../loading/paths.ts";
+import type { LoadRequest } from "../model/load.ts";
+import { recordAt, valueAt } from "../values.ts";
+
+/** The longest rule that covers the starting folder wins. With none, it is untrusted. */
+export function isTrusted({ reader, env, startDir }: LoadRequest, userFolder: string, systemFile: string): boolean {
+  const switches = [systemFile, join(userFolder, "settings.json")].map((file) => {
+    return valueAt(reader.read(file)?.value, ["security", "folderTrust", "enabled"]);
+  });
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === "true" || switches.find((value) => value !== undefined) === false) return true;
+
+  const list = reader.read(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(userFolder, "trustedFolders.json"));
+  const here = reader.realPath(startDir);
+  const [rule] = Object.entries(recordAt(list?.value))
+    .filter(([folder, level]) => isWithin(reader.realPath(level === "TRUST_PARENT" ? dirname(folder) : folder), here))
+    .sort(([a], [b]) => b.length - a.length);
+  return rule?.[1] === "TRUST_FOLDER" || rule?.[1] === "TRUST_PARENT";
+}

@@ -1,0 +1,35 @@
+import type { Matcher } from "../model/matcher.ts";
+import { lookUp } from "../values.ts";
+import { testBounded } from "./bounded-regex.ts";
+
+/** A tool's name, and the other names by which a matcher can take it. */
+export type Aliases = Readonly<Record<string, readonly string[]>>;
+
+export const EVERYTHING: Matcher = { kind: "all", names: [], test: () => true };
+
+function namesOf(subject: string, aliases: Aliases): string[] {
+  return [subject, ...(lookUp(aliases, subject) ?? [])];
+}
+
+export function nameList(names: string[], aliases: Aliases = {}): Matcher {
+  return { kind: "names", names, test: (subject) => namesOf(subject, aliases).some((name) => names.includes(name)) };
+}
+
+export function invalidRegex(cause: string): Matcher {
+  return { kind: "invalid", names: [], cause, test: () => false };
+}
+
+/** An unanchored regex. */
+export function regexMatcher(source: string, aliases: Aliases = {}, flags = ""): Matcher {
+  let regex: RegExp;
+  try {
+    regex = new RegExp(source, flags);
+  } catch (error) {
+    return invalidRegex(String((error as Error).message.split(": ").at(-1)).toLowerCase());
+  }
+  const test = (subject: string) => {
+    const results = namesOf(subject, aliases).map((name) => testBounded(regex, name));
+    return results.includes(true) || (results.includes(undefined) ? undefined : false);
+  };
+  return { kind: "regex", names: [], test };
+}

@@ -1,0 +1,67 @@
+import type { Hook, Position, Scope } from "./hook.ts";
+import type { FileFlaw, Problem } from "./problem.ts";
+
+export type Path = ReadonlyArray<string | number>;
+
+export interface Flaw {
+  kind: FileFlaw | "unreadable";
+  cause: string;
+  position: Position;
+}
+
+/** A JSON file, a TOML file or a Markdown file's front matter, read leniently. */
+export interface SettingsDocument {
+  file: string;
+  /** As much as could be recovered. Of repeated keys, the last counts. */
+  value: unknown;
+  /** Its departures from its strict syntax, at most one of each kind. Each host forgives different ones. */
+  flaws: Flaw[];
+  /** Where the value at this path, or its key, stands. For a path that isn't there, its nearest parent. */
+  locate(path: Path, part?: "key" | "value"): Position;
+  /** Each key that a later one of the same name overrides. */
+  repeatedKeys(): Array<{ path: Path; position: Position }>;
+}
+
+/** All that a host's loader may know of the disk. */
+export interface SettingsReader {
+  /** Undefined if there is no such file. Front matter is parsed only if it has a `hooks` key. */
+  read(file: string): SettingsDocument | undefined;
+  /** The sorted, absolute paths of the files below a folder that match a glob. */
+  find(folder: string, glob: string): string[];
+  /** The path with its symbolic links resolved, or as given if it doesn't exist. */
+  realPath(path: string): string;
+  /** Whether only the system's administrator can change this file and its folder. */
+  isProtected(file: string): boolean;
+}
+
+export interface Repository {
+  root: string;
+  /** The same as `root`, except in a linked worktree. */
+  mainCheckout: string;
+}
+
+export interface LoadRequest {
+  reader: SettingsReader;
+  startDir: string;
+  repository?: Repository;
+  home: string;
+  env: Record<string, string | undefined>;
+  platform: NodeJS.Platform;
+  /** Stands in for `/`. */
+  systemRoot?: string;
+  /** Load this file alone. */
+  settings?: string;
+  assumeTrusted: boolean;
+}
+
+/** A hook before it has its id, which depends on all the others. */
+export type FoundHook = Omit<Hook, "id">;
+
+export interface Loaded {
+  files: Array<{ file: string; scope: Scope; loaded: boolean }>;
+  hooks: FoundHook[];
+  /** Faults of whole files, and of entries that hold no handler. */
+  problems: Problem[];
+  /** The user has trusted the folder in this host. `assumeTrusted` has no bearing on it. */
+  trusted: boolean;
+}

@@ -1,0 +1,56 @@
+import { type Fields, isRecord } from "./values.ts";
+
+/** What a host accepts in one field of its settings or of a reply. */
+export interface Rule {
+  /** Words that can follow "must be". */
+  expected: string;
+  test(value: unknown): boolean;
+}
+
+export type Rules = Readonly<Record<string, Rule>>;
+
+export const ANYTHING: Rule = { expected: "anything", test: () => true };
+export const TEXT: Rule = { expected: "a string", test: (value) => typeof value === "string" };
+export const SWITCH: Rule = { expected: "true or false", test: (value) => typeof value === "boolean" };
+export const OBJECT: Rule = { expected: "an object", test: isRecord };
+export const LIST: Rule = { expected: "a list", test: Array.isArray };
+export const TEXT_LIST: Rule = {
+  expected: "a list of strings",
+  test: (value) => Array.isArray(value) && value.every(TEXT.test),
+};
+export const WHOLE_NUMBER: Rule = {
+  expected: "a whole number",
+  test: (value) => Number.isInteger(value) && Number(value) >= 0,
+};
+
+export function oneOf(...choices: string[]): Rule {
+  const quoted = choices.map((choice) => `"${choice}"`);
+  return {
+    expected: [quoted.slice(0, -1).join(", "), quoted.at(-1)].filter(Boolean).join(" or "),
+    test: (value) => choices.includes(value as string),
+  };
+}
+
+/** The same rules for a host that reads null as absent. */
+export function orNull(rules: Rules): Rules {
+  const lenient = ({ expected, test }: Rule): Rule => ({ expected, test: (value) => value === null || test(value) });
+  return Object.fromEntries(Object.entries(rules).map(([field, rule]) => [field, lenient(rule)]));
+}
+
+export interface Breach {
+  field: string;
+  expected: string;
+  /** Undefined where the field is missing. */
+  value: unknown;
+}
+
+/** The fields that break their rule, or are required and missing. */
+export function breaches(fields: Fields, rules: Rules, required: readonly string[] = []): Breach[] {
+  return Object.entries(rules)
+    .filter(([field, rule]) => (fields[field] === undefined ? required.includes(field) : !rule.test(fields[field])))
+    .map(([field, { expected }]) => ({ field, expected, value: fields[field] }));
+}
+
+export function unknownKeys(fields: Fields, rules: Rules): string[] {
+  return Object.keys(fields).filter((key) => !Object.hasOwn(rules, key));
+}
