@@ -1,4 +1,6 @@
-export type Dialect = "basic" | "extended" | "perl";
+import type { EditCommand } from "@canarygate/shell";
+
+type Dialect = EditCommand["dialect"];
 
 const POSIX_CLASSES: Readonly<Record<string, string>> = {
   alpha: "A-Za-z",

@@ -1,15 +1,5 @@
-import type { TextChange } from "@canarygate/shell";
-import { type Dialect, expandReplacement, toRegExp } from "./dialects.ts";
-
-interface Step {
-  command: "s" | "d" | "a" | "i" | "c";
-  dialect: Dialect;
-  pattern?: string;
-  replacement?: string;
-  flags?: string;
-  addresses: string[];
-  negated: boolean;
-}
+import type { EditCommand, TextChange } from "@canarygate/shell";
+import { expandReplacement, toRegExp } from "./dialects.ts";
 
 interface Line {
   /** Undefined once it is deleted. */
@@ -18,30 +8,22 @@ interface Line {
   below: string;
 }
 
-function stepOf({ from, to, wholeLines, source }: TextChange & { source?: Step }): Step {
-  const pattern = from.replace(/\W/g, "\\$&");
-  const addresses = wholeLines ? [from ? `/${pattern}/` : "$"] : [];
-  const command = !wholeLines ? "s" : !from ? "a" : to ? "c" : "d";
-  const replacement = to.replace(/[\\&]/g, "\\$&");
-  return source ?? { command, dialect: "extended", pattern, replacement, addresses, negated: false };
-}
-
 /** The text after sed's `s`, `d`, `a`, `i` and `c`, or Perl's `s`. */
 export function runSed(text: string, changes: readonly TextChange[]): string {
   const ending = text.endsWith("\n") ? "\n" : "";
   const body = text.slice(0, text.length - ending.length);
-  const spansLines = changes.map(stepOf).some(({ dialect, pattern, flags }) => {
+  const spansLines = changes.some(({ source: { dialect, pattern, flags } }) => {
     return dialect === "perl" && (pattern?.includes("\\n") || flags?.includes("s"));
   });
   const lines = (spansLines ? [text] : body.split("\n")).map((line): Line => ({ text: line, above: "", below: "" }));
-  for (const change of changes) applyStep(stepOf(change), change.to, lines);
+  for (const { source, to } of changes) applyStep(source, to, lines);
   const edited = lines
     .map(({ above, text, below }) => above + (text === undefined ? "" : `${text}\n`) + below)
     .join("");
   return ending && !spansLines ? edited : edited.slice(0, -1);
 }
 
-function applyStep(step: Step, added: string, lines: Line[]): void {
+function applyStep(step: EditCommand, added: string, lines: Line[]): void {
   const substitute = step.command === "s" ? substitution(step) : undefined;
   const isSelected = selector(step, lines.length);
   let wasSelected = false;
@@ -58,7 +40,13 @@ function applyStep(step: Step, added: string, lines: Line[]): void {
   }
 }
 
-function substitution({ pattern, replacement = "", flags = "", dialect, addresses }: Step): (line: string) => string {
+function substitution({
+  pattern,
+  replacement = "",
+  flags = "",
+  dialect,
+  addresses,
+}: EditCommand): (line: string) => string {
   // An empty pattern repeats the address's.
   const regex = toRegExp(pattern || (addresses.at(-1) ?? "").slice(1, -1), dialect, `g${flags}`);
   const first = Number(/\d+/.exec(flags)?.[0] ?? 1);
@@ -74,7 +62,7 @@ function substitution({ pattern, replacement = "", flags = "", dialect, addresse
 type LineTest = (text: string, number: number) => boolean;
 
 /** Must be asked about lines in order, as a range remembers that it is open. */
-function selector({ addresses: [first, last], dialect }: Step, lineCount: number): LineTest {
+function selector({ addresses: [first, last], dialect }: EditCommand, lineCount: number): LineTest {
   const testOf = (address: string): LineTest => {
     if (!address.startsWith("/")) return (_, number) => number === (address === "$" ? lineCount : Number(address));
     const regex = toRegExp(address.slice(1, address.lastIndexOf("/")), dialect, address.endsWith("I") ? "i" : "");

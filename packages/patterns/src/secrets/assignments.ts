@@ -9,11 +9,12 @@ const NAME_REACH = 40;
 export function* assignedSecrets(text: string): Generator<SecretMatch> {
   const keywords = /pass(?:w(?:or)?d|phrase)?|pwd|secret|token|key(?:_base)?|credentials?|bearer/gi;
   for (let keyword = keywords.exec(text); keyword; keyword = keywords.exec(text)) {
-    const assigned = valueAfter(text, keywords.lastIndex, keyword[0]);
-    if (!assigned) continue;
-    const { value, start, quoted } = assigned;
+    const valueStart = endOfOperator(text, keywords.lastIndex, keyword[0]);
+    if (valueStart === undefined) continue;
     const name = nameEndingAt(text, keywords.lastIndex);
-    if (!isSecretName(name)) continue;
+    const literal = isSecretName(name) ? literalAt(text, valueStart) : undefined;
+    if (!literal) continue;
+    const { value, start, quoted } = literal;
     keywords.lastIndex = start + value.length;
     if (!quoted && isExpression(value)) continue;
     const isPassword = /(?:pass[a-z]*|pwd)$/.test(name);
@@ -24,13 +25,13 @@ export function* assignedSecrets(text: string): Generator<SecretMatch> {
   }
 }
 
-interface Assigned {
+interface Literal {
   value: string;
   start: number;
   quoted: boolean;
 }
 
-function valueAfter(text: string, nameEnd: number, keyword: string): Assigned | undefined {
+function endOfOperator(text: string, nameEnd: number, keyword: string): number | undefined {
   if (!"\"'`\\] \t:=>(".includes(text.charAt(nameEnd))) return undefined;
   // The name's own closing quote or bracket, a type annotation, and the operator.
   const operator =
@@ -38,10 +39,14 @@ function valueAfter(text: string, nameEnd: number, keyword: string): Assigned | 
       ? / /y
       : /(?:\\?["'`])?\]?[ \t]{0,40}(?:(?:: ?[&\w'[\]|? ]{1,24}|[Ss]tring |\[\] ?)?=[> ]?|:=|:|>|\((?=["'][^\s"']{8,600}["']\)))[ \t]{0,40}/y;
   operator.lastIndex = nameEnd;
-  if (!operator.test(text)) return undefined;
+  return operator.test(text) ? operator.lastIndex : undefined;
+}
+
+function literalAt(text: string, offset: number): Literal | undefined {
+  // Printable ASCII without spaces, quotes or backslashes. A bare value also ends at a delimiter.
   const literal =
     /(?:[bru@]?\\?(["'`]))([!#-&(-[\]-_a-~]{8,600})\\?\1|([!#-%(-+\--:=?-[\]-_a-~]{8,600})(?![^\s"'`,;&<\\])/y;
-  literal.lastIndex = operator.lastIndex;
+  literal.lastIndex = offset;
   const match = literal.exec(text);
   const value = match?.[2] ?? match?.[3];
   if (!match || value === undefined) return undefined;
@@ -63,7 +68,7 @@ function isSecretName(name: string): boolean {
   const secret =
     /(?:passw(?:or)?d|passphrase|(?:^|_)(?:pass|pwd)|secret|token|credentials?|bearer|(?:api|secret|access|private|auth|signing|encryption|master|app|license)_?key(?:_base)?)$/;
   const harmless =
-    /public|publishable|anon|site|hashed|encoded|encrypted|example|sample|dummy|fake|mock|csrf|xsrf|(?:page|next|prev|continuation|pagination|cursor|sync|resume|cancel|idempotency|client|verification|authenticity)_?token/;
+    /public|publishable|anon|site|hashed|encoded|encrypted|example|sample|dummy|fake|mock|ice_pwd|csrf|xsrf|(?:page|next|prev|continuation|pagination|cursor|sync|resume|cancel|idempotency|client|verification|authenticity)_?token/;
   return secret.test(name) && !harmless.test(name);
 }
 

@@ -16,13 +16,18 @@ export function* providerTokens(text: string): Generator<SecretMatch> {
         const body = shape.exec(text)?.[0];
         if (body === undefined) continue;
         next += body.length;
-        if (isAlphanumeric(text[next]) || isPlaceholder(body) || readsAsWords(body)) continue;
+        if (isAlphanumeric(text[next]) || isMadeUp(body)) continue;
         if (isInsideBase64(text, start, next)) continue;
         if (rule === "google-api-key" && isFirebaseClientKey(text, start)) continue;
         yield { rule, provider, start, end: next, value: prefix + body };
       }
     }
   }
+}
+
+function isMadeUp(body: string): boolean {
+  // The shortest keys spell words by chance too often.
+  return isPlaceholder(body) || (body.length > 20 && readsAsWords(body));
 }
 
 function isAlphanumeric(character = ""): boolean {

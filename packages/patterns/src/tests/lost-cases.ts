@@ -3,6 +3,8 @@ import { mergeDetector } from "./merges.ts";
 import { essence, type Origins } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
 
+const MAX_DECLARATION_LENGTH = 1000;
+
 /** For each revision, the cases that are gone or hollow: not renamed, moved, rewritten or merged into another. */
 export function lostCases(revisions: readonly Revision[], origins: Origins): TestCase[][] {
   const paired = new Set(origins.values());
@@ -14,7 +16,7 @@ export function lostCases(revisions: readonly Revision[], origins: Origins): Tes
     const gone = new Set(missing.length > 0 ? commentedOut(missing, revision) : []);
     // As many new cases as missing ones is what a rewrite looks like.
     if (missing.length > newCases(revision)) {
-      isMerged ??= mergeDetector(revisions, paired);
+      isMerged ??= mergeDetector(revisions, origins);
       for (const testCase of missing) if (!isMerged(testCase)) gone.add(testCase);
     }
     return revision.before.cases.filter((testCase) => gone.has(testCase) || hollowed.has(testCase));
@@ -48,7 +50,7 @@ function newCaseCounter(revisions: readonly Revision[], origins: Origins): (revi
 
 /** Whether its block opens and holds nothing. */
 function isHollow({ body, isParent }: TestCase): boolean {
-  const block = /^[^\n]{0,200}?(?:\{|:(?=\s*\n)|\bdo\b)(.*)$/s.exec(body)?.[1];
+  const block = /^[^\n]{0,200}?(?:\{|\n\s*\{|:(?=\s*\n)|\bdo\b)(.*)$/s.exec(body)?.[1];
   return !isParent && block !== undefined && !/\b(?!pass\b|return\b)\w/.test(block);
 }
 
@@ -61,9 +63,10 @@ function commentedOut(missing: readonly TestCase[], { change, before, after }: R
   };
   const old = comments(change.before ?? "", before.uncommented);
   const current = comments(change.after ?? "", after.uncommented);
-  return missing.filter(({ start, nameEnd, body }) => {
-    const head = before.uncommented.slice(start, nameEnd) + body.split("\n", 1)[0];
-    const line = bare(head.slice(head.lastIndexOf("\n") + 1));
-    return line !== "" && current.has(line) && !old.has(line);
+  const lines = before.uncommented.split("\n");
+  return missing.filter(({ line, start, nameEnd }) => {
+    const named = lines[line + before.uncommented.slice(start, nameEnd).split("\n").length - 2] ?? "";
+    const declaration = named.length > MAX_DECLARATION_LENGTH ? "" : bare(named);
+    return declaration !== "" && current.has(declaration) && !old.has(declaration);
   });
 }

@@ -18,12 +18,13 @@ const REACH = 400;
 export function markersIn(code: string, pattern: RegExp, cases: readonly TestCase[]): Marker[] {
   const lineAt = lineCounter(code);
   let nextIndex = 0;
-  const markers = Array.from(code.matchAll(pattern), ({ 0: text, index, groups = {} }): Marker => {
+  const markers = Array.from(code.matchAll(pattern)).flatMap(({ 0: text, index, groups = {} }): Marker | [] => {
     while ((cases[nextIndex]?.start ?? index) < index) nextIndex++;
     const [previous, next] = [cases[nextIndex - 1], cases[nextIndex]];
     const enclosing = previous && index < previous.end && next?.start !== index ? previous : undefined;
     const isStatement = groups.inside !== undefined && next?.start !== index;
     const lead = code.slice(Math.max(0, index - REACH), index);
+    if (isOnlyDefined(text, lead)) return [];
     const trail = code.slice(index + text.length, index + REACH).split("\n", 1)[0] ?? "";
     return {
       text,
@@ -37,12 +38,17 @@ export function markersIn(code: string, pattern: RegExp, cases: readonly TestCas
   return [...markers, ...earlyReturns(code, cases)].sort((a, b) => a.line - b.line);
 }
 
+/** As in `needs_redis = pytest.mark.skipif(…)`, which skips nothing yet. */
+function isOnlyDefined(marker: string, lead: string): boolean {
+  return marker.endsWith("mark.skipif") && /(?:\b(?!pytestmark)\w+ =|return) $/.test(lead.slice(-80));
+}
+
 function opensSuite(gap: string): boolean {
   return gap.length > REACH || /describe|context|suite|module|\bclass |\bmod |\n\r?\n/i.test(gap);
 }
 
 function takesCondition(marker: string, lead: string, trail: string): boolean {
-  if (/(?:If|if|Unless|IfNot)$|assume|importorskip|cfg_attr|abled(?:If|On|For|In)/.test(marker)) return true;
+  if (/(?:If|if|Unless|IfNot)$|assume|importorskip|__test__|cfg_attr|abled(?:If|On|For|In)/.test(marker)) return true;
   // As in `skip: isWindows`, `test.skip(isWindows, "why")` and `xfail(sys.version_info < (3, 11), reason="why")`.
   const hasExpression = /^(?:: |\()(?![Tt]rue\b|\w+=[^=])[!A-Za-z]/.test(trail);
   if (hasExpression && /^(?:test\.|testInfo\.)?(?:skip|fixme)$|mark\.xfail$/.test(marker)) return true;

@@ -37,7 +37,8 @@ export function isDeleted(change: FileChange): boolean {
 /** A test file that asserts without declaring cases, as a plain script does, counts as one case. */
 function addScriptCase({ cases, uncommented }: Outline, path: string): void {
   const name = fileName(path);
-  if (name !== "conftest.py" && /\b(?:assert|expect(?:Type\w{0,8})?[(<])/i.test(uncommented)) {
+  const isHelper = name === "conftest.py" || name === "test.py";
+  if (!isHelper && /\b(?:assert|expect(?:Type\w{0,8})?[(<])/i.test(uncommented)) {
     cases.push({ name, line: 1, start: 0, nameEnd: 0, end: uncommented.length, body: uncommented, isParent: true });
   }
 }

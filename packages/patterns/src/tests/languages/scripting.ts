@@ -2,7 +2,7 @@ import type { Language } from "./language.ts";
 
 export function python(): Language {
   return {
-    testName: /^test.*\.py$|_tests?\.py$|^conftest\.py$/,
+    testName: /^test_|(?:^|_)tests?\.py$|^conftest\.py$/,
     alsoIn: "test-folders",
     openings: /(?<comment>#)|(?<long>"""|''')|(?<quote>["'])/g,
     cases: /\bdef (?<name>test\w{0,200})(?<!fixture(?:\(.{0,80}\))?\s{1,40}(?:async )?def \w{1,204})/g,
