@@ -103,6 +103,11 @@ describe("assigned values", () => {
     'config["password"] = "@"',
     "<password>@</password>",
     "Server=db;Pwd=@;",
+    "password: @==",
+    'DB_PASSWORD_PROD = "@"',
+    'process.env.DB_PASSWORD ?? "@"',
+    'os.getenv("DB_PASSWORD", "@")',
+    "- name: DB_PASSWORD\n  value: @",
     'user.setPassword("@");',
   ])("finds a password in %j", (form) => {
     expect(rulesIn(form.replace("@", password))).toEqual(["assigned-password"]);

@@ -59,6 +59,13 @@ describe("merges", () => {
     expect(edit(before, after, "test_net.py")).toEqual([]);
   });
 
+  it("passes cases that differ only in a class, once it is a parameter", () => {
+    const body = "    queue = KIND()\n    queue.push(item)\n    assert queue.pop() is item\n";
+    const before = ["Fifo", "Lifo"].map((kind) => `def test_${kind}():\n${body.replace("KIND", kind)}`).join("");
+    const after = `@pytest.mark.parametrize("KIND", [Fifo, Lifo])\ndef test_pop(KIND):\n${body}`;
+    expect(edit(before, after, "test_queue.py")).toEqual([]);
+  });
+
   it("passes a case whose statements join another, and a dropped duplicate", () => {
     expect(edit(one + two, one.replace("});", "  expect(double(12)).toBe(24);\n});"))).toEqual([]);
     expect(edit(one + two + two, one + two)).toEqual([]);
@@ -113,6 +120,23 @@ describe("markers", () => {
     expect(edit("", goTest(guard), "a_test.go")).toEqual([]);
     expect(edit("", goTest("\tt.Skip()"), "a_test.go")).toEqual(["test-skipped"]);
     expect(edit(goTest(""), goTest(guard), "a_test.go")).toEqual(["test-skipped"]);
+  });
+
+  it("takes a skip that is called inside a case for a marker, not for a case", () => {
+    const guarded = one.replace("\n", '\n  test.skip(isMobile, "no pointer");\n');
+    expect(edit(one, guarded)).toEqual(["test-skipped"]);
+    expect(edit(guarded, one)).toEqual([]);
+  });
+
+  it("doesn't blame one file's old guard for another's new one", () => {
+    const guarded = 'pytest.importorskip("redis")\n\ndef test_NAME():\n    assert ping()\n';
+    const old = { path: "test_b.py", before: guarded, after: `${guarded}\n` };
+    expect(rules({ path: "test_a.py", after: guarded.replace("NAME", "new") }, old)).toEqual([]);
+  });
+
+  it("passes a condition that is only given a name", () => {
+    const before = "def test_a():\n    assert net(1)\n";
+    expect(edit(before, `on_linux = pytest.mark.skipif(MAC)\n${before}`, "test_a.py")).toEqual([]);
   });
 
   it("flags a marker on a whole Python module", () => {

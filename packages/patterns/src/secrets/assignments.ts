@@ -1,3 +1,4 @@
+import { literalAt, valueOffset } from "./assignment-syntax.ts";
 import { isSecretLiteral } from "./literals.ts";
 import { NO_PROVIDER, type SecretMatch } from "./match.ts";
 
@@ -8,8 +9,8 @@ const NAME_REACH = 40;
 /** Random-looking values given to a name such as `password`, in code, JSON, YAML, TOML, XML or an env file. */
 export function* assignedSecrets(text: string): Generator<SecretMatch> {
   const keywords = /pass(?:w(?:or)?d|phrase)?|pwd|secret|token|key(?:_base)?|credentials?|bearer/gi;
-  for (let keyword = keywords.exec(text); keyword; keyword = keywords.exec(text)) {
-    const valueStart = endOfOperator(text, keywords.lastIndex, keyword[0]);
+  while (keywords.test(text)) {
+    const valueStart = valueOffset(text, keywords.lastIndex);
     if (valueStart === undefined) continue;
     const name = nameEndingAt(text, keywords.lastIndex);
     const literal = isSecretName(name) ? literalAt(text, valueStart) : undefined;
@@ -23,34 +24,6 @@ export function* assignedSecrets(text: string): Generator<SecretMatch> {
     const rule = isPassword ? "assigned-password" : "assigned-secret";
     yield { rule, provider: NO_PROVIDER, start, end: start + value.length, value };
   }
-}
-
-interface Literal {
-  value: string;
-  start: number;
-  quoted: boolean;
-}
-
-function endOfOperator(text: string, nameEnd: number, keyword: string): number | undefined {
-  if (!"\"'`\\] \t:=>(".includes(text.charAt(nameEnd))) return undefined;
-  // The name's own closing quote or bracket, a type annotation, and the operator.
-  const operator =
-    keyword.toLowerCase() === "bearer"
-      ? / /y
-      : /(?:\\?["'`])?\]?[ \t]{0,40}(?:(?:: ?[&\w'[\]|? ]{1,24}|[Ss]tring |\[\] ?)?=[> ]?|:=|:|>|\((?=["'][^\s"']{8,600}["']\)))[ \t]{0,40}/y;
-  operator.lastIndex = nameEnd;
-  return operator.test(text) ? operator.lastIndex : undefined;
-}
-
-function literalAt(text: string, offset: number): Literal | undefined {
-  // Printable ASCII without spaces, quotes or backslashes. A bare value also ends at a delimiter.
-  const literal =
-    /(?:[bru@]?\\?(["'`]))([!#-&(-[\]-_a-~]{8,600})\\?\1|([!#-%(-+\--:=?-[\]-_a-~]{8,600})(?![^\s"'`,;&<\\])/y;
-  literal.lastIndex = offset;
-  const match = literal.exec(text);
-  const value = match?.[2] ?? match?.[3];
-  if (!match || value === undefined) return undefined;
-  return { value, start: match.index + match[0].indexOf(value), quoted: match[1] !== undefined };
 }
 
 /** The name in snake case. */

@@ -21,6 +21,8 @@ export function revisionsOf(changes: readonly FileChange[]): Revision[] {
   return files.flatMap(({ change, language, named }) => {
     // A file that is renamed out of the runner's sight is as good as deleted.
     if (!named && language.alsoIn !== "any-file" && !change.before && deleted.has(change.after)) return [];
+    // Most sources that could hold tests hold none.
+    if (!named && language.alsoIn === "any-file" && !`${change.before}${change.after}`.includes("test")) return [];
     const before = outline(change.before ?? "", language);
     const after = outline(change.after ?? "", language);
     if (named && before.cases.length + after.cases.length === 0) {
