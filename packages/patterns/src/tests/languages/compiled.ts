@@ -17,7 +17,7 @@ export function rust(): Language {
     testName: /(?:^|_)tests?\.rs$/,
     alsoIn: "any-file",
     openings: /(?<comment>\/\/)|(?<block>\/\*)|\bb?r(?<hashes>#{0,8})"|(?<long>")|'(?:\\.|[^\\'])'/g,
-    cases: /#\[(?:(?:\w{1,20}::){0,2}(?:test|rstest)|wasm_bindgen_test|quickcheck|test_case)(?=[\](])/g,
+    cases: /#\[(?:(?:\w{1,20}::){0,2}\w{0,30}test|quickcheck|test_case)(?=[\](])/g,
     markers: /(?<ahead>#\[ignore\b\]?|#\[cfg_attr(?=\(.{0,200}, ?ignore\b))/g,
   };
 }
