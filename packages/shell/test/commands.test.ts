@@ -52,6 +52,11 @@ describe("analyse", () => {
     expect(writes[0]?.kind === "write" && writes[0].content?.text === body).toBe(true);
   });
 
+  it("sees a write past more substitutions than it follows", () => {
+    const { writes, complete } = analyse(`cat > f <<E\n${"`a` ".repeat(30_000)}\nend\nE`);
+    expect([complete, writes[0]?.kind === "write" && writes[0].content?.text.slice(-4)]).toEqual([false, "end\n"]);
+  });
+
   it.each([
     ["endless recursion", "f() { f; f; f; }; f"],
     ["nested loops", `${"for i in 1 2 3 4 5 6 7 8; do ".repeat(9)}x${"; done".repeat(9)}`],

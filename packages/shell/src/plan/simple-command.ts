@@ -84,7 +84,7 @@ function planProgram(invocation: Invocation, context: Context, body: Step | unde
   for (const write of findWrites(invocation, stdin)) trace.writes.push({ ...write, command: index });
 
   const step: Step = { type: "command", index, reliable: RELIABLE.test(invocation.program), body };
-  if (invocation.program !== "find") return step;
+  if (invocation.program !== "find" || invocation.wrappers.includes("find")) return step;
   const inner = { ...context, wrappers: [...invocation.wrappers, "find"] };
   const actions = readFind(invocation.args).commands.map(
     (words): Step => ({ type: "repeat", step: { type: "substitution", step: planCall(words, {}, inner) } }),

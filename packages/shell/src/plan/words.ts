@@ -8,6 +8,9 @@ import { type Context, charge, type Stream, streamText, withHazard } from "./con
 import { Scope } from "./scope.ts";
 import type { Step } from "./step.ts";
 
+/** For one command. Prose in an unquoted heredoc can hold any number of backticks, and its write must still be seen. */
+const MAX_SUBSTITUTIONS = 1000;
+
 /** Plans the substitutions in these nodes, which run first, and gives a lookup that knows what they print. */
 export function planSubstitutions(nodes: readonly SyntaxNode[], context: Context): { steps: Step[]; lookup: Lookup } {
   const steps: Step[] = [];
@@ -15,6 +18,10 @@ export function planSubstitutions(nodes: readonly SyntaxNode[], context: Context
   for (const root of nodes) {
     walk(root, (node) => {
       if (node.type !== "Script") return true;
+      if (steps.length >= MAX_SUBSTITUTIONS) {
+        context.trace.complete = false;
+        return false;
+      }
       const stdout: Stream = [];
       const inner = { ...withHazard(context, "substitution"), scope: new Scope(context.scope), stdout };
       steps.push({ type: "substitution", step: planList(node.commands, inner) });

@@ -55,10 +55,14 @@ export function toSource(words: readonly Argument[]): string {
   return words.map(({ text }) => quote(text)).join(" ");
 }
 
+export function isAbsolute(path: string): boolean {
+  return posix.isAbsolute(path.replace(/^[A-Za-z]:/, ""));
+}
+
 /** Undefined stands for a place that only a run could tell. */
 export function resolvePath(folder: string | undefined, path: Text | undefined): string | undefined {
   if (!path) return folder;
   if (!path.exact) return undefined;
-  if (/^(\/|[A-Za-z]:\/)/.test(path.text)) return posix.join(path.text, ".");
+  if (isAbsolute(path.text)) return posix.join(path.text, ".");
   return folder === undefined ? undefined : posix.join(folder, path.text, ".");
 }

@@ -1,8 +1,9 @@
 import { outline } from "@canarygate/shell";
+import type { CheckIdentity } from "./action.ts";
 import { type Call, isNotARun } from "./call.ts";
-import type { CheckKind, CustomCheck } from "./model.ts";
+import type { CustomCheck } from "./model.ts";
 
-export type CustomMatcher = (call: Call) => { name: string; kinds: CheckKind[] }[];
+export type CustomMatcher = (call: Call) => CheckIdentity[];
 
 /** A check is named by its place in the list, since its command may hold anything. */
 export function customMatcher(checks: readonly CustomCheck[]): CustomMatcher {

@@ -17,18 +17,18 @@ export function findChecks(command: string, options: CheckOptions): FoundCheck[]
     home,
     builtIn: options.builtIn ?? true,
     custom: customMatcher(options.custom ?? []),
-    tasks: 0,
+    spent: { tasks: 0, characters: 0 },
   });
 
   const found: FoundCheck[][] = [];
   const later = new Set<string>();
-  for (const { checks, writes, folder, zeroProvesSuccess, failure, mask } of actions.toReversed()) {
+  for (const { checks, rewrites, outputs, folder, zeroProvesSuccess, failure, mask } of actions.toReversed()) {
     const laterWrites = later.size > MAX_LATER_WRITES ? [root] : [...later].sort();
     const place = folder === undefined ? {} : { folder };
     found.push(
       checks.map((check) => ({ ...check, ...place, zeroProvesSuccess, failure, ...(mask && { mask }), laterWrites })),
     );
-    for (const path of writes) later.add(path);
+    for (const path of [...rewrites, ...outputs]) later.add(path);
   }
   return found.reverse().flat();
 }

@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import { cachedReader, readFirst, upwards, withSlashes } from "./files.ts";
 import { findChecks } from "./find-checks.ts";
 import type { ProjectReader } from "./model.ts";
+import { JUSTFILE_NAMES } from "./scripts/just.ts";
+import { MAKEFILE_NAMES } from "./scripts/make.ts";
 import { readPackage } from "./scripts/packages.ts";
 
 type Reader = Required<ProjectReader>;
@@ -44,13 +46,14 @@ export function findTestCommand(folder: string, reader: ProjectReader): string |
     findChecks(command, { cwd, files }).some(
       ({ kinds, zeroProvesSuccess, failure }) => kinds.includes("test") && zeroProvesSuccess && failure !== "unrelated",
     );
-  const has = (...names: string[]) => readFirst(files, cwd, names) !== undefined;
+  const justfile = readFirst(files, cwd, JUSTFILE_NAMES) ?? "";
+  const makefile = readFirst(files, cwd, MAKEFILE_NAMES) ?? "";
   const scripts = [
     ...packageScripts(cwd, files),
-    ...(has("justfile", "Justfile", ".justfile") ? ["just test"] : []),
-    ...(/^test\s*:|^check\s*:/m.test(readFirst(files, cwd, ["GNUmakefile", "makefile", "Makefile"]) ?? "")
-      ? ["make test", "make check"]
-      : []),
+    ...(/^(@|alias )?test[ :]/m.test(justfile) ? ["just test"] : []),
+    ...["test", "tests", "check"]
+      .filter((goal) => new RegExp(`^${goal} *:`, "m").test(makefile))
+      .map((goal) => `make ${goal}`),
   ];
   return (
     scripts.find(counts) ??

@@ -19,6 +19,6 @@ export function delegate(call: Call, files: ProjectReader): Delegation {
     launch(call) ??
     runPackageManager(call, files) ??
     interpret(call, files) ??
-    (isFile ? runFile({ text: call.path, exact: true }, call.args, call.folder, files) : undefined)
+    (isFile ? runFile(call, files) : undefined)
   );
 }

@@ -3,9 +3,17 @@ import { type Call, toSource } from "../call.ts";
 import { readFirst, upwards } from "../files.ts";
 import type { ProjectReader } from "../model.ts";
 import type { Task } from "./delegation.ts";
-import { fillIn, linesToSource, logicalLines, type Recipe, type RecipeFile, shellOptionsIn } from "./recipes.ts";
+import {
+  fillIn,
+  linesToSource,
+  logicalLines,
+  type Recipe,
+  type RecipeFile,
+  shellOptionsIn,
+  UNKNOWN_PROGRAM,
+} from "./recipes.ts";
 
-const NAMES = ["justfile", "Justfile", ".justfile"];
+export const JUSTFILE_NAMES: readonly string[] = ["justfile", "Justfile", ".justfile"];
 const REFERENCE = /\{\{ ?([\w-]{1,80}) ?\}\}/g;
 const RUNS_NOTHING = "-n --dry-run -l --list -s --show --summary --dump --evaluate --fmt --init -h --help -V --version";
 const MAX_RECIPES = 32;
@@ -13,6 +21,7 @@ const MAX_RECIPES = 32;
 interface Justfile extends RecipeFile {
   /** Each recipe's parameters, with their defaults. */
   parameters: Map<string, [name: string, fallback: string][]>;
+  aliases: Map<string, string>;
   shell: string;
 }
 
@@ -20,13 +29,14 @@ export function runJust(call: Call, files: ProjectReader): Task[] {
   const given = readOptions(call.args, { valued: "-f --justfile -d --working-directory", stopAtOperand: true });
   if (given.has(RUNS_NOTHING)) return [];
   const searched = call.folder === undefined || given.has("-f --justfile") ? [] : upwards(call.folder);
-  const home = searched.find((each) => readFirst(files, each, NAMES) !== undefined);
-  const justfile = readJustfile((home && readFirst(files, home, NAMES)) ?? "");
+  const home = searched.find((each) => readFirst(files, each, JUSTFILE_NAMES) !== undefined);
+  const justfile = readJustfile((home && readFirst(files, home, JUSTFILE_NAMES)) ?? "");
   const folder = home ?? call.folder;
   const words = given.operands.filter(({ text }) => !/^\w+=/.test(text));
   const tasks: Task[] = [];
   do {
-    const name = words.shift()?.text ?? [...justfile.recipes.keys()][0] ?? "";
+    const called = words.shift()?.text ?? [...justfile.recipes.keys()][0] ?? "";
+    const name = justfile.aliases.get(called) ?? called;
     const recipe = justfile.recipes.get(name);
     if (!recipe) return [...tasks, { name, folder, missing: home !== undefined && !justfile.isOpen }];
     const variables = new Map(justfile.variables);
@@ -44,12 +54,19 @@ function recipeSource({ needs, lines }: Recipe, variables: Map<string, string>, 
   const body = lines.map((line) => fillIn(line, REFERENCE, variables));
   const [shebang = ""] = body;
   if (!shebang.startsWith("#!")) return linesToSource([...first, ...body], shellOptionsIn(shell));
-  const script = /\b(ba|z)?sh\b/.test(shebang) ? body.slice(1).join("\n") : "other-language";
+  const script = /\b(ba|z)?sh\b/.test(shebang) ? body.slice(1).join("\n") : UNKNOWN_PROGRAM;
   return linesToSource([...first, script], shellOptionsIn(shebang));
 }
 
 function readJustfile(text: string): Justfile {
-  const file: Justfile = { recipes: new Map(), variables: new Map(), parameters: new Map(), isOpen: false, shell: "" };
+  const file: Justfile = {
+    recipes: new Map(),
+    variables: new Map(),
+    parameters: new Map(),
+    aliases: new Map(),
+    isOpen: false,
+    shell: "",
+  };
   let current: Recipe | undefined;
   for (const line of logicalLines(text)) {
     if (/^\s|^$/.test(line)) {
@@ -65,7 +82,7 @@ function readJustfile(text: string): Justfile {
       file.recipes.set(recipe, current);
       file.parameters.set(recipe, readParameters(parameters));
     } else if (value === undefined) continue;
-    else if (keyword === "alias") file.recipes.set(name, { needs: [value.trim()], lines: [] });
+    else if (keyword === "alias") file.aliases.set(name, value.trim());
     else if (keyword === "set") file.shell = name === "shell" ? value : file.shell;
     else file.variables.set(name, unquote(value.trim()));
   }

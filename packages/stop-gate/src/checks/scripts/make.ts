@@ -3,8 +3,18 @@ import { type Call, resolvePath } from "../call.ts";
 import { readFirst } from "../files.ts";
 import type { ProjectReader } from "../model.ts";
 import type { Task } from "./delegation.ts";
-import { fillIn, linesToSource, logicalLines, type Recipe, type RecipeFile, shellOptionsIn } from "./recipes.ts";
+import { purposeOf } from "./names.ts";
+import {
+  fillIn,
+  linesToSource,
+  logicalLines,
+  type Recipe,
+  type RecipeFile,
+  shellOptionsIn,
+  UNKNOWN_PROGRAM,
+} from "./recipes.ts";
 
+export const MAKEFILE_NAMES: readonly string[] = ["GNUmakefile", "makefile", "Makefile"];
 const REFERENCE = /\$\$|\$\(([\w.-]{1,80})\)|\$\{([\w.-]{1,80})\}/g;
 const RUNS_NOTHING = "-n --dry-run --just-print --recon -q --question -t --touch -h --help -v --version";
 const MAX_TARGETS = 32;
@@ -14,7 +24,7 @@ export function runMake(call: Call, files: ProjectReader): Task[] {
   if (given.has(RUNS_NOTHING)) return [];
   const folder = given.values("-C --directory").reduce(resolvePath, call.folder);
   const named = given.values("-f --file").map(({ text }) => text);
-  const text = folder && readFirst(files, folder, named.length > 0 ? named : ["GNUmakefile", "makefile", "Makefile"]);
+  const text = folder && readFirst(files, folder, named.length > 0 ? named : MAKEFILE_NAMES);
   const makefile = readMakefile(text ?? "");
   const goals: string[] = [];
   for (const { text: operand } of given.operands) {
@@ -29,7 +39,7 @@ export function runMake(call: Call, files: ProjectReader): Task[] {
 
   return (goals.length > 0 ? goals.slice(0, MAX_TARGETS) : [defaultGoal]).map((goal) => {
     const recipe = makefile.recipes.get(goal);
-    const name = conventionalName(goal);
+    const name = goals.length === 0 && !purposeOf(goal) ? "build" : conventionalName(goal);
     if (!recipe) return { name, folder, statusIgnored, missing: Boolean(text) && !makefile.isOpen };
     return { name, folder, statusIgnored, source: recipeSource(recipe, makefile, again) };
   });
@@ -40,17 +50,27 @@ function conventionalName(goal: string): string {
   return goal === "all" ? "build" : goal === "check" ? "test" : goal;
 }
 
-function recipeSource({ needs, lines }: Recipe, { recipes, variables }: RecipeFile, make: string): string {
-  const expand = (line: string) => fillIn(line, REFERENCE, variables);
+function recipeSource({ needs, lines }: Recipe, { recipes, variables, isOpen }: RecipeFile, make: string): string {
+  const prerequisites = needs
+    .slice(0, MAX_TARGETS)
+    .flatMap((need) => fillIn(need, REFERENCE, variables).split(/\s+/, MAX_TARGETS));
+  const first = prerequisites.flatMap((need) => {
+    if (recipes.has(need)) return `${make} ${quote(need)}`;
+    // Otherwise it is a plain file, unless its rule is one that we can't see.
+    return need.includes("$") || (isOpen && !need.includes(".")) ? UNKNOWN_PROGRAM : [];
+  });
+  const automatic: Record<string, string> = {
+    $$: "$",
+    "$<": prerequisites[0] ?? "",
+    "$^": prerequisites.join(" ").slice(0, 400),
+  };
   // What is still unexpanded must not read as a command substitution.
   const body = lines.map((line) =>
-    expand(line).replace(/\$\$|\$\([^()]{0,400}\)/g, (found) => (found === "$$" ? "$" : "${MAKE_VALUE}")),
+    fillIn(line, REFERENCE, variables).replace(
+      /\$[$<^]|\$\([^()]{0,400}\)/g,
+      (found) => automatic[found] ?? "${MAKE_VALUE}",
+    ),
   );
-  const prerequisites = needs.flatMap((need) => expand(need).split(/\s+/));
-  // One that has no rule of its own is a file, which a built-in or pattern rule may compile.
-  const first = prerequisites
-    .slice(0, MAX_TARGETS)
-    .map((need) => (recipes.has(need) ? `${make} ${quote(need)}` : "implicit-rule"));
   const script = recipes.has(".ONESHELL") ? [body.map((line) => line.replace(/^[\s@]+/, "")).join("\n")] : body;
   return linesToSource(
     [...first, ...script],

@@ -16,9 +16,9 @@ interface Manager {
 
 const MANAGERS: Record<string, Manager> = {
   npm: { folder: "--prefix -C", filter: "-w --workspace", all: "--workspaces --ws", own: /^(?!(t|tst|test)$)/ },
-  pnpm: { folder: "-C --dir", filter: "-F --filter", all: "-r --recursive", own: /^(ci|env|install-test)$/ },
-  yarn: { folder: "--cwd", filter: "--include", all: "-A --all", own: /^check$/ },
-  bun: { folder: "--cwd", filter: "-F --filter", all: "--workspaces", own: /^(test|build|x|ci)$/ },
+  pnpm: { folder: "-C --dir", filter: "-F --filter", all: "-r --recursive", own: /^(add|i|install|ci|env)$/ },
+  yarn: { folder: "--cwd", filter: "--include", all: "-A --all", own: /^(add|install|check)$/ },
+  bun: { folder: "--cwd", filter: "-F --filter", all: "--workspaces", own: /^(add|i|install|ci|test|build|x)$/ },
 };
 const OTHER_VALUED = "--loglevel --reporter --workspace-concurrency --package -j --jobs";
 

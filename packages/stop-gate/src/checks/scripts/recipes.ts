@@ -1,6 +1,9 @@
 const MAX_EXPANSIONS = 8;
 const MAX_LINE_LENGTH = 64 * 1024;
 
+/** Stands in shell code for work that we can't read. */
+export const UNKNOWN_PROGRAM = "unknown-program";
+
 /** A Makefile's target or a justfile's recipe. */
 export interface Recipe {
   needs: string[];
@@ -25,11 +28,13 @@ export function fillIn(line: string, reference: RegExp, variables: ReadonlyMap<s
   let text = line;
   for (let round = 0; round < MAX_EXPANSIONS; round++) {
     let room = MAX_LINE_LENGTH - text.length;
+    const before = text;
     text = text.replace(reference, (whole, first?: string, second?: string) => {
       const value = variables.get(first ?? second ?? "") ?? whole;
       room -= value.length;
       return room < 0 ? whole : value;
     });
+    if (text === before) break;
   }
   return text;
 }
@@ -39,10 +44,10 @@ export function linesToSource(lines: readonly string[], shellOptions: string): s
   const commands = lines.flatMap((line) => {
     const [, marks = "", command = ""] = /^([\s@+-]*)(.*)$/s.exec(line) ?? [];
     if (command === "" || command.startsWith("#")) return [];
-    const subshell = `( ${shellOptions}${command}\n)`;
-    return marks.includes("-") ? subshell : `${subshell}; [ $? = 0 ] || exit 1`;
+    const subshell = `( set +e; ${shellOptions}${command}\n)`;
+    return marks.includes("-") ? `${subshell} || true` : subshell;
   });
-  return [...commands, "true"].join("\n");
+  return ["set -e", ...commands].join("\n");
 }
 
 /** The `set` command that stands for the options in a shell's command line. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { readOptions, type Text } from "@canarygate/shell";
+import type { CheckIdentity } from "../action.ts";
 import { anyGiven, type Call, entry, givenWords, isNotARun, resolvePath } from "../call.ts";
 import type { CheckKind } from "../model.ts";
 import { JAVASCRIPT } from "./javascript.ts";
@@ -27,7 +28,7 @@ const SYNTAX: Record<string, { valued?: string; folder?: string; manifest?: stri
 };
 
 export interface ToolMatch {
-  checks: { name: string; kinds: CheckKind[] }[];
+  checks: CheckIdentity[];
   rewrites: boolean;
   /** It is one of our tools, even if this call is no check. */
   known: boolean;

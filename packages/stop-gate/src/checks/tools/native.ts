@@ -1,6 +1,6 @@
 import type { Conditions, ToolTable } from "./tool.ts";
 
-const COMPILER: Conditions = { task: /\.(c|cc|cpp|cxx|m)$/, unless: "-E -M -MM" };
+const COMPILER: Conditions = { task: /\.(c|cc|cpp|cxx|m|o)$/, unless: "-E -M -MM" };
 
 /** Rust, Go, C, C++, Zig and Swift. */
 export const NATIVE: ToolTable = {
@@ -60,6 +60,8 @@ export const NATIVE: ToolTable = {
   rewrite: [
     ["cargo fmt", { unless: "--check" }],
     ["cargo fix"],
+    ["cargo add"],
+    ["go get"],
     ["cargo clippy", { needs: "--fix" }],
     ["rustfmt", { unless: "--check" }],
     ["go fmt"],

@@ -56,6 +56,8 @@ export const PYTHON: ToolTable = {
     ["autoflake", { needs: "-i --in-place" }],
     ["yapf", { needs: "-i --in-place" }],
     ["pyupgrade"],
+    ["uv add"],
+    ["poetry add"],
     ["manage.py makemigrations", { unless: "--check" }],
   ],
 };
