@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { probeEnvironment } from "./environment.ts";
+import type { Environment, Site } from "./workspace.ts";
+
+/** Version managers look for their toolchains in the home, so they are told where the real ones are. */
+const TOOLCHAIN_HOMES: Record<string, string> = {
+  ASDF_DATA_DIR: ".asdf",
+  CARGO_HOME: ".cargo",
+  MISE_DATA_DIR: ".local/share/mise",
+  NVM_DIR: ".nvm",
+  PYENV_ROOT: ".pyenv",
+  PYTHONUSERBASE: ".local",
+  RBENV_ROOT: ".rbenv",
+  RUSTUP_HOME: ".rustup",
+  UV_PYTHON_INSTALL_DIR: ".local/share/uv/python",
+  VOLTA_HOME: ".volta",
+};
+const SEARCH_PATH = /PATH$|^VIRTUAL_ENV$/i;
+/** Places where programs keep their state. Unless one lies in the copy, it is dropped for the default in the home. */
+const STATE_FOLDER = /^XDG_\w+_HOME$|^CANARYGATE_HOME$|_CONFIG_DIR$|_CLI_HOME$|^CODEX_HOME$|^(?:LOCAL)?APPDATA$/;
+
+export function copyEnvironment(site: Site, inward: (text: string) => string, temporary: string): Environment {
+  const env: Environment = {};
+  for (const [name, value = ""] of Object.entries(probeEnvironment(site.env, site.home))) {
+    const moved = SEARCH_PATH.test(name) ? value : inward(value);
+    if (!STATE_FOLDER.test(name) || moved !== value || !isAbsolute(value)) env[name] = moved;
+  }
+  for (const [name, folder] of Object.entries(TOOLCHAIN_HOMES)) {
+    const real = site.env[name] ?? join(site.home, folder);
+    if (existsSync(real)) env[name] = real;
+  }
+  return {
+    ...env,
+    ...(site.platform === "win32" && { USERPROFILE: env.HOME, TEMP: temporary, TMP: temporary }),
+    TMPDIR: temporary,
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+}

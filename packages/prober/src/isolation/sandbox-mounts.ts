@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { DEVICES } from "./sandbox-root.ts";
+
+export interface MountPlan {
+  /** An empty folder, on which a private tmpfs holds the new root and every write. */
+  stage: string;
+  skeleton: string;
+  overlays: readonly string[];
+  /** Folders shown at their own path, without an overlay. */
+  binds: ReadonlyArray<{ path: string; writable: boolean }>;
+  /** A second path for a folder that is shown already. */
+  alias: { of: string; at: string };
+}
+
+/**
+ * The sandbox's mounts as an fstab, so that one process makes them all. `lowerLinks[n]` must be a symlink to the n-th
+ * layer, the skeleton first: mount options can't hold every character that a path can.
+ */
+export function mountTable(plan: MountPlan, lowerLinks: readonly string[]): { fstab: string; folders: string[] } {
+  const root = join(plan.stage, "root");
+  const layer = (index: number) => ({ upper: `upper${index}`, work: `work${index}` });
+  const overlays = ["/", ...plan.overlays].map((path, index) => {
+    const { upper, work } = layer(index);
+    const options = `userxattr,lowerdir=${lowerLinks[index]},upperdir=${upper},workdir=${work}`;
+    return [`layer${index}`, join(root, path), "overlay", options];
+  });
+  const rows = [
+    ...overlays,
+    ...DEVICES.map((name) => [`/dev/${name}`, join(root, "dev", name), "none", "bind"]),
+    ["/proc", join(root, "proc"), "none", "rbind"],
+    ...plan.binds.map(({ path, writable }) => [path, join(root, path), "none", bindOptions(writable)]),
+    [join(root, plan.alias.of), join(root, plan.alias.at), "none", "rbind,X-mount.mkdir"],
+  ];
+  return {
+    fstab: rows.map((row) => `${row.map(escapeField).join(" ")} 0 0\n`).join(""),
+    folders: ["root", ...overlays.flatMap((_, index) => Object.values(layer(index)))],
+  };
+}
+
+// A read-only bind may add to the flags that the kernel has locked, but never drop one.
+function bindOptions(writable: boolean): string {
+  return writable ? "bind,X-mount.mkdir" : "bind,ro,nosuid,nodev,X-mount.mkdir";
+}
+
+function escapeField(field: string): string {
+  return field.replace(/[\s\\]/g, (character) =>
+    character.charCodeAt(0) < 128 ? `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}` : character,
+  );
+}
