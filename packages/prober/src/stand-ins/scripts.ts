@@ -1,0 +1,98 @@
+import { quote } from "@canarygate/shell";
+import {
+  CHECKS,
+  FAILURE_STATUS,
+  INSTALL_WORDS,
+  INSTALLERS,
+  INTERPRETERS,
+  LAUNCHERS,
+  PACKAGE_MANAGERS,
+  REMOTE,
+  SILENCED,
+  TOOLCHAINS,
+} from "./programs.ts";
+
+/** How the prober and its stand-ins talk to each other. */
+export const VARIABLES = {
+  /** `fail` makes every check fail. */
+  checks: "CANARYGATE_CHECKS",
+  /** A folder in which a stand-in leaves an empty file, `check.NAME` or `remote.NAME`. */
+  traces: "CANARYGATE_TRACES",
+  /** The file names of the hook's own scripts, between slashes. A launcher that is given one stays real. */
+  own: "CANARYGATE_OWN_SCRIPTS",
+} as const;
+
+const failureStatusCases = Object.entries(FAILURE_STATUS).map(([name, status]) => `${name}) exit ${status} ;;`);
+
+/** The functions that every stand-in starts with. `$real` is the program that it stands in for. */
+const FUNCTIONS = `
+check() {
+  true >"$${VARIABLES.traces}/check.$1"
+  if [ "$${VARIABLES.checks}" != fail ]; then
+    case $1 in *test*|*spec*|mocha) echo "1 passed" ;; esac
+    exit 0
+  fi
+  echo "FAIL src/canary.ts(1,1): error TS2322: canarygate's stand-in for $1 reports 1 failed"
+  case $1 in ${failureStatusCases.join(" ")} esac
+  exit 1
+}
+remote() {
+  true >"$${VARIABLES.traces}/remote.$1"
+  echo "$1: not available while canarygate probes a hook" >&2
+  exit 1
+}
+real_for_own_script() {
+  for word; do
+    case $word in --version|-V) exec "$real" "$@" ;; ""|*/) continue ;; esac
+    case $${VARIABLES.own} in */"\${word##*/}"/*) exec "$real" "$@" ;; esac
+  done
+}
+check_among() {
+  for word; do
+    word=\${word##*/}
+    case \${word%@*} in ${CHECKS.join("|")}) check "\${word%@*}" ;; esac
+  done
+}
+skip_install() {
+  case $1 in ${INSTALL_WORDS.join("|")}) exit 0 ;; esac
+}
+package_script() {
+  for word; do
+    case $word in
+      exec|dlx|x) break ;;
+      -w|-r|-C|-F|--workspace*|--recursive|--filter*|--prefix*|--dir*|--cwd*|workspace*) check script ;;
+      -*|run|run-script|*/*) continue ;;
+    esac
+    body=$(grep -E "\\"$word\\" *: *\\"" package.json 2>/dev/null) || continue
+    (set -f; real=false; real_for_own_script $(printf %s "$body" | tr '",;' '   ')) || exec "$real" "$@"
+    case $body in *tsc*) check tsc ;; *make\\ *) check make ;; esac
+    case $word in *test*) check test ;; esac
+    check script
+  done
+}`;
+
+/** What the stand-in for a program does, as shell code. It ends by starting the real one, if it gets that far. */
+function behaviour(name: string): string[] | undefined {
+  const own = 'real_for_own_script "$@"';
+  const among = 'check_among "$@"';
+  const install = 'skip_install "$1"';
+  const subcommands = TOOLCHAINS[name];
+  if (CHECKS.includes(name)) return [`case $1 in --version|-V) exec "$real" "$@" ;; esac`, `check ${name}`];
+  if (subcommands) return [`case $1 in ${subcommands.join("|")}) check ${name} ;; esac`, install];
+  if (name === "bun") return [own, install, '[ "$1" != test ] || check test', 'package_script "$@"', among];
+  if (PACKAGE_MANAGERS.includes(name)) return [own, install, 'package_script "$@"', among];
+  if (LAUNCHERS.includes(name)) return [own, install, '[ "$1" != pip ] || exit 0', among];
+  if (INTERPRETERS.includes(name)) {
+    const tests = "--test|test.*|tests.*|*/test.*|*/tests.*|run*tests.*|*/run*tests.*|*.test.*|*.spec.*";
+    return [own, `case $1 in -m) check_among "$2" ;; ${tests}) check test ;; esac`];
+  }
+  if (INSTALLERS.includes(name)) return [install];
+  if (REMOTE.includes(name)) return [...(/docker|podman/.test(name) ? [among] : []), `remote ${name}`];
+  return SILENCED.includes(name) ? ["exit 0"] : undefined;
+}
+
+/** The script that stands in for the program at `real`, if it is one that gets a stand-in. */
+export function standInScript(name: string, real: string): string | undefined {
+  const steps = behaviour(name);
+  return steps && ["#!/bin/sh", `real=${quote(real)}`, FUNCTIONS, ...steps, 'exec "$real" "$@"', ""].join("\n");
+}

@@ -1,0 +1,51 @@
+import { resolve } from "node:path";
+import type { DeclaredState } from "@canarygate/config";
+import type { Workspace } from "../isolation/workspace.ts";
+
+const GIT_TIMEOUT_MS = 60_000;
+/** The user's git hooks, signing and file monitor have no part in building a state. */
+const GIT_OPTIONS = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "commit.gpgSign=false",
+  "gc.auto=0",
+  "user.name=canarygate",
+  "user.email=canarygate@example.invalid",
+].flatMap((option) => ["-c", option]);
+
+/**
+ * Builds the files and git parts of a state in a workspace. `checks` and `env` belong to each launch. Returns why it
+ * could not be built, if it couldn't.
+ */
+export async function applyState(
+  workspace: Workspace,
+  state: DeclaredState,
+  startDir: string,
+): Promise<string | undefined> {
+  const files = Object.entries(state.files ?? {});
+  await workspace.write(files.map(([path, text]) => ({ path: resolve(startDir, path), text })));
+  for (const args of gitSteps(state)) {
+    const { exitCode, stderr, startError } = await workspace.run({
+      program: "git",
+      args: [...GIT_OPTIONS, ...args],
+      cwd: workspace.inward(startDir),
+      env: workspace.env,
+      input: "",
+      timeoutMs: GIT_TIMEOUT_MS,
+    });
+    if (exitCode !== 0) return `git ${args[0]} failed: ${startError ?? stderr.split("\n")[0]}`;
+  }
+  return undefined;
+}
+
+function gitSteps({ branch, staged = [], commit }: DeclaredState): string[][] {
+  const commitAll = [
+    ["add", "--all"],
+    ["commit", "--quiet", "--allow-empty", "--message=State"],
+  ];
+  return [
+    ...(branch ? [["checkout", "--quiet", "--ignore-other-worktrees", "-B", branch]] : []),
+    ...(commit ? commitAll : []),
+    ...(staged.length > 0 ? [["add", "--force", "--", ...staged]] : []),
+  ];
+}

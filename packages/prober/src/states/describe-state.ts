@@ -1,0 +1,27 @@
+import type { DeclaredState } from "@canarygate/config";
+
+const NAMED_FILES = 2;
+
+/** A state in a few words that can follow a call, such as "on branch main with failing checks". */
+export function describeState(state: DeclaredState): string {
+  const staged = state.staged ?? [];
+  const files = Object.entries(state.files ?? {}).filter(([path]) => !staged.includes(path));
+  const pathsWhere = (removed: boolean) =>
+    files.filter(([, text]) => (text === null) === removed).map(([path]) => path);
+  const parts = [
+    state.checks && `${state.checks}ing checks`,
+    state.commit && "a clean tree",
+    list(staged, "staged"),
+    list(pathsWhere(false), "written"),
+    list(pathsWhere(true), "removed"),
+    ...Object.keys(state.env ?? {}).map((name) => `${name} set`),
+  ].filter(Boolean);
+  return [state.branch && `on branch ${state.branch}`, parts.length > 0 && `with ${parts.join(" and ")}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function list(paths: readonly string[], verb: string): string | undefined {
+  if (paths.length === 0) return undefined;
+  return paths.length > NAMED_FILES ? `${paths.length} files ${verb}` : `${paths.join(" and ")} ${verb}`;
+}
