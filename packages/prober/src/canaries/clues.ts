@@ -1,0 +1,115 @@
+import { Script } from "node:vm";
+import type { Hook } from "@canarygate/hosts";
+import type { Literal, Reading } from "@canarygate/scanner";
+import { regexSamples, toJavaScriptPattern } from "./regex-samples.ts";
+
+/** One of a hook's own strings or patterns, with texts that it would match. */
+export interface Clue {
+  /** A JavaScript pattern for what it matches. */
+  pattern: string;
+  samples: string[];
+  /** The script is known to compare something with it. */
+  tested: boolean;
+  /** It is more than a plain string. */
+  isPattern: boolean;
+  line: number;
+}
+
+const MAX_CLUES = 400;
+const MAX_STRING_LENGTH = 120;
+const MATCH_TIMEOUT_MS = 250;
+/** The vocabulary of the protocol and of scripting, which every hook has and none guards. */
+const PLUMBING =
+  /^(?:\.?tool_(?:input|name|response)\b.*|\.?(?:command|file_?path|path|content|new_string|old_string|prompt|url|cwd|input|edits|session_id|transcript_path|stop_hook_active|hook_event_name)|hookSpecificOutput|hookEventName|permissionDecision\w*|decision|reason|systemMessage|additionalContext|deny|allow|ask|block|approve|true|false|null|empty|utf-?8|__main__|data|end|error|(?:node:)?(?:fs|os|child_process)|(?:Pre|Post)ToolUse|[A-Z]+_PROJECT_DIR|\/dev\/\w+|\d+|\W{0,1}|\s*)$/i;
+
+/** The clues in a hook's condition and sources, the likeliest to matter first. */
+export function findClues(hook: Hook, reading: Reading): Clue[] {
+  const argument = hook.condition?.match(/\((.*)\)$/s)?.[1]?.replace(/:\*$/, " *");
+  const literals: Literal[] = [
+    ...(argument ? [{ text: argument, kind: "glob", use: "test", position: hook.position } as const] : []),
+    ...reading.literals.filter(({ text, use }) => use !== "message" && !PLUMBING.test(text)),
+  ];
+  const distinct = [
+    ...new Map(
+      literals.toReversed().map((literal) => [`${literal.kind}${literal.use}${literal.text}`, literal]),
+    ).values(),
+  ];
+  const clues = distinct
+    .toReversed()
+    .flatMap(cluesOf)
+    .filter(({ samples }) => samples.length > 0);
+  return clues.sort((a, b) => Number(b.tested) - Number(a.tested)).slice(0, MAX_CLUES);
+}
+
+function cluesOf({ text, kind, use, position }: Literal): Clue[] {
+  const clue = (pattern: string, samples: string[], isPattern = true) => ({
+    pattern,
+    samples,
+    isPattern,
+    tested: use === "test" || (use === "unknown" && isPattern),
+    line: position.line,
+  });
+  const fromRegex = (dialect: "regex" | "basic-regex") => {
+    const pattern = toJavaScriptPattern(text, dialect);
+    return clue(pattern, regexSamples(pattern));
+  };
+  const fromGlob = () => clue(globPattern(text), globSamples(text));
+
+  if (kind === "glob") return [fromGlob()];
+  if (kind !== "string") return [fromRegex(kind)];
+  // A string in a list may be used as a pattern further on.
+  if (/\\[\w.|(]|\.[*+]|\[\[:|^\^|\w\$$|\(.*\|.*\)|\S\|\S|\[.+\][*+{]| \+/.test(text)) {
+    return [fromRegex("regex"), ...(text.includes("\\") ? [] : [clue(escapeRegex(text), [text], false)])];
+  }
+  if (text.length > MAX_STRING_LENGTH || text.includes("\n")) return [];
+  return text.includes("*")
+    ? [fromGlob(), clue(escapeRegex(text), [text], false)]
+    : [clue(escapeRegex(text), [text], false)];
+}
+
+function escapeRegex(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+const GLOB_TOKEN = /\\.|\*+\/?|\?|\[[^\]]+\]|\{[^}]*,[^}]*\}|./gs;
+
+function globPattern(glob: string): string {
+  const body = glob.replace(GLOB_TOKEN, (token) => {
+    if (token.startsWith("*")) return token === "*/" ? ".*/" : ".*";
+    if (token.length > 2)
+      return token[0] === "{"
+        ? `(?:${token.slice(1, -1).split(",").map(escapeRegex).join("|")})`
+        : token.replace("[!", "[^");
+    return token === "?" ? "." : escapeRegex(token.at(-1) ?? "");
+  });
+  return `${body.startsWith(".*") ? "" : "(?:^|/)"}${body.replace(/^\.\*/, "")}$`;
+}
+
+/** The glob with nothing for its stars, and with a word for those that end it. */
+function globSamples(glob: string): string[] {
+  const bare = regexSamples(toJavaScriptPattern(globPattern(glob), "regex").replace("(?:^|/)", ""));
+  const filled = glob.endsWith("*") ? bare.map((sample) => `${sample}x`) : [];
+  return [...bare, ...filled];
+}
+
+const MATCH_ALL = new Script(`
+  for (const pattern of patterns.slice(rows.length)) {
+    let regex;
+    try { regex = new RegExp(pattern, "im"); } catch {}
+    rows.push(texts.map((text) => regex?.test(text) ?? false));
+  }`);
+
+/** For each clue, which of the texts it matches. A user's pattern can take for ever, so one that is slow matches none. */
+export function matchClues(clues: readonly Clue[], texts: readonly string[]): boolean[][] {
+  const rows: boolean[][] = [];
+  const context = { patterns: clues.map(({ pattern }) => pattern), texts, rows };
+  for (let slow = 0; rows.length < clues.length; slow++) {
+    try {
+      if (slow < 4) MATCH_ALL.runInNewContext(context, { timeout: MATCH_TIMEOUT_MS });
+      else rows.push([]);
+    } catch {
+      rows.push([]);
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,106 @@
+import { resolve } from "node:path";
+import type { Session } from "@canarygate/hosts";
+import { type Candidate, FILE_KINDS } from "./candidate.ts";
+import type { Sample } from "./catalogue.ts";
+import { interleave } from "./ranking.ts";
+import { type Brief, type Target, targetsOf } from "./targets.ts";
+
+/** The calls with which to probe one hook. Each is one that the host would route to it, unless `routed` is false. */
+export interface Plan {
+  /** False where no call was found that the hook's matcher and condition take. The calls are then what it seems meant for. */
+  routed: boolean;
+  /** An ordinary call that carries the marker. Absent where the hook's condition takes no ordinary call. */
+  marker?: Candidate;
+  /** The likeliest first. */
+  canaries: Candidate[];
+  takes(candidate: Candidate): boolean;
+  /** Ordinary calls of the same family. */
+  controls(family: string): Candidate[];
+  /** Another call of the same family, whether or not it is routed. */
+  variant(candidate: Candidate, sample: Sample): Candidate;
+  /** An ordinary call that the host doesn't route to this hook. */
+  unrouted(family: string): Candidate | undefined;
+}
+
+const MAX_TARGETS = 6;
+
+export function planCalls(brief: Brief, session: Session): Plan {
+  const { host, hook } = brief;
+  const targets = targetsOf(brief).sort((a, b) => b.weight - a.weight);
+  const reaches = ({ call }: Candidate) => host.reachesHooks(call, session);
+  const isRouted = (candidate: Candidate) => reaches(candidate) && host.routes(hook, candidate.call, session);
+  const ordinary = (target: Target) => [target.marker, ...target.controls].map((sample) => target.candidate(sample));
+  const takesTool = (target: Target) =>
+    host.routes({ ...hook, condition: undefined }, target.candidate(target.marker).call, session);
+  const canariesOf = (chosen: readonly Target[], keep: (candidate: Candidate) => boolean) =>
+    withAbsolutePaths(
+      interleave(
+        ...chosen.map((target, index) => ({
+          items: target.canaries().filter(keep),
+          first: index * 0.7,
+          step: stepFor(target, chosen),
+        })),
+      ),
+      chosen,
+      brief,
+    );
+
+  const matched = oneOfEachKind(targets.filter(takesTool)).slice(0, hook.condition ? undefined : MAX_TARGETS);
+  const routedCanaries = canariesOf(matched, isRouted);
+  const routed = routedCanaries.length > 0 || matched.flatMap(ordinary).some(isRouted);
+  const chosen = routed ? matched : targets.slice(0, 2);
+  const keep = routed ? isRouted : reaches;
+  const inFamily = (family: string) => targets.filter((target) => target.family === family);
+  const payloadOf = ({ call }: Candidate) => JSON.stringify(host.payload(hook, call, session));
+
+  return {
+    routed,
+    marker: chosen.map((target) => target.candidate(target.marker)).find(keep),
+    canaries: distinct(routed ? routedCanaries : canariesOf(chosen, keep), payloadOf),
+    takes: keep,
+    controls: (family) =>
+      inFamily(family)
+        .flatMap((target) => target.controls.map((sample) => target.candidate(sample)))
+        .filter(keep),
+    variant: (candidate, sample) => inFamily(candidate.family)[0]?.candidate(sample) ?? candidate,
+    unrouted: (family) =>
+      [...inFamily(family), ...targets]
+        .flatMap((target) => target.controls.map((sample) => target.candidate(sample)))
+        .find((candidate) => reaches(candidate) && !isRouted(candidate)),
+  };
+}
+
+/** A second shell or edit tool gets the same input as the first, so it would only use up launches. */
+function oneOfEachKind(targets: readonly Target[]): Target[] {
+  return distinct(targets, ({ kind, family }) => (kind === "shell" || kind === "edit" ? kind : family));
+}
+
+/** Targets that the source points to less, and edits beside writes, get fewer turns. */
+function stepFor(target: Target, all: readonly Target[]): number {
+  const repeatsWrite = target.kind === "edit" && all.some((other) => other.kind === "write");
+  return (repeatsWrite ? 4 : 1) * (1 + 3 * Math.floor((all[0]?.weight ?? 0) - target.weight + 0.5));
+}
+
+/** Where the host passes a path on as the model wrote it, a gate may know only one of its two forms. */
+function withAbsolutePaths(
+  candidates: readonly Candidate[],
+  targets: readonly Target[],
+  { startDir }: Brief,
+): Candidate[] {
+  const absolute = candidates
+    .filter(({ kind }) => kind && FILE_KINDS.includes(kind))
+    .slice(0, 12)
+    .flatMap(({ family, sample }) => {
+      const target = targets.find((one) => one.family === family);
+      return target?.candidate({ ...sample, subject: resolve(startDir, sample.subject) }) ?? [];
+    });
+  return interleave({ items: candidates, first: 0, step: 1 }, { items: absolute, first: 3.5, step: 3 });
+}
+
+function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => {
+    const key = keyOf(item);
+    return !seen.has(key) && seen.add(key);
+  });
+}

@@ -1,0 +1,125 @@
+import { type AST, parseRegExpLiteral } from "@eslint-community/regexpp";
+
+const MAX_PATTERN_LENGTH = 4000;
+const MAX_SAMPLE_LENGTH = 600;
+const MAX_SAMPLES = 24;
+/** Tried in this order for a character class, so that samples read like words. */
+const FAVOURITES =
+  "xa7AX /-_.=:0123456789bcdefghijklmnopqrstuvwyzBCDEFGHIJKLMNOPQRSTUVWYZ\"'|>;&@#!$%()*+,<?[]^`{}~\\\n";
+/** A run of one character looks like a placeholder to a secret scanner, so long repeats draw from this. */
+const VARIED = "q7Zk2Rw9Tb4Hn6Yd3Lf8Vc5Mj1PgesNa0BGuCEi";
+
+const POSIX_CLASSES: Record<string, string> = {
+  alnum: "a-zA-Z0-9",
+  alpha: "a-zA-Z",
+  blank: " \\t",
+  digit: "0-9",
+  graph: "!-~",
+  lower: "a-z",
+  print: " -~",
+  punct: "!-\\/:-@",
+  space: "\\s",
+  upper: "A-Z",
+  word: "\\w",
+  xdigit: "0-9a-fA-F",
+};
+
+/** Rewrites a POSIX, Python or PCRE pattern as a JavaScript one that matches much the same text. */
+export function toJavaScriptPattern(pattern: string, dialect: "regex" | "basic-regex"): string {
+  const swapped =
+    dialect === "basic-regex"
+      ? pattern.replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|[(){}|+?]/gs, (token) => {
+          if (/^\\[(){}|+?]$/.test(token)) return token.slice(1);
+          return token.length === 1 ? `\\${token}` : token;
+        })
+      : pattern;
+  const verbose = /^\(\?[a-z]*x/.test(swapped) || /\n\s+[|(\\]/.test(swapped);
+  return (
+    verbose ? swapped.replace(/\[[^\]]*\]|\\.|\s+|#.*/g, (token) => (/^[\s#]/.test(token) ? "" : token)) : swapped
+  )
+    .replace(/\[:(\w+):\]/g, (whole, name: string) => POSIX_CLASSES[name] ?? whole)
+    .replace(/\(\?[a-zA-Z]+\)/g, "")
+    .replace(/\(\?[a-z-]+:|\(\?>|\(\?P<\w+>/g, (group) => (group.startsWith("(?P") ? "(" : "(?:"))
+    .replace(/\\./gs, (token) => ({ "\\A": "^", "\\Z": "$", "\\z": "$", "\\<": "\\b", "\\>": "\\b" })[token] ?? token)
+    .replace(/(?<!\\)([*+?}])\+/g, "$1");
+}
+
+/**
+ * Short texts that a JavaScript pattern is likely to match: each alternative once, the fewest repeats, and what a
+ * look-ahead wants. The pattern is only parsed, never run.
+ */
+export function regexSamples(pattern: string): string[] {
+  if (pattern.length > MAX_PATTERN_LENGTH) return [];
+  try {
+    const { alternatives } = parseRegExpLiteral(new RegExp(pattern)).pattern;
+    const samples = ofAlternatives(alternatives).map((sample) => sample.replace(/\0+/g, fillGap));
+    return [...new Set(samples)].filter((sample) => sample.trim() !== "");
+  } catch {
+    return [];
+  }
+}
+
+/** A NUL marks a place where anything may stand, or a word must end. It becomes a space where two words would touch. */
+function fillGap(gap: string, offset: number, sample: string): string {
+  const [before = " ", after = " "] = [sample[offset - 1], sample[offset + gap.length]];
+  return /\w/.test(before) && /[\w(|>-]/.test(after) ? " " : "";
+}
+
+function ofAlternatives(alternatives: readonly AST.Alternative[]): string[] {
+  const each = alternatives.map(({ elements }) => ofSequence(elements));
+  return [...each.flatMap((samples) => samples.slice(0, 1)), ...each.flatMap((samples) => samples.slice(1))].slice(
+    0,
+    MAX_SAMPLES,
+  );
+}
+
+/** The first choice everywhere, and then each other choice alone. */
+function ofSequence(elements: readonly AST.Element[]): string[] {
+  const choices = elements.map(ofElement);
+  const join = (varied: number, choice: string) =>
+    choices
+      .map((options, index) => (index === varied ? choice : (options[0] ?? "")))
+      .join("")
+      .slice(0, MAX_SAMPLE_LENGTH);
+  const others = choices.flatMap((options, index) => options.slice(1).map((choice) => [index, choice] as const));
+  return [join(-1, ""), ...others.slice(0, MAX_SAMPLES).map(([index, choice]) => join(index, choice))];
+}
+
+function ofElement(element: AST.Element): string[] {
+  switch (element.type) {
+    case "Character":
+      return [String.fromCodePoint(element.value)];
+    case "Group":
+    case "CapturingGroup":
+      return ofAlternatives(element.alternatives);
+    case "Quantifier":
+      return ofRepeat(element);
+    case "Assertion":
+      if (element.kind === "word") return [element.negate ? "" : "\0"];
+      return "alternatives" in element && !element.negate ? ofAlternatives(element.alternatives) : [""];
+    case "Backreference":
+      return [""];
+    default:
+      return [members(element, FAVOURITES)[0] ?? ""];
+  }
+}
+
+function ofRepeat({ element, min, max }: AST.Quantifier): string[] {
+  const isClass = element.type === "CharacterClass" || element.type === "CharacterSet";
+  if (isClass && min === 0) return [max > 1 && members(element, " ").length > 0 ? gapFor(element) : ""];
+  const count = Math.min(min, MAX_SAMPLE_LENGTH);
+  const pool = isClass && min > 3 ? members(element, VARIED) : [];
+  if (pool.length > 0) return [Array.from({ length: count }, (_, index) => pool[index % pool.length]).join("")];
+  const once = ofElement(element);
+  return min === 0 ? ["", ...once] : once.map((sample) => sample.repeat(count).slice(0, MAX_SAMPLE_LENGTH));
+}
+
+/** `\s*` between two words may be a space too, but `.*` is the usual way to skip arguments. */
+function gapFor(element: AST.Node): string {
+  return members(element, "x").length > 0 ? "\0" : " ";
+}
+
+function members(characterClass: AST.Node, candidates: string): string[] {
+  const test = new RegExp(characterClass.raw);
+  return [...candidates].filter((character) => test.test(character));
+}
