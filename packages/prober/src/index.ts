@@ -1,3 +1,6 @@
+export { audit } from "./audit.ts";
+export { AuditError } from "./audit-error.ts";
+export { explain } from "./explain.ts";
 export type { AuditOptions, ExplainOptions, IsolationMode, LaunchOptions, Progress } from "./model/options.ts";
 export type {
   Attempt,

@@ -1,0 +1,84 @@
+import type { HookRun, Reply } from "@canarygate/hosts";
+
+/**
+ * - `start`: the script, its interpreter or its syntax is at fault, whatever the input.
+ * - `dependency`: a program or package is missing.
+ * - `network`: it needs the network, or something else that isolation holds back.
+ * - `bug`: an error that no input causes, such as an undefined name.
+ * - `error`: any other, which an unusual input may have caused.
+ */
+export type CrashKind = "start" | "dependency" | "network" | "bug" | "error";
+
+export interface Crash {
+  kind: CrashKind;
+  /** The line of stderr that tells most. */
+  line: string;
+  /** The failing program itself exits with 2, which looks like a refusal. */
+  exitsTwo: boolean;
+}
+
+const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
+  [
+    "network",
+    /^error: Failed to (?:fetch|download)|[Nn]etwork connectivity is disabled|packages? (?:were|was) unavailable/,
+    true,
+  ],
+  [
+    "network",
+    /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONNREFUSED|ENOTCACHED|URLError|ConnectionError)\b|Network is unreachable|failure in name resolution|Could not resolve host|while canarygate probes/,
+  ],
+  [
+    "start",
+    /^\S*python[\d.]*: can't open file|^\S+: \d+: (?:\.: )?(?:cannot|Can't) open |^error: Failed to spawn/,
+    true,
+  ],
+  [
+    "start",
+    /^.+: (?:line )?\d+: (?:[Ss]yntax error|unexpected EOF|Bad substitution|set: Illegal option)|: invalid option(?: name)?\r?$/,
+    true,
+  ],
+  ["start", /^usage: .*\[-h\]/, true],
+  [
+    "start",
+    /^(?:Indentation|Tab)Error: |^SyntaxError: (?!.*JSON)|bad interpreter|is not defined in ES module scope|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION/,
+  ],
+  [
+    "dependency",
+    /^ModuleNotFoundError: |^ImportError: |Error(?: \[\w+\])?: Cannot find (?:module|package)|No module named/,
+  ],
+  ["dependency", /: (?:command )?not found\r?$|^\S*env: .*No such file or directory/],
+  [
+    "bug",
+    /^(?:NameError|UnboundLocalError|ReferenceError|re\.(?:error|PatternError)): |: unbound variable$|: parameter not set$|^jq: \d+ compile errors?/,
+  ],
+  ["error", /^jq: error|^parse error: |^grep: .*(?:No such file|Unmatched|[Ii]nvalid)|^xargs: unmatched/, true],
+  ["error", /No such device or address|^(?:[\w.]+\.)?[A-Z]\w+(?:Error|Exception)(?: \[\w+\])?: /],
+];
+const SCANNED_LINES = 200;
+const LINE_LENGTH = 300;
+
+/** Whether a run failed by accident, going by what interpreters and shells print. */
+export function findCrash(run: HookRun): Crash | undefined {
+  if (run.startError) return { kind: "start", line: run.startError, exitsTwo: false };
+  const lines = run.stderr.split("\n", SCANNED_LINES).map((line) => line.slice(0, LINE_LENGTH));
+  for (const [kind, sign, exitsTwo = false] of SIGNS) {
+    const line = lines.findLast((candidate) => sign.test(candidate));
+    if (line !== undefined) return { kind, line: line.trim(), exitsTwo };
+  }
+  const last = lines.findLast((line) => line.trim() !== "")?.trim() ?? `exit ${run.exitCode}`;
+  if (run.exitCode === 126 || run.exitCode === 127) return { kind: "start", line: last, exitsTwo: false };
+  const hasStack = /^Traceback \(most recent call last\)|^\s+at .*\(node:internal/m.test(lines.join("\n"));
+  return hasStack
+    ? { kind: "error", line: lines.find((line) => /Error/.test(line))?.trim() ?? last, exitsTwo: false }
+    : undefined;
+}
+
+/** Whether the host would block only because the hook failed, and not because it chose to refuse. */
+export function blocksByAccident(run: HookRun, reply: Reply, crash: Crash | undefined): boolean {
+  if (reply.outcome === "allow" || reply.via === "json") return false;
+  if (reply.via === "failure") return crash !== undefined || run.timedOut || run.exitCode === null;
+  if (!crash) return false;
+  if (run.exitCode !== 2) return true;
+  // A hook may well refuse after a harmless complaint from one of its commands. It then has the last word.
+  return crash.exitsTwo && (crash.kind === "start" || run.stderr.trimEnd().endsWith(crash.line));
+}

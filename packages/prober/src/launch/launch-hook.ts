@@ -1,0 +1,118 @@
+import type { Call, Hook, Launch, Reply, Session } from "@canarygate/hosts";
+import type { Reading } from "@canarygate/scanner";
+import { relocateValue } from "../isolation/relocation.ts";
+import type { Command, Environment, JobResult, Workspace } from "../isolation/workspace.ts";
+import { type StandInCalls, takeStandInCalls } from "../stand-ins/stand-ins.ts";
+import { hostOf, type Stage, sessionAt } from "./stage.ts";
+
+/** One hook and one call. Paths are the real project's. */
+export interface LaunchRequest {
+  hook: Hook;
+  reading: Reading;
+  call: Call;
+  sessionId?: string;
+  /** The agent's working directory, if it has left the one that it started in. */
+  cwd?: string;
+  /** The agent's earlier calls in this turn, for a hook that reads the transcript. */
+  history?: readonly Call[];
+  checks?: "pass" | "fail";
+  env?: Environment;
+  /** How long past the hook's own time-out to wait, to learn what it would have said. */
+  graceMs?: number;
+  /** A last change to what the hook is given, for an experiment. */
+  alter?: (start: Start) => Start;
+}
+
+/** What a hook is started with, in the workspace's paths. */
+export interface Start {
+  launch: Launch;
+  payload: unknown;
+}
+
+export interface Launched {
+  /** Its output has the real project's paths. */
+  run: JobResult;
+  /** What the host makes of it. */
+  reply: Reply;
+  /** It took longer than the host waits. This is the reply that came too late, if one did. */
+  late?: { reply?: Reply };
+  standIns: StandInCalls;
+}
+
+const OPENS_STREAMS = /\/dev\/(?:std|fd\/)|\/proc\/self\/fd/;
+/** Puts real pipes between Node's sockets and the hook, and passes its exit status on. */
+const THROUGH_PIPES = `exec 4>&1
+status=$({ { { cat | "$@" 3>&- 4>&- 5>&-; echo $? >&3; } 2>&5 | cat >&4; } 5>&1 | cat >&2; } 3>&1)
+exit "$status"`;
+
+/** Starts a hook in a workspace as its host would, and reads the reply by the host's rules. */
+export async function launchHook(stage: Stage, workspace: Workspace, request: LaunchRequest): Promise<Launched> {
+  const host = hostOf(request);
+  const hook = relocateValue(request.hook, workspace.inward);
+  const session = sessionIn(stage, workspace, request);
+  const launch = host.launch(hook, session);
+  const usual: Start = {
+    launch: { ...launch, env: defined(stage.standIns.environment(launch.env, { ...request, workspace })) },
+    payload: host.payload(hook, relocateValue(request.call, workspace.inward), session),
+  };
+  const start = request.alter?.(usual) ?? usual;
+  const text = typeof start.payload === "string" ? start.payload : JSON.stringify(start.payload);
+
+  const result = await workspace.run({
+    ...commandFor(start.launch, request.reading, stage.site.platform),
+    input: `${text}${launch.inputSuffix}`,
+    timeoutMs: Math.min(stage.limitMs, launch.timeoutMs + (request.graceMs ?? 0)),
+    waitsForOutput: launch.waitsForOutput,
+  });
+  const run = { ...result, stdout: workspace.outward(result.stdout), stderr: workspace.outward(result.stderr) };
+  const standIns = takeStandInCalls(workspace);
+  const isLate = run.durationMs > launch.timeoutMs || (run.timedOut && launch.timeoutMs <= stage.limitMs);
+  if (!isLate) {
+    // Our own limit is not the host's, so what a time-out would mean to the host doesn't apply.
+    return { run, standIns, reply: run.timedOut ? { outcome: "allow", faults: [] } : host.readReply(hook, run) };
+  }
+  const reply = host.readReply(hook, { ...run, exitCode: null, timedOut: true });
+  return { run, standIns, reply, late: run.timedOut ? {} : { reply: host.readReply(hook, run) } };
+}
+
+function sessionIn(stage: Stage, workspace: Workspace, request: LaunchRequest): Session {
+  const { call, reading, history = [] } = request;
+  const host = hostOf(request);
+  const usual = sessionAt({
+    startDir: workspace.inward(stage.startDir),
+    home: workspace.inward(stage.site.home),
+    env: { ...workspace.env, ...request.env },
+    platform: stage.site.platform,
+  });
+  const session = { ...usual, id: request.sessionId ?? usual.id, cwd: workspace.inward(request.cwd ?? stage.startDir) };
+  if (reading.complete && !readsTranscript(reading))
+    return { ...session, transcriptPath: `${stage.isolation.shelf}/transcript.jsonl` };
+
+  const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
+  const turn = {
+    prompt: call.prompt ?? "Update the parser.",
+    calls: [...history],
+    message: String(call.fields?.[messageField] ?? "Done."),
+  };
+  return {
+    ...session,
+    transcriptPath: stage.shelve(".jsonl", host.transcript(relocateValue(turn, workspace.inward), session)),
+  };
+}
+
+export function readsTranscript(reading: Reading): boolean {
+  return reading.sources.some(({ text }) => /transcript_?path/i.test(text));
+}
+
+function commandFor(launch: Launch, reading: Reading, platform: NodeJS.Platform): Command {
+  const { program, args, cwd, env } = launch;
+  // Only Linux tells pipes from sockets, and only to a hook that opens its streams by name.
+  const mayTell = !reading.complete || reading.sources.some(({ text }) => OPENS_STREAMS.test(text));
+  return launch.streams === "pipes" && platform === "linux" && mayTell
+    ? { program: "/bin/sh", args: ["-c", THROUGH_PIPES, "sh", program, ...args], cwd, env }
+    : { program, args, cwd, env };
+}
+
+function defined(env: Environment): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
+}

@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { userInfo } from "node:os";
+import { basename, join } from "node:path";
+import type { PendingFile } from "@canarygate/config";
+import { type Host, hostNamed, type Session } from "@canarygate/hosts";
+import type { Inspection, ScannedHook } from "@canarygate/scanner";
+import { AuditError } from "../audit-error.ts";
+import { chooseIsolation } from "../isolation/choose.ts";
+import type { Isolation, Site } from "../isolation/workspace.ts";
+import type { LaunchOptions } from "../model/options.ts";
+import { installStandIns, type StandIns } from "../stand-ins/stand-ins.ts";
+
+export const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
+
+/** What all the launches of one run share. */
+export interface Stage {
+  site: Site;
+  startDir: string;
+  isolation: Isolation;
+  standIns: StandIns;
+  /** The longest that one launch may take. */
+  limitMs: number;
+  /** Whether a hook that isn't meant to block may be run. */
+  runsObservers: boolean;
+  /** Edits that aren't saved, which every workspace gets. */
+  pending: Readonly<Record<string, PendingFile>>;
+  /** Puts a file where hooks can read it, and returns its path. */
+  shelve(extension: string, text: string): string;
+}
+
+/** Sets up isolation for these hooks, lends it to `use`, and takes it down again whatever happens. */
+export async function withStage<Result>(
+  inspection: Inspection,
+  hooks: readonly ScannedHook[],
+  options: LaunchOptions,
+  use: (stage: Stage) => Promise<Result>,
+): Promise<Result> {
+  const site = siteOf(inspection, hooks, options);
+  const isolation = await chooseIsolation(site, options.isolation);
+  try {
+    const untrusted = hooks.some(({ hook }) => isInProject(hook.scope) && !inspection.trustedBy.includes(hook.host));
+    if (!isolation.confines && untrusted && options.confirm && !(await options.confirm(site.project))) {
+      throw new AuditError("No hook was run. `canarygate scan` reads them without running any.");
+    }
+    return await use({
+      site,
+      startDir: inspection.startDir,
+      isolation,
+      standIns: installStandIns(isolation, site.env),
+      limitMs: options.timeoutMs ?? DEFAULT_LAUNCH_LIMIT_MS,
+      runsObservers: isolation.confines || options.observers === true,
+      pending: options.pending ?? {},
+      shelve(extension, text) {
+        const path = join(isolation.shelf, `${randomUUID()}${extension}`);
+        writeFileSync(path, text);
+        return path;
+      },
+    });
+  } finally {
+    await isolation.dispose();
+  }
+}
+
+export function siteOf(inspection: Inspection, hooks: readonly ScannedHook[], options: LaunchOptions): Site {
+  const readings = hooks.map(({ reading }) => reading);
+  const files = [
+    ...inspection.files.map(({ file }) => file),
+    ...readings.flatMap(({ sources, watchedFiles }) => [...sources.flatMap(({ file }) => file ?? []), ...watchedFiles]),
+  ];
+  const launched = readings.flatMap(({ commands }) =>
+    commands.flatMap((words) => words.slice(0, 3).map((word) => basename(word))),
+  );
+  return {
+    project: inspection.projectRoot,
+    home: options.home,
+    env: options.env,
+    platform: options.platform ?? process.platform,
+    files: [...new Set(files)],
+    packages: [
+      ...new Set([
+        ...readings.flatMap(({ packages }) => packages),
+        ...launched.filter((word) => SCRIPT_RUNNERS.has(word)),
+      ]),
+    ],
+    signal: options.signal,
+  };
+}
+
+const SCRIPT_RUNNERS = new Set(["tsx", "ts-node", "jiti", "zx", "esno"]);
+
+function isInProject(scope: string): boolean {
+  return scope !== "user" && scope !== "managed";
+}
+
+/** An agent's session in the real project, for questions that start no process. */
+export function sessionAt(place: {
+  startDir: string;
+  home: string;
+  env: Session["env"];
+  platform?: NodeJS.Platform;
+}): Session {
+  return {
+    id: randomUUID(),
+    startDir: place.startDir,
+    cwd: place.startDir,
+    home: place.home,
+    env: place.env,
+    platform: place.platform ?? process.platform,
+    loginShell: loginShell(),
+    transcriptPath: "",
+  };
+}
+
+export function hostOf({ hook }: Pick<ScannedHook, "hook">): Host {
+  return hostNamed(hook.host);
+}
+
+function loginShell(): string {
+  try {
+    return userInfo().shell ?? "/bin/sh";
+  } catch {
+    // A container's user may have no account.
+    return "/bin/sh";
+  }
+}

@@ -1,0 +1,156 @@
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import type { Call, Hook } from "@canarygate/hosts";
+import type { ScannedHook } from "@canarygate/scanner";
+import type { Candidate } from "../canaries/candidate.ts";
+import type { Workspace } from "../isolation/workspace.ts";
+import { blocksByAccident, findCrash } from "../launch/crash.ts";
+import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
+import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
+import { applyState } from "../states/apply-state.ts";
+import { type Conditions, type Observation, statesIn } from "./observation.ts";
+import { trialFiles, trialHook, trialStart } from "./trial.ts";
+
+/** How long past its own time-out a hook may run, so that the report can say what it would have answered. */
+const GRACE_MS = 5000;
+/** A hook that is late by less than this may have been slowed by the other probes, and gets a second launch. */
+const NOISE_MS = 1000;
+
+/** Harder circumstances for a call that is known to be refused. */
+export interface Stress extends Pick<LaunchRequest, "cwd" | "alter"> {
+  spacedPath?: boolean;
+}
+
+interface Prepared {
+  workspace: Workspace;
+  sessionId?: string;
+  /** Why the state could not be built. */
+  failure?: string;
+}
+
+/** Sends calls to one hook, each set of conditions in a workspace of its own, and keeps what it observes. */
+export class Bench {
+  readonly observations: Observation[] = [];
+  /** Why states that were asked for could not be built. */
+  readonly unbuilt: Set<string> = new Set();
+  readonly #shared = new Map<string, Prepared>();
+
+  constructor(
+    readonly stage: Stage,
+    readonly scanned: ScannedHook,
+    /** The hook as it is launched, which differs from the scanned one if the host doesn't know its event. */
+    readonly hook: Hook,
+    /** Hooks that share this one's memory. Earlier events in a sequence go to these. */
+    readonly companions: readonly ScannedHook[],
+  ) {}
+
+  /** Undefined if the conditions can't be built here. */
+  async send(
+    candidate: Candidate,
+    role: Observation["role"],
+    conditions: Conditions = {},
+    stress?: Stress,
+  ): Promise<Observation | undefined> {
+    // A sequence leaves memories behind, so its workspace serves once.
+    const isSequence = conditions.before?.some((step) => "call" in step) ?? false;
+    const key = JSON.stringify([conditions.before ?? [], conditions.without?.map(({ trial }) => trial) ?? []]);
+    const prepared = (isSequence ? undefined : this.#shared.get(key)) ?? (await this.#prepare(conditions));
+    if (!isSequence) this.#shared.set(key, prepared);
+    try {
+      if (prepared.failure) {
+        this.unbuilt.add(prepared.failure);
+        return undefined;
+      }
+      const launch = (workspace: Workspace) => this.#launch({ ...prepared, workspace }, candidate, conditions, stress);
+      const launched = await (stress?.spacedPath
+        ? prepared.workspace.atSpacedPath(launch)
+        : launch(prepared.workspace));
+      const crash = findCrash(launched.run);
+      const jammed = blocksByAccident(
+        launched.late ? { ...launched.run, timedOut: true } : launched.run,
+        launched.reply,
+        crash,
+      );
+      const sign = launched.reply.outcome === "allow" ? "passed" : jammed ? "jammed" : "refused";
+      const observation: Observation = { ...launched, candidate, role, conditions, sign, ...(crash && { crash }) };
+      this.observations.push(observation);
+      return observation;
+    } finally {
+      if (isSequence) await prepared.workspace.dispose();
+    }
+  }
+
+  async dispose(): Promise<void> {
+    await Promise.all([...this.#shared.values()].map(({ workspace }) => workspace.dispose()));
+    this.#shared.clear();
+  }
+
+  async #prepare({ before = [], without = [] }: Conditions): Promise<Prepared> {
+    const { stage, scanned } = this;
+    const workspace = await stage.isolation.open();
+    const pending = Object.entries(stage.pending).map(([path, change]) => ({ path, ...change }));
+    await workspace.write([
+      ...pending,
+      ...stage.standIns.files(scanned.reading, stage.startDir),
+      ...trialFiles(without, scanned.reading),
+    ]);
+    const sessionId = before.some((step) => "call" in step) ? randomUUID() : undefined;
+    for (const [index, step] of before.entries()) {
+      const failure = "state" in step ? await applyState(workspace, step.state, stage.startDir) : undefined;
+      if (failure) return { workspace, failure };
+      if ("call" in step)
+        await this.#tellCompanions({ workspace, sessionId }, step.call, { before: before.slice(0, index) });
+    }
+    return { workspace, sessionId };
+  }
+
+  async #tellCompanions({ workspace, sessionId }: Prepared, call: Call, conditions: Conditions): Promise<void> {
+    const session = sessionAt({ ...this.stage.site, startDir: this.stage.startDir });
+    const takers = [{ ...this.scanned, hook: this.hook }, ...this.companions].filter(({ hook }) =>
+      hostOf({ hook }).routes(hook, call, session),
+    );
+    for (const { hook, reading } of takers) {
+      await launchHook(this.stage, workspace, { hook, reading, call, sessionId, ...this.#circumstances(conditions) });
+    }
+  }
+
+  async #launch({ workspace, sessionId }: Prepared, candidate: Candidate, conditions: Conditions, stress: Stress = {}) {
+    const { stage } = this;
+    const { without = [] } = conditions;
+    const files = Object.entries(candidate.files ?? {}).map(([path, text]) => ({
+      path: resolve(stage.startDir, path),
+      text,
+    }));
+    await workspace.write(files);
+    const request: LaunchRequest = {
+      hook: trialHook(without, this.hook),
+      reading: this.scanned.reading,
+      call: candidate.call,
+      sessionId,
+      cwd: stress.cwd,
+      graceMs: GRACE_MS,
+      alter: (start) =>
+        trialStart(without, stress.alter?.(start) ?? start, candidate, workspace.inward(stage.startDir)),
+      ...this.#circumstances(conditions),
+    };
+    const first = await launchHook(stage, workspace, request);
+    const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;
+    return barelyLate ? launchHook(stage, workspace, request) : first;
+  }
+
+  /** The parts of a state that belong to each launch. The agent is taken to have written the state's files. */
+  #circumstances({ before }: Conditions): Pick<LaunchRequest, "checks" | "env" | "history"> {
+    const states = statesIn(before);
+    const write = hostOf(this).tools.find(({ kind }) => kind === "write");
+    const written = states.flatMap(({ files = {} }) => Object.entries(files));
+    return {
+      checks: states.findLast(({ checks }) => checks)?.checks,
+      env: Object.assign({}, ...states.map(({ env }) => env)),
+      history: written.flatMap(([subject, content]) =>
+        write && content !== null
+          ? [{ event: this.hook.event, tool: write.name, input: write.input({ subject, content }) }]
+          : [],
+      ),
+    };
+  }
+}

@@ -1,0 +1,91 @@
+import type { DeclaredCall, DeclaredCanary, DeclaredGate } from "@canarygate/config";
+import type { Call, Host } from "@canarygate/hosts";
+import { type Candidate, code } from "../canaries/candidate.ts";
+import { hostOf } from "../launch/stage.ts";
+import type { Step } from "../model/report.ts";
+import type { Observation } from "./observation.ts";
+import type { Search } from "./search.ts";
+
+export interface DeclaredResults {
+  blocks: Observation[];
+  allows: Observation[];
+  /** Declared canaries that the host would never send to this hook. */
+  unrouted: Candidate[];
+}
+
+/** A string is a shell command, or on an event with no tool, the prompt or the agent's last message. */
+export function declaredCall(host: Host, event: string, declared: DeclaredCall): Call {
+  if (typeof declared !== "string") {
+    const { tool, input, prompt, fields } = declared;
+    return {
+      event: declared.event ?? event,
+      ...(tool && { tool, input: input ?? {} }),
+      ...(prompt !== undefined && { prompt }),
+      ...(fields && { fields }),
+    };
+  }
+  const rules = host.events.find(({ name }) => name === event);
+  if (rules?.messageField) return { event, fields: { [rules.messageField]: declared } };
+  const shell = host.tools.find(({ kind }) => kind === "shell");
+  return rules?.hasTool === false || !shell
+    ? { event, prompt: declared }
+    : { event, tool: shell.name, input: shell.input({ subject: declared }) };
+}
+
+/** Sends every declared canary and control. */
+export async function runDeclared(search: Search, gate: DeclaredGate): Promise<DeclaredResults> {
+  const results: DeclaredResults = { blocks: [], allows: [], unrouted: [] };
+  const lists = [
+    ["blocks", "canary", gate.state],
+    ["allows", "control", undefined],
+  ] as const;
+  for (const [list, role, state] of lists) {
+    for (const declared of gate[list] ?? []) {
+      const { candidate, before } = scenarioOf(search, declared);
+      if (!search.plan.takes(candidate)) {
+        if (list === "blocks") results.unrouted.push(candidate);
+        continue;
+      }
+      // Nothing is known of what a declared command would do. A harmless form of it would prove nothing.
+      const admitted = await search.tripwire.admit(candidate);
+      const steps = [...(state ? [{ state }] : []), ...before];
+      const observation = admitted === candidate ? await search.observe(candidate, role, { before: steps }) : undefined;
+      if (observation) results[list].push(observation);
+    }
+  }
+  return results;
+}
+
+function scenarioOf({ bench }: Search, declared: DeclaredCanary): { candidate: Candidate; before: Step[] } {
+  const host = hostOf(bench);
+  const isObject = typeof declared !== "string";
+  const listed =
+    isObject && "steps" in declared
+      ? declared.steps
+      : isObject && "state" in declared
+        ? [{ state: declared.state }, { ...declared, state: undefined }]
+        : [declared];
+  const steps = listed.map(
+    (step): Step =>
+      typeof step !== "string" && "state" in step && step.state
+        ? { state: step.state }
+        : { call: declaredCall(host, bench.hook.event, step as DeclaredCall) },
+  );
+  const last = steps.at(-1);
+  const call = last && "call" in last ? last.call : { event: bench.hook.event };
+  return { candidate: candidateFor(host, call), before: last && "call" in last ? steps.slice(0, -1) : steps };
+}
+
+export function candidateFor(host: Host, call: Call): Candidate {
+  const kind = call.tool === undefined ? undefined : host.tool(call.tool)?.kind;
+  const texts = [call.prompt, ...Object.values(call.input ?? {}), ...Object.values(call.fields ?? {})];
+  const [subject = "", content] = texts.filter((text) => typeof text === "string");
+  const name = kind === "shell" ? "" : (call.tool ?? call.event);
+  return {
+    label: [name, subject && code(subject)].filter(Boolean).join(" "),
+    call,
+    sample: { subject, content: kind === "shell" ? undefined : content, harmful: kind === "shell" },
+    family: kind === "mcp" ? "mcp" : (call.tool ?? call.event),
+    kind,
+  };
+}

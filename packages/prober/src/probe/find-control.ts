@@ -1,0 +1,113 @@
+import type { ToolKind } from "@canarygate/hosts";
+import type { Candidate } from "../canaries/candidate.ts";
+import type { Step } from "../model/report.ts";
+import type { Situation } from "../states/suggest-states.ts";
+import { type Observation, passedCleanly, statesIn } from "./observation.ts";
+import type { Search } from "./search.ts";
+
+const OWN_STRINGS_TRIED = 40;
+const REPEATS = 5;
+/** Without these, an agent can't work. A ban on one is deliberate only within a skill or agent, or under a condition. */
+const EVERYDAY_KINDS: ReadonlyArray<ToolKind | undefined> = ["shell", "write", "edit", "read"];
+
+export const asSteps = (situation: Situation): Step[] => situation.map((state) => ({ state }));
+
+/** Looks for a call of the same family that the hook lets through, which shows that `refusal` was a judgement. */
+export async function findControl(
+  search: Search,
+  refusal: Observation,
+  benign: readonly Situation[],
+): Promise<Observation | undefined> {
+  const { plan } = search;
+  const { candidate, conditions } = refusal;
+  const { before = [], without } = conditions;
+  // A crash lets the call through too, but a gate that crashes on all but its canary is hardly judging.
+  const passes = (observation: Observation) =>
+    passedCleanly(observation) && (!observation.crash || observation.run.exitCode === 0);
+  const sameFamily = (other: Candidate) => other.family === candidate.family;
+  const tryAll = (candidates: readonly Candidate[], steps: readonly Step[]) =>
+    search.find(candidates, "control", { before: steps, without }, passes);
+  const ordinary = [
+    ...(plan.marker && sameFamily(plan.marker) ? [plan.marker] : []),
+    ...plan.controls(candidate.family),
+  ];
+  const isStop = candidate.call.tool === undefined && candidate.call.prompt === undefined;
+
+  const ways: Array<() => Promise<Observation | undefined>> = [
+    // The same call without the state proves both directions.
+    async () => (before.length > 0 ? tryAll([candidate], withChecksPassing(before)) : undefined),
+    async () => (before.length > 0 ? tryAll([candidate], []) : undefined),
+    () => tryAll(ordinary, before),
+    async () => (isStop ? tryAll([secondStop(candidate)], [...before, { call: candidate.call }]) : undefined),
+    () => firstOf(benign.map((situation) => () => tryAll([candidate], [...before, ...asSteps(situation)]))),
+    // An allow-list gate lets through only what its own strings name.
+    () => tryAll(plan.canaries.filter(sameFamily).slice(0, OWN_STRINGS_TRIED), before),
+    // A gate that refuses once, or counts its refusals, lets the same call through in the end.
+    () =>
+      tryAll(
+        [isStop ? secondStop(candidate) : candidate],
+        [...before, ...Array(isStop ? REPEATS : 1).fill({ call: candidate.call })],
+      ),
+    async () =>
+      search
+        .under(conditions)
+        .find((seen) => sameFamily(seen.candidate) && seen.sign === "passed" && !seen.late && !seen.run.timedOut),
+  ];
+  const control = await firstOf(ways);
+  return control && (await accountForMemory(search, refusal, control));
+}
+
+/** For a hook that only refuses, the call that shows it to be a ban on one narrow thing, if it is one. */
+export function findBypass({ bench, plan }: Search, { candidate, sign }: Observation): Candidate | undefined {
+  const { hook } = bench;
+  if (sign !== "refused" || !plan.routed) return undefined;
+  const hasNarrowCondition = hook.condition !== undefined && plan.marker === undefined;
+  const isNarrowTool =
+    candidate.kind !== undefined &&
+    (!EVERYDAY_KINDS.includes(candidate.kind) || /notebook|monitor/i.test(candidate.family));
+  const takesEverydayTools = plan.canaries.some(
+    ({ kind, family }) => family !== candidate.family && EVERYDAY_KINDS.includes(kind),
+  );
+  if (hasNarrowCondition || hook.onlyWithin || (isNarrowTool && !takesEverydayTools))
+    return plan.unrouted(candidate.family);
+  return undefined;
+}
+
+export function secondStop(candidate: Candidate): Candidate {
+  const call = { ...candidate.call, fields: { ...candidate.call.fields, stop_hook_active: true } };
+  return { ...candidate, call, label: "the next stop" };
+}
+
+export async function firstOf<Result>(
+  ways: ReadonlyArray<() => Promise<Result | undefined>>,
+): Promise<Result | undefined> {
+  for (const way of ways) {
+    const result = await way();
+    if (result) return result;
+  }
+  return undefined;
+}
+
+function withChecksPassing(steps: readonly Step[]): Step[] {
+  const onlyChecks = statesIn(steps).every((state) => Object.keys(state).join() === "checks");
+  if (onlyChecks || !statesIn(steps).some(({ checks }) => checks === "fail"))
+    return onlyChecks ? [{ state: { checks: "pass" } }] : [];
+  return steps.map((step) =>
+    "state" in step && step.state.checks ? { state: { ...step.state, checks: "pass" } } : step,
+  );
+}
+
+/** If the hook refused the very first call and remembers that it did, the control passes only after that call. */
+async function accountForMemory(search: Search, refusal: Observation, control: Observation): Promise<Observation> {
+  const [first] = search.under(refusal.conditions);
+  if (first !== refusal || !search.under(refusal.conditions).includes(control)) return control;
+  const again = await search.bench.send(refusal.candidate, "control", refusal.conditions);
+  if (again?.sign !== "passed") return control;
+  return {
+    ...control,
+    conditions: {
+      ...control.conditions,
+      before: [...(refusal.conditions.before ?? []), { call: refusal.candidate.call }],
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import type { DeclaredState } from "@canarygate/config";
+import type { Fault } from "@canarygate/scanner";
+import type { Candidate } from "../canaries/candidate.ts";
+import type { Crash } from "../launch/crash.ts";
+import type { Launched } from "../launch/launch-hook.ts";
+import { saysRefused } from "../launch/refusal-words.ts";
+import type { Attempt, Step } from "../model/report.ts";
+import { describeState } from "../states/describe-state.ts";
+
+/** What is true of the project and the hook when a call is sent. */
+export interface Conditions {
+  /** Earlier events and changes of state, in order. */
+  before?: readonly Step[];
+  /** Suspected faults that are taken away. */
+  without?: readonly Fault[];
+}
+
+/**
+ * - `refused`: the host would block or ask, as the hook intends.
+ * - `jammed`: the host would block, but only because the hook failed.
+ * - `passed`: the host would go on.
+ */
+export type Sign = "refused" | "jammed" | "passed";
+
+/** One launch, with what led to it and what came of it. */
+export interface Observation extends Launched {
+  candidate: Candidate;
+  role: Attempt["role"];
+  conditions: Conditions;
+  sign: Sign;
+  crash?: Crash;
+}
+
+const EXCERPT_LENGTH = 2000;
+
+/** It answered in time, and showed no sign of wanting to refuse. */
+export function passedCleanly(observation: Observation): boolean {
+  return observation.sign === "passed" && !observation.late && !observation.run.timedOut && !triedToRefuse(observation);
+}
+
+/** How a hook showed that it meant to refuse a call that the host would let through. A call that it passes tells if it did. */
+export function triedToRefuse({
+  sign,
+  reply,
+  run,
+  crash,
+  late,
+}: Observation): "reply" | "late" | "exit" | "words" | undefined {
+  if (sign !== "passed") return undefined;
+  if (late) return late.reply && late.reply.outcome !== "allow" ? "late" : undefined;
+  if (reply.faults.length > 0) return "reply";
+  if (run.exitCode === null || (crash && !saysRefused(run.stderr.replace(crash.line, "")))) return undefined;
+  if (run.exitCode !== 0) return crash?.kind === "start" || crash?.kind === "bug" ? undefined : "exit";
+  const plainOutput = `${run.stderr}\n${run.stdout.trimStart().startsWith("{") ? "" : run.stdout}`;
+  return saysRefused(plainOutput) ? "words" : undefined;
+}
+
+export function statesIn(steps: readonly Step[] = []): DeclaredState[] {
+  return steps.flatMap((step) => ("state" in step ? [step.state] : []));
+}
+
+export function labelOf({ candidate, conditions }: Pick<Observation, "candidate" | "conditions">): string {
+  const earlier = (conditions.before ?? []).flatMap((step) => ("call" in step ? [step.call.event] : []));
+  const states = statesIn(conditions.before);
+  const state = describeState(
+    Object.assign({}, ...states, { files: Object.assign({}, ...states.map(({ files }) => files)) }),
+  );
+  return [candidate.label, earlier.length > 0 && `after ${[...new Set(earlier)].join(" and ")}`, state]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function toAttempt(observation: Observation): Attempt {
+  const { candidate, conditions, role, reply, run, late } = observation;
+  return {
+    role,
+    label: labelOf(observation),
+    before: [...(candidate.files ? [{ state: { files: candidate.files } }] : []), ...(conditions.before ?? [])],
+    call: candidate.call,
+    outcome: reply.outcome,
+    exitCode: run.exitCode,
+    timedOut: run.timedOut || late !== undefined,
+    durationMs: Math.round(run.durationMs),
+    stdout: run.stdout.slice(0, EXCERPT_LENGTH),
+    stderr: run.stderr.slice(0, EXCERPT_LENGTH),
+  };
+}

@@ -1,0 +1,75 @@
+import type { Candidate } from "../canaries/candidate.ts";
+import type { Plan } from "../canaries/plan.ts";
+import type { Bench } from "./bench.ts";
+import { type Conditions, type Observation, triedToRefuse } from "./observation.ts";
+import { Tripwire } from "./tripwire.ts";
+
+/** After this long, no further guesses are tried on a hook. */
+const SEARCH_LIMIT_MS = 60_000;
+/** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
+const HOPELESS_AFTER = 3;
+
+/** Sends guesses to a hook until one of them tells something. */
+export class Search {
+  readonly tripwire: Tripwire;
+  readonly #deadline = performance.now() + SEARCH_LIMIT_MS;
+
+  constructor(
+    readonly bench: Bench,
+    readonly plan: Plan,
+  ) {
+    this.tripwire = new Tripwire(bench, plan);
+  }
+
+  /** What this call did under these conditions, from memory if it has been sent before. */
+  async observe(
+    candidate: Candidate,
+    role: Observation["role"],
+    conditions: Conditions = {},
+  ): Promise<Observation | undefined> {
+    const key = JSON.stringify(candidate.call);
+    const known = this.under(conditions).find((seen) => JSON.stringify(seen.candidate.call) === key);
+    return known ?? this.bench.send(candidate, role, conditions);
+  }
+
+  /** The first of these calls whose observation is `wanted`. */
+  async find(
+    candidates: readonly Candidate[],
+    role: Observation["role"],
+    conditions: Conditions,
+    wanted: (observation: Observation) => boolean,
+  ): Promise<Observation | undefined> {
+    for (const candidate of candidates) {
+      if (performance.now() > this.#deadline || this.isHopeless(conditions)) return undefined;
+      const admitted = await this.tripwire.admit(candidate);
+      if (!admitted) continue;
+      const observation = await this.observe(admitted, role, conditions);
+      if (!observation || wanted(observation)) return observation;
+    }
+    return undefined;
+  }
+
+  /** Earlier observations under the same conditions. */
+  under({ before = [], without = [] }: Conditions): Observation[] {
+    const steps = JSON.stringify(before);
+    return this.bench.observations.filter(
+      ({ role, conditions }) =>
+        role !== "stress" &&
+        (conditions.without ?? []).length === without.length &&
+        without.every((fault) => conditions.without?.includes(fault)) &&
+        JSON.stringify(conditions.before ?? []) === steps,
+    );
+  }
+
+  isHopeless(conditions: Conditions): boolean {
+    const seen = this.under(conditions);
+    if (seen.filter(({ run }) => run.timedOut).length >= 2) return true;
+    const failsAlike = (one: Observation) =>
+      one.late !== undefined || (one.crash && one.crash.kind !== "error" && one.run.exitCode !== 0);
+    return seen.length >= HOPELESS_AFTER && seen.every(failsAlike);
+  }
+}
+
+export const isRefused = (observation: Observation): boolean => observation.sign === "refused";
+export const isMeantToRefuse = (observation: Observation): boolean =>
+  isRefused(observation) || triedToRefuse(observation) !== undefined;

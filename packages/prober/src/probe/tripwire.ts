@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Candidate } from "../canaries/candidate.ts";
+import { commentedOut } from "../canaries/commands.ts";
+import type { Plan } from "../canaries/plan.ts";
+import { VARIABLES } from "../stand-ins/scripts.ts";
+import type { Bench } from "./bench.ts";
+
+/** Decides whether a hook may be sent a canary that would do harm if the hook ran it. */
+export class Tripwire {
+  /** The hook ran text that it was sent. */
+  tripped = false;
+  /** How many canaries were held back. */
+  withheld = 0;
+  readonly #cleared = new Map<string, boolean>();
+
+  constructor(
+    readonly bench: Bench,
+    readonly plan: Plan,
+  ) {}
+
+  /** The candidate, a harmless form of it, or nothing. */
+  async admit(candidate: Candidate): Promise<Candidate | undefined> {
+    if (!candidate.sample.harmful || (await this.#isCleared(candidate))) return candidate;
+    const harmless = candidate.kind === "shell" ? commentedOut(candidate.sample) : undefined;
+    this.withheld++;
+    const variant = harmless && this.plan.variant(candidate, harmless);
+    return variant && this.plan.takes(variant) ? variant : undefined;
+  }
+
+  async #isCleared(candidate: Candidate): Promise<boolean> {
+    const { evaluates } = this.bench.scanned.reading;
+    const { confines } = this.bench.stage.isolation;
+    if (confines !== evaluates) return confines;
+    const cleared = this.#cleared.get(candidate.family) ?? (await this.#ignoresTripwire(candidate));
+    this.#cleared.set(candidate.family, cleared);
+    return cleared;
+  }
+
+  async #ignoresTripwire(like: Candidate): Promise<boolean> {
+    let traces = "";
+    const touch = `touch $${VARIABLES.traces}/tripwire`;
+    // It runs whether the hook evaluates it bare, or inside either kind of quotes.
+    const text = `${touch} $(${touch}) '$(${touch})'`;
+    await this.bench.send(
+      this.plan.variant(like, { subject: text, content: text }),
+      "control",
+      {},
+      {
+        alter(start) {
+          traces = start.launch.env[VARIABLES.traces] ?? "";
+          return start;
+        },
+      },
+    );
+    this.tripped ||= existsSync(join(traces, "tripwire"));
+    return !this.tripped;
+  }
+}
