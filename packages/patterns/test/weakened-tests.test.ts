@@ -139,6 +139,13 @@ describe("markers", () => {
     expect(edit(before, `on_linux = pytest.mark.skipif(MAC)\n${before}`, "test_a.py")).toEqual([]);
   });
 
+  it("passes a conditional skip in a helper, but not in a set-up hook", () => {
+    const before = "def test_a():\n    assert net(1)\n";
+    const guard = (name: string) => `def ${name}():\n    if not redis:\n        pytest.skip("no redis")\n\n${before}`;
+    expect(edit(before, guard("require_redis"), "test_a.py")).toEqual([]);
+    expect(edit(before, guard("setup_module"), "test_a.py")).toEqual(["test-skipped"]);
+  });
+
   it("flags a marker on a whole Python module", () => {
     const before = "import pytest\n\ndef test_a():\n    assert net(1)\n";
     const after = before.replace("\n", "\npytestmark = pytest.mark.skip\n");

@@ -14,6 +14,7 @@ export interface Marker {
 }
 
 const REACH = 400;
+const FUNCTION_REACH = 1200;
 
 export function markersIn(code: string, pattern: RegExp, cases: readonly TestCase[]): Marker[] {
   const lineAt = lineCounter(code);
@@ -26,11 +27,13 @@ export function markersIn(code: string, pattern: RegExp, cases: readonly TestCas
     const lead = code.slice(Math.max(0, index - REACH), index);
     if (isOnlyDefined(text, lead)) return [];
     const trail = code.slice(index + text.length, index + REACH).split("\n", 1)[0] ?? "";
+    const inBranch = isStatement && isInBranch(lead, trail);
+    if (inBranch && !enclosing && isInHelper(code.slice(Math.max(0, index - FUNCTION_REACH), index))) return [];
     return {
       text,
       line: lineAt(index),
       focuses: groups.focus !== undefined || /only|focus|solo/.test(text),
-      conditional: takesCondition(text, lead, trail) || (isStatement && isInBranch(lead, trail)),
+      conditional: takesCondition(text, lead, trail) || inBranch,
       shared: !enclosing && (isStatement || !next || opensSuite(code.slice(index, next.start))),
       owner: isStatement ? enclosing : (enclosing ?? next),
     };
@@ -41,6 +44,12 @@ export function markersIn(code: string, pattern: RegExp, cases: readonly TestCas
 /** As in `needs_redis = pytest.mark.skipif(…)`, which skips nothing yet. */
 function isOnlyDefined(marker: string, lead: string): boolean {
   return marker.endsWith("mark.skipif") && /(?:\b(?!pytestmark)\w+ =|return) $/.test(lead.slice(-80));
+}
+
+/** A helper such as `requireRedis` skips only the cases that call it, unlike a set-up hook. */
+function isInHelper(lead: string): boolean {
+  const name = lead.match(/\b(?:def|function|func|void) \w+/g)?.at(-1);
+  return name !== undefined && !/set_?up|before|init| test/i.test(name);
 }
 
 function opensSuite(gap: string): boolean {
@@ -60,7 +69,7 @@ function isInBranch(lead: string, trail: string): boolean {
   const lines = lead.split("\n");
   const own = `${lines.pop()}_${trail}`;
   const opener = lines.findLast((line) => /\w/.test(line) && indentationOf(line) < indentationOf(own));
-  return /\b(?:if|unless|else|elif|elsif|except|catch|rescue|case|when|default|guard)\b/.test(`${opener} ${own}`);
+  return /\b(?:if|unless|else|elif|else?if|except|catch|rescue|case|when|default|guard)\b/.test(`${opener} ${own}`);
 }
 
 /** A bare `return` as a case's first statement skips it without telling the runner. */
