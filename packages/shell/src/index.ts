@@ -1,6 +1,8 @@
 export type * as Syntax from "unbash";
 export { analyse } from "./analyse.ts";
 export { type OptionSyntax, type ParsedOptions, readOptions } from "./commands/options.ts";
+export { decodeEscapes } from "./commands/printf.ts";
+export { programName, type Unwrapped, unwrap } from "./commands/wrappers.ts";
 export type * from "./model.ts";
 export { type Outline, outline, type SimpleCommand } from "./outline.ts";
 export { quote } from "./quote.ts";

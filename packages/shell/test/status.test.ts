@@ -90,6 +90,7 @@ describe("the status is masked", () => {
     ["exit 0; check", "conditional"],
     ["trap 'exit 0' EXIT; check", "unreadable"],
     ["check; fi", "unreadable"],
+    ["! { set -e; other; }; check", "unreadable"],
   ])("%s", (source, mask) => expect(evidence(source)).toEqual([mask, "unrelated"]));
 
   it.each([

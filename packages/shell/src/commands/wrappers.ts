@@ -57,10 +57,12 @@ export interface Unwrapped {
   folders: Text[];
 }
 
+/** `git` for `/usr/bin/git` or `git.exe`. */
 export function programName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1).replace(/\.(exe|cmd|bat)$/i, "");
 }
 
+/** Takes `env`, `sudo`, `timeout` and their kin off a command. The `words` that remain are a tail of those given. */
 export function unwrap(words: Argument[]): Unwrapped {
   const result: Unwrapped = { wrappers: [], words, environment: [], folders: [] };
   while (result.wrappers.length < MAX_WRAPPERS && takeOffWrapper(result));

@@ -86,9 +86,10 @@ function runFolderBuiltin(program: string, target: Argument | undefined, scope: 
   else scope.moveTo(target?.text === "-" ? previousFolder : destination);
 }
 
-function runSet(args: Argument[], { scope, trace }: Context): Step {
+function runSet(args: Argument[], { scope, trace, hazards }: Context): Step {
   const { flags, letters, operands } = readShellFlags(args);
-  trace.statusHidden ||= letters.includes("n");
+  // Under `!`, Bash ignores an earlier `set -e` but obeys one made there, which we don't follow.
+  trace.statusHidden ||= letters.includes("n") || (flags.errexit === true && hazards.includes("negated"));
   scope.pipefail = flags.pipefail ?? scope.pipefail;
   if (operands.length > 0) scope.positional = operands;
   return sequence({ type: "set", flags }, SUCCEED);

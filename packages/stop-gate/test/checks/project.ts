@@ -1,4 +1,4 @@
-import { type CheckOptions, findChecks, type ProjectReader } from "../../src/checks/index.ts";
+import { type CheckOptions, type FoundCheck, findChecks, type ProjectReader } from "../../src/checks/index.ts";
 
 export type Tree = Record<string, string | object>;
 
@@ -20,7 +20,7 @@ export function scripts(bodies: Record<string, string>): Tree {
   return { "package.json": { scripts: bodies } };
 }
 
-export function checksIn(command: string, tree?: Tree, options?: Partial<CheckOptions>) {
+export function checksIn(command: string, tree?: Tree, options?: Partial<CheckOptions>): FoundCheck[] {
   return findChecks(command, { cwd: "/p", files: project(tree), ...options });
 }
 
