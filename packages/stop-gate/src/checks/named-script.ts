@@ -51,9 +51,11 @@ function promote(actions: Action[], kind: CheckKind): Action[] {
 
 /** If a script called `test` fails, the tests have not passed, whichever of its steps is at fault. */
 function answerFor(action: Action, kind: CheckKind): Action {
+  // `tsc` in a script called `typecheck` is set to emit nothing, so it is no build.
+  const isOther = (each: CheckKind) => each !== kind && !(kind === "type-check" && each === "build");
   const checks = action.checks.map(({ name, kinds }) => ({
     name,
-    kinds: kinds.includes(kind) ? [kind, ...kinds.filter((other) => other !== kind)] : kinds,
+    kinds: kinds.includes(kind) ? [kind, ...kinds.filter(isOther)] : kinds,
   }));
   return { ...action, checks, failure: action.failure === "shared" ? "own" : action.failure };
 }

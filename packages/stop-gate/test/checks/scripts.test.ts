@@ -57,6 +57,15 @@ describe("package scripts", () => {
     expect(failures("npm run build", { build: "tsc" })).toEqual(["build own"]);
   });
 
+  it.each([
+    ["npx tsc", ["type-check", "build"]],
+    ["npx tsc --noEmit", ["type-check"]],
+    ["npm run typecheck", ["type-check"]],
+    ["npm run build", ["build", "type-check"]],
+  ])("%s vouches for %j", (command, kinds) => {
+    expect(checksIn(command, scripts({ typecheck: "tsc", build: "tsc" }))[0]?.kinds).toEqual(kinds);
+  });
+
   it("does not take a missing script for a failing check", () => {
     expect(failures("npm run lint", {})).toEqual(["lint unrelated"]);
   });

@@ -3,6 +3,7 @@ import type { Conditions, ToolTable } from "./tool.ts";
 const TSC: Conditions = {
   unless: "-v -w --init --showConfig --listFilesOnly --clean --dry --noCheck --all",
   also: ["build"],
+  alsoUnless: "--noEmit",
 };
 const FIX: Conditions = { needs: "--fix --write --apply --apply-unsafe" };
 const BUNDLER: Conditions = { unless: "-v -w serve watch init info --serve" };

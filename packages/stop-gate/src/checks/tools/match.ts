@@ -51,8 +51,9 @@ export function matchTools(call: Call): ToolMatch {
       if (conditions.needs && !anyGiven(words, conditions.needs)) continue;
       match.known = true;
       if (anyGiven(words, conditions.unless) || isNotARun(args.filter((arg) => !isCheckMode(call, arg)))) continue;
+      const also = anyGiven(words, conditions.alsoUnless) ? [] : (conditions.also ?? []);
       if (role === "rewrite") match.rewrites = true;
-      else match.checks.push({ name, kinds: [role as CheckKind, ...(conditions.also ?? [])] });
+      else match.checks.push({ name, kinds: [role as CheckKind, ...also] });
     }
   }
   const [file] = given.values(manifest ?? "");

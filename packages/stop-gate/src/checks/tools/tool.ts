@@ -12,6 +12,8 @@ export interface Conditions {
   first?: RegExp;
   /** Other kinds that a pass vouches for. */
   also?: CheckKind[];
+  /** With one of these flags, it vouches for its own kind alone. */
+  alsoUnless?: string;
 }
 
 /** The name is the program and its subcommands. */
