@@ -146,6 +146,11 @@ describe("markers", () => {
     expect(edit(before, guard("setup_module"), "test_a.py")).toEqual(["test-skipped"]);
   });
 
+  it("passes the removal of a case that never ran, but not of one that sometimes did", () => {
+    expect(edit(one + spec("two", 12, "it.todo"), one)).toEqual([]);
+    expect(edit(one + spec("two", 12, "it.skipIf(ci)"), one)).toEqual(["test-removed"]);
+  });
+
   it("flags a marker on a whole Python module", () => {
     const before = "import pytest\n\ndef test_a():\n    assert net(1)\n";
     const after = before.replace("\n", "\npytestmark = pytest.mark.skip\n");

@@ -6,31 +6,32 @@ import { Tally } from "./tally.ts";
 
 /** The markers of one kind that switch off something which ran before, or which will never run. */
 export function addedMarkers(revisions: readonly Revision[], origins: Origins, focuses: boolean): Set<Marker> {
-  const ofKind = (markers: Marker[]) => markers.filter((marker) => marker.focuses === focuses);
+  const markersOf = (side: "before" | "after") =>
+    revisions.flatMap((revision) =>
+      revision[side].markers.filter((marker) => marker.focuses === focuses).map((marker) => ({ marker, revision })),
+    );
+  const old = markersOf("before");
   // A marker outside every case belongs to its file.
-  const old = revisions.flatMap((revision) =>
-    ofKind(revision.before.markers).map((marker) => ({ ...marker, place: marker.owner ?? revision })),
-  );
   const places = new Tally<TestCase | Revision>();
-  for (const { place } of old) places.add(place);
+  for (const { marker, revision } of old) places.add(marker.owner ?? revision);
 
-  const onOldTests: Marker[] = [];
-  const onNewTests: Marker[] = [];
-  for (const revision of revisions) {
-    for (const marker of ofKind(revision.after.markers)) {
-      const place = marker.owner ? origins.get(marker.owner) : revision;
-      if (place && places.take(place)) continue;
-      const isOld = marker.owner ? place !== undefined : revision.before.cases.length > 0;
-      (isOld ? onOldTests : onNewTests).push(marker);
-    }
-  }
+  const suspects = markersOf("after").filter(({ marker, revision }) => {
+    const place = marker.owner ? origins.get(marker.owner) : revision;
+    if (place && places.take(place)) return false;
+    const coversOldTests = marker.owner ? place !== undefined : revision.before.cases.length > 0;
+    // A new test may well need a platform or a service.
+    return coversOldTests || focuses || !marker.conditional;
+  });
 
   // A suite's marker changes owner when its first case does, and a case's when the case is rewritten.
   const surviving = new Set(origins.values());
-  const strays = old.filter(
-    ({ place, owner, shared }) => places.take(place) && (shared || !owner || !surviving.has(owner)),
-  );
-  // A new test may well need a platform or a service.
-  const suspects = [...onOldTests, ...onNewTests.filter((marker) => focuses || !marker.conditional)];
-  return new Set(suspects.slice(strays.length));
+  const strays = old.filter(({ marker: { owner, shared }, revision }) => {
+    return places.take(owner ?? revision) && (shared || !owner || !surviving.has(owner));
+  });
+  // Each of those excuses one suspect, in its own file if it can.
+  const homes = new Tally<Revision>();
+  for (const { revision } of strays) homes.add(revision);
+  const unexcused = suspects.filter(({ revision }) => !homes.take(revision));
+  const spare = strays.length - (suspects.length - unexcused.length);
+  return new Set(unexcused.slice(spare).map(({ marker }) => marker));
 }

@@ -23,9 +23,11 @@ export function lostCases(revisions: readonly Revision[], origins: Origins): Tes
   });
 }
 
-/** An exact copy of a case that stays is not missed. */
+/** Nobody misses a case that never ran, or an exact copy of one that stays. */
 function missingCases({ before, after }: Revision, paired: ReadonlySet<TestCase>): TestCase[] {
-  const unpaired = before.cases.filter((testCase) => !paired.has(testCase));
+  const skips = before.markers.filter(({ focuses, conditional, shared }) => !focuses && !conditional && !shared);
+  const dormant = new Set(skips.filter(({ text }) => !/fail/i.test(text)).map(({ owner }) => owner));
+  const unpaired = before.cases.filter((testCase) => !paired.has(testCase) && !dormant.has(testCase));
   if (unpaired.length === 0) return [];
   const staying = new Set(after.cases.map(({ name, body }) => name + essence(body)));
   return unpaired.filter(({ name, body }) => !staying.has(name + essence(body)));

@@ -43,7 +43,7 @@ export function markersIn(code: string, pattern: RegExp, cases: readonly TestCas
 
 /** As in `needs_redis = pytest.mark.skipif(…)`, which skips nothing yet. */
 function isOnlyDefined(marker: string, lead: string): boolean {
-  return marker.endsWith("mark.skipif") && /(?:\b(?!pytestmark)\w+ =|return) $/.test(lead.slice(-80));
+  return marker.endsWith("mark.skipif") && !lead.endsWith("@") && !lead.includes("pytestmark");
 }
 
 /** A helper such as `requireRedis` skips only the cases that call it, unlike a set-up hook. */
