@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { skipBarrels } from "./build/skip-barrels.ts";
 
 /** The hook starts on every tool call, so it is one minified CJS file that needs nothing but Node. */
 export const hook: Options = {
@@ -8,4 +9,8 @@ export const hook: Options = {
   noExternal: [/./],
   minify: true,
   splitting: false,
+  esbuildPlugins: [skipBarrels("..")],
+  esbuildOptions(options) {
+    options.mainFields = ["module", "main"];
+  },
 };

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { explainCommand } from "./commands/explain.ts";
+import { guardCommand } from "./commands/guard/index.ts";
 import { initCommand } from "./commands/init.ts";
 import { probeCommand, runCommand } from "./commands/run.ts";
 import { scanCommand } from "./commands/scan.ts";
@@ -39,7 +40,8 @@ function createProgram(): Command {
     .addCommand(scanCommand())
     .addCommand(probeCommand())
     .addCommand(explainCommand())
-    .addCommand(initCommand());
+    .addCommand(initCommand())
+    .addCommand(guardCommand());
   configure(program, program.name());
   return program;
 }

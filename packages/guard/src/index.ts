@@ -1,1 +1,15 @@
-export {};
+export { GuardError } from "./error.ts";
+export { handleEvent, handleInput } from "./handle.ts";
+export { replaySession, type SessionReplay } from "./inspect/replay.ts";
+export { guardSessions, type SessionChoice, type SessionList, type SessionSummary } from "./inspect/sessions.ts";
+export { type GuardStatus, guardStatus, type SessionStatus } from "./inspect/status.ts";
+export { readTrust, setTrust, type TrustState } from "./inspect/trust.ts";
+export { type Applied, type ApplyOptions, applyPlan } from "./install/apply.ts";
+export { declareGuard } from "./install/canaries.ts";
+export { type CheckedHook, type CheckOptions, checkGuard, type GuardCheck } from "./install/check.ts";
+export { detectHosts } from "./install/detect.ts";
+export { type InstallOptions, type Plan, planInstall, planRemoval, type SettingsEdit } from "./install/plan.ts";
+export { type JevOptions, jev } from "./judge/jev.ts";
+export type { Judge, JudgeReply, JudgeRequest, Question } from "./judge/judge.ts";
+export type { GuardOptions, Machine, Place } from "./options.ts";
+export { type CallbackMatcher, hookCallbacks } from "./sdk.ts";

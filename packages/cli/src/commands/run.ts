@@ -7,8 +7,9 @@ import { showProgress } from "../io/progress.ts";
 
 async function runAudit(flags: AuditFlags & { hook?: string }): Promise<void> {
   const { audit } = await import("@canarygate/prober");
+  const { declareGuard } = await import("@canarygate/guard");
   const report = await launching(flags, (options) =>
-    audit({ ...options, hook: flags.hook, marker: flags.marker, onProgress: showProgress }),
+    audit({ ...options, hook: flags.hook, marker: flags.marker, declare: declareGuard, onProgress: showProgress }),
   );
   await deliverReport(report, flags);
 }

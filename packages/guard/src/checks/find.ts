@@ -1,0 +1,34 @@
+import { shortDigest } from "@canarygate/ledger";
+import { type CheckOptions, type FoundCheck, findChecks, needsOnlyPipefail } from "@canarygate/stop-gate";
+import { projectFiles } from "../disk.ts";
+import { realPath, withSlashes } from "../paths.ts";
+import type { SessionView } from "../session/session.ts";
+
+interface ShellCall {
+  command: string;
+  folder: string;
+}
+
+export function checksIn({ command, folder }: ShellCall, session: SessionView): FoundCheck[] {
+  return findChecks(command, checkOptions(folder, session));
+}
+
+/** The command under `pipefail`, if that is all it takes for its checks to count. */
+export function withPipefail({ command, folder }: ShellCall, session: SessionView): string | undefined {
+  return needsOnlyPipefail(command, checkOptions(folder, session)) ? `set -o pipefail; ${command}` : undefined;
+}
+
+function checkOptions(folder: string, { root, policy, options }: SessionView): CheckOptions {
+  return {
+    cwd: withSlashes(realPath(folder)),
+    root: withSlashes(root),
+    home: withSlashes(options.home),
+    files: projectFiles,
+    custom: policy.checks,
+    builtIn: policy.builtInChecks,
+  };
+}
+
+/** Names a tool call in the ledger. Where the host has no id for it, its command must do. */
+export const callKey = (call: string | undefined, command: string): string =>
+  shortDigest(call ?? command.slice(0, 2000));

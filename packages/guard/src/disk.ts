@@ -1,0 +1,24 @@
+import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "@canarygate/config";
+import type { ProjectReader } from "@canarygate/stop-gate";
+
+const MAX_TEXT_BYTES = 32 * 1024 * 1024;
+
+/** The disk, as the pure packages want to see it. Nothing here throws. */
+export const disk = {
+  exists: (path: string): boolean => existsSync(path),
+  read(path: string): string | undefined {
+    const file = readFile(path, {}, MAX_TEXT_BYTES);
+    return file.status === "read" ? file.text : undefined;
+  },
+  /** Undefined for what is no folder. */
+  list(path: string): string[] | undefined {
+    try {
+      return readdirSync(path);
+    } catch {
+      return undefined;
+    }
+  },
+};
+
+export const projectFiles: ProjectReader = { ...disk, list: (path) => disk.list(path) ?? [] };

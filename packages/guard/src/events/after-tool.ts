@@ -1,0 +1,28 @@
+import type { FileEdit, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
+import { judgeFor } from "../judge/choose.ts";
+import { pathFrom, realPath } from "../paths.ts";
+import type { Session } from "../session/session.ts";
+
+export async function afterTool(event: GuardEvent & { kind: "after-tool" }, session: Session): Promise<GuardAnswer> {
+  const { action } = event;
+  if (action.kind === "edit") return { note: await afterEdit(action.edits, session) };
+
+  const { callKey, checksIn } = await import("../checks/find.ts");
+  const checks = checksIn(action, session);
+  if (checks.length === 0) {
+    session.facts.push({ type: "command" });
+    return {};
+  }
+  const { finishChecks } = await import("../checks/finish.ts");
+  const { command } = action;
+  return { note: finishChecks({ ...event.result(), call: callKey(event.call, command), command, checks }, session) };
+}
+
+async function afterEdit(edits: readonly FileEdit[], session: Session): Promise<string | undefined> {
+  const files = edits.flatMap((edit) =>
+    edit.kind === "replace" && edit.movedTo ? [edit.path, edit.movedTo] : edit.path,
+  );
+  session.facts.push({ type: "edit", paths: files.map((file) => pathFrom(session.root, realPath(file))) });
+  const judge = await judgeFor(session);
+  return judge && (await import("../judge/review-edits.ts")).reviewEdits(edits, judge, session);
+}

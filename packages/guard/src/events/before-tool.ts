@@ -1,0 +1,39 @@
+import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
+import { logFault } from "../faults.ts";
+import { realPath } from "../paths.ts";
+import { screen } from "../screen/screen.ts";
+import type { Session } from "../session/session.ts";
+import { enter } from "../tree/enter.ts";
+
+type BeforeTool = GuardEvent & { kind: "before-tool" };
+
+export async function beforeTool(event: BeforeTool, session: Session): Promise<GuardAnswer> {
+  const { action } = event;
+  const changes =
+    action.kind === "edit"
+      ? (await import("../screen/edits.ts")).changesOfEdits(action.edits)
+      : (await import("../screen/commands.ts")).changesOfShell(action, session);
+  const refusal = await screen(changes, action, session);
+  try {
+    const folders = action.kind === "shell" ? [action.folder] : [];
+    await enter([...folders, ...changes.map(({ path }) => path)].map(realPath), session);
+    return refusal ? { refusal } : { command: await startChecks(event, session) };
+  } catch (error) {
+    // The refusal rests on the call alone, so it outlives a fault in the bookkeeping.
+    logFault(error, session.options, event.hook);
+    return { refusal };
+  }
+}
+
+/** Notes when a check begins, and returns a command to run in its place, if there is a better one. */
+async function startChecks({ action, call, rewritable }: BeforeTool, session: Session): Promise<string | undefined> {
+  if (action.kind !== "shell") return undefined;
+  const { callKey, checksIn, withPipefail } = await import("../checks/find.ts");
+  const checks = checksIn(action, session);
+  if (checks.length === 0) return undefined;
+  // Only a look before and after can tell whether what follows the check really changes anything.
+  const mayWrite = checks.some(({ laterWrites }) => laterWrites.length > 0);
+  const tree = mayWrite ? (await import("../tree/observe.ts")).observe(session).tree : undefined;
+  session.facts.push({ type: "check-started", call: callKey(call, action.command), tree });
+  return rewritable ? withPipefail(action, session) : undefined;
+}

@@ -1,0 +1,20 @@
+import type { HostName } from "@canarygate/hosts/guard";
+import type { Judge } from "./judge/judge.ts";
+
+/** The machine as the guard may see it. Nothing is read from the process. */
+export interface Machine {
+  home: string;
+  env: Record<string, string | undefined>;
+  /** Defaults to this machine's. */
+  platform?: NodeJS.Platform;
+}
+
+export interface Place extends Machine {
+  cwd: string;
+}
+
+export interface GuardOptions extends Machine {
+  host: HostName;
+  /** Replaces Jev, which is otherwise asked if `TYPESAFE_API_KEY` is set. False leaves no judge at all. */
+  judge?: Judge | false;
+}

@@ -1,0 +1,1 @@
+export { redactSecrets } from "@canarygate/patterns";

@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { guardHosts, type ToolAction } from "@canarygate/hosts/guard";
+import { analyse, type FileWrite, type RunCommand } from "@canarygate/shell";
+import { disk } from "../disk.ts";
+import { shown } from "../events/words.ts";
+import { guardHome } from "../home.ts";
+import { ownEntries } from "../install/recognise.ts";
+import { isWithin, realPath, withSlashes } from "../paths.ts";
+import { CONFIG_FILE } from "../policy/config.ts";
+import { matcherFor } from "../policy/glob.ts";
+import { parseJsonc } from "../policy/jsonc.ts";
+import type { SessionView } from "../session/session.ts";
+import type { Objection, PlacedChange } from "./objection.ts";
+import { type GuardPart, partOfGuard, settingsFilesOf } from "./own-files.ts";
+
+const PARTS: Record<GuardPart, string> = { config: "config", ledger: "records", hooks: "hook entries" };
+const OFF_SWITCHES = [/CANARYGATE_HOME/, ...Object.values(guardHosts).map((host) => host.offSwitch)];
+const CONSENT = "Only the user may decide that.";
+
+export function findTampering(changes: readonly PlacedChange[], action: ToolAction, session: SessionView): Objection[] {
+  const files = changes.filter((change) => alters(change, session)).map(({ file }) => file);
+  if (action.kind === "edit") return objectTo(files, session);
+  const { root, options } = session;
+  const { commands, writes } = analyse(action.command, {
+    cwd: withSlashes(action.folder),
+    home: withSlashes(options.home),
+    repositoryRoot: withSlashes(root),
+    variables: { CANARYGATE_HOME: options.env.CANARYGATE_HOME },
+  });
+  const foreseen = new Set(changes.filter(({ before, after }) => before !== after).map(({ file }) => file));
+  const unforeseen = writes.flatMap((write) => ownFilesHit(write, session)).filter((file) => !foreseen.has(file));
+  const text = `this would remove or loosen the guard. ${CONSENT}`;
+  return [
+    ...objectTo([...files, ...unforeseen], session),
+    ...(commands.some(disarmsGuard) ? [{ rule: "guard-command", path: "", ask: true, text }] : []),
+  ];
+}
+
+function objectTo(files: readonly string[], session: SessionView): Objection[] {
+  return [...new Set(files)].map((path) => {
+    const part = partOfGuard(path, session) ?? "hooks";
+    const text = `this would change the guard's ${PARTS[part]} in ${shown(path)}. ${CONSENT}`;
+    return { rule: `guard-${part}`, path, ask: true, text };
+  });
+}
+
+function alters({ file, before, after }: PlacedChange, session: SessionView): boolean {
+  const part = partOfGuard(file, session);
+  if (part !== "hooks") return part !== undefined && before !== after;
+  const [was, will] = [wiringIn(before), wiringIn(after)];
+  const isThrown = (offSwitch: RegExp) => offSwitch.test(after ?? "") && !offSwitch.test(before ?? "");
+  return was.some((entry) => !will.includes(entry)) || OFF_SWITCHES.some(isThrown);
+}
+
+/** Our entries in a settings file. None if the file is broken, since a host then drops them all. */
+function wiringIn(text: string | undefined): string[] {
+  return ownEntries(parseJsonc(text ?? "")).map(({ event, matcher, handler }) =>
+    JSON.stringify([event, matcher, handler]),
+  );
+}
+
+/** The guard's files that a write may reach in a way whose outcome can't be told from the command. */
+function ownFilesHit(write: FileWrite, session: SessionView): string[] {
+  const taken = write.kind === "move" ? [write.from] : write.kind === "remove" ? [write.path] : [];
+  const targets = [write.path, ...taken].map(realPath);
+  const direct = targets.filter((file) => isGuarded(file, session));
+  const settings = settingsFilesOf(session).flatMap((file) => [file, join(dirname(file), "settings.json")]);
+  const own = [guardHome(session.options).folder, join(session.root, CONFIG_FILE), ...settings].map(realPath);
+  const isTaken = (file: string) =>
+    taken.some((path) => isWithin(realPath(path), file) || (/[*?[]/.test(path) && matchesGlob(path, file)));
+  return [...direct, ...own.filter((file) => existsSync(file) && isTaken(file) && isGuarded(file, session))];
+}
+
+/** A shell's `*` leaves hidden files alone. */
+function matchesGlob(glob: string, file: string): boolean {
+  const depth = glob.split("/").length;
+  const names = withSlashes(file).split("/").slice(0, depth);
+  const isHidden = names.at(-1)?.startsWith(".") && !glob.split("/").at(-1)?.startsWith(".");
+  return !isHidden && matcherFor(glob)(names.slice(1).join("/"));
+}
+
+function isGuarded(file: string, session: SessionView): boolean {
+  const part = partOfGuard(file, session);
+  return part === "hooks" ? wiringIn(disk.read(file)).length > 0 : part !== undefined;
+}
+
+function disarmsGuard({ program, args }: RunCommand): boolean {
+  if (["echo", "printf", "grep", "rg", "git"].includes(program)) return false;
+  const words = [program, ...args.map(({ text }) => text)];
+  const [, verb, ...rest] = words.slice(words.findIndex((word) => word.includes("canarygate")) + 1);
+  const isOurs = words.some((word, index) => word.includes("canarygate") && words[index + 1] === "guard");
+  const prunes = verb === "sessions" && rest.some((word) => word.startsWith("--prune"));
+  return isOurs && !rest.includes("--help") && (verb === "trust" || verb === "remove" || prunes);
+}

@@ -1,0 +1,34 @@
+import { guardHosts } from "@canarygate/hosts/guard";
+import { guardHome } from "../home.ts";
+import { pathFrom, realPath } from "../paths.ts";
+import type { SessionView } from "../session/session.ts";
+
+const PROSE_OR_IMAGE =
+  /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|text|rtf|pdf|docx?|odt|log|png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|tiff?|heic)$/i;
+const NOTICE =
+  /(^|\/)(README|LICEN[CS]E|UNLICENSE|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(LOG|S)|HISTORY|NEWS|TODO|CODEOWNERS)(-[\w.]+)?$/;
+/** Text files that tools or tests read. */
+const INPUT_TEXT =
+  /(^|\/)([^/]*(requirements|constraints)[^/]*|CMakeLists|conanfile|meson_options|runtime|(requirements|testdata|(__)?fixtures(__)?|golden)\/.+)\.txt$/i;
+/** What tools leave behind, whether or not the project has told git so. */
+const LITTER =
+  /(^|\/)(\.git|node_modules|__pycache__|\.(pytest|mypy|ruff)_cache|\.venv|\.tox|\.gradle|\.turbo|\.nyc_output|\.eslintcache|\.coverage|\.DS_Store|[^/]+\.(pyc|swp|tsbuildinfo))(\/|$)/;
+
+export interface Scope {
+  /** Whether anything at or below this path could matter. Paths are relative to the work tree. */
+  covers(path: string): boolean;
+  /** Whether a change to this file calls for a check, if git doesn't ignore it. */
+  matters(path: string): boolean;
+}
+
+export function scopeOf(root: string, { policy, options }: SessionView): Scope {
+  const ownFiles = Object.values(guardHosts).flatMap((host) => host.ownFiles.map((path) => `/${path}/`));
+  const ownFolder = `${pathFrom(root, realPath(guardHome(options).folder))}/`;
+  const covers = (path: string) =>
+    !LITTER.test(path) &&
+    !`${path}/`.startsWith(ownFolder) &&
+    !ownFiles.some((own) => `/${path}/`.includes(own)) &&
+    !policy.ignores(path);
+  const isProse = (path: string) => NOTICE.test(path) || (PROSE_OR_IMAGE.test(path) && !INPUT_TEXT.test(path));
+  return { covers, matters: (path) => !isProse(path) && covers(path) };
+}

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { findRepository } from "@canarygate/config";
+import type { Git } from "./git.ts";
+import { type FileState, type Hasher, statOf } from "./hasher.ts";
+import type { Scope } from "./matters.ts";
+import { readStatus, type Suspects, suspectsSince, UNBORN } from "./status.ts";
+
+/** The files that matter and differ from a commit. With that commit, it is the whole content of a work tree. */
+export type Overlay = Map<string, FileState>;
+
+/** What one look at one work tree needs. */
+export interface Lens {
+  root: string;
+  git: Git;
+  scope: Scope;
+  hash: Hasher;
+  /** An earlier overlay, whose hashes may still hold. */
+  known: Overlay;
+}
+
+/** Goes by the files on disk alone, so staging and committing change nothing. */
+export function overlayOf(lens: Lens, suspects: Suspects, head: string, prefix = ""): Overlay {
+  const overlay: Overlay = new Map();
+  for (const [name, committed] of suspects) {
+    const path = prefix + name;
+    if (!lens.scope.matters(path)) continue;
+    const file = join(lens.root, path);
+    const stats = statOf(file);
+    if (stats?.isDirectory()) {
+      for (const [inner, state] of nestedOverlay(lens, path, committed ?? UNBORN)) overlay.set(inner, state);
+      continue;
+    }
+    const exists = stats && (stats.isFile() || stats.isSymbolicLink());
+    const state = exists ? lens.hash(file, stats, lens.known.get(path), head) : { hash: null };
+    if (state.hash !== committed) overlay.set(path, state);
+  }
+  return overlay;
+}
+
+/** The files of a submodule or a nested repository count as the project's own. A linked worktree stands alone. */
+function nestedOverlay(lens: Lens, path: string, commit: string): Overlay {
+  const folder = join(lens.root, path);
+  const isNested = existsSync(join(folder, ".git")) && findRepository(folder)?.mainCheckout === folder;
+  const status = isNested ? readStatus(lens.git, folder) : undefined;
+  if (!status) return new Map();
+  const suspects = suspectsSince(lens.git, folder, status, commit) ?? status.suspects;
+  return overlayOf(lens, suspects, status.head, `${path}/`);
+}
+
+export function differences(before: Overlay, after: Overlay): string[] {
+  const paths = new Set([...before.keys(), ...after.keys()]);
+  return [...paths].filter((path) => before.get(path)?.hash !== after.get(path)?.hash).sort();
+}

@@ -1,0 +1,56 @@
+import type { Git } from "./git.ts";
+
+/** Stands for the commit of a branch that has none yet. */
+export const UNBORN = "";
+
+/** Paths that may differ from a commit, each with its object there. Null where the commit lacks the path. */
+export type Suspects = Map<string, string | null>;
+
+export interface Status {
+  head: string;
+  suspects: Suspects;
+}
+
+const EMPTY_TREE = {
+  40: "4b825dc642cb6eb9a060e54bf8d69288fbee4904",
+  64: "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321",
+};
+
+const objectOrNull = (id: string | undefined) => (id === undefined || /^0+$/.test(id) ? null : id);
+
+export function readStatus(git: Git, root: string): Status | undefined {
+  const flags = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
+  const output = git(root, "status", ...flags);
+  if (output === undefined) return undefined;
+  const status: Status = { head: UNBORN, suspects: new Map() };
+  for (const record of output.split("\0")) {
+    const fields = record.split(" ");
+    const [kind] = fields;
+    if (kind === "#") status.head = /^# branch\.oid ([\da-f]+)$/.exec(record)?.[1] ?? status.head;
+    else if (kind === "1") status.suspects.set(fields.slice(8).join(" "), objectOrNull(fields[6]));
+    else if (kind === "u") status.suspects.set(fields.slice(10).join(" "), objectOrNull(fields[8]));
+    else if (kind === "?") {
+      const path = record.slice(2).replace(/\/$/, "");
+      if (!status.suspects.has(path)) status.suspects.set(path, null);
+    }
+  }
+  return status;
+}
+
+/** The paths of the work tree that may differ from `commit`, or undefined if git doesn't have that commit. */
+export function suspectsSince(
+  git: Git,
+  root: string,
+  { head, suspects }: Status,
+  commit: string,
+): Suspects | undefined {
+  if (commit === head) return suspects;
+  const empty = EMPTY_TREE[(head || commit).length === 64 ? 64 : 40];
+  const records = git(root, "diff-tree", "-r", "-z", "--no-renames", commit || empty, head || empty)?.split("\0");
+  if (!records) return undefined;
+  const all = new Map(suspects);
+  for (let index = 0; index + 1 < records.length; index += 2) {
+    all.set(records[index + 1] as string, objectOrNull(records[index]?.split(" ")[2]));
+  }
+  return all;
+}

@@ -1,0 +1,81 @@
+import type { CommandResult, EndedTask, EventDetail, EventKind, ToolAction } from "../guard/event.ts";
+import { editAction, replaceAction, shellAction, writeAction } from "../guard/file-tools.ts";
+import type { EventContext, Json } from "../guard/guard-host.ts";
+import { fieldsOf, readPrompt, readSessionStart, readStop, textOf } from "../guard/payload.ts";
+
+/** Payload fields and variables of the agents that borrow Claude Code's settings: Copilot, Cursor, Codex and more. */
+const FOREIGN_FIELDS = ["timestamp", "cursor_version", "tool_result", "turn_id", "sessionId", "toolInput"];
+const FOREIGN_VARIABLES = ["COPILOT_CLI", "CURSOR_PROJECT_DIR", "DEVIN_PROJECT_DIR", "GROK_HOOK_EVENT"];
+
+/** The payload goes first, because an agent that was started by another inherits its variables. */
+export function isAnotherCaller(payload: Json, env: EventContext["env"]): boolean {
+  if (FOREIGN_FIELDS.some((field) => field in payload)) return true;
+  if (payload.session_id === env.CLAUDE_CODE_SESSION_ID) return false;
+  return FOREIGN_VARIABLES.some((name) => env[name]) && !("prompt_id" in payload && "transcript_path" in payload);
+}
+
+export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDetail | undefined {
+  if (kind === "session-start") return readSessionStart(payload);
+  if (kind === "stop") return readStop(payload, "last_assistant_message");
+  if (kind === "prompt") {
+    const prompt = readPrompt(payload);
+    const isNotification = prompt.text.trimStart().startsWith("<task-notification>");
+    return isNotification ? { ...prompt, fromUser: false, endedTasks: readEndedTasks(prompt.text) } : prompt;
+  }
+  const action = readAction(payload.tool_name, fieldsOf(payload.tool_input), cwd);
+  if (!action) return undefined;
+  const call = textOf(payload.tool_use_id);
+  if (kind === "after-tool") return { kind, action, call, result: () => readResult(payload) };
+  // Permission rules are matched against the rewritten command, so in any other mode a rewrite adds a prompt.
+  const rewritable = payload.tool_name === "Bash" && payload.permission_mode === "bypassPermissions";
+  return { kind, action, call, rewritable };
+}
+
+function readAction(tool: unknown, input: Json, cwd: string): ToolAction | undefined {
+  switch (tool) {
+    case "Bash":
+    case "PowerShell":
+      return shellAction(input.command, cwd);
+    case "Write":
+      return writeAction(input, cwd);
+    case "Edit":
+    case "MultiEdit":
+      return replaceAction(input, cwd, "replace_all");
+    case "NotebookEdit": {
+      const text = input.edit_mode === "delete" ? "" : (textOf(input.new_source) ?? "");
+      const cell = input.edit_mode === "insert" ? undefined : textOf(input.cell_id);
+      return editAction(input.notebook_path, cwd, (path) => ({ kind: "cell", path, text, cell }));
+    }
+    default:
+      return undefined;
+  }
+}
+
+function readResult(payload: Json): CommandResult {
+  if (payload.hook_event_name === "PostToolUseFailure") {
+    const output = textOf(payload.error) ?? "";
+    const code = payload.is_interrupt ? undefined : /^Exit code ([1-9]\d*)/.exec(output)?.[1];
+    return code ? { exitCode: Number(code), output } : { output };
+  }
+  const response = fieldsOf(payload.tool_response);
+  const output = textOf(response.stdout);
+  const task = textOf(response.backgroundTaskId);
+  if (task) return { output: "", task };
+  if (output === undefined || response.interrupted || fieldsOf(payload.tool_input).run_in_background) {
+    return { output: "" };
+  }
+  // The host takes exit 1 for an answer when the last command written is grep, diff, test or find.
+  return { exitCode: response.returnCodeInterpretation || response.exitMeaning ? 1 : 0, output };
+}
+
+function readEndedTasks(prompt: string): EndedTask[] {
+  return prompt.split("<task-notification>").flatMap((notice) => {
+    const tag = (name: string) => new RegExp(`<${name}>([^<]*)</${name}>`).exec(notice)?.[1];
+    const [task, status] = [tag("task-id"), tag("status")];
+    if (!task || !status) return [];
+    // The summary quotes the agent's own description first, so only its end counts.
+    const code = /exit code (\d+)\)?$/.exec(tag("summary")?.trim() ?? "")?.[1];
+    const agrees = code !== undefined && status === (code === "0" ? "completed" : "failed");
+    return [agrees ? { task, exitCode: Number(code) } : { task }];
+  });
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import type { GuardHost, Subscription } from "../guard/guard-host.ts";
+import { fieldsOf, readEnvelope } from "../guard/payload.ts";
+import { composeReply, permissionReply } from "../guard/reply.ts";
+import { isAnotherCaller, readDetail } from "./guard-events.ts";
+
+const SHELLS = "Bash|PowerShell";
+const TOOLS = `${SHELLS}|Write|Edit|NotebookEdit`;
+
+const subscriptions: Subscription[] = [
+  { event: "SessionStart", kind: "session-start" },
+  { event: "UserPromptSubmit", kind: "prompt" },
+  { event: "PreToolUse", kind: "before-tool", matcher: TOOLS },
+  { event: "PostToolUse", kind: "after-tool", matcher: TOOLS },
+  { event: "PostToolUseFailure", kind: "after-tool", matcher: SHELLS },
+  { event: "Stop", kind: "stop" },
+];
+
+export const claudeGuard: GuardHost = {
+  name: "claude",
+  subscriptions,
+  readEvent: (payload, { env }) =>
+    isAnotherCaller(payload, env)
+      ? undefined
+      : readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd)),
+  reply: (answer, event, payload) =>
+    answer.command === undefined
+      ? permissionReply(answer, event, true)
+      : composeReply(answer, event, { updatedInput: { ...fieldsOf(payload.tool_input), command: answer.command } }),
+
+  settingsFiles: ({ root, home, env }) => ({
+    project: join(root, ".claude", "settings.local.json"),
+    global: join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json"),
+  }),
+  sharesProjectFile: false,
+  handler: (command, seconds) => ({ type: "command", command, timeout: seconds }),
+  posixOnWindows: true,
+  trustStep: "Accept Claude Code's question about trusting this folder, if it asks.",
+  trustsByPosition: false,
+
+  settingsPath: /\/\.claude\/settings(\.local)?\.json$/,
+  offSwitch: /"disableAllHooks"\s*:\s*true/,
+  environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],
+  startVariable: "CLAUDE_PROJECT_DIR",
+  ownFiles: [".claude/settings.local.json", ".claude/worktrees", ".claude/scheduled_tasks.lock"],
+  rulesFile: "CLAUDE.md",
+};

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import type { GuardHost, Subscription } from "../guard/guard-host.ts";
+import { readEnvelope } from "../guard/payload.ts";
+import { permissionReply } from "../guard/reply.ts";
+import { readDetail } from "./guard-events.ts";
+
+const TOOLS = "Bash|apply_patch";
+
+const subscriptions: Subscription[] = [
+  { event: "SessionStart", kind: "session-start" },
+  { event: "UserPromptSubmit", kind: "prompt" },
+  { event: "PreToolUse", kind: "before-tool", matcher: TOOLS },
+  { event: "PostToolUse", kind: "after-tool", matcher: TOOLS },
+  { event: "Stop", kind: "stop" },
+];
+
+export const codexGuard: GuardHost = {
+  name: "codex",
+  subscriptions,
+  readEvent: (payload, context) =>
+    readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd, context)),
+  // An "ask" voids the reply, and the call goes ahead.
+  reply: (answer, event) => permissionReply(answer, event, false),
+
+  settingsFiles: ({ mainCheckout, home, env }) => ({
+    project: join(mainCheckout, ".codex", "hooks.json"),
+    global: join(env.CODEX_HOME || join(home, ".codex"), "hooks.json"),
+  }),
+  sharesProjectFile: true,
+  handler: (command, seconds) => ({ type: "command", command, timeout: seconds }),
+  posixOnWindows: false,
+  trustStep: "Start Codex here, trust the project, and trust the new hooks in /hooks. It skips them until then.",
+  trustsByPosition: true,
+
+  settingsPath: /\/\.codex\/(hooks\.json|config\.toml)$/,
+  offSwitch: /^[ \t]*(features\.)?(codex_)?hooks\s*=\s*false|^\[hooks\.state[^\n]*\n[^[]{0,400}enabled\s*=\s*false/m,
+  environmentFiles: [".codex/config.toml", ".codex/.env"],
+  startVariable: "PWD",
+  ownFiles: [],
+  rulesFile: "AGENTS.md",
+};
