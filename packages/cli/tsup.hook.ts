@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { embedMain } from "./build/embed-main.ts";
 import { skipBarrels } from "./build/skip-barrels.ts";
 
 /** The hook starts on every tool call, so it is one minified CJS file that needs nothing but Node. */
@@ -9,8 +10,5 @@ export const hook: Options = {
   noExternal: [/./],
   minify: true,
   splitting: false,
-  esbuildPlugins: [skipBarrels("..")],
-  esbuildOptions(options) {
-    options.mainFields = ["module", "main"];
-  },
+  esbuildPlugins: [embedMain("src/hook/main.ts"), skipBarrels("..")],
 };

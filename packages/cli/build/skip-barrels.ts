@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Options } from "tsup";
 
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 const IMPORT = /^import \{([^}]+)\} from "@canarygate\/([\w-]+)";/gm;
 const EXPORT = /^export \{([^}]+)\} from "(\.[^"]+)";/gm;

@@ -1,47 +1,37 @@
 #!/usr/bin/env node
-import { readSync, writeSync } from "node:fs";
-import { handleInput } from "@canarygate/guard";
-import { guardHosts, type HostName } from "@canarygate/hosts/guard";
+import { existsSync, readFileSync } from "node:fs";
+import { guardHome } from "@canarygate/guard";
+import { compile } from "./hook/code-cache.ts";
+import type * as Main from "./hook/main.ts";
+import { readInput, writeReply } from "./hook/stdio.ts";
 
-// `process.stdin` and `process.stdout` take longer to set up than most events take to answer.
+/** The build puts `hook/main.ts`, bundled, in a comment on this file's last line, where Node doesn't parse it. */
+declare const MAIN_BUILD: string;
 
-/** A host may hand us streams that don't block. */
-function patiently(transfer: () => number): number {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return 0;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
+/** The event's and the tool's names. A wrong guess only picks a less fitting cache. */
+function kindOf(input: Buffer): string {
+  const start = input.toString("latin1", 0, 2048);
+  const event = /"hook_event_name": ?"(\w{1,30})"/.exec(start)?.[1] ?? "other";
+  return `${event}-${/"tool_name": ?"([a-zA-Z_]{1,20})"/.exec(start)?.[1] ?? ""}`;
 }
 
-function readInput(): Buffer {
-  const chunks: Buffer[] = [];
-  const buffer = Buffer.allocUnsafe(65_536);
-  for (;;) {
-    const length = patiently(() => readSync(0, buffer));
-    if (length === 0) return Buffer.concat(chunks);
-    chunks.push(Buffer.from(buffer.subarray(0, length)));
-  }
-}
-
-function writeReply(reply: object): void {
-  let rest = Buffer.from(`${JSON.stringify(reply)}\n`);
-  while (rest.length > 0) rest = rest.subarray(patiently(() => writeSync(1, rest)) || rest.length);
-}
-
-function answer(): Promise<object> {
+async function run(): Promise<void> {
   const { env, argv, platform } = process;
-  const [, host = ""] = /--host[ =](\S+)/.exec(argv.slice(2).join(" ")) ?? [];
-  if (!Object.hasOwn(guardHosts, host)) {
-    return Promise.resolve({ systemMessage: `canarygate-hook needs --host ${Object.keys(guardHosts).join("|")}` });
-  }
   const home = (platform === "win32" ? env.USERPROFILE : env.HOME) || process.getBuiltinModule("node:os").homedir();
-  return handleInput(readInput(), { host: host as HostName, home, env });
+  const folders = guardHome({ home, env });
+  const input = readInput();
+
+  const self = readFileSync(__filename);
+  const source = self.toString("latin1", self.lastIndexOf("\n//") + "\n//".length);
+  const { script, save } = compile(source, __filename, {
+    folder: folders.cache,
+    build: MAIN_BUILD,
+    kind: kindOf(input),
+  });
+  const main: typeof Main = script.runInThisContext()(require);
+  writeReply(await main.answer(argv.slice(2), input, { home, env }));
+  // Until the guard has recorded something, as when another agent calls it, it leaves nothing behind.
+  if (existsSync(folders.sessions)) save();
 }
 
-Promise.resolve()
-  .then(answer)
-  .then(writeReply, () => writeReply({}));
+run().catch(() => writeReply({}));

@@ -11,6 +11,8 @@ export interface GuardHome {
   receipts: string;
   /** The copy of the hook that the hosts start. */
   hook: string;
+  /** The hook's compiled code. */
+  cache: string;
 }
 
 export function guardHome({ home, env }: Machine): GuardHome {
@@ -24,5 +26,6 @@ export function guardHome({ home, env }: Machine): GuardHome {
     trust: join(folder, "trust.json"),
     receipts: join(folder, "receipts.json"),
     hook: join(folder, "bin", "canarygate-hook.cjs"),
+    cache: join(folder, "cache"),
   };
 }

@@ -1,5 +1,6 @@
 export { GuardError } from "./error.ts";
 export { handleEvent, handleInput } from "./handle.ts";
+export { type GuardHome, guardHome } from "./home.ts";
 export { replaySession, type SessionReplay } from "./inspect/replay.ts";
 export { guardSessions, type SessionChoice, type SessionList, type SessionSummary } from "./inspect/sessions.ts";
 export { type GuardStatus, guardStatus, type SessionStatus } from "./inspect/status.ts";

@@ -3,10 +3,8 @@ import type { FileChange } from "@canarygate/patterns";
 import { pathFrom, realPath, withSlashes } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
-import type { Objection, PlacedChange } from "./objection.ts";
+import type { PlacedChange } from "./objection.ts";
 import { objectToTampering } from "./self-protection.ts";
-
-const MAX_SHOWN = 5;
 
 /** Refuses a tool call that would write a secret, weaken tests or disarm the guard. */
 export async function screen(
@@ -20,18 +18,7 @@ export async function screen(
     ...found.filter(({ id = "", ...finding }) => !session.policy.allows({ ...finding, id })),
     ...(await objectToTampering(placed, action, session)),
   ];
-  if (objections.length === 0) return undefined;
-
-  const { redactSecrets } = await import("./redact.ts");
-  const shown = objections.toSorted((a, b) => Number(a.ask) - Number(b.ask)).slice(0, MAX_SHOWN);
-  for (const { rule, path, ask } of shown) {
-    session.facts.push({ type: "finding", action: ask ? "ask" : "deny", rule, path: redactSecrets(path) });
-  }
-  return { reason: redactSecrets(shown.map(lineOf).join("\n")), ask: objections.every(({ ask }) => ask) };
-}
-
-function lineOf({ text, rule, id }: Objection): string {
-  return `canarygate: ${text}${id ? ` (${rule}, id ${id})` : ""}`;
+  return objections.length > 0 ? (await import("./refusal.ts")).refuse(objections, session) : undefined;
 }
 
 function place(change: FileChange, session: Session): PlacedChange {

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { type Plugin, skipBarrels } from "./skip-barrels.ts";
+
+/**
+ * Bundles `entry` into a function of `require`, and appends it to the output as a comment. Node would parse the whole
+ * of it on every start, where the launcher compiles it with V8's code cache.
+ */
+export function embedMain(entry: string): Plugin {
+  return {
+    name: "embed-main",
+    async setup({ esbuild, initialOptions }) {
+      const { outputFiles } = await esbuild.build({
+        entryPoints: [entry],
+        bundle: true,
+        write: false,
+        minify: true,
+        format: "iife",
+        globalName: "main",
+        platform: "node",
+        target: initialOptions.target,
+        tsconfig: initialOptions.tsconfig,
+        // The UMD build of jsonc-parser hides its imports from bundlers.
+        mainFields: ["module", "main"],
+        // These two would bring line breaks, which end the comment.
+        supported: { "template-literal": false },
+        legalComments: "none",
+        plugins: [skipBarrels("..")],
+      });
+      const bundle = outputFiles[0]?.text.trim() ?? "";
+      // Only regular expressions still hold other characters than ASCII, and the launcher reads bytes.
+      const ascii = bundle.replace(
+        /[\x80-\uffff]/g,
+        (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+      );
+      if (/[\r\n]/.test(ascii)) throw new Error(`The bundle of ${entry} doesn't fit on one line.`);
+      const build = createHash("sha256").update(ascii).digest("hex").slice(0, 12);
+      initialOptions.define = { ...initialOptions.define, MAIN_BUILD: JSON.stringify(build) };
+      initialOptions.footer = { js: `//(function(require){${ascii};return main})` };
+    },
+  };
+}

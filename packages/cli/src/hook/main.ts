@@ -1,0 +1,8 @@
+import { handleInput, type Machine } from "@canarygate/guard";
+import { guardHosts, type HostName } from "@canarygate/hosts/guard";
+
+export async function answer(args: readonly string[], input: Buffer, machine: Machine): Promise<object> {
+  const [, host = ""] = /--host[ =](\S+)/.exec(args.join(" ")) ?? [];
+  if (Object.hasOwn(guardHosts, host)) return handleInput(input, { ...machine, host: host as HostName });
+  return { systemMessage: `canarygate-hook needs --host ${Object.keys(guardHosts).join("|")}` };
+}
