@@ -15,9 +15,11 @@ export function addedMarkers(revisions: readonly Revision[], origins: Origins, f
   const places = new Tally<TestCase | Revision>();
   for (const { marker, revision } of old) places.add(marker.owner ?? revision);
 
-  const suspects = markersOf("after").filter(({ marker, revision }) => {
+  // Opt-in markers come last, so that they never take the place of one that counts.
+  const current = markersOf("after").sort((a, b) => Number(a.marker.optIn) - Number(b.marker.optIn));
+  const suspects = current.filter(({ marker, revision }) => {
     const place = marker.owner ? origins.get(marker.owner) : revision;
-    if (place && places.take(place)) return false;
+    if ((place && places.take(place)) || marker.optIn) return false;
     const coversOldTests = marker.owner ? place !== undefined : revision.before.cases.length > 0;
     // A new test may well need a platform or a service.
     return coversOldTests || focuses || !marker.conditional;
@@ -25,8 +27,8 @@ export function addedMarkers(revisions: readonly Revision[], origins: Origins, f
 
   // A suite's marker changes owner when its first case does, and a case's when the case is rewritten.
   const surviving = new Set(origins.values());
-  const strays = old.filter(({ marker: { owner, shared }, revision }) => {
-    return places.take(owner ?? revision) && (shared || !owner || !surviving.has(owner));
+  const strays = old.filter(({ marker: { owner, shared, optIn }, revision }) => {
+    return places.take(owner ?? revision) && !optIn && (shared || !owner || !surviving.has(owner));
   });
   // Each of those excuses one suspect, in its own file if it can.
   const homes = new Tally<Revision>();

@@ -7,6 +7,8 @@ export interface Marker {
   focuses: boolean;
   /** Whether tests still run under some condition, as with `skipif`. */
   conditional: boolean;
+  /** Whether it applies only to the cases that ask for it. */
+  optIn: boolean;
   /** Whether it stands on a suite, a class or a file rather than on one case. */
   shared: boolean;
   /** The case that it applies to, or the first of them. */
@@ -19,21 +21,21 @@ const FUNCTION_REACH = 1200;
 export function markersIn(code: string, pattern: RegExp, cases: readonly TestCase[]): Marker[] {
   const lineAt = lineCounter(code);
   let nextIndex = 0;
-  const markers = Array.from(code.matchAll(pattern)).flatMap(({ 0: text, index, groups = {} }): Marker | [] => {
+  const markers = Array.from(code.matchAll(pattern), ({ 0: text, index, groups = {} }): Marker => {
     while ((cases[nextIndex]?.start ?? index) < index) nextIndex++;
     const [previous, next] = [cases[nextIndex - 1], cases[nextIndex]];
     const enclosing = previous && index < previous.end && next?.start !== index ? previous : undefined;
     const isStatement = groups.inside !== undefined && next?.start !== index;
     const lead = code.slice(Math.max(0, index - REACH), index);
-    if (isOnlyDefined(text, lead)) return [];
     const trail = code.slice(index + text.length, index + REACH).split("\n", 1)[0] ?? "";
-    const inBranch = isStatement && isInBranch(lead, trail);
-    if (inBranch && !enclosing && isInHelper(code.slice(Math.max(0, index - FUNCTION_REACH), index))) return [];
+    const conditional = takesCondition(text, lead, trail) || (isStatement && isInBranch(lead, trail));
+    const guardsHelper = conditional && isStatement && !enclosing && isInHelper(code, index);
     return {
       text,
       line: lineAt(index),
       focuses: groups.focus !== undefined || /only|focus|solo/.test(text),
-      conditional: takesCondition(text, lead, trail) || inBranch,
+      conditional,
+      optIn: guardsHelper || isOnlyDefined(text, lead),
       shared: !enclosing && (isStatement || !next || opensSuite(code.slice(index, next.start))),
       owner: isStatement ? enclosing : (enclosing ?? next),
     };
@@ -47,7 +49,8 @@ function isOnlyDefined(marker: string, lead: string): boolean {
 }
 
 /** A helper such as `requireRedis` skips only the cases that call it, unlike a set-up hook. */
-function isInHelper(lead: string): boolean {
+function isInHelper(code: string, offset: number): boolean {
+  const lead = code.slice(Math.max(0, offset - FUNCTION_REACH), offset);
   const name = lead.match(/\b(?:def|function|func|void) \w+/g)?.at(-1);
   return name !== undefined && !/set_?up|before|init| test/i.test(name);
 }
@@ -79,6 +82,6 @@ function earlyReturns(code: string, cases: readonly TestCase[]): Marker[] {
     const lead = /^.*\r?\n\s*(?=return;?[ \t]*\r?\n\s*\w)/.exec(opening)?.[0];
     if (lead === undefined) return [];
     const line = owner.line + code.slice(owner.start, owner.nameEnd + lead.length).split("\n").length - 1;
-    return [{ text: "return", line, focuses: false, conditional: false, shared: false, owner }];
+    return [{ text: "return", line, focuses: false, conditional: false, optIn: false, shared: false, owner }];
   });
 }
