@@ -1,6 +1,10 @@
+export { type BaselineComparison, compareWithBaseline } from "./baseline/comparison.ts";
 export { catalogue, type FindingArguments, type FindingCode } from "./catalogue/catalogue.ts";
 export type { Severity } from "./catalogue/entry.ts";
+export { inspect } from "./inspect.ts";
 export type { Fault, PayloadPart, Repair, TextEdit, Trial } from "./model/fault.ts";
 export { createFinding, type Finding } from "./model/finding.ts";
 export type { Intent, Literal, Reading, Source } from "./model/reading.ts";
 export type { HookReport, Inspection, ScannedHook, ScanOptions, ScanReport, Status } from "./model/scan.ts";
+export { forcedStatus, relativeFinding, reportHook } from "./report.ts";
+export { scan } from "./scan.ts";

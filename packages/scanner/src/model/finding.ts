@@ -8,7 +8,7 @@ export interface Finding<Code extends FindingCode = FindingCode> extends Positio
   message: string;
   fix: string;
   args: FindingArguments[Code];
-  /** A baseline accepts it, so it fails no run. */
+  /** It fails no run: a baseline accepts it, or it only notes what the hook plainly means to be. */
   accepted?: boolean;
 }
 

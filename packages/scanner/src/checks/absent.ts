@@ -1,0 +1,51 @@
+import type { PayloadPart } from "../model/fault.ts";
+import type { Subject } from "../reading/subject.ts";
+import { supposingAbsent } from "../reading/suppose.ts";
+import type { Feed } from "../trace/facts.ts";
+import { atomsOf, type InputAtom } from "../trace/value.ts";
+import { neverRefuses } from "./fault.ts";
+import { missingFrom, partNamed } from "./payload.ts";
+
+const EVENT_VARIABLE =
+  /^((CLAUDE|GEMINI|CODEX)_(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(file|file_path|command|tool_input)$)/;
+
+/** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
+export function partInVariable(name: string): PayloadPart | undefined {
+  if (/^(CLAUDE|GEMINI|CODEX)_(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$/.test(name)) return "project";
+  return EVENT_VARIABLE.test(name) ? partNamed(name) : undefined;
+}
+
+/** Whether `/dev/stdin` and its kin fail to open. */
+export function hasSockets({ launch, files }: Subject): boolean {
+  return launch?.streams === "sockets" && files.platform === "linux";
+}
+
+export function isEmpty(subject: Subject, { kind, name, empty }: Feed): boolean {
+  if (kind === "variable") return ![undefined, "project"].includes(partInVariable(name));
+  return kind === "argument"
+    ? !readsEvent(subject)
+    : empty !== undefined && (empty.cause !== "device" || hasSockets(subject));
+}
+
+export function readsEvent(subject: Subject): boolean {
+  return subject.facts.feeds.some((feed) => feed.kind === "stdin" && !isEmpty(subject, feed));
+}
+
+/** Whether the hook's refusals all rest on inputs that are never supplied, and some test rests on this one. */
+export function isBlindedBy(subject: Subject, isThis: (input: InputAtom) => boolean): boolean {
+  const isAbsent = ({ feed, path }: InputAtom) =>
+    isEmpty(subject, feed) || (feed.kind === "stdin" && missingFrom(subject, path) !== undefined);
+  if (!neverRefuses(subject, supposingAbsent(isAbsent)) || !isTested(subject, isThis)) return false;
+  // A harmless fallback beside the real fault is not to blame for it.
+  return (
+    neverRefuses(subject, supposingAbsent(isThis)) ||
+    !neverRefuses(
+      subject,
+      supposingAbsent((input) => isAbsent(input) && !isThis(input)),
+    )
+  );
+}
+
+export function isTested({ facts }: Subject, isThis: (input: InputAtom) => boolean): boolean {
+  return facts.tests.some((test) => atomsOf(test.subject, "input").some(isThis));
+}

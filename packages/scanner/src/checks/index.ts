@@ -1,0 +1,44 @@
+import type { Fault } from "../model/fault.ts";
+import type { Subject } from "../reading/subject.ts";
+import { checkAnchors } from "./anchors.ts";
+import { checkBashisms } from "./bashisms.ts";
+import { checkExits } from "./exits.ts";
+import type { Check } from "./fault.ts";
+import { checkFeeds, checkOutputDevices } from "./feeds.ts";
+import { checkFields } from "./fields.ts";
+import { checkNames } from "./names.ts";
+import { checkNoRefusal } from "./no-refusal.ts";
+import { checkReplies } from "./replies.ts";
+import { checkScriptFiles } from "./script-files.ts";
+import { checkScriptPaths } from "./script-paths.ts";
+import { checkSlips } from "./slips.ts";
+import { checkStarts } from "./starts.ts";
+import { checkStopLoop } from "./stop-loop.ts";
+import { checkSyntax } from "./syntax.ts";
+
+const CHECKS: readonly Check[] = [
+  checkStarts,
+  checkScriptPaths,
+  checkScriptFiles,
+  checkSyntax,
+  checkBashisms,
+  checkFeeds,
+  checkOutputDevices,
+  checkFields,
+  checkNames,
+  checkAnchors,
+  checkExits,
+  checkReplies,
+  checkSlips,
+  checkNoRefusal,
+  checkStopLoop,
+];
+
+/** The faults in a hook's command and scripts. Code that is followed many times gives its fault once. */
+export function scriptFaults(subject: Subject): Fault[] {
+  if (!subject.launch) return [];
+  const faults = CHECKS.flatMap((check) => check(subject));
+  const keyOf = ({ finding: { code, file, line, message }, trial }: Fault) =>
+    JSON.stringify([code, file, line, message, trial]);
+  return [...new Map(faults.map((found) => [keyOf(found), found])).values()];
+}

@@ -1,0 +1,70 @@
+import { basename } from "node:path";
+import type { Fault } from "../model/fault.ts";
+import type { Subject } from "../reading/subject.ts";
+import { languageOfFile, languageOfInterpreter } from "../start/interpreters.ts";
+import type { Script } from "../trace/facts.ts";
+import { type Check, fault, replace, shown } from "./fault.ts";
+
+const PROGRAMS: Record<string, string> = { shell: "bash", python: "python3", javascript: "node" };
+
+/** Scripts that exist, but are saved or started in a way that breaks them. */
+export const checkScriptFiles: Check = (subject) =>
+  subject.facts.scripts.flatMap((script) => {
+    const { file } = script.unit;
+    if (!file || script.how === "inline" || script.how === "command") return [];
+    return [lineEndings, shebang, interpreter].flatMap((check) => check(subject, script, file) ?? []);
+  });
+
+const isAlwaysRun = ({ branch, how }: Script) => branch.parent === undefined && how !== "loaded";
+
+function lineEndings(subject: Subject, script: Script, file: string): Fault | undefined {
+  const { unit, how, language } = script;
+  const inShebang = how === "direct" && /^#!.*\r\n/.test(unit.text) && !/^#!.* -S/.test(unit.text);
+  if (subject.files.platform === "win32" || !(inShebang || (language === "shell" && unit.text.includes("\r\n"))))
+    return undefined;
+  const mend = [...unit.text.matchAll(/\r(?=\n)/g)].map(({ index }) =>
+    replace(unit.locate({ start: index, end: index + 1 }), ""),
+  );
+  const breaksSyntax = inShebang || /\b(then|do|in|fi|done|esac)\r\n/.test(unit.text);
+  return fault(
+    subject,
+    "script-crlf",
+    { path: shown(subject, file) },
+    { site: unit.locate({ start: 0, end: 0 }), certain: breaksSyntax && isAlwaysRun(script), mend },
+  );
+}
+
+function shebang(subject: Subject, script: Script, file: string): Fault | undefined {
+  const { unit, how, language, namedAt } = script;
+  const content = subject.files.read(file);
+  const hasMark = content.status === "read" && content.bom;
+  if (how !== "direct" || language === "shell" || (namedAt && !hasMark) || subject.files.platform === "win32")
+    return undefined;
+  const line = `#!/usr/bin/env ${PROGRAMS[language]}`;
+  const site = unit.locate({ start: 0, end: 0 });
+  const args = { path: shown(subject, file), line, hidden: /^#!/m.test(unit.text) };
+  return fault(subject, "shebang-missing", args, {
+    site,
+    certain: isAlwaysRun(script),
+    mend: hasMark ? [] : [replace(site, `${line}\n`)],
+  });
+}
+
+/** The language that a file is written in, where its name and first line leave no doubt. */
+export function writtenIn({ unit }: Script): string | undefined {
+  const named = /^#!\s*(?:\S*env\s+)?(\S+)/.exec(unit.text)?.[1];
+  return named ? languageOfInterpreter(basename(named)) : languageOfFile(unit.file ?? "");
+}
+
+function interpreter(subject: Subject, script: Script, file: string): Fault | undefined {
+  const language = writtenIn(script);
+  const instead = language && PROGRAMS[language];
+  if (script.how !== "interpreted" || !instead || language === script.language) return undefined;
+  const args = { path: shown(subject, file), interpreter: script.interpreter, instead };
+  const certain = isAlwaysRun(script) && language === languageOfFile(file) && script.unit.text.startsWith("#!");
+  return fault(subject, "wrong-interpreter", args, {
+    site: script.namedAt,
+    certain,
+    mend: [replace(script.namedAt, instead)],
+  });
+}

@@ -1,0 +1,61 @@
+import { atomsOf, elementsOf, soleText, UNKNOWN, union, type Value } from "../trace/value.ts";
+import type { Code } from "./context.ts";
+import { evaluate } from "./evaluate.ts";
+import { itemOf, memberOf, withDefault } from "./members.ts";
+import type { Expression, ExpressionOf } from "./syntax/tree.ts";
+
+/** Gives a value to a name, a member or a pattern. */
+export function bind(code: Code, target: Expression, value: Value, declares: boolean): void {
+  const { tracer, scope, unit } = code;
+  switch (target.type) {
+    case "name": {
+      const isLocal = code.dialect === "python" ? !code.outerNames.has(target.name) : declares;
+      (isLocal ? scope : (scope.owner(target.name) ?? scope)).set(target.name, value, tracer.now());
+      return;
+    }
+    case "assign":
+      bind(code, target.target, withDefault(code, value, evaluate(code, target.value)), declares);
+      return;
+    case "spread":
+      bind(code, target.operand, union([elementsOf(value), UNKNOWN]), declares);
+      return;
+    case "list":
+      for (const [index, item] of target.items.entries())
+        bind(code, item, itemOf(code, value, index, unit.locate(item)), declares);
+      return;
+    case "record":
+      for (const { key, value: inner } of target.entries) {
+        const name = key?.type === "string" ? key.pieces[0] : undefined;
+        bind(
+          code,
+          inner,
+          typeof name === "string" ? memberOf(code, value, name, unit.locate(key ?? inner)) : UNKNOWN,
+          declares,
+        );
+      }
+      return;
+    case "member":
+      setMember(code, target, value);
+  }
+}
+
+function setMember(code: Code, target: ExpressionOf<"member">, value: Value): void {
+  const { tracer, process, exports } = code;
+  const object = evaluate(code, target.object);
+  const key = soleText(evaluate(code, target.key)) ?? "";
+  for (const { name } of atomsOf(object, "library")) {
+    const site = { ...code.unit.locate(target), exact: false };
+    if (name === "process" && key === "exitCode")
+      process.exits.push(...tracer.statuses(value, atomsOf(value, "scalar")[0]?.site ?? site));
+    if (name === "module" && key === "exports") {
+      for (const { fields } of atomsOf(value, "record"))
+        for (const [field, content] of fields) exports.fields.set(field, content);
+      exports.fields.set("default", { value: atomsOf(value, "function") });
+    }
+    if (name === "exports" || name === "module.exports") exports.fields.set(key, { value });
+  }
+  for (const record of atomsOf(object, "record")) {
+    record.fields.set(key, { value: union([record.fields.get(key)?.value, value]) });
+    record.open = true;
+  }
+}

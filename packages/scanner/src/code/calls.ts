@@ -1,0 +1,55 @@
+import { atomsOf, influencedBy, soleText, UNKNOWN, union, type Value } from "../trace/value.ts";
+import type { Call, Code } from "./context.ts";
+import { evaluate, evaluateKey, evaluateObject } from "./evaluate.ts";
+import { callBack } from "./functions.ts";
+import { callLibrary } from "./library/index.ts";
+import { memberOf } from "./members.ts";
+import { callMethod } from "./methods.ts";
+import type { ExpressionOf } from "./syntax/tree.ts";
+
+export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
+  const { callee } = node;
+  const receiver = callee.type === "member" ? evaluateObject(code, callee.object) : undefined;
+  const name = callee.type === "member" ? soleText(evaluateKey(code, callee.key)) : undefined;
+  const call = readArguments(code, node, name === "get");
+  if (!receiver || name === undefined) return callValue(call, evaluate(code, callee));
+
+  const owners = receiver.filter(
+    (atom) => atom.kind === "library" || (atom.kind === "record" && atom.fields.has(name)),
+  );
+  const others = receiver.filter(
+    (atom) => !owners.includes(atom) && atom.kind !== "function" && atom.kind !== "scalar",
+  );
+  const own = owners.length > 0 ? callValue(call, memberOf(code, owners, name, call.site), owners) : [];
+  if (owners.length > 0 && others.every((atom) => atom.kind === "unknown")) return own;
+  const builtIn = callMethod(call, others.length > 0 ? others : receiver, name);
+  return union([own, builtIn ?? callValue(call, code.runtime.methods.get(name) ?? UNKNOWN, receiver, others)]);
+}
+
+function readArguments(code: Code, node: ExpressionOf<"call">, takesKey: boolean): Call {
+  const call: Call = { code, args: [], named: new Map(), site: code.unit.locate(node), argumentSites: [] };
+  for (const arg of node.args) {
+    if (code.dialect === "python" && arg.type === "assign" && arg.target.type === "name") {
+      call.named.set(arg.target.name, evaluate(code, arg.value));
+    } else {
+      call.args.push(takesKey && call.args.length === 0 ? evaluateKey(code, arg) : evaluate(code, arg));
+      call.argumentSites.push(code.unit.locate(arg));
+    }
+  }
+  return call;
+}
+
+function callValue(call: Call, callee: Value, receiver?: Value, subject: Value = []): Value {
+  const { code, args, named } = call;
+  const exported = atomsOf(callee, "record").flatMap(({ fields }) => fields.get("default")?.value ?? []);
+  const functions = atomsOf([...callee, ...exported], "function");
+  const results = [
+    ...(functions.length === 1
+      ? functions.map((atom) => atom.call(args, named, receiver))
+      : [callBack(code, functions, args)]),
+    ...atomsOf(callee, "library").map(({ name }) => callLibrary(call, name)),
+  ];
+  if (functions.length > 0 || results.length > 1) return union(results);
+  for (const arg of [...args, ...named.values()]) callBack(code, arg, []);
+  return influencedBy([subject, ...args]);
+}

@@ -1,0 +1,118 @@
+import { type Argument, argumentOf } from "../../start/argument.ts";
+import { runScript } from "../../start/scripts.ts";
+import { startProgram } from "../../start/start.ts";
+import { MAYBE } from "../../trace/branch.ts";
+import { pathsOf } from "../../trace/data.ts";
+import type { Exit } from "../../trace/facts.ts";
+import type { Process } from "../../trace/process.ts";
+import { embeddedUnit } from "../../trace/site.ts";
+import { type Atom, atomsOf, HOLE, textsOf, textValue, UNKNOWN, type Value } from "../../trace/value.ts";
+import type { Call } from "../context.ts";
+import { callBack } from "../functions.ts";
+import type { Library } from "./table.ts";
+
+function exit({ code, args: [given], argumentSites, site }: Call, name: string): Value {
+  const { tracer, process, runtime } = code;
+  const at = argumentSites[0] ?? site;
+  const value: Value = given ?? [{ kind: "scalar", value: null }];
+  // Python prints a text that it is given to exit with, and ends with 1.
+  const words = code.dialect === "python" ? value.filter((atom) => atom.kind === "text" || atom.kind === "input") : [];
+  if (words.length > 0) {
+    tracer.write(process.stderr, words, site);
+    process.exits.push(tracer.status(1, { ...at, exact: false }));
+  }
+  const exits = tracer.statuses(
+    value.filter((atom) => !words.includes(atom as never)),
+    at,
+  );
+  for (const each of exits) each.immediate = name === "os._exit";
+  process.exits.push(...exits);
+  runtime.endedIn = tracer.branch;
+  return [];
+}
+
+function option({ args, named }: Call, name: string): Value | undefined {
+  return (
+    named.get(name) ??
+    args
+      .flatMap((arg) => atomsOf(arg, "record"))
+      .at(-1)
+      ?.fields.get(name)?.value
+  );
+}
+
+function wordsOf({ args, site }: Call): Argument[] {
+  const [first = UNKNOWN, second] = args;
+  const values = atomsOf(first, "list")[0]?.items ?? [first, ...(atomsOf(second, "list")[0]?.items ?? [])];
+  return values.map((value) => {
+    const own = atomsOf(value, "library")[0]?.name;
+    const interpreter = own === "sys.executable" ? "python3" : own === "process.execPath" ? "node" : undefined;
+    return argumentOf(interpreter ? textValue(interpreter) : value, textsOf(value)[0]?.site ?? site);
+  });
+}
+
+function spawn(call: Call, name: string): Value {
+  const { code, args, site } = call;
+  const { tracer } = code;
+  const output: Atom[] = [];
+  const input = option(call, "input");
+  const folder = option(call, "cwd");
+  const captures =
+    code.dialect === "python"
+      ? /output$/.test(name) || option(call, "capture_output") || option(call, "stdout")
+      : !textsOf(option(call, "stdio")).some(({ text }) => text === "inherit");
+  const process: Process = {
+    ...code.process,
+    ...(captures && { stdout: output, stderr: [] }),
+    ...(input && { stdin: { kind: "value", value: input } }),
+    ...(folder && { folder: { path: pathsOf(code.process, folder)[0], chosen: true } }),
+    caller: undefined,
+  };
+  const words = wordsOf(call);
+  const usesShell =
+    /\.(system|popen|exec|execSync|getoutput)$|\$$/.test(name) ||
+    atomsOf(option(call, "shell"), "scalar").some(({ value }) => value);
+  const text = words.map((word) => word.text).join(" ");
+  if (usesShell && words.some((word) => !word.exact)) tracer.facts.evaluates = true;
+  tracer.failures++;
+  const result = tracer.when(MAYBE, () =>
+    usesShell && text !== HOLE
+      ? runScript(
+          tracer,
+          process,
+          { unit: embeddedUnit(text, words[0]?.site ?? site), language: "shell", interpreter: "bash", how: "inline" },
+          [],
+        )
+      : startProgram(tracer, process, words, site),
+  );
+  const exits: Exit[] = result?.status ?? [];
+  if (/^os\.exec/.test(name)) code.process.exits.push(...exits);
+  for (const each of exits) each.loss ??= { cause: "tested", site };
+
+  const stdout: Value = [...output, ...UNKNOWN];
+  const status: Value = [{ kind: "status", exits }];
+  callBack(code, args.at(-1), [UNKNOWN, stdout]);
+  if (/(output|execSync|execFileSync|popen)$/.test(name)) return stdout;
+  if (/\.(system|call)$/.test(name)) return status;
+  const fields = new Map([
+    ["stdout", { value: stdout }],
+    ...["returncode", "status", "exitCode"].map((key) => [key, { value: status }] as const),
+  ]);
+  return [{ kind: "record", fields, open: true }];
+}
+
+export const processes: Library = [
+  [/^(sys\.exit|exit|quit|os\._exit|SystemExit|process\.exit|Deno\.exit)$/, exit],
+  [
+    /^(subprocess\.(run|call|check_call|check_output|getoutput|Popen)|os\.(system|popen|exec\w+)|child_process\.\w+|Bun\.spawn(Sync)?|(Bun|bun)\.\$)$/,
+    spawn,
+  ],
+  [
+    /^(eval|exec|Function|vm\.\w+|runpy\.\w+|importlib\..+|__import__|Deno\.Command)$/,
+    ({ code }) => {
+      Object.assign(code.tracer.facts, { evaluates: true, complete: false });
+      code.runtime.dynamic = true;
+      return UNKNOWN;
+    },
+  ],
+];

@@ -1,0 +1,118 @@
+import { isBuiltin } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { MAYBE } from "../trace/branch.ts";
+import { loadData } from "../trace/data.ts";
+import type { Exit, Script } from "../trace/facts.ts";
+import type { Process } from "../trace/process.ts";
+import { narrow, type Unit, unitOf } from "../trace/site.ts";
+import type { Tracer } from "../trace/tracer.ts";
+import { atomsOf, type RecordAtom, UNKNOWN, type Value } from "../trace/value.ts";
+import { Variables } from "../trace/variables.ts";
+import type { Code, Runtime } from "./context.ts";
+import { PYTHON_MODULES } from "./python-names.ts";
+import { runBlock } from "./statements.ts";
+
+const SCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
+
+/** Follows a Python or JavaScript program, and adds the statuses that it can end with to its process. */
+export function runCode(tracer: Tracer, process: Process, { unit, language }: Script): void {
+  const searchPath = [unit.file && dirname(unit.file), process.folder.path].filter((path) => path !== undefined);
+  const runtime: Runtime = {
+    modules: new Map(),
+    searchPath,
+    methods: new Map(),
+    pending: new Set(),
+    called: new Set(),
+    trying: 0,
+    dynamic: false,
+  };
+  const before = tracer.facts.feeds.length + tracer.facts.outputs.length;
+  const code = runModule(
+    { tracer, process, runtime, dialect: language === "python" ? "python" : "javascript" },
+    unit,
+    true,
+  );
+  for (const atom of runtime.pending) {
+    if (!runtime.called.has(atom)) tracer.when(MAYBE, () => atom.call([], new Map()));
+  }
+  if (before === tracer.facts.feeds.length + tracer.facts.outputs.length) runUncalledMain(code);
+}
+
+function runUncalledMain({ tracer, process, runtime, scope, unit }: Code): void {
+  const [main] = atomsOf(scope.get("main", tracer.branch), "function");
+  const site = narrow(unit.locate({ start: 0, end: unit.text.length }), /(?<=(def|function|const) )main\b/);
+  if (!main || !site || runtime.called.has(main)) return;
+  const before = process.exits.length;
+  const outputs = tracer.facts.outputs.length;
+  const returned = tracer.when(MAYBE, () => main.call([], new Map()));
+  const exits: Exit[] = [...process.exits.splice(before), ...tracer.statuses(atomsOf(returned, "scalar"), site)];
+  for (const exit of exits) exit.loss = { cause: "uncalled", site };
+  for (const output of tracer.facts.outputs.slice(outputs)) output.stream = "captured";
+}
+
+function runModule(base: Pick<Code, "tracer" | "process" | "runtime" | "dialect">, unit: Unit, isEntry: boolean): Code {
+  const { tracer, process, runtime, dialect } = base;
+  const exports: RecordAtom = { kind: "record", fields: new Map(), open: true };
+  const code: Code = {
+    tracer,
+    process,
+    runtime,
+    dialect,
+    unit,
+    isEntry,
+    exports,
+    scope: new Variables(),
+    outerNames: new Set(),
+  };
+  if (unit.file && !isEntry) runtime.modules.set(unit.file, exports);
+  const { body, comments } = tracer.around.files.program(unit.text, dialect);
+  for (const comment of comments) tracer.facts.comments.push(unit.locate(comment));
+  if (!body) tracer.facts.complete = false;
+  runBlock(code, body ?? []);
+  for (const name of code.scope.names()) {
+    if (!exports.fields.has(name)) exports.fields.set(name, { value: code.scope.get(name, tracer.branch) ?? UNKNOWN });
+  }
+  return code;
+}
+
+/** What importing a module gives: its exports if it is the project's own, and else a library of that name. */
+export function importModule(code: Code, name: string): Value {
+  const { tracer, runtime, dialect } = code;
+  const file = (dialect === "python" ? pythonCandidates(code, name) : scriptCandidates(code, name)).find((path) =>
+    tracer.around.files.isFile(path),
+  );
+  if (file?.endsWith(".json")) return loadData(tracer, file);
+  const text = file && tracer.around.files.text(file);
+  if (!file || text === undefined) return library(code, name);
+  const loaded = runtime.modules.get(file);
+  if (loaded) return [loaded];
+  const unit = unitOf(tracer.source(file, dialect, text));
+  tracer.facts.scripts.push({ unit, language: dialect, interpreter: "", how: "loaded", ...tracer.now() });
+  const module = tracer.enter(file, () => runModule(code, unit, false));
+  return module ? [module.exports] : UNKNOWN;
+}
+
+function pythonCandidates({ unit, runtime }: Code, name: string): string[] {
+  const dots = /^\.*/.exec(name)?.[0].length ?? 0;
+  const parts = name.slice(dots).split(".");
+  if (dots === 0 && PYTHON_MODULES.has(parts[0] ?? "")) return [];
+  const own = dirname(unit.file ?? "");
+  const folders = dots > 0 ? [join(own, "../".repeat(dots - 1))] : [...runtime.searchPath, own, dirname(own)];
+  return folders.flatMap((folder) => [`${join(folder, ...parts)}.py`, join(folder, ...parts, "__init__.py")]);
+}
+
+function scriptCandidates({ unit, process }: Code, name: string): string[] {
+  if (!/^[./]/.test(name)) return [];
+  const path = resolve(unit.file ? dirname(unit.file) : (process.folder.path ?? ""), name);
+  return [...SCRIPT_ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")];
+}
+
+function library({ tracer, dialect, runtime }: Code, written: string): Value {
+  const name = written.replace(/^node:|\/promises$/g, "");
+  const root = dialect === "python" ? (name.split(".")[0] ?? "") : (/^(@[^/]+\/)?[^/]*/.exec(name)?.[0] ?? "");
+  const isStandard = dialect === "python" ? PYTHON_MODULES.has(root) : isBuiltin(written) || /^bun\b/.test(name);
+  if (isStandard) return [{ kind: "library", name }];
+  if (/^[\w@]/.test(root)) tracer.facts.packages.add(root);
+  runtime.dynamic = true;
+  return [{ kind: "library", name: `package:${name}` }];
+}

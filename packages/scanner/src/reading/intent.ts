@@ -1,0 +1,87 @@
+import type { EventRules, Hook } from "@canarygate/hosts";
+import type { Intent } from "../model/reading.ts";
+import type { Facts, Output } from "../trace/facts.ts";
+import { serialise } from "../trace/json.ts";
+import { type Site, textAt } from "../trace/site.ts";
+import { HOLE, textsOf } from "../trace/value.ts";
+import { dependsOnInput, type Refusal } from "./refusals.ts";
+import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
+import { announcesRefusal, claimsBlocking, disclaimsBlocking, refuses } from "./wording.ts";
+
+/** A script says what it is for within this many characters of its start. */
+const HEADER_LENGTH = 600;
+
+export interface Description {
+  as: "gate" | "advisory";
+  site?: Site;
+}
+
+/** What the hook's settings and its scripts' opening comments say that it is. */
+export function describe(hook: Hook, facts: Facts): Description | undefined {
+  const own = new Set(facts.scripts.filter(({ how }) => how !== "loaded").map(({ unit }) => unit.file));
+  const header = facts.comments.filter((site) => own.has(site.source.file) && site.start < HEADER_LENGTH);
+  const labels = ["statusMessage", "description", "name"]
+    .map((key) => hook.handler[key])
+    .filter((label) => typeof label === "string");
+  if ([...labels, ...header.map(textAt)].some(disclaimsBlocking)) return { as: "advisory" };
+  const site = header.find((comment) => claimsBlocking(textAt(comment)));
+  return site || labels.some(claimsBlocking) ? { as: "gate", site } : undefined;
+}
+
+/** Messages that tell the reader of a refusal. */
+export function announcements(facts: Facts): Output[] {
+  return facts.outputs.filter(
+    ({ stream, texts, branch }) =>
+      (stream === "stdout" || stream === "stderr") &&
+      branch.parent &&
+      !branch.handlesError &&
+      texts.some(({ text }) => !text.startsWith("{") && announcesRefusal(text.split("\n")[0] ?? "")),
+  );
+}
+
+/** Whether it could refuse in a way that reading can't pin down. */
+export function mayRefuseUnseen(facts: Facts): boolean {
+  if (!facts.complete || facts.exits.some((exit) => exit.code === undefined && exit.reaches)) return true;
+  const printed = facts.outputs.filter(({ stream }) => stream === "stdout").flatMap(({ texts }) => texts);
+  if (printed.some(({ text }) => isUndecidedReply(text))) return true;
+  return printed.some(({ text }) => text.trim() === HOLE) && holdsUnprintedRefusal(facts);
+}
+
+function holdsUnprintedRefusal(facts: Facts): boolean {
+  const texts = [...facts.literals, ...textsOf(serialise(facts.records))];
+  return texts.some(({ text }) => hasProtocolRefusal(text) || isUndecidedReply(text) || /^(deny|block)$/.test(text));
+}
+
+export function readIntent(
+  event: EventRules | undefined,
+  facts: Facts,
+  refusals: readonly Refusal[],
+  description: Description | undefined,
+): Intent {
+  const meant = refusals.filter((refusal) => !refusal.incidental);
+  if (event && event.refusal !== "prevents") {
+    if (meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
+    return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";
+  }
+  if (meant.length > 0) return "gate";
+  const announces = description?.as !== "advisory" && announcements(facts).length > 0;
+  if (mayRefuseUnseen(facts)) {
+    const hasRefusal = announces || (facts.complete && holdsUnprintedRefusal(facts));
+    return hasRefusal ? "gate" : description?.as === "advisory" ? "observer" : "opaque";
+  }
+  if (announces || description?.as === "gate") return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
+  const prints = facts.outputs.some(
+    ({ stream, texts }) => (stream === "stdout" || stream === "stderr") && texts.some(({ text }) => text.trim()),
+  );
+  return prints || facts.acts || description ? "observer" : "empty";
+}
+
+/** After the fact, a verdict on what the tool did is feedback. A ban on the call itself is a gate in the wrong place. */
+function claimsToPrevent(facts: Facts, { message, branch }: Refusal): boolean {
+  if (/permissionDecision\W+deny/.test(message)) return true;
+  const looksAtResult =
+    facts.exits.some((exit) => exit.program) ||
+    facts.fields.some(({ path }) => /response|result|output/.test(path[0] ?? ""));
+  const lastTest = { ...branch, parent: undefined };
+  return !message.startsWith("{") && !looksAtResult && dependsOnInput(lastTest) && message.split("\n").some(refuses);
+}

@@ -1,0 +1,93 @@
+import { dirname, join } from "node:path";
+import type { Discovery, World } from "@canarygate/config";
+import {
+  type EventRules,
+  type Hook,
+  type Host,
+  hostNamed,
+  type Launch,
+  type Position,
+  type Session,
+} from "@canarygate/hosts";
+import type { Intent } from "../model/reading.ts";
+import { reachability } from "../trace/branch.ts";
+import type { Facts } from "../trace/facts.ts";
+import type { Files } from "../trace/files.ts";
+import type { Site } from "../trace/site.ts";
+import { followHook } from "./follow.ts";
+import { type Description, describe, readIntent } from "./intent.ts";
+import { findRefusals, type Refusal } from "./refusals.ts";
+import { comparedNames, supposing } from "./suppose.ts";
+
+/** All that is known of one hook, for the checks to judge. */
+export interface Subject {
+  hook: Hook;
+  host: Host;
+  /** Absent where the host has no such event. */
+  event?: EventRules;
+  session: Session;
+  /** Absent for handlers that are no commands. */
+  launch?: Launch;
+  files: Files;
+  facts: Facts;
+  refusals: Refusal[];
+  description?: Description;
+  intent: Intent;
+}
+
+export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: World, files: Files): Subject {
+  const host = hostNamed(hook.host);
+  const event = host.events.find(({ name }) => name === hook.event);
+  const { home, env } = world;
+  const session: Session = {
+    id: "scan",
+    startDir,
+    cwd: startDir,
+    home,
+    env,
+    platform: files.platform,
+    loginShell: env.SHELL ?? "/bin/bash",
+    transcriptPath: join(home, "transcript.jsonl"),
+  };
+  // A handler that has lost its type is still read, so that mending it brings no surprise.
+  const isCommand =
+    hook.type === "command" || (typeof hook.handler.command === "string" && hook.command === hook.handler.command);
+  const launch = isCommand ? host.launch(hook, session) : undefined;
+  const around = {
+    files,
+    env: { HOME: home, ...launch?.env },
+    declared: hook.env,
+    startDir,
+    projectRoot,
+    settingsDir: dirname(hook.file),
+  };
+  const facts = followHook(hook, launch, around);
+  const description = describe(hook, facts);
+
+  // One script may serve several events, and refuse on only some.
+  const servesEvent = comparedNames(facts, "hook_event_name").includes(hook.event);
+  const applies = reachability(servesEvent ? supposing("hook_event_name", hook.event) : () => undefined);
+  const refusals = findRefusals({ facts, hook, host, described: description?.as }).filter(({ branch }) =>
+    applies(branch),
+  );
+  const intent = readIntent(event, facts, refusals, description);
+  return { hook, host, event, session, launch, files, facts, refusals, description, intent };
+}
+
+const lineStarts = new WeakMap<Site["source"], number[]>();
+
+/** A place in the command is given as the command's own. */
+export function positionOf(hook: Hook, site: Site | undefined): Position {
+  const file = site?.source.file;
+  if (!site || !file) return hook.position;
+  const starts = lineStarts.get(site.source) ?? [
+    0,
+    ...[...site.source.text.matchAll(/\n/g)].map(({ index }) => index + 1),
+  ];
+  lineStarts.set(site.source, starts);
+  let line = 0;
+  for (let step = 2 ** Math.floor(Math.log2(starts.length)); step >= 1; step /= 2) {
+    if ((starts[line + step] ?? Infinity) <= site.start) line += step;
+  }
+  return { file, line: line + 1, column: site.start - (starts[line] ?? 0) + 1 };
+}

@@ -1,0 +1,41 @@
+import { catalogue } from "./catalogue/catalogue.ts";
+import type { Finding } from "./model/finding.ts";
+import type { HookReport, ScannedHook } from "./model/scan.ts";
+import { relativePath } from "./paths.ts";
+
+const FORCED = ["misconfigured", "dead", "overfire"] as const;
+
+/** The status that these findings' errors give a hook, whatever else is known of it. */
+export function forcedStatus(findings: readonly Finding[]): (typeof FORCED)[number] | undefined {
+  const effects = findings.filter(({ severity }) => severity === "error").map(({ code }) => catalogue[code].effect);
+  return effects.includes("fatal") ? "misconfigured" : FORCED.find((status) => effects.includes(status));
+}
+
+/** A finding with its path relative to the working directory, where it lies below it. */
+export function relativeFinding(finding: Finding, cwd: string): Finding {
+  return { ...finding, file: relativePath(finding.file, cwd) };
+}
+
+/** A hook with its verdict, as reports show it. */
+export function reportHook(
+  { hook }: Pick<ScannedHook, "hook">,
+  { status, evidence, findings, skipped }: Pick<HookReport, "status" | "evidence" | "findings" | "skipped">,
+  cwd: string,
+): HookReport {
+  const { id, host, pointer, event, matcher, type } = hook;
+  return {
+    id,
+    host,
+    file: relativePath(hook.file, cwd),
+    line: hook.position.line,
+    pointer,
+    event,
+    matcher,
+    type,
+    command: [hook.command, ...(hook.args ?? [])].join(" "),
+    status,
+    evidence,
+    findings: findings.map((finding) => relativeFinding(finding, cwd)),
+    ...(skipped !== undefined && { skipped }),
+  };
+}

@@ -1,0 +1,74 @@
+import type { Syntax } from "@canarygate/shell";
+import { type Condition, MAYBE, TRUE } from "../trace/branch.ts";
+import type { Exit, LossCause } from "../trace/facts.ts";
+import type { Process } from "../trace/process.ts";
+import type { Site, Unit } from "../trace/site.ts";
+import type { Tracer } from "../trace/tracer.ts";
+import type { Value } from "../trace/value.ts";
+import type { Variables } from "../trace/variables.ts";
+
+/** What one command leaves behind. */
+export interface Result {
+  /** The failures that it can end with. */
+  status: Exit[];
+  /** When it succeeds. */
+  truth: Condition;
+  /** Nothing after it runs. */
+  ends?: boolean;
+  /** It succeeds whatever came before, which makes a `$?` after it useless. */
+  alwaysZero?: { after: string; site: Site };
+  /** A program in it that fails in the ordinary course of things, as grep does on finding nothing. */
+  failsQuietly?: string;
+}
+
+export const SUCCESS: Result = { status: [], truth: TRUE };
+export const UNSURE: Result = { status: [], truth: MAYBE };
+
+/** What a shell shares with its functions and the files that it sources. */
+export interface ShellState {
+  functions: Map<string, { node: Syntax.Function; unit: Unit }>;
+  /** The shell as it was named. */
+  interpreter: string;
+  errexit: boolean;
+  pipefail: boolean;
+  /** Code that can't be read may have set any variable. */
+  hidden: boolean;
+  last: Result;
+  /** The last substitution in the command that is being expanded. */
+  substituted?: Result;
+  /** An EXIT trap that replaces every later status with 0. */
+  trap?: { site: Site; order: number };
+}
+
+export interface Shell {
+  tracer: Tracer;
+  unit: Unit;
+  process: Process;
+  state: ShellState;
+  /** `$0`. */
+  name: Value;
+  /** The globals, then each running function's locals. */
+  scopes: Variables[];
+  /** The status is about to be tested, so `set -e` leaves it alone. */
+  tested: boolean;
+  inFunction?: boolean;
+  /** Collects what the running function or sourced file returns. */
+  returns?: Exit[];
+}
+
+export function siteOf(shell: Shell, first: { pos: number; end: number }, last: { end: number } = first): Site {
+  return shell.unit.locate({ start: first.pos, end: last.end });
+}
+
+/** Notes the first thing that drops these statuses. One that gets through some other way is not lost. */
+export function lose(status: readonly Exit[], cause: LossCause, site: Site): void {
+  for (const exit of status) {
+    if (cause === "tested" || !exit.loss) exit.loss = { cause, site };
+  }
+}
+
+export function setVariable(shell: Shell, name: string, value: Value, local = false): void {
+  const { scopes, tracer } = shell;
+  const scope = local ? scopes.at(-1) : (scopes.findLast((each) => each.owner(name) === each) ?? scopes[0]);
+  scope?.set(name, value, tracer.now());
+}

@@ -1,0 +1,104 @@
+import { basename, dirname } from "node:path";
+import type { Syntax } from "@canarygate/shell";
+import type { Site } from "../trace/site.ts";
+import {
+  atomsOf,
+  derived,
+  elementsOf,
+  influencedBy,
+  mapTexts,
+  soleText,
+  textValue,
+  UNKNOWN,
+  union,
+  type Value,
+} from "../trace/value.ts";
+import { type Shell, siteOf } from "./context.ts";
+import { expand } from "./words.ts";
+
+const SHELLS_OWN =
+  /^(\W|_|BASH\w*|ZSH\w*|RANDOM|SECONDS|LINENO|FUNCNAME|IFS|OPT(ARG|IND)|REPLY|MAPFILE|OLDPWD|E?UID|PPID|SHLVL|OSTYPE|HOST(NAME|TYPE)|EPOCH\w+|COLUMNS|USER|TERM|SHELL)$/;
+
+export function readParameter(shell: Shell, name: string, site: Site): Value {
+  const { tracer, process, state } = shell;
+  if (name === "0") return shell.name;
+  if (/^\d+$/.test(name)) {
+    const { inFunction } = shell;
+    return inFunction
+      ? (process.args[+name - 1] ?? textValue(""))
+      : tracer.argument(process, +name - 1, `$${name}`, site);
+  }
+  if (name === "@" || name === "*")
+    return process.args.length > 0 ? union(process.args) : readParameter(shell, "1", site);
+  if (name === "?" || name === "PIPESTATUS") return readStatus(shell, name, site);
+
+  const value = shell.scopes.at(-1)?.get(name, tracer.branch);
+  if (value) return value;
+  if (name === "BASH_SOURCE" && shell.unit.file) return textValue(shell.unit.file);
+  if (name === "PWD") return process.folder.path ? textValue(process.folder.path) : UNKNOWN;
+  const isUntold = SHELLS_OWN.test(name) || (state.hidden && !Object.hasOwn(tracer.around.env, name));
+  return isUntold ? UNKNOWN : tracer.environment(name, site);
+}
+
+function readStatus({ tracer, state }: Shell, name: string, site: Site): Value {
+  const { alwaysZero, status } = state.last;
+  if (name === "PIPESTATUS") return UNKNOWN;
+  if (alwaysZero) {
+    tracer.facts.slips.push({
+      kind: "stale-status",
+      after: alwaysZero.after,
+      previous: alwaysZero.site,
+      site,
+      ...tracer.now(),
+    });
+  }
+  return [{ kind: "status", exits: status }];
+}
+
+export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPart): Value {
+  const { operation, index, prefix, parameter } = part;
+  const site = siteOf(shell, part);
+  const whole = readParameter(shell, parameter, site);
+  if (prefix) return prefix === "!" && index ? union([elementsOf(whole), UNKNOWN]) : UNKNOWN;
+  const value = whole.flatMap((atom) => {
+    if (atom.kind === "list") return union(atom.items);
+    return atom.kind === "record" ? union([...atom.fields.values()].map((field) => field.value)) : [atom];
+  });
+  if (!operation) return value;
+
+  if (operation.type === "Default") {
+    const isSet = Boolean(soleText(value));
+    if (operation.operator.endsWith("?")) return value;
+    if (operation.operator.endsWith("+")) return union([expand(shell, operation.operand), isSet ? [] : textValue("")]);
+    const result = isSet ? value : withFallback(shell, value, expand(shell, operation.operand));
+    if (operation.operator.endsWith("=")) shell.scopes[0]?.set(parameter, result, shell.tracer.now());
+    return result;
+  }
+  if (operation.type === "CaseModification") return derived(value);
+  if (operation.type !== "Remove")
+    return [
+      ...derived(atomsOf(value, "input")),
+      ...(value.every((atom) => atom.kind === "input") ? [] : influencedBy([])),
+    ];
+
+  const written = operation.operator + operation.operand.text;
+  if (written === "%/*") return mapTexts(value, dirname);
+  if (written === "##*/") return mapTexts(value, basename);
+  const affix = soleText(expand(shell, operation.operand)) ?? "";
+  const fromStart = operation.operator.startsWith("#");
+  return mapTexts(value, (text) => {
+    if (fromStart) return text.startsWith(affix) ? text.slice(affix.length) : text;
+    return affix && text.endsWith(affix) ? text.slice(0, -affix.length) : text;
+  });
+}
+
+/** A variable or argument that is not supplied gives way to its default, and is then no longer missed. */
+function withFallback({ tracer }: Shell, value: Value, fallback: Value): Value {
+  if (soleText(fallback) === "" || soleText(fallback) === "{}") return value;
+  const supplied = value.filter((atom) => {
+    if (atom.kind !== "input" || atom.feed.kind === "stdin") return atom.kind !== "text" || atom.text !== "";
+    tracer.excuse(atom.feed);
+    return false;
+  });
+  return union([supplied, fallback]);
+}

@@ -1,0 +1,130 @@
+import { join } from "node:path";
+import { programName } from "@canarygate/shell";
+import { runCode } from "../code/module.ts";
+import type { Result } from "../shell/context.ts";
+import { runShell } from "../shell/script.ts";
+import { MAYBE } from "../trace/branch.ts";
+import type { Exit, Script } from "../trace/facts.ts";
+import type { Process } from "../trace/process.ts";
+import { embeddedUnit, type Site, type Unit, unitOf } from "../trace/site.ts";
+import type { Tracer } from "../trace/tracer.ts";
+import { atomsOf, HOLE, textsOf } from "../trace/value.ts";
+import type { Argument } from "./argument.ts";
+import { readForeign } from "./foreign.ts";
+import { languageOfFile, languageOfInterpreter, type Request, type ScriptLanguage } from "./interpreters.ts";
+import { type Located, locateScript } from "./locate.ts";
+import { lookUp } from "./start.ts";
+
+type Plan = Omit<Script, "branch" | "order" | "language"> & { language: ScriptLanguage };
+
+/** Follows one program in a process of its own. Undefined if it can't be followed. */
+export function runScript(
+  tracer: Tracer,
+  outer: Process,
+  plan: Plan,
+  args: readonly Argument[],
+  flags: readonly string[] = [],
+): Result | undefined {
+  const { language, unit } = plan;
+  if (language === "other") {
+    readForeign(tracer, unit);
+    return undefined;
+  }
+  const exits: Exit[] = [];
+  const process = {
+    ...outer,
+    exits,
+    args: args.map(({ value }) => value),
+    shell: language === "shell" ? plan.interpreter : "sh",
+    folder: { ...outer.folder },
+  };
+  const script = { ...plan, language, ...tracer.now() };
+  tracer.facts.scripts.push(script);
+  tracer.failures++;
+  tracer.enter(unit.text, () =>
+    language === "shell" ? runShell(tracer, process, script, flags) : runCode(tracer, process, script),
+  );
+  return { status: exits, truth: MAYBE };
+}
+
+function fileUnit(tracer: Tracer, file: string, language: ScriptLanguage, text: string): Unit {
+  const isBinary = text.includes("\0");
+  return unitOf(tracer.source(file, isBinary ? "other" : language, isBinary ? "" : text));
+}
+
+/** A script that is started by its path, and so by its first line. */
+export function runDirectly(
+  tracer: Tracer,
+  process: Process,
+  located: Located,
+  args: readonly Argument[],
+): Result | undefined {
+  const { file, text, start } = located;
+  if (text === undefined || text.includes("\0")) return undefined;
+  const line = /^#!(.*)/.exec(text)?.[1] ?? "";
+  const words: string[] = line.match(/\S+/g) ?? [];
+  const [first, ...rest] = words;
+  const viaEnv = first !== undefined && programName(first) === "env";
+  const [program, ...flags] = viaEnv ? rest.filter((word) => !/^-S|^-i$|=/.test(word)) : words;
+  const named = program === undefined ? undefined : languageOfInterpreter(programName(program));
+  const language =
+    named ?? languageOfFile(file) ?? (program === undefined ? "shell" : program.endsWith("uv") ? "python" : "other");
+  const unit = fileUnit(tracer, file, language, text);
+
+  const offset = 2 + line.indexOf(program ?? "", viaEnv ? line.indexOf("env") + 3 : 0);
+  const namedAt = program === undefined ? undefined : unit.locate({ start: offset, end: offset + program.length });
+  if (program && namedAt) {
+    const found = lookUp(tracer, process, { text: program, site: namedAt });
+    // Git for Windows maps Unix paths to its own.
+    if (program.includes("/"))
+      found.state =
+        tracer.around.files.isFile(program) || tracer.around.files.platform === "win32" ? "ready" : "missing";
+    tracer.facts.starts.push({ ...found, shebangOf: file });
+  }
+  const plan = {
+    unit,
+    language,
+    interpreter: program ?? process.shell,
+    namedAt,
+    how: "direct",
+    startedAt: start.site,
+  } as const;
+  return runScript(tracer, process, plan, args, flags);
+}
+
+/** What an interpreter is asked to run. */
+export function runRequest(
+  tracer: Tracer,
+  process: Process,
+  word: Argument,
+  request: Request,
+  site: Site,
+): Result | undefined {
+  const { language, inline, script, module, flags, args } = request;
+  const base = { language, interpreter: word.text, namedAt: word.site };
+  if (module) {
+    const stem = join(process.folder.path ?? "", ...module.split("."));
+    const file = [`${stem}.py`, join(stem, "__main__.py")].find((path) => tracer.around.files.isFile(path));
+    const text = file && tracer.around.files.text(file);
+    return text
+      ? runScript(tracer, process, { ...base, unit: fileUnit(tracer, file, language, text), how: "interpreted" }, args)
+      : undefined;
+  }
+  if (script) {
+    const found = locateScript(tracer, process, script, "interpreted");
+    if (found?.text === undefined || found.file.includes("/node_modules/")) return undefined;
+    const unit = fileUnit(tracer, found.file, language, found.text);
+    return runScript(tracer, process, { ...base, unit, how: "interpreted", startedAt: script.site }, args, flags);
+  }
+
+  const { stdin } = process;
+  const value = inline?.value ?? (stdin.kind === "value" ? stdin.value : []);
+  const [program] = textsOf(value);
+  // Text from the event that is pasted into a program can run as code.
+  if (atomsOf(value, "input").length > 0 || program?.text.includes(HOLE)) tracer.facts.evaluates = true;
+  if (!program || program.text === HOLE) return undefined;
+  const document = !inline && stdin.kind === "value" ? (stdin.document ?? site) : undefined;
+  const inner = document ? { ...process, stdin: { kind: "program", site: document } as const } : process;
+  const unit = embeddedUnit(program.text, program.site ?? inline?.site ?? site);
+  return runScript(tracer, inner, { ...base, unit, how: "inline" }, args, flags);
+}

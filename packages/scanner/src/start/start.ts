@@ -1,0 +1,141 @@
+import { resolve } from "node:path";
+import { programName, unwrap } from "@canarygate/shell";
+import { type Result, UNSURE } from "../shell/context.ts";
+import { runFilter } from "../shell/filters.ts";
+import { MAYBE } from "../trace/branch.ts";
+import type { Start } from "../trace/facts.ts";
+import type { Process } from "../trace/process.ts";
+import { embeddedUnit, narrow, type Site, wholeOf } from "../trace/site.ts";
+import type { Tracer } from "../trace/tracer.ts";
+import { HOLE, influencedBy, textValue } from "../trace/value.ts";
+import { Variables } from "../trace/variables.ts";
+import { type Argument, argumentOf } from "./argument.ts";
+import { languageOfInterpreter, readRequest } from "./interpreters.ts";
+import { failsWithTwo, isCheck, isCheckScript, isUtility } from "./known-programs.ts";
+import { launchedCommand, packageScript } from "./launchers.ts";
+import { locateScript } from "./locate.ts";
+import { runDirectly, runRequest, runScript } from "./scripts.ts";
+
+/** Follows an external command: through wrappers and launchers, to the script that it runs. */
+export function startProgram(
+  tracer: Tracer,
+  outer: Process,
+  given: readonly Argument[],
+  site: Site,
+  launched = false,
+): Result {
+  const { facts } = tracer;
+  const { wrappers, environment, folders, words: rest } = unwrap([...given]);
+  const words = given.slice(given.length - rest.length);
+  const [word, ...args] = words;
+  if (!word) return UNSURE;
+  const process = { ...outer, variables: new Variables(outer.variables), folder: { ...outer.folder } };
+  for (const [name, text] of environment) process.variables.set(name, textValue(text), tracer.now());
+  for (const { text } of folders)
+    process.folder = { path: process.folder.path && resolve(process.folder.path, text), chosen: true };
+  if (wrappers.some(({ program }) => program === "xargs")) {
+    tracer.readStdin(process, "xargs", site);
+    process.stdin = { kind: "value", value: influencedBy([]) };
+    args.push(argumentOf(influencedBy([]), site));
+    facts.evaluates ||= !isUtility(word.text) && !isCheck(word.text);
+  }
+
+  const name = programName(word.text);
+  const known = words.slice(0, words.findIndex((each) => !each.exact) >>> 0).map(({ text }) => text);
+  if (known.length > 0) facts.commands.push(known);
+  if (word.text.includes(HOLE)) return runUnread(tracer, process, words, site);
+  const before = facts.starts.length;
+  const isFamiliar =
+    isUtility(name) || isCheck(name) || languageOfInterpreter(name) !== undefined || /^\/(usr\/)?bin\//.test(word.text);
+  const isPath = /[/\\]/.test(word.text) || /\\/.test(word.site.source.text.slice(word.site.start + 1, word.site.end));
+  const located = isPath ? locateScript(tracer, process, word, "direct") : undefined;
+  if (!isPath && !launched) facts.starts.push(lookUp(tracer, process, word));
+
+  const isOwn =
+    isPath &&
+    (!isFamiliar || (located?.text?.startsWith("#!") && !/\/(\.?bin|shims)\/|\/(gradlew|mvnw)$/.test(located.file)));
+  const result = isOwn
+    ? located && !located.file.includes("/node_modules/") && runDirectly(tracer, process, located, args)
+    : follow(tracer, process, word, args, site);
+  const final = result || runUnread(tracer, process, words, site);
+  for (const start of facts.starts.slice(before)) if (start.exits.length === 0) start.exits = final.status;
+  return final;
+}
+
+/** Looks a program up on the PATH, which the hook may have changed. */
+export function lookUp(tracer: Tracer, process: Process, word: Pick<Argument, "text" | "site">): Start {
+  const { files, env } = tracer.around;
+  const file = files.which(word.text, env.PATH ?? env.Path);
+  const state = file || process.variables.owner("PATH") ? "ready" : "missing";
+  return { word: word.text, site: word.site, how: "path", file, state, relative: false, exits: [], ...tracer.now() };
+}
+
+function follow(tracer: Tracer, process: Process, word: Argument, args: Argument[], site: Site): Result | undefined {
+  const name = programName(word.text);
+  const filtered = runFilter({ tracer, process, name, args, site });
+  if (filtered) return filtered;
+  const launched = launchedCommand(name, args);
+  if (launched) return startProgram(tracer, process, launched, site, true);
+  const request = readRequest(name, args, site);
+  return request ? runRequest(tracer, process, word, request, site) : runPackageScript(tracer, process, name, args);
+}
+
+function runPackageScript(tracer: Tracer, process: Process, name: string, args: Argument[]): Result | undefined {
+  const { script, folder = "." } = packageScript(name, args) ?? {};
+  if (!script || isCheckScript(script) || !process.folder.path) return undefined;
+  const manifest = tracer.around.files.nearestPackage(resolve(process.folder.path, folder));
+  const command: unknown = Object(manifest?.json.scripts)[script];
+  if (!manifest || typeof command !== "string") return undefined;
+
+  const whole = wholeOf(tracer.source(manifest.file, "data", manifest.text));
+  const site = narrow(whole, JSON.stringify(command)) ?? { ...whole, exact: false };
+  // Without a quiet flag, npm and its kin print a banner on stdout ahead of the script's reply.
+  if (name !== "bun" && !args.some(({ text }) => /^(-s|--silent|-q|--quiet)$/.test(text))) {
+    tracer.write(process.stdout, textValue(`> ${script}`), args[0]?.site ?? site);
+  }
+  const variables = new Variables(process.variables);
+  variables.set("PATH", influencedBy([]), tracer.now());
+  const inner = { ...process, variables, folder: { path: resolve(manifest.file, ".."), chosen: true } };
+  return runScript(
+    tracer,
+    inner,
+    { unit: embeddedUnit(command, site), language: "shell", interpreter: "sh", how: "inline" },
+    [],
+  );
+}
+
+/** A program whose source isn't read. Unless it is a familiar tool, it might be the gate itself. */
+function runUnread(tracer: Tracer, process: Process, words: readonly Argument[], site: Site): Result {
+  const { facts } = tracer;
+  const program = words.map(({ text }) => text);
+  const module = program[1] === "-m" ? program[2] : undefined;
+  const name = module ?? programName(program[0] ?? "");
+  const onlyChecks =
+    languageOfInterpreter(name) && /^--?[a-zV]/.test(program[1] ?? "") && !/^-[ce]$/.test(program[1] ?? "");
+  const runsAnything = /^(go|cargo|dotnet|swift|dart|mix)$/.test(name) && program[1] === "run";
+  const checks = (isCheck(name) && !runsAnything) || onlyChecks;
+  facts.acts = true;
+  tracer.failures++;
+  if (!checks && !isUtility(name) && name !== "json.tool") {
+    facts.evaluates = true;
+    facts.complete = false;
+  }
+  // A server may answer with a refusal.
+  if (
+    /^(curl|wget|nc)$/.test(name) &&
+    process.stdout !== "elsewhere" &&
+    program.some((word) => word.includes(HOLE) || word.includes("@-"))
+  ) {
+    facts.complete = false;
+  }
+  if (
+    /^(sha\w*sum|md5\w*|base64|wc)$/.test(name) &&
+    words.every(({ text }, index) => index === 0 || text.startsWith("-"))
+  ) {
+    tracer.readStdin(process, name, site);
+  }
+  tracer.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
+  if (process.stdout !== process.stderr) tracer.write(process.stderr, influencedBy([]), site, program);
+  const code = checks ? (failsWithTwo(name) ? 2 : 1) : isUtility(name) ? 1 : undefined;
+  return { status: [tracer.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
+}

@@ -1,0 +1,82 @@
+import type { Site } from "./site.ts";
+import type { Value } from "./value.ts";
+
+/** A comparison of something with patterns. `present` asks only whether the subject is non-empty. */
+export interface Test {
+  subject: Value;
+  relation: "equals" | "contains" | "glob" | "regex" | "basic-regex" | "present";
+  patterns: Value;
+  site: Site;
+}
+
+export type Condition =
+  | { kind: "test"; test: Test }
+  | { kind: "not"; of: Condition }
+  | { kind: "all" | "any"; of: Condition[] }
+  | { kind: "true" | "unknown" };
+
+export const TRUE: Condition = { kind: "true" };
+export const MAYBE: Condition = { kind: "unknown" };
+
+export function not(of: Condition): Condition {
+  return of.kind === "not" ? of.of : { kind: "not", of };
+}
+
+export function all(...of: Condition[]): Condition {
+  const open = of.filter((condition) => condition !== TRUE);
+  return open.length > 1 ? { kind: "all", of: open } : (open[0] ?? TRUE);
+}
+
+export function any(...of: Condition[]): Condition {
+  return of.includes(TRUE) ? TRUE : { kind: "any", of };
+}
+
+/** Code that runs only if its condition and those of its parents hold. */
+export interface Branch {
+  parent?: Branch;
+  condition: Condition;
+  /** It deals with a fault of the hook's own, such as input that doesn't parse. */
+  handlesError: boolean;
+}
+
+/** A point in a run. */
+export interface Moment {
+  branch: Branch;
+  order: number;
+}
+
+/** Whether `inner` can only run if `outer` does. */
+export function encloses(outer: Branch, inner: Branch): boolean {
+  for (let branch: Branch | undefined = inner; branch; branch = branch.parent) if (branch === outer) return true;
+  return false;
+}
+
+/** Settles a test under some assumption, or leaves it open. */
+export type Decide = (test: Test) => boolean | undefined;
+
+/** Gives a function that tells whether a branch can run under an assumption. */
+export function reachability(decide: Decide): (branch: Branch) => boolean {
+  const settled = new Map<Condition, boolean | undefined>();
+  const settle = (condition: Condition): boolean | undefined => {
+    if (!settled.has(condition)) settled.set(condition, work(condition));
+    return settled.get(condition);
+  };
+  const work = (condition: Condition): boolean | undefined => {
+    if (condition.kind === "test") return decide(condition.test);
+    if (condition.kind === "not") {
+      const inner = settle(condition.of);
+      return inner === undefined ? undefined : !inner;
+    }
+    if (!("of" in condition)) return condition.kind === "true" ? true : undefined;
+    const decisive = condition.kind === "any";
+    const results = condition.of.map(settle);
+    if (results.includes(decisive)) return decisive;
+    return results.includes(undefined) ? undefined : !decisive;
+  };
+  return (start) => {
+    for (let branch: Branch | undefined = start; branch; branch = branch.parent) {
+      if (settle(branch.condition) === false) return false;
+    }
+    return true;
+  };
+}

@@ -1,0 +1,80 @@
+import { basename, extname, isAbsolute, resolve } from "node:path";
+import type { Source } from "../model/reading.ts";
+import type { Process } from "./process.ts";
+import type { Tracer } from "./tracer.ts";
+import { influencedBy, knownTexts, type TextAtom, union, type Value } from "./value.ts";
+
+const MAX_DATA_LENGTH = 256 * 1024;
+const MAX_STRINGS = 2000;
+
+/** Files that hold secrets or records, and never rules. What is in a literal may end up in a report. */
+const NOT_RULES =
+  /^\.env|\.env$|credential|^\.(npmrc|netrc|pypirc)$|^id_|\.(pem|key|log|jsonl|lock)$|lock\.(json|yaml)$/;
+const STRUCTURED = new Set([".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml", ".ini", ".cfg"]);
+const QUOTED = /"((?:[^"\\\n]|\\.)*)"(\s*:)?|'((?:[^'\n]|'')*)'/g;
+const BARE_VALUE = /^\s*(?:-\s+(?:[\w.-]+:\s+)?|[\w.-]+(?::\s+|\s*=\s*))([^\s"'#{|>].*?)(?:\s+#.*)?$/;
+
+/** The absolute paths that a value can name. */
+export function pathsOf(process: Process, value: Value | undefined): string[] {
+  const { path: folder } = process.folder;
+  return knownTexts(value).flatMap(({ text }) =>
+    text && !text.includes("\n") && (folder || isAbsolute(text)) ? resolve(folder ?? "", text) : [],
+  );
+}
+
+export function watch(tracer: Tracer, process: Process, value: Value | undefined): void {
+  for (const path of pathsOf(process, value)) if (!path.startsWith("/dev/")) tracer.facts.watchedFiles.add(path);
+}
+
+/** What a program gets from reading the file that a value names. */
+export function readData(tracer: Tracer, process: Process, value: Value): Value {
+  watch(tracer, process, value);
+  const found = union(pathsOf(process, value).map((path) => loadData(tracer, path)));
+  return found.length > 0 ? found : influencedBy([]);
+}
+
+export function loadData(tracer: Tracer, path: string): Value {
+  const isRules = !NOT_RULES.test(basename(path)) && !/^\/(dev|proc|sys)\//.test(path);
+  const text = isRules ? tracer.around.files.text(path) : undefined;
+  if (text === undefined || text.length > MAX_DATA_LENGTH || text.includes("\0")) return [];
+  const source = tracer.source(path, "data", text);
+  const texts = stringsIn(source, extname(path)).slice(0, MAX_STRINGS);
+  for (const { text, site } of texts) if (site) tracer.literal(text, site);
+  return [{ kind: "data", texts }];
+}
+
+function stringsIn(source: Source, extension: string): TextAtom[] {
+  return [...source.text.matchAll(/[^\r\n]+/g)].flatMap(({ 0: line, index: start }) => {
+    const site = { source, start, end: start + line.length, exact: false };
+    const isComment = /^\s*(#|\/\/)/.test(line);
+    const read =
+      extension === ".md"
+        ? markdownStrings
+        : STRUCTURED.has(extension)
+          ? structuredStrings
+          : (text: string) => [text.trim()];
+    return (isComment ? [] : read(line)).filter(Boolean).map((text): TextAtom => ({ kind: "text", text, site }));
+  });
+}
+
+function structuredStrings(line: string): string[] {
+  const bare = line.length < 2000 ? BARE_VALUE.exec(line.trimEnd())?.[1] : undefined;
+  if (bare && !bare.startsWith("[")) return [bare];
+  const quoted = [...line.matchAll(QUOTED)].map(([, double, isKey, single]) => {
+    if (double === undefined) return (single ?? "").replaceAll("''", "'");
+    return isKey && /^\w+$/.test(double) ? "" : double.replace(/\\(["\\/])/g, "$1");
+  });
+  if (quoted.length > 0 || !bare) return quoted;
+  return bare.endsWith("]")
+    ? bare
+        .slice(1, -1)
+        .split(",")
+        .map((item) => item.trim())
+    : [bare.slice(1) && bare];
+}
+
+/** Front matter, list items and code spans. */
+function markdownStrings(line: string): string[] {
+  const spans = [...line.matchAll(/`([^`]+)`/g)].map((match) => match[1] ?? "");
+  return spans.length > 0 ? spans : structuredStrings(line.replace(/^(\s*)\*\s/, "$1- "));
+}

@@ -1,0 +1,43 @@
+import type { Exit, Feed } from "./facts.ts";
+import type { Site } from "./site.ts";
+import type { Atom, Value } from "./value.ts";
+import type { Variables } from "./variables.ts";
+
+export type Stream =
+  /** The host's event, with the reads that it has had. */
+  | { kind: "event"; reads: Feed[]; device?: Site }
+  /** A heredoc that holds the program, and so leaves it nothing to read. */
+  | { kind: "program"; site: Site }
+  /** `document` is the heredoc or here-string that it comes from. */
+  | { kind: "value"; value: Value; document?: Site };
+
+/** An array collects the output for a pipe or a substitution. */
+export type Sink = "stdout" | "stderr" | "elsewhere" | Atom[];
+
+/** What a program inherits from whatever starts it. */
+export interface Process {
+  stdin: Stream;
+  stdout: Sink;
+  stderr: Sink;
+  /** Shared with the shell that may `cd`. `path` is absent once only a run could tell. */
+  folder: { path: string | undefined; chosen: boolean };
+  /** What the shells above it have set. */
+  variables: Variables;
+  args: Value[];
+  /** The shell that would run a script which names no interpreter. */
+  shell: string;
+  /** The command that starts it. */
+  caller?: Site;
+  /** Collects the statuses that it can end with. */
+  exits: Exit[];
+}
+
+const DEVICE = /^\/(?:dev\/std(in|out|err)|(?:dev|proc\/self)\/fd\/([012]))$/;
+
+/** The standard stream that a path opens, if any. */
+export function deviceStream(path: string): "stdin" | "stdout" | "stderr" | undefined {
+  const [, name, number] = DEVICE.exec(path) ?? [];
+  if (name === "in" || number === "0") return "stdin";
+  if (name === "out" || number === "1") return "stdout";
+  return name || number ? "stderr" : undefined;
+}

@@ -1,0 +1,169 @@
+import { isAbsolute } from "node:path";
+import type { Language, Source } from "../model/reading.ts";
+import { type Branch, type Condition, encloses, type Moment, type Test, TRUE } from "./branch.ts";
+import { type Exit, type Facts, type Feed, noFacts } from "./facts.ts";
+import type { Files } from "./files.ts";
+import type { Process, Sink } from "./process.ts";
+import type { Site } from "./site.ts";
+import { type Atom, concatenate, HOLE, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
+
+/** Far above any hook's needs. Past either, the rest goes unread and the reading is incomplete. */
+const MAX_STEPS = 300_000;
+const MAX_DEPTH = 24;
+
+/** Where a hook starts. */
+export interface Surroundings {
+  files: Files;
+  env: Record<string, string>;
+  /** The variables that the settings add. */
+  declared: Record<string, string>;
+  startDir: string;
+  projectRoot: string;
+  /** The folder of the settings file. */
+  settingsDir: string;
+}
+
+/** Follows one hook's programs without running them, and gathers what they can do. */
+export class Tracer {
+  readonly facts: Facts = noFacts();
+  readonly around: Surroundings;
+  branch: Branch = { condition: TRUE, handlesError: false };
+  /** Counts commands and throws, whose failure an error handler may be there to judge. */
+  failures = 0;
+  private steps = 0;
+  private readonly active: unknown[] = [];
+
+  constructor(around: Surroundings) {
+    this.around = around;
+  }
+
+  now(): Moment {
+    return { branch: this.branch, order: ++this.steps };
+  }
+
+  /** Counts a step, and tells whether there is room for it. */
+  step(): boolean {
+    if (++this.steps > MAX_STEPS) this.facts.complete = false;
+    return this.steps <= MAX_STEPS;
+  }
+
+  /** Goes on in a branch that needs `condition`, until the enclosing one ends. */
+  assume(condition: Condition, handlesError = false): void {
+    if (condition === TRUE) return;
+    this.branch = { parent: this.branch, condition, handlesError: handlesError || this.branch.handlesError };
+  }
+
+  when<T>(condition: Condition, follow: () => T, handlesError = false): T {
+    const outer = this.branch;
+    this.assume(condition, handlesError);
+    const result = follow();
+    this.branch = outer;
+    return result;
+  }
+
+  /** Follows a function or a script, unless it is already being followed. */
+  enter<T>(key: unknown, follow: () => T): T | undefined {
+    if (this.active.length >= MAX_DEPTH) this.facts.complete = false;
+    if (this.active.length >= MAX_DEPTH || this.active.includes(key)) return undefined;
+    this.active.push(key);
+    const result = this.when(TRUE, follow);
+    this.active.pop();
+    return result;
+  }
+
+  source(file: string, language: Language, text: string): Source {
+    const known = this.facts.sources.find((source) => source.file === file);
+    if (known) return known;
+    const source = { file, language, text };
+    this.facts.sources.push(source);
+    return source;
+  }
+
+  feed(kind: Feed["kind"], name: string, site: Site, more: Partial<Feed> = {}): Atom & { kind: "input" } {
+    const feed = { kind, name, site, ...this.now(), ...more };
+    this.facts.feeds.push(feed);
+    return { kind: "input", feed, path: [], form: kind === "stdin" ? "json" : "value" };
+  }
+
+  /** Forgets a variable or argument that the hook has a default for. */
+  excuse(feed: Feed): void {
+    this.facts.feeds = this.facts.feeds.filter((other) => other !== feed);
+  }
+
+  /** Of the user's own variables only paths are filled in, since the rest may be secrets. */
+  environment(name: string, site: Site): Value {
+    const { env, declared } = this.around;
+    this.facts.variables.add(name);
+    if (!Object.hasOwn(env, name)) return [this.feed("variable", name, site)];
+    const value = env[name] ?? "";
+    const isSecret = /KEY|TOKEN|SECRET|PASSWORD/.test(name);
+    if (Object.hasOwn(declared, name) && !isSecret) this.literal(value, site);
+    return (Object.hasOwn(declared, name) && !isSecret) || isAbsolute(value) ? textValue(value, site) : UNKNOWN;
+  }
+
+  argument(process: Process, index: number, name: string, site: Site): Value {
+    return process.args[index] ?? [this.feed("argument", name, site, { caller: process.caller })];
+  }
+
+  /** A `partial` read, such as a size probe, may leave the event for the next one. */
+  readStdin({ stdin }: Process, name: string, site: Site, partial = false): Value {
+    if (stdin.kind === "value") return stdin.value;
+    if (stdin.kind === "program")
+      return [this.feed("stdin", name, site, { empty: { cause: "heredoc", site: stdin.site } })];
+    if (stdin.device) return [this.feed("stdin", name, site, { empty: { cause: "device", site: stdin.device } })];
+    const earlier = stdin.reads.find((read) => encloses(read.branch, this.branch));
+    const atom = this.feed("stdin", name, site, { empty: earlier && { cause: "drained", site: earlier.site } });
+    if (!partial) stdin.reads.push(atom.feed);
+    return [atom];
+  }
+
+  /** Looks up a key in something that came from outside. */
+  field(atom: Atom & { kind: "input" }, key: string, site: Site): Atom {
+    if (atom.form === "derived") return atom;
+    const path = [...atom.path, key];
+    this.facts.fields.push({ feed: atom.feed, path, site });
+    return { ...atom, path, form: "value" };
+  }
+
+  literal(text: string, site: Site): void {
+    this.facts.literals.push({ text, kind: "string", use: "unknown", site });
+  }
+
+  test(test: Test): Condition {
+    this.facts.tests.push(test);
+    return { kind: "test", test };
+  }
+
+  write(sink: Sink, value: Value, site: Site, program?: string[]): void {
+    if (Array.isArray(sink)) sink.push(...value);
+    const spelt = textsOf(value.every((atom) => atom.kind === "text") ? value : concatenate([value, textValue("\n")]));
+    const texts = value.some((atom) => atom.kind === "text" && atom.record) ? textsOf(value) : spelt;
+    const stream = Array.isArray(sink) ? "captured" : sink;
+    this.facts.outputs.push({
+      stream,
+      texts: texts.length > 0 ? texts : textsOf(textValue(HOLE)),
+      site,
+      program,
+      ...this.now(),
+    });
+  }
+
+  status(code: number | undefined, site: Site, more: Partial<Exit> = {}): Exit {
+    const exit = { code, site, reaches: false, ...this.now(), ...more };
+    this.facts.exits.push(exit);
+    return exit;
+  }
+
+  /** The statuses that a value stands for, when a program exits with it. */
+  statuses(value: Value, site: Site): Exit[] {
+    return value.flatMap((atom): Exit[] => {
+      if (atom.kind === "status") return atom.exits;
+      if (atom.kind === "truth") return [this.status(1, { ...site, exact: false })];
+      if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
+      const code = Number(atom.kind === "text" ? atom.text : atom.value);
+      const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
+      const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);
+      return [this.status(Number.isInteger(code) ? code & 255 : undefined, place, chosenHere ? {} : atom.moment)];
+    });
+  }
+}

@@ -1,0 +1,159 @@
+import type { Condition, Moment } from "./branch.ts";
+import type { Exit, Feed } from "./facts.ts";
+import type { Site } from "./site.ts";
+
+/** Stands in a text for a piece that only a run could tell. */
+export const HOLE = "\ue000";
+
+/** More possibilities than this for one value are dropped, and the value counts as partly unknown. */
+const MAX_ATOMS = 2000;
+const MAX_JOINED = 200;
+const MAX_TEXT_LENGTH = 200_000;
+
+export interface TextAtom {
+  kind: "text";
+  text: string;
+  site?: Site;
+  /** It is a regex literal or a compiled regex. */
+  regex?: boolean;
+  /** A variable in it that is not set, and so added nothing. */
+  unset?: string;
+  /** The object that it is the JSON of. */
+  record?: RecordAtom;
+  /** Where it was chosen. */
+  moment?: Moment;
+}
+
+export interface ScalarAtom {
+  kind: "scalar";
+  value: number | boolean | null;
+  site?: Site;
+  moment?: Moment;
+}
+
+/** Something from outside: as JSON text, as the value itself, or changed in some way that keeps it empty if it was. */
+export interface InputAtom {
+  kind: "input";
+  feed: Feed;
+  path: string[];
+  form: "json" | "value" | "derived";
+}
+
+export interface Field {
+  value: Value;
+  /** Where its value is written. */
+  site?: Site;
+}
+
+export interface RecordAtom {
+  kind: "record";
+  fields: Map<string, Field>;
+  site?: Site;
+  /** It may have other fields, or lack some of these. */
+  open: boolean;
+}
+
+export type Atom =
+  | TextAtom
+  | ScalarAtom
+  | InputAtom
+  | RecordAtom
+  | { kind: "list"; items: Value[] }
+  /** The content of a pattern or config file. Every part of it stands for all of its strings. */
+  | { kind: "data"; texts: TextAtom[] }
+  | { kind: "truth"; condition: Condition }
+  | { kind: "function"; call(args: Value[], named: Map<string, Value>, receiver?: Value): Value }
+  /** A module or global that is not the project's own, by its dotted name. */
+  | { kind: "library"; name: string }
+  /** The exit status of a command. */
+  | { kind: "status"; exits: Exit[] }
+  | { kind: "unknown" };
+
+/** Every possibility for one value. */
+export type Value = readonly Atom[];
+
+export const UNKNOWN: Value = [{ kind: "unknown" }];
+
+export function atomsOf<Kind extends Atom["kind"]>(value: Value | undefined, kind: Kind): Array<Atom & { kind: Kind }> {
+  return (value ?? []).filter((atom): atom is Atom & { kind: Kind } => atom.kind === kind);
+}
+
+export function textValue(text: string, site?: Site): Value {
+  return [{ kind: "text", text, site }];
+}
+
+export function union(values: ReadonlyArray<Value | undefined>): Value {
+  const atoms = [...new Set(values.flatMap((value) => value ?? []))];
+  return atoms.length > MAX_ATOMS ? [...atoms.slice(0, MAX_ATOMS), ...UNKNOWN] : atoms;
+}
+
+export function textsOf(value: Value | undefined): TextAtom[] {
+  return (value ?? []).flatMap((atom) => (atom.kind === "text" ? atom : atom.kind === "data" ? atom.texts : []));
+}
+
+/** The text of a value that can only be one, fully known. */
+export function soleText(value: Value | undefined): string | undefined {
+  const [first] = value ?? [];
+  const isSole = first?.kind === "text" && value?.every((atom) => atom.kind === "text" && atom.text === first.text);
+  return isSole && !first.text.includes(HOLE) ? first.text : undefined;
+}
+
+/** The texts that a value can be, as far as they are fully known. */
+export function knownTexts(value: Value | undefined): TextAtom[] {
+  return atomsOf(value, "text").filter(({ text }) => !text.includes(HOLE));
+}
+
+/** What iterating over a value gives. */
+export function elementsOf(value: Value): Value {
+  return union(
+    value.map((atom): Value => {
+      if (atom.kind === "list") return union(atom.items);
+      if (atom.kind === "record") return [...atom.fields].map(([text, { site }]) => ({ kind: "text", text, site }));
+      return atom.kind === "input" ? derived([atom]) : atom.kind === "text" || atom.kind === "data" ? [atom] : UNKNOWN;
+    }),
+  );
+}
+
+/** The value after a change such as trimming or lower-casing, which leaves a pattern as good as it was. */
+export function derived(value: Value): Value {
+  return value.map((atom) => (atom.kind === "input" ? { ...atom, form: "derived" } : atom));
+}
+
+/** The result of something unknown that was given these values. */
+export function influencedBy(values: readonly Value[]): Value {
+  return [...derived(atomsOf(union(values), "input")), ...UNKNOWN];
+}
+
+export function mapTexts(value: Value, change: (text: string) => string): Value {
+  return derived(value).map((atom) => (atom.kind === "text" ? { ...atom, text: change(atom.text) } : atom));
+}
+
+/** Joins pieces into every text that they can make. A lone piece stays what it is. */
+export function concatenate(pieces: readonly Value[], site?: Site): Value {
+  const filled = pieces.filter((piece) => soleText(piece) !== "" || atomsOf(piece, "text")[0]?.unset);
+  if (filled.length === 1 && filled[0]) return filled[0];
+  let joined: TextAtom[] = [{ kind: "text", text: "", site }];
+  for (const piece of filled) {
+    const options = spellings(piece);
+    const fitting = joined.length > 1 && joined.length * options.length > MAX_JOINED ? [{ text: HOLE }] : options;
+    joined = joined.flatMap((left) =>
+      fitting.map((right: Partial<TextAtom> & { text: string }) => ({
+        ...left,
+        text: left.text.length > MAX_TEXT_LENGTH ? left.text : left.text + right.text,
+        unset: left.unset ?? right.unset,
+      })),
+    );
+  }
+  return [...joined, ...derived(atomsOf(union(filled), "input").filter(({ feed }) => feed.kind === "stdin"))];
+}
+
+function spellings(value: Value): Array<{ text: string; unset?: string }> {
+  const found = new Map<string, { text: string; unset?: string }>();
+  for (const atom of value.length > 0 ? value : UNKNOWN) {
+    if (atom.kind === "text" || atom.kind === "data") for (const text of textsOf([atom])) found.set(text.text, text);
+    else if (atom.kind === "scalar" && atom.value !== null) found.set(`${atom.value}`, { text: `${atom.value}` });
+    else if (atom.kind === "input" && atom.feed.kind === "variable") found.set("", { text: "", unset: atom.feed.name });
+    else found.set(HOLE, { text: HOLE });
+  }
+  return [...found.values()];
+}
