@@ -1,9 +1,14 @@
+export { readBaseline, writeBaseline } from "./baseline/baseline-file.ts";
 export { discover } from "./discovery/discover.ts";
+export { appendItem, type Draft, removeItem, renameKey, setValue, stripTrailingCommas } from "./editing/edit.ts";
 export { type FileContent, readFile, type TextFile } from "./files/read-file.ts";
 export { findRepository } from "./files/repository.ts";
 export { writeFile } from "./files/write-file.ts";
+export type { AcceptedFinding, Baseline, BaselineGate, BaselineResult, HookIdentity } from "./model/baseline.ts";
 export type { Discovery, DiscoveryOptions, SettingsFile } from "./model/discovery.ts";
+export type { GuardConfig } from "./model/guard-config.ts";
 export type {
+  ConfigProblem,
   DeclaredCall,
   DeclaredCanary,
   DeclaredEvent,
@@ -11,5 +16,8 @@ export type {
   DeclaredSequence,
   DeclaredState,
   ProjectConfig,
+  ProjectConfigResult,
 } from "./model/project-config.ts";
 export type { PendingFile, World } from "./model/world.ts";
+export { declarationOf } from "./project/declaration.ts";
+export { readProjectConfig } from "./project/read.ts";

@@ -3,7 +3,8 @@ import type { FoundHook, Hook } from "@canarygate/hosts";
 
 /**
  * Names each hook `Event[matcher]#n`, counting within its file. Where two would collide, each gets the least that tells
- * them apart: its host, its scope, or both.
+ * them apart: its host, its scope, or both. A project's shared hook never gets its scope, so that the id which the team
+ * declares holds whatever a user has in their own files.
  */
 export function assignIds(found: readonly FoundHook[]): Hook[] {
   const counts = new Map<string, number>();
@@ -23,7 +24,9 @@ export function assignIds(found: readonly FoundHook[]): Hook[] {
       for (const ofScope of groupBy(ofHost, (hook) => hook.scope)) {
         for (const hook of ofScope) {
           const source = ofScope.length > 1 ? `${hook.scope}/${ownerOf(hook)}` : hook.scope;
-          const id = [byHost.length > 1 && hook.host, ofHost.length > 1 && source, hook.id].filter(Boolean).join(":");
+          const id = [byHost.length > 1 && hook.host, ofHost.length > 1 && source !== "project" && source, hook.id]
+            .filter(Boolean)
+            .join(":");
           const repeat = next(id);
           hook.id = repeat === 0 ? id : `${repeat + 1}:${id}`;
         }

@@ -32,7 +32,9 @@ export function parseFrontMatter(text: string): Parsed {
 function find(root: unknown, path: Path): Spot | undefined {
   let [node, key]: unknown[] = [root];
   for (const step of path) {
-    const pair = isMap(node) ? node.items.findLast((item) => isScalar(item.key) && item.key.value === step) : undefined;
+    const pair = isMap(node)
+      ? node.items.findLast((item) => isScalar(item.key) && String(item.key.value) === String(step))
+      : undefined;
     [node, key] = isSeq(node) ? [node.items[Number(step)]] : [pair?.value, pair?.key];
   }
   const value = spanOf(node);

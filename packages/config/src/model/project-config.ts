@@ -1,3 +1,6 @@
+import type { Path, Position } from "@canarygate/hosts";
+import type { GuardConfig } from "./guard-config.ts";
+
 /** A shell command, or a call. `event` defaults to the gate's own. */
 export type DeclaredCall = string | DeclaredEvent;
 
@@ -18,6 +21,8 @@ export interface DeclaredState {
   files?: Record<string, string | null>;
   /** Paths to stage, once `files` are written. */
   staged?: string[];
+  /** Commits everything, once `files` are written, so that the tree is clean. */
+  commit?: boolean;
   /** What stand-ins for test runners, builds and linters report. */
   checks?: "pass" | "fail";
   env?: Record<string, string>;
@@ -42,4 +47,24 @@ export interface DeclaredGate {
 /** `.canarygate.json`. */
 export interface ProjectConfig {
   audit?: { gates?: Record<string, DeclaredGate> };
+  guard?: GuardConfig;
+}
+
+export interface ConfigProblem {
+  /** Only an `unknown-key` leaves the file usable. */
+  kind: "invalid" | "unknown-key";
+  /** The key that it concerns. Empty for the whole file. */
+  path: Path;
+  message: string;
+  position: Position;
+}
+
+export interface ProjectConfigResult {
+  /** Absent if there is none. */
+  file?: string;
+  /** Without its unknown keys. Empty if anything is `invalid`. */
+  config: ProjectConfig;
+  problems: ConfigProblem[];
+  /** Where the key at this path stands. */
+  locate(path: Path): Position;
 }

@@ -1,7 +1,7 @@
 import type { Path, SettingsDocument } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
 import { type Breach, breaches, oneOf } from "../rules.ts";
-import { type Fields, isRecord, lookUp, pointerOf, textOf, valueAt } from "../values.ts";
+import { type Fields, isRecord, lookUp, pointerOf, recordAt, textOf, valueAt } from "../values.ts";
 import type { Defect, Grammar } from "./grammar.ts";
 import { invalidValue, isRemark, unknownFields } from "./problems.ts";
 import { type Placed, strayHandlers } from "./strays.ts";
@@ -54,7 +54,9 @@ function readEvent(walk: Walk, groups: unknown, path: Path): Entries {
   const { document, grammar, event } = walk;
   if (!grammar.events.some(({ name }) => name === event)) {
     if (isRemark(event)) return { entries: [], problems: [] };
-    const args = { event, pointer: pointerOf(path) };
+    const siblings = recordAt(document.value, ...path.slice(0, -1));
+    const beside = grammar.events.map(({ name }) => name).filter((name) => name in siblings);
+    const args = { event, pointer: pointerOf(path), beside };
     const handlers = strayHandlers(groups, path).filter((placed) => isRecord(valueAt(document.value, placed.path)));
     return blame(event, handlers, [{ code: "event-unknown", args, position: document.locate(path, "key") }]);
   }

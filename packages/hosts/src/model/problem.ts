@@ -16,7 +16,8 @@ export interface ProblemArguments {
   "handler-outside-group": { loss: Loss };
   /** An event is a key at the top level, outside `hooks`. */
   "event-outside-hooks": { event: string; loss: Loss };
-  "event-unknown": { event: string; pointer: string };
+  /** `beside` holds the known events in the same object. */
+  "event-unknown": { event: string; pointer: string; beside: string[] };
   /** `known` holds the keys that may stand in its place. */
   "field-unknown": { field: string; known: string[]; loss: Loss | "nothing" };
   "key-repeated": { key: string; loss: Loss };
