@@ -1,0 +1,63 @@
+import { type Host, hosts, type ToolKind } from "@canarygate/hosts";
+import type { UnknownName } from "../catalogue/matching.ts";
+import { nearest } from "./nearest.ts";
+
+export function toolNames(host: Host): string[] {
+  return [...host.tools.map(({ name }) => name), ...host.otherToolNames];
+}
+
+/** What an event that this host lacks was meant to be: its counterpart, or its right spelling. */
+export function meantEvent(host: Host, event: string): Omit<UnknownName, "name"> {
+  for (const other of hosts) {
+    const role = other.events.find(({ name }) => name === event)?.role;
+    const counterpart = host.events.find((rules) => rules.role === role && role !== "other");
+    if (counterpart) return { suggestion: counterpart.name, from: other.title };
+  }
+  // A real event of another host is no slip of a similar name here.
+  if (hosts.some(({ events }) => events.some(({ name }) => name === event))) return {};
+  const suggestion = nearest(
+    event,
+    host.events.map(({ name }) => name),
+  );
+  return suggestion ? { suggestion } : {};
+}
+
+/** What a tool that this host lacks was meant to be. */
+export function meantTool(host: Host, name: string): UnknownName {
+  const successor = successorOn(host, name);
+  if (successor) return { name, suggestion: successor };
+  const slip = nearest(name, toolNames(host));
+  if (slip?.toLowerCase() === name.toLowerCase()) return { name, suggestion: slip };
+
+  for (const other of hosts.filter((candidate) => candidate !== host)) {
+    const kind = other.tools.find((tool) => tool.name === (successorOn(other, name) ?? name))?.kind;
+    if (kind) return { name, from: other.title, suggestion: counterpartOf(host, name, kind) };
+  }
+  return {
+    name,
+    suggestion:
+      slip ??
+      meantMcpTool(host, name) ??
+      (/^(shell|sh|terminal)$/i.test(name) ? counterpartOf(host, name, "shell") : undefined),
+  };
+}
+
+function successorOn({ retiredTools }: Host, name: string): string | undefined {
+  return Object.hasOwn(retiredTools, name) ? retiredTools[name] : undefined;
+}
+
+function counterpartOf({ tools }: Host, name: string, kind: ToolKind): string | undefined {
+  const bare = (text: string) => text.toLowerCase().replaceAll("_", "");
+  const ofKind = (wanted: ToolKind) => tools.filter((tool) => tool.kind === wanted);
+  const namesake = ofKind(kind).find((tool) => bare(tool.name).includes(bare(name)));
+  if (namesake || kind === "other") return namesake?.name;
+  return (ofKind(kind)[0] ?? (kind === "edit" ? ofKind("write")[0] : undefined))?.name;
+}
+
+/** A server's name alone, or another host's way of joining it to a tool. */
+function meantMcpTool(host: Host, name: string): string | undefined {
+  const joint = name.match(/^mcp(_+)[^_]/)?.[1];
+  if (!joint) return undefined;
+  const [, server = "", ...tool] = name.split(joint);
+  return host.mcpToolName(server, tool.join(joint) || ".*");
+}
