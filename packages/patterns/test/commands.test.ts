@@ -49,6 +49,11 @@ describe("writes", () => {
     ["ls -l | grep x", {}],
   ])("%j", (command, expected) => expect(results(command)).toEqual(expected));
 
+  it("stops following a file that keeps doubling", () => {
+    const [change] = changes("cat list.txt >> list.txt;".repeat(60));
+    expect(change?.after?.length).toBe((files["list.txt"]?.length ?? 0) * 2 ** 20);
+  });
+
   it("works in a Windows folder", () => {
     expect(changesOfCommand("rm test/c*.js", workspace("C:\\shop", "C:/shop"))).toEqual([
       { path: "C:/shop/test/cart.test.js", before: cartTest },

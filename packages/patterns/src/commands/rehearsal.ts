@@ -8,12 +8,16 @@ import { FileFinder } from "./file-finder.ts";
 
 type Write<Kind> = FileWrite & { kind: Kind };
 
+/** `cat a a >> a` triples a file, so a short command could otherwise fill the memory. */
+const MAX_JOINED_LENGTH = 32_000_000;
+
 /** Plays a command's writes, one after another, on a draft of the workspace. */
 export class Rehearsal {
   readonly draft: Draft;
   readonly #cwd: string;
   readonly #finder: FileFinder;
   readonly #editor = new Editor();
+  #joinedLength = 0;
 
   constructor(workspace: Workspace, cwd: string) {
     this.draft = new Draft(workspace);
@@ -37,6 +41,8 @@ export class Rehearsal {
 
   #joined(sources: readonly string[]): Text | undefined {
     const texts = sources.map((source) => this.draft.read(source));
+    for (const text of texts) this.#joinedLength += text?.length ?? 0;
+    if (this.#joinedLength > MAX_JOINED_LENGTH) return undefined;
     return texts.length > 0 && !texts.includes(undefined) ? { text: texts.join(""), exact: true } : undefined;
   }
 
