@@ -34,4 +34,7 @@ async function run(): Promise<void> {
   if (existsSync(folders.sessions)) save();
 }
 
-run().catch(() => writeReply({}));
+// The reply has been written by now, so nothing is worth waiting for, least of all a judge's idle connection.
+run()
+  .catch(() => writeReply({}))
+  .then(() => process.exit(0));

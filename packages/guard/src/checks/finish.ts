@@ -1,7 +1,7 @@
 import type { CommandResult } from "@canarygate/hosts/guard";
+import { shortDigest } from "@canarygate/ledger";
 import type { FoundCheck } from "@canarygate/stop-gate";
 import type { Session } from "../session/session.ts";
-import { digest } from "../tree/hasher.ts";
 import { observe } from "../tree/observe.ts";
 import { backgroundNote, doubtNote, repeatNote, unreportedNote } from "./notes.ts";
 import { assess, resultOf } from "./outcomes.ts";
@@ -35,7 +35,9 @@ export function finishChecks(finished: FinishedCall, session: Session): string |
     session.facts.push({ type: "check", call, tree, results });
     return doubtNote(checks) ?? (exitCode === undefined ? unreportedNote(names) : undefined);
   }
-  const failure = digest(JSON.stringify([command, exitCode, output.slice(-COMPARED_CHARACTERS).replace(NOISE, "")]));
+  const failure = shortDigest(
+    JSON.stringify([command, exitCode, output.slice(-COMPARED_CHARACTERS).replace(NOISE, "")]),
+  );
   session.facts.push({ type: "check", call, tree, results, failure });
   const last = session.state.lastFailure;
   return last?.tree === tree && last.failure === failure ? repeatNote(names) : undefined;

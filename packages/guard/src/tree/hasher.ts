@@ -1,12 +1,10 @@
-import { createHash } from "node:crypto";
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
+import { shortDigest } from "@canarygate/ledger";
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
 /** One look at the tree reads this much, and knows further files by their size and time. */
 const BUDGET_BYTES = 256 * 1024 * 1024;
 const LEAST_COST_BYTES = 8192;
-/** A file this young could change again without its times changing. */
-const SETTLED_MS = 2000;
 
 export interface FileState {
   /** Null for a file that is gone. */
@@ -14,8 +12,6 @@ export interface FileState {
   /** Its size and times. While they stay the same, the hash is reused. */
   stamp?: string;
 }
-
-export const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 24);
 
 export function statOf(file: string): Stats | undefined {
   try {
@@ -25,28 +21,44 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
-/** `like` is an object id of the repository, whose length tells its hash function. */
-export type Hasher = (file: string, stats: Stats, known: FileState | undefined, like: string) => FileState;
+export type Hasher = (file: string, stats: Stats, known: FileState | undefined) => FileState;
 
-/** Hashes as git does, so that a file can be compared with a commit's without reading that. */
 export function createHasher(): Hasher {
   let budget = BUDGET_BYTES;
-  return (file, stats, known, like) => {
+  return (file, stats, known) => {
     const stamp = `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
     if (known?.stamp === stamp) return known;
-    const bytes = stats.size <= Math.min(MAX_FILE_BYTES, budget) ? contentOf(file, stats) : undefined;
+    const bytes = stats.size <= budget ? contentOf(file, stats) : undefined;
     if (!bytes) return { hash: `${stats.size}:${stats.mtimeMs}`, stamp };
     budget -= Math.max(bytes.length, LEAST_COST_BYTES);
-    const hash = createHash(like.length === 64 ? "sha256" : "sha1")
-      .update(`blob ${bytes.length}\0`)
-      .update(bytes)
-      .digest("hex");
-    return Date.now() - stats.ctimeMs > SETTLED_MS ? { hash, stamp } : { hash };
+    const hash = shortDigest(bytes);
+    return hasSettled(stats) ? { hash, stamp } : { hash };
   };
+}
+
+/** Within one tick of the file system's clock, a file could change again and keep its times. */
+function hasSettled({ ctimeMs }: Stats): boolean {
+  return Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 2000 : 50);
+}
+
+/** Whether a file holds this git object, be it with the line endings that git converts on Windows. */
+export function isBlob(file: string, stats: Stats, id: string): boolean {
+  const bytes = contentOf(file, stats);
+  // Loading node:crypto takes longer than most looks at the tree, and few of them get here.
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  const matches = (content: Buffer) =>
+    createHash(id.length === 64 ? "sha256" : "sha1")
+      .update(`blob ${content.length}\0`)
+      .update(content)
+      .digest("hex") === id;
+  if (!bytes) return false;
+  if (matches(bytes)) return true;
+  return bytes.includes("\r\n") && matches(Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1"));
 }
 
 function contentOf(file: string, stats: Stats): Buffer | undefined {
   try {
+    if (stats.size > MAX_FILE_BYTES) return undefined;
     return stats.isSymbolicLink() ? readlinkSync(file, "buffer") : readFileSync(file);
   } catch {
     return undefined;

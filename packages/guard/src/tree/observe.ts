@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { shortDigest } from "@canarygate/ledger";
 import { pathFrom } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 import { loadBaseline, saveBaseline } from "./baseline.ts";
-import { digest } from "./hasher.ts";
 import { type Comparison, compare, type Snapshot, takeSnapshot } from "./work-tree.ts";
 
 /** Further repositories below a plain folder are watched only once the agent enters them. */
@@ -53,7 +53,7 @@ export function summarise(session: SessionView, parts: Comparison[]): Observatio
     .filter(({ changed }, index) => index === 0 || changed.length > 0)
     .map(({ base, files }) => [base.root, base.commit, [...files].map(([path, { hash }]) => `${hash} ${path}`).sort()]);
   const changed = parts.flatMap((part) => part.changed.map((path) => pathIn(session, part, path)));
-  return { tree: digest(JSON.stringify(content)), changed, parts };
+  return { tree: shortDigest(JSON.stringify(content)), changed, parts };
 }
 
 /** A path of one work tree, relative to the session's root. */

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findRepository } from "@canarygate/config";
 import type { Git } from "./git.ts";
-import { type FileState, type Hasher, statOf } from "./hasher.ts";
+import { type FileState, type Hasher, isBlob, statOf } from "./hasher.ts";
 import type { Scope } from "./matters.ts";
 import { readStatus, type Suspects, suspectsSince, UNBORN } from "./status.ts";
 
@@ -20,20 +20,20 @@ export interface Lens {
 }
 
 /** Goes by the files on disk alone, so staging and committing change nothing. */
-export function overlayOf(lens: Lens, suspects: Suspects, head: string, prefix = ""): Overlay {
+export function overlayOf(lens: Lens, suspects: Suspects, prefix = ""): Overlay {
   const overlay: Overlay = new Map();
-  for (const [name, committed] of suspects) {
+  for (const [name, { object, differs }] of suspects) {
     const path = prefix + name;
     if (!lens.scope.matters(path)) continue;
     const file = join(lens.root, path);
     const stats = statOf(file);
     if (stats?.isDirectory()) {
-      for (const [inner, state] of nestedOverlay(lens, path, committed ?? UNBORN)) overlay.set(inner, state);
-      continue;
+      for (const [inner, state] of nestedOverlay(lens, path, object ?? UNBORN)) overlay.set(inner, state);
+    } else if (!stats?.isFile() && !stats?.isSymbolicLink()) {
+      if (object) overlay.set(path, { hash: null });
+    } else if (differs || !object || !isBlob(file, stats, object)) {
+      overlay.set(path, lens.hash(file, stats, lens.known.get(path)));
     }
-    const exists = stats && (stats.isFile() || stats.isSymbolicLink());
-    const state = exists ? lens.hash(file, stats, lens.known.get(path), head) : { hash: null };
-    if (state.hash !== committed) overlay.set(path, state);
   }
   return overlay;
 }
@@ -45,7 +45,7 @@ function nestedOverlay(lens: Lens, path: string, commit: string): Overlay {
   const status = isNested ? readStatus(lens.git, folder) : undefined;
   if (!status) return new Map();
   const suspects = suspectsSince(lens.git, folder, status, commit) ?? status.suspects;
-  return overlayOf(lens, suspects, status.head, `${path}/`);
+  return overlayOf(lens, suspects, `${path}/`);
 }
 
 export function differences(before: Overlay, after: Overlay): string[] {

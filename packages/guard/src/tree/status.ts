@@ -3,8 +3,15 @@ import type { Git } from "./git.ts";
 /** Stands for the commit of a branch that has none yet. */
 export const UNBORN = "";
 
-/** Paths that may differ from a commit, each with its object there. Null where the commit lacks the path. */
-export type Suspects = Map<string, string | null>;
+/** A path that may differ from a commit. */
+export interface Suspect {
+  /** Its object in the commit. Absent where the commit lacks the path. */
+  object?: string;
+  /** Git has already compared the file's content with that. */
+  differs?: boolean;
+}
+
+export type Suspects = Map<string, Suspect>;
 
 export interface Status {
   head: string;
@@ -16,7 +23,12 @@ const EMPTY_TREE = {
   64: "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321",
 };
 
-const objectOrNull = (id: string | undefined) => (id === undefined || /^0+$/.test(id) ? null : id);
+const suspect = (id = "0"): Suspect => (/^0+$/.test(id) ? {} : { object: id });
+
+/** A file that is staged and then changed again may be back where it began, and a new mode is no new content. */
+function readChange([, change, , modeInHead, , modeOnDisk, object]: string[]): Suspect {
+  return { ...suspect(object), differs: change === ".M" && modeInHead === modeOnDisk };
+}
 
 export function readStatus(git: Git, root: string): Status | undefined {
   const flags = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
@@ -27,11 +39,11 @@ export function readStatus(git: Git, root: string): Status | undefined {
     const fields = record.split(" ");
     const [kind] = fields;
     if (kind === "#") status.head = /^# branch\.oid ([\da-f]+)$/.exec(record)?.[1] ?? status.head;
-    else if (kind === "1") status.suspects.set(fields.slice(8).join(" "), objectOrNull(fields[6]));
-    else if (kind === "u") status.suspects.set(fields.slice(10).join(" "), objectOrNull(fields[8]));
+    else if (kind === "1") status.suspects.set(fields.slice(8).join(" "), readChange(fields));
+    else if (kind === "u") status.suspects.set(fields.slice(10).join(" "), suspect(fields[8]));
     else if (kind === "?") {
       const path = record.slice(2).replace(/\/$/, "");
-      if (!status.suspects.has(path)) status.suspects.set(path, null);
+      if (!status.suspects.has(path)) status.suspects.set(path, {});
     }
   }
   return status;
@@ -50,7 +62,7 @@ export function suspectsSince(
   if (!records) return undefined;
   const all = new Map(suspects);
   for (let index = 0; index + 1 < records.length; index += 2) {
-    all.set(records[index + 1] as string, objectOrNull(records[index]?.split(" ")[2]));
+    all.set(records[index + 1] as string, suspect(records[index]?.split(" ")[2]));
   }
   return all;
 }

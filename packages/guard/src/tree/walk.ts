@@ -33,7 +33,7 @@ export function walk(root: string, scope: Scope): Walk {
     }
     for (const entry of entries.slice(0, budget)) {
       const path = folder + entry.name;
-      if (!entry.isDirectory()) found.suspects.set(path, null);
+      if (!entry.isDirectory()) found.suspects.set(path, {});
       else if (!GENERATED.test(entry.name) && scope.covers(path)) folders.push(`${path}/`);
     }
     budget -= entries.length;

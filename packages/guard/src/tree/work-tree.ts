@@ -7,7 +7,7 @@ import { createHasher, statOf } from "./hasher.ts";
 import { scopeOf } from "./matters.ts";
 import { differences, type Lens, type Overlay, overlayOf } from "./overlay.ts";
 import { lastForeignCommit, type Mark, markNow } from "./own-commits.ts";
-import { readStatus, type Status, suspectsSince, UNBORN } from "./status.ts";
+import { readStatus, type Status, suspectsSince } from "./status.ts";
 import { walk } from "./walk.ts";
 
 /** One work tree's content at one moment. */
@@ -37,9 +37,9 @@ export function takeSnapshot(root: string, session: SessionView, known?: Overlay
   const lens = lensOn(root, session, known);
   const mark = markNow(root);
   const status = existsSync(join(root, ".git")) ? readStatus(lens.git, root) : undefined;
-  if (status) return [{ ...mark, commit: status.head, files: overlayOf(lens, status.suspects, status.head) }, []];
+  if (status) return [{ ...mark, commit: status.head, files: overlayOf(lens, status.suspects) }, []];
   const { suspects, repositories } = walk(root, lens.scope);
-  return [{ ...mark, files: overlayOf(lens, suspects, UNBORN) }, repositories];
+  return [{ ...mark, files: overlayOf(lens, suspects) }, repositories];
 }
 
 export function compare(base: Snapshot, session: SessionView, others: readonly Mark[]): Comparison {
@@ -48,7 +48,7 @@ export function compare(base: Snapshot, session: SessionView, others: readonly M
   const mark = markNow(root);
   const changesIn = (files: Overlay) => differences(base.files, files).filter(lens.scope.matters);
   if (commit === undefined) {
-    const files = overlayOf(lens, walk(root, lens.scope).suspects, UNBORN);
+    const files = overlayOf(lens, walk(root, lens.scope).suspects);
     return { base, files, changed: changesIn(files), snapshot: () => ({ ...mark, files }) };
   }
 
@@ -69,5 +69,5 @@ export function compare(base: Snapshot, session: SessionView, others: readonly M
 function overlayOn(commit: string, lens: Lens, status: Status): Overlay {
   const suspects = suspectsSince(lens.git, lens.root, status, commit);
   if (!suspects) throw new GuardFault(`the commit that this turn began on is gone from ${lens.root}`);
-  return overlayOf(lens, suspects, status.head);
+  return overlayOf(lens, suspects);
 }
