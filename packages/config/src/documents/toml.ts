@@ -21,9 +21,10 @@ export function parseToml(text: string): Parsed {
   return unparsed(flaw?.cause ?? "it isn't valid TOML", flaw?.offset);
 }
 
-/** Keeps every offset. An error at the very start of a line or at the text's end belongs to the line before. */
+/** Keeps every offset. A missing value is noticed only at the next token, which may be lines further on. */
 function blankLine(text: string, offset: number): string {
-  const end = text.slice(0, offset + 1).trimEnd().length;
+  const before = text.slice(0, offset).trimEnd();
+  const end = before.endsWith("=") ? before.length : text.slice(0, offset + 1).trimEnd().length;
   const start = text.lastIndexOf("\n", end - 1) + 1;
   const lineEnd = text.includes("\n", end) ? text.indexOf("\n", end) : text.length;
   return text.slice(0, start) + " ".repeat(lineEnd - start) + text.slice(lineEnd);

@@ -37,5 +37,5 @@ export const grammar: Grammar = {
     agent: JUDGED,
     mcp_tool: { required: ["server", "tool"], fields: { ...COMMON, server: TEXT, tool: TEXT, input: OBJECT } },
   },
-  loss: (_, event) => (guardsTools(event) || event === "" ? "file" : "entry"),
+  loss: (_, event) => (guardsTools(event) ? "file" : "entry"),
 };

@@ -33,7 +33,9 @@ export function load(request: LoadRequest): Loaded {
   const shared = foldersFromRoot(request).flatMap((folder) =>
     frontMatterLayers(request, open, join(folder, ".claude")),
   );
-  for (const layer of shared.filter(({ scope }) => scope === "agent" && !trusted && !request.assumeTrusted)) {
+  // The state file can outgrow our limit, and then says nothing either way.
+  const isUntrusted = !trusted && !request.assumeTrusted && !state?.flaws.some(({ kind }) => kind === "unreadable");
+  for (const layer of shared.filter(({ scope }) => scope === "agent" && isUntrusted)) {
     const args = { folder: startDir, step: "Start `claude` in that folder and accept its trust dialog." };
     exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
   }

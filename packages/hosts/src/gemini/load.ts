@@ -6,6 +6,7 @@ import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
 import { recordAt, textOf, textsOf } from "../values.ts";
+import { extensionLayers } from "./extensions.ts";
 import { layerOf } from "./layers.ts";
 import { isTrusted } from "./trust.ts";
 
@@ -44,19 +45,19 @@ function layersAt(open: Open, file: string, scope: Scope, root?: string): Layer[
 }
 
 /** Lowest precedence first. */
-function allLayers({ reader, startDir }: LoadRequest, open: Open, userFolder: string, systemFile: string): Layer[] {
+function allLayers(request: LoadRequest, open: Open, userFolder: string, systemFile: string): Layer[] {
+  const { reader, startDir } = request;
   const managed = (file: string) => {
     return layersAt(open, file, "managed").flatMap((layer) =>
       reader.isProtected(file) ? layer : unread(layer, { why: "unprotected" }),
     );
   };
-  const extensions = reader.find(join(userFolder, "extensions"), "*/hooks/hooks.json");
   return [
     ...managed(join(dirname(systemFile), "system-defaults.json")),
     ...layersAt(open, join(userFolder, "settings.json"), "user"),
     ...layersAt(open, join(startDir, ".gemini/settings.json"), "project"),
     ...managed(systemFile),
-    ...extensions.flatMap((file) => layersAt(open, file, "plugin", dirname(dirname(file)))),
+    ...extensionLayers(request, open, join(userFolder, "extensions")),
   ];
 }
 

@@ -23,8 +23,9 @@ export function judgeAlternatives(host: Host, rules: EventRules, written: string
     const name = pattern.replace(/^(\^|\.\*)|(\$|\.\*)$/g, "");
     const isExact = pattern.startsWith("^") && pattern.endsWith("$");
     if (/^\^?mcp_/.test(pattern) && !isExact) return judgeMcpPattern(host, pattern.replace("^", ""));
-    // `.*word.*` is how people reach into the names of MCP tools.
-    if (/^[\w, -]+$/.test(name) && !pattern.startsWith(".*")) return judgeName(host, rules, name, isExact);
+    // `.*Word.*` and `word.*` are how people reach into the names of MCP tools.
+    const reachesInside = pattern.startsWith(".*") || /^[a-z_-]+\.\*$/.test(pattern);
+    if (/^[\w, -]+$/.test(name) && !reachesInside) return judgeName(host, rules, name, isExact);
     const literal = pattern.replace(/\[[^\]]{0,200}\]|\([^()]{0,200}\)|\\?.[?*]|\{[\d,]+\}/g, "");
     return { name: part, reach: /[ /"'=&]|\\[.s]/.test(literal) && !literal.includes("|") ? "not-a-name" : "possible" };
   });

@@ -38,7 +38,7 @@ export function meantTool(host: Host, name: string): UnknownName {
     suggestion:
       slip ??
       meantMcpTool(host, name) ??
-      (/^(shell|sh|terminal)$/i.test(name) ? counterpartOf(host, name, "shell") : undefined),
+      (/^(shell|bash|sh|terminal)$/i.test(name) ? counterpartOf(host, name, "shell") : undefined),
   };
 }
 
