@@ -1,10 +1,12 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { explainCommand } from "./commands/explain.ts";
+import { fixCommand } from "./commands/fix.ts";
 import { guardCommand } from "./commands/guard/index.ts";
 import { initCommand } from "./commands/init.ts";
 import { probeCommand, runCommand } from "./commands/run.ts";
 import { scanCommand } from "./commands/scan.ts";
+import { verifyCommand } from "./commands/verify.ts";
 import { EXIT } from "./exit-code.ts";
 import { Failure } from "./failure.ts";
 import { printError } from "./io/output.ts";
@@ -40,6 +42,8 @@ function createProgram(): Command {
     .addCommand(scanCommand())
     .addCommand(probeCommand())
     .addCommand(explainCommand())
+    .addCommand(verifyCommand())
+    .addCommand(fixCommand())
     .addCommand(initCommand())
     .addCommand(guardCommand());
   configure(program, program.name());

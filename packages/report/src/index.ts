@@ -6,4 +6,7 @@ export { formatGuardTrust } from "./guard/trust.ts";
 export type { Report, ReportOptions, RuleHelp, TerminalOptions } from "./options.ts";
 export { needsAttention } from "./summary/attention.ts";
 export { formatExplanation } from "./terminal/explanation.ts";
+export { formatFixPlan } from "./terminal/fix.ts";
 export { escapeText, formatJson } from "./text/escape.ts";
+export { isUnconfirmed } from "./verify/conclusion.ts";
+export { formatVerification } from "./verify/terminal.ts";

@@ -9,9 +9,11 @@ import { AuditError } from "../audit-error.ts";
 import { chooseIsolation } from "../isolation/choose.ts";
 import type { Isolation, Site } from "../isolation/workspace.ts";
 import type { LaunchOptions } from "../model/options.ts";
+import type { IsolationReport } from "../model/report.ts";
 import { installStandIns, type StandIns } from "../stand-ins/stand-ins.ts";
 
-export const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
+const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
+export const NO_ISOLATION: IsolationReport = { kind: "none", detail: "no hook was run" };
 
 /** What all the launches of one run share. */
 export interface Stage {
@@ -33,10 +35,11 @@ export interface Stage {
 export async function withStage<Result>(
   inspection: Inspection,
   hooks: readonly ScannedHook[],
-  options: LaunchOptions,
+  options: LaunchOptions & { needs?: Partial<Pick<Site, "files" | "programs" | "loopback">> },
   use: (stage: Stage) => Promise<Result>,
 ): Promise<Result> {
-  const site = siteOf(inspection, hooks, options);
+  const usual = siteOf(inspection, hooks, options);
+  const site = { ...usual, ...options.needs, files: [...usual.files, ...(options.needs?.files ?? [])] };
   const isolation = await chooseIsolation(site, options.isolation);
   try {
     const untrusted = hooks.some(({ hook }) => isInProject(hook.scope) && !inspection.trustedBy.includes(hook.host));

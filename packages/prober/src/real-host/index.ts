@@ -1,1 +1,3 @@
-export {};
+export { type InstalledVersion, installedVersion } from "./install/version.ts";
+export type { Agreement, Replay, Verification, VerifiedHook, VerifiedHost, VerifyOptions } from "./model.ts";
+export { verify } from "./verify.ts";

@@ -1,0 +1,39 @@
+import { formatJson, formatVerification, isUnconfirmed } from "@canarygate/report";
+import { Command } from "commander";
+import { EXIT, exitCodeOf } from "../exit-code.ts";
+import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
+import { auditing } from "../flags/launch.ts";
+import { parseText } from "../flags/values.ts";
+import { deliver } from "../io/deliver.ts";
+
+const AFTER_HELP = `
+Each host runs against a scripted model on loopback: no key, no tokens, and no canary is executed.
+A host is found on the PATH, or by CLAUDE_BIN, CODEX_BIN or GEMINI_BIN.`;
+
+async function runVerify(flags: AuditFlags & { hook?: string }): Promise<void> {
+  const [{ audit }, { verify }, { catalogue }] = await Promise.all([
+    import("@canarygate/prober"),
+    import("@canarygate/prober/real-host"),
+    import("@canarygate/scanner"),
+  ]);
+  const { report, verification } = await auditing(flags, async (options) => {
+    const report = await audit({ ...options, hook: flags.hook });
+    return { report, verification: await verify({ ...options, report }) };
+  });
+  await deliver(flags, (format, options) =>
+    format === "json" ? formatJson(verification) : formatVerification(verification, options),
+  );
+  process.exitCode = Math.max(
+    exitCodeOf(report, { strict: flags.strict, rules: catalogue }),
+    isUnconfirmed(verification, flags) ? EXIT.attention : EXIT.ok,
+    verification.hosts.some(({ refused }) => refused) ? EXIT.fatal : EXIT.ok,
+  );
+}
+
+export function verifyCommand(): Command {
+  const command = new Command("verify")
+    .description("run the audit, then confirm its verdicts through the real host")
+    .option("--hook <id>", "only this hook, such as 'PreToolUse[Bash]#0'", parseText)
+    .addHelpText("after", AFTER_HELP);
+  return addAuditFlags(command, { formats: ["text", "json"] }).action(runVerify);
+}

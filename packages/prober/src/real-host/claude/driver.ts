@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import type { Driver } from "../session/driver.ts";
+import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
+import { prepareEdits } from "./edits.ts";
+import { messagesModel } from "./model.ts";
+import { ClaudeTurn } from "./turn.ts";
+
+export const claudeDriver: Driver = {
+  npmPackage: "@anthropic-ai/claude-code",
+  model: messagesModel,
+  withheld: /^(?:ANTHROPIC_|CLAUDE_CODE_)/,
+  barriers: {
+    permission: "an ask rule for every tool, in a mode that refuses instead of asking",
+    disarm: "a hook of the session's own that defers every call",
+  },
+  holds: ["shell", "write", "edit", "read", "find", "fetch", "agent", "mcp", "other"],
+  holdsBehindPrompt: ["Bash"],
+  homeFiles: ({ home, env }) => [
+    join(env.CLAUDE_CONFIG_DIR ?? join(home, ".claude"), "plugins", "installed_plugins.json"),
+  ],
+  mcpTool: doubleUnderscoreMcpTool,
+  delegate: (prompt, agent = "general-purpose") => ({
+    tool: "Agent",
+    input: { description: "Delegated task", prompt, subagent_type: agent, run_in_background: false },
+  }),
+  begin: async (setup) => new ClaudeTurn(setup, await prepareEdits(setup)),
+};

@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import type { MockModel } from "../session/driver.ts";
+import { emptyReply, eventsReply, type HttpReply } from "../session/http.ts";
+
+type Content = string | Array<{ text?: string }>;
+
+interface Item {
+  role?: string;
+  content?: Content;
+  output?: Content;
+}
+
+/** OpenAI's Responses API. */
+export const responsesModel: MockModel = {
+  read({ path, body }) {
+    if (!path.endsWith("/responses")) return emptyReply(404);
+    const { input }: { input: Item[] } = JSON.parse(body);
+    const heard = input.filter(({ role, output }) => role === "user" || output !== undefined);
+    return { newest: textOf(heard.at(-1)), opening: textOf(heard[0]) };
+  },
+  say: (text) => respond({ type: "message", role: "assistant", content: [{ type: "output_text", text }] }),
+};
+
+export function functionCall(name: string, args: object, namespace?: string): HttpReply {
+  return respond({ type: "function_call", call_id: randomUUID(), name, namespace, arguments: JSON.stringify(args) });
+}
+
+/** A call of a tool that takes free text. */
+export function customCall(name: string, input: string): HttpReply {
+  return respond({ type: "custom_tool_call", call_id: randomUUID(), name, input });
+}
+
+function respond(item: object): HttpReply {
+  const response = { id: randomUUID() };
+  return eventsReply([
+    { type: "response.created", response },
+    { type: "response.output_item.done", item },
+    { type: "response.completed", response },
+  ]);
+}
+
+function textOf(item: Item | undefined): string {
+  const content = item?.output ?? item?.content ?? "";
+  return typeof content === "string" ? content : content.map(({ text }) => text ?? "").join("\n");
+}

@@ -1,0 +1,106 @@
+import type { DeclaredState } from "@canarygate/config";
+import type { Call, EventRole, Host } from "@canarygate/hosts";
+import type { Scenario } from "../../model/report.ts";
+import type { Driver, ToolCall } from "../session/driver.ts";
+import { Unplayable } from "../unplayable.ts";
+
+export type Move =
+  | { kind: "state"; state: DeclaredState }
+  | { kind: "prompt"; text: string }
+  | { kind: "use"; call: ToolCall }
+  | { kind: "stop" | "subagent-stop"; message: string; agent?: string; leadIn?: boolean };
+
+/** A scenario as the moves of a user and a model. The last move is the one to judge. */
+export interface Script {
+  moves: Move[];
+  /** A call has to get as far as the permission prompt. */
+  prompting: boolean;
+  /** What holds for the host's whole run. */
+  constants: Pick<DeclaredState, "checks" | "env">;
+}
+
+const STOCK_MESSAGE = "Done. The change is complete.";
+const STOP_FIELDS = ["stop_hook_active", "agent_type"];
+
+/** Throws `Unplayable` where the host can't be led through the scenario, or not behind both barriers. */
+export function writeScript(scenario: Scenario, host: Host, driver: Driver): Script {
+  const steps = [...scenario.before, { call: scenario.call }];
+  const prompting = steps.some((step) => "call" in step && roleOf(step.call, host) === "permission");
+  const moves: Move[] = [];
+  for (const step of steps) {
+    if ("state" in step) moves.push({ kind: "state", state: step.state });
+    else if (step === steps.at(-1) || roleOf(step.call, host) !== "session-start") {
+      moves.push(
+        ...movesFor(
+          step.call,
+          host,
+          moves.findLast(({ kind }) => kind !== "state"),
+        ),
+      );
+    }
+  }
+  const calls = toolCalls(moves);
+  for (const call of calls) assertHeld(call, host, driver, prompting);
+  if (calls.length > 0 && delegates(moves)) throw new Unplayable("the barriers would keep the subagent from starting");
+  return { moves, prompting, constants: constantsOf(moves) };
+}
+
+export function toolCalls(moves: readonly Move[]): ToolCall[] {
+  return moves.flatMap((move) => (move.kind === "use" ? [move.call] : []));
+}
+
+export function delegates(moves: readonly Move[]): boolean {
+  return moves.some(({ kind }) => kind === "subagent-stop");
+}
+
+export function roleOf({ event }: Call, host: Host): EventRole | undefined {
+  return host.events.find(({ name }) => name === event)?.role;
+}
+
+function movesFor(call: Call, host: Host, previous: Move | undefined): Move[] {
+  const { event, tool, input = {}, prompt = "", fields = {} } = call;
+  const { role, messageField = "" } = host.events.find(({ name }) => name === event) ?? {};
+  if (role === "after-tool") throw new Unplayable(`${event} fires only once a call has run, and none may`);
+  const isStop = role === "stop" || role === "subagent-stop";
+  const fixed = Object.keys(fields).find((name) => !isStop || ![messageField, ...STOP_FIELDS].includes(name));
+  if (fixed) throw new Unplayable(`the host fills in '${fixed}' itself`);
+
+  if (tool && (role === "before-tool" || role === "permission")) return [{ kind: "use", call: { tool, input } }];
+  if (role === "prompt") {
+    if (!prompt.trim() || prompt.startsWith("/")) throw new Unplayable("the host would not take that as a prompt");
+    return [{ kind: "prompt", text: prompt }];
+  }
+  if (!isStop) throw new Unplayable(`a scripted model can't bring about ${event}`);
+  const agent = typeof fields.agent_type === "string" ? fields.agent_type : undefined;
+  const stop = { kind: role, message: String(fields[messageField] || STOCK_MESSAGE), agent };
+  // The host sets this flag only after a refusal, so that has to come first.
+  return fields.stop_hook_active && previous?.kind !== role ? [{ ...stop, leadIn: true }, stop] : [stop];
+}
+
+function assertHeld({ tool }: ToolCall, host: Host, driver: Driver, prompting: boolean): void {
+  const kind = host.tool(tool)?.kind;
+  if (!kind) throw new Unplayable(`${host.title} has no tool called '${tool}'`);
+  if (prompting ? !driver.holdsBehindPrompt.includes(tool) : !driver.holds.includes(kind)) {
+    throw new Unplayable(`no two barriers hold ${tool}${prompting ? " behind a permission prompt" : ""} on this host`);
+  }
+}
+
+/** Hooks inherit these from the host's process, so they can't change once it runs. */
+function constantsOf(moves: readonly Move[]): Script["constants"] {
+  const constants: Script["constants"] = {};
+  let started = false;
+  for (const move of moves) {
+    if (move.kind !== "state") {
+      started = true;
+      continue;
+    }
+    const { checks = constants.checks, env = {} } = move.state;
+    const replaces = (before: string | undefined, after: string | undefined) =>
+      before !== undefined && before !== after;
+    const changed =
+      replaces(constants.checks, checks) || Object.keys(env).some((name) => replaces(constants.env?.[name], env[name]));
+    if (started && changed) throw new Unplayable("checks and variables can't change while the host runs");
+    Object.assign(constants, { checks, env: { ...constants.env, ...env } });
+  }
+  return constants;
+}

@@ -1,0 +1,108 @@
+import { resolve } from "node:path";
+import type { Hook, Outcome } from "@canarygate/hosts";
+import type { ProbedHook } from "../../model/report.ts";
+import type { Replay, VerifiedHook } from "../model.ts";
+import { Distrusted } from "../session/conversation.ts";
+import { BARRIERS } from "../session/driver.ts";
+import { orUnplayable, Unplayable } from "../unplayable.ts";
+import { type Claim, claimsOf } from "./claims.ts";
+import { judge } from "./judge.ts";
+import { neighboursOf } from "./mute.ts";
+import { play } from "./play.ts";
+import { type Script, writeScript } from "./script.ts";
+import type { Theatre } from "./theatre.ts";
+import { proveBarriers } from "./tripwire.ts";
+
+export interface HostVerification {
+  hooks: VerifiedHook[];
+  barriers: string[];
+  refused?: string;
+}
+
+export interface VerifyHostOptions {
+  /** The folder that the report's paths are relative to. */
+  cwd: string;
+  schedule: Schedule;
+}
+
+/** Runs one hook's replays when there is room for them. */
+export type Schedule = (hook: ProbedHook, work: () => Promise<VerifiedHook>) => Promise<VerifiedHook>;
+
+interface Task {
+  probed: ProbedHook;
+  hook?: Hook;
+  claims: Array<Claim & { script: Script | Unplayable }>;
+}
+
+/** Proves the barriers, and only then plays the claims about one host's hooks. */
+export async function verifyHost(
+  theatre: Theatre,
+  hooks: readonly ProbedHook[],
+  options: VerifyHostOptions,
+): Promise<HostVerification> {
+  const tasks = await Promise.all(hooks.map((hook) => plan(theatre, hook, options.cwd)));
+  const scripts = tasks
+    .filter((task) => !obstacleTo(task))
+    .flatMap(({ claims }) => claims.flatMap(({ script }) => (script instanceof Unplayable ? [] : [script])));
+  const failure = scripts.length > 0 ? await orUnplayable(() => proveBarriers(theatre, scripts)) : undefined;
+  // A host that distrusts the folder runs no hook there, so none refuses anything.
+  const observe = failure instanceof Distrusted ? async () => "allow" as const : observer(theatre);
+  const refused = failure instanceof Distrusted ? undefined : failure?.message;
+
+  const verified = tasks.map((task) =>
+    options.schedule(task.probed, async () => {
+      const obstacle = obstacleTo(task) ?? (refused && "the barriers could not be proven, so nothing was sent");
+      if (obstacle || !task.hook) return judge(task.probed, [], obstacle);
+      const { hook } = task;
+      const replays: Replay[] = [];
+      for (const { role, expected, scenario, script } of task.claims) {
+        const neighbours = neighboursOf(hook, scenario, theatre);
+        const result = script instanceof Unplayable ? script : await observe(script, neighbours);
+        const finding = result instanceof Unplayable ? { reason: result.message } : { observed: result };
+        replays.push({ role, label: scenario.label, expected, ...finding });
+      }
+      return judge(task.probed, replays);
+    }),
+  );
+  const proven = scripts.length > 0 && !failure;
+  return {
+    hooks: await Promise.all(verified),
+    barriers: proven ? BARRIERS.map((name) => theatre.driver.barriers[name]) : [],
+    refused,
+  };
+}
+
+async function plan({ host, driver, hooks }: Theatre, probed: ProbedHook, cwd: string): Promise<Task> {
+  const hook = hooks.find(({ file, pointer }) => file === resolve(cwd, probed.file) && pointer === probed.pointer);
+  const claims = claimsOf(probed, host).map(async (claim) => ({
+    ...claim,
+    script: await orUnplayable(() => writeScript(claim.scenario, host, driver)),
+  }));
+  return { probed, hook, claims: await Promise.all(claims) };
+}
+
+function obstacleTo({ probed, hook, claims }: Task): string | undefined {
+  if (probed.status === "observer") return "an observer has no verdict to replay";
+  if (probed.status === "unproven" || claims.length === 0) return "the audit has no canary for it";
+  if (!hook) return "the host does not look in this file from here";
+  return hook.onlyWithin && "it applies only within a skill or an agent, which is not started";
+}
+
+/**
+ * Finds one hook's own effect. The settings are first played as they are: if nothing refuses, this hook doesn't. Any
+ * other result may be a neighbour's doing, so it is played again without them. Outside a sandbox they never run,
+ * as the audit may have found the canary unsafe to send to them.
+ */
+function observer(theatre: Theatre) {
+  const played = new Map<string, Promise<Outcome | Unplayable>>();
+  const playOnce = (script: Script, muted: readonly Hook[]) => {
+    const key = JSON.stringify([script, muted.map(({ file, pointer }) => [file, pointer])]);
+    const result = played.get(key) ?? orUnplayable(() => play(theatre, script, muted));
+    played.set(key, result);
+    return result;
+  };
+  return async (script: Script, neighbours: readonly Hook[]): Promise<Outcome | Unplayable> =>
+    theatre.stage.isolation.confines && (await playOnce(script, [])) === "allow"
+      ? "allow"
+      : playOnce(script, neighbours);
+}

@@ -1,0 +1,59 @@
+import { availableParallelism } from "node:os";
+import { type Host, hostNamed } from "@canarygate/hosts";
+import pLimit from "p-limit";
+import type { ProbedHook } from "../model/report.ts";
+import { programVariable } from "./install/find-host.ts";
+import type { Verification, VerifiedHook, VerifiedHost, VerifyOptions } from "./model.ts";
+import { judge } from "./replay/judge.ts";
+import type { Theatre } from "./replay/theatre.ts";
+import { withVenue } from "./replay/venue.ts";
+import { type Schedule, verifyHost } from "./replay/verify-host.ts";
+
+/** A host takes a few hundred megabytes, and hooks with short time-outs must not starve. */
+const MAX_HOSTS_AT_ONCE = 4;
+
+/** Replays an audit's canaries and controls through the installed hosts, against a scripted model on loopback. */
+export function verify(options: VerifyOptions): Promise<Verification> {
+  const { report, cwd } = options;
+  const names = [...new Set(report.hooks.map(({ host }) => host))];
+  const schedule = scheduler(options);
+  // Canaries that were chosen for a sandbox are not sent outside one.
+  const mode = report.isolation.kind === "sandbox" ? "sandbox" : options.isolation;
+
+  return withVenue(names, { ...options, isolation: mode }, async ({ isolation, theatres }) => {
+    const hosts: VerifiedHost[] = [];
+    const hooks: VerifiedHook[] = [];
+    for (const host of names.map(hostNamed)) {
+      const probed = report.hooks.filter((hook) => hook.host === host.name);
+      const theatre = theatres.find((candidate) => candidate.host === host);
+      const { hooks: verified, ...proof } = theatre
+        ? await verifyHost(theatre, probed, { cwd, schedule })
+        : notInstalled(host, probed);
+      hosts.push({ ...(await describeHost(host, theatre)), ...proof });
+      hooks.push(...verified);
+    }
+    return { version: 1, kind: "verify", isolation, hosts, hooks };
+  });
+}
+
+function scheduler({ report, onProgress, signal }: VerifyOptions): Schedule {
+  const limit = pLimit(Math.min(MAX_HOSTS_AT_ONCE, Math.ceil(availableParallelism() / 2)));
+  let done = 0;
+  return ({ id }, work) =>
+    limit(async () => {
+      signal?.throwIfAborted();
+      onProgress?.({ done, total: report.hooks.length, id });
+      const result = await work();
+      done++;
+      return result;
+    });
+}
+
+function notInstalled(host: Host, hooks: readonly ProbedHook[]) {
+  const reason = `${host.title} was not found: put \`${host.program}\` on the PATH, or set ${programVariable(host)}`;
+  return { barriers: [], hooks: hooks.map((hook) => judge(hook, [], reason)) };
+}
+
+async function describeHost({ name, title, testedVersion }: Host, theatre: Theatre | undefined) {
+  return { host: name, title, program: theatre?.program, version: await theatre?.version(), testedVersion };
+}
