@@ -1,6 +1,31 @@
 #!/usr/bin/env node
-import { watchOutput } from "./io/output.ts";
-import { runProgram } from "./program.ts";
+// Starts main.js from the V8 code cache that the build made: compiling it would take longer than a scan does.
+// Another release of V8 rejects the cache, and then only starts more slowly.
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import { crc32 } from "node:zlib";
 
-watchOutput();
-await runProgram(process.argv.slice(2));
+const filename = join(__dirname, "main.js");
+const cacheFile = join(__dirname, "main.cache");
+const source = readFileSync(filename);
+// V8 compares only the source's length, so the cache starts with its checksum.
+const stamp = Buffer.from(`${crc32(source)}\n`);
+
+function readCache(): Buffer | undefined {
+  const cache = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
+  return cache?.subarray(0, stamp.length).equals(stamp) ? cache.subarray(stamp.length) : undefined;
+}
+
+function saveCache(script: Script): void {
+  const draft = `${cacheFile}.${process.pid}`;
+  writeFileSync(draft, Buffer.concat([stamp, script.createCachedData()]));
+  renameSync(draft, cacheFile);
+}
+
+// The name is fixed because it ends up in the cache, where no path of the building machine belongs.
+const options = { filename: "canarygate/main.js", cachedData: readCache() };
+const script = new Script(`(function(require,__filename){${source}\n})`, options);
+// Only the build sets this. An installed CLI never writes beside itself.
+if (process.env.CANARYGATE_SAVE_CODE_CACHE) process.once("exit", () => saveCache(script));
+script.runInThisContext()(require, filename);

@@ -1,0 +1,26 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "./skip-barrels.ts";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
+  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+}
+
+/** Writes the licences of the packages in a bundle beside it, as their terms ask. */
+export const licences: Plugin = {
+  name: "licences",
+  setup({ onEnd, initialOptions: { outdir = "dist" } }) {
+    onEnd(({ metafile }) => {
+      if (!metafile) return;
+      const folders = new Set(Object.keys(metafile.inputs).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
+      const text = [...folders].map(noticeOf).sort().join("\n\n---\n\n");
+      mkdirSync(outdir, { recursive: true });
+      writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), `${text}\n`);
+    });
+  },
+};
