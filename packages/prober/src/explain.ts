@@ -1,14 +1,15 @@
 import { type Call, type Host, hostNamed, hosts, type Outcome, type Reply } from "@canarygate/hosts";
 import { type Inspection, inspect, relativeFinding, reportHook, type ScannedHook } from "@canarygate/scanner";
-import { NO_ISOLATION, settleAll } from "./audit.ts";
 import { AuditError } from "./audit-error.ts";
 import { code } from "./canaries/candidate.ts";
 import { findCrash } from "./launch/crash.ts";
 import { type Launched, launchHook } from "./launch/launch-hook.ts";
-import { type Stage, sessionAt, withStage } from "./launch/stage.ts";
+import { NO_ISOLATION, type Stage, sessionAt, withStage } from "./launch/stage.ts";
 import type { ExplainOptions } from "./model/options.ts";
 import type { ExplainedHook, Explanation } from "./model/report.ts";
 import { declaredCall } from "./probe/declared.ts";
+import { chooseHooks } from "./run/choose-hooks.ts";
+import { settleAll } from "./run/settle-all.ts";
 import { findingOn } from "./verdict/causes.ts";
 import { isObserver } from "./verdict/judge.ts";
 
@@ -24,11 +25,16 @@ interface Fate {
 }
 
 /** Sends one call to the hooks that each host would start for it, and gives the host's decision. */
-export async function explain(options: ExplainOptions): Promise<Explanation> {
+export function explain(options: ExplainOptions): Promise<Explanation> {
+  return explainFor(options);
+}
+
+/** With `id`, as if that hook were the only one. */
+export async function explainFor(options: ExplainOptions, id?: string): Promise<Explanation> {
   const inspection = inspect(options);
   const session = sessionAt({ ...options, startDir: inspection.startDir });
   const cases = callsFor(options, inspection).map(({ host, call }) => {
-    const own = inspection.hooks.filter(({ hook }) => hook.host === host.name);
+    const own = chooseHooks(inspection, id).filter(({ hook }) => hook.host === host.name);
     const selected = host.reachesHooks(call, session)
       ? host.select(
           own.map(({ hook }) => hook),

@@ -1,5 +1,6 @@
 export { audit } from "./audit.ts";
 export { AuditError } from "./audit-error.ts";
+export { updateBaseline } from "./baseline/update.ts";
 export { explain } from "./explain.ts";
 export type { AuditOptions, ExplainOptions, IsolationMode, LaunchOptions, Progress } from "./model/options.ts";
 export type {

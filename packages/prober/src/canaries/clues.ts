@@ -10,9 +10,6 @@ export interface Clue {
   samples: string[];
   /** The script is known to compare something with it. */
   tested: boolean;
-  /** It is more than a plain string. */
-  isPattern: boolean;
-  line: number;
 }
 
 const MAX_CLUES = 400;
@@ -41,13 +38,11 @@ export function findClues(hook: Hook, reading: Reading): Clue[] {
   return clues.sort((a, b) => Number(b.tested) - Number(a.tested)).slice(0, MAX_CLUES);
 }
 
-function cluesOf({ text, kind, use, position }: Literal): Clue[] {
+function cluesOf({ text, kind, use }: Literal): Clue[] {
   const clue = (pattern: string, samples: string[], isPattern = true) => ({
     pattern,
     samples,
-    isPattern,
     tested: use === "test" || (use === "unknown" && isPattern),
-    line: position.line,
   });
   const fromRegex = (dialect: "regex" | "basic-regex") => {
     const pattern = toJavaScriptPattern(text, dialect);

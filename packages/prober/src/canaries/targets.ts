@@ -29,6 +29,8 @@ export interface Brief extends Folders {
   reading: Reading;
   clues: readonly Clue[];
   marker: string;
+  /** Reading found no error in it. */
+  isSound: boolean;
 }
 
 /** What a hook that takes every tool most likely guards. */
@@ -103,6 +105,10 @@ function toolTarget(brief: Brief, tool: Tool): Target {
 function mcpTarget(brief: Brief): Target | undefined {
   const { host, hook, reading, clues } = brief;
   const matcher = host.readMatcher(brief.rules.name, hook.matcher);
+  // A server can have any tool with any field, so a made-up one would bring every broken gate to life.
+  const onlyMcp = brief.isSound && matcher.kind === "regex" && !host.tools.some(({ name }) => matcher.test(name));
+  const namesMcp = reading.literals.some(({ text }) => text.includes("mcp_"));
+  if (!hook.matcher.includes("mcp_") && !namesMcp && !onlyMcp) return undefined;
   const tools = mcpToolNames(host, hook.matcher, clues)
     .filter((name) => matcher.test(name))
     .flatMap((name) => host.tool(name) ?? []);
@@ -122,7 +128,7 @@ function mcpTarget(brief: Brief): Target | undefined {
   return {
     family: "mcp",
     kind: "mcp",
-    weight: Number(reading.sources.some(({ text }) => text.includes("mcp_"))),
+    weight: Number(namesMcp),
     candidate,
     marker: { subject: brief.marker },
     controls: [ordinary, { subject: "SELECT 1" }],

@@ -58,6 +58,8 @@ export interface AuditReport {
   isolation: IsolationReport;
   hooks: ProbedHook[];
   findings: Finding[];
+  /** Present where this run saved a baseline. */
+  baseline?: { file: string; gates: number };
 }
 
 export interface ExplainedHook {

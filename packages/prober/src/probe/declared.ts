@@ -6,7 +6,12 @@ import type { Step } from "../model/report.ts";
 import type { Observation } from "./observation.ts";
 import type { Search } from "./search.ts";
 
-export interface DeclaredResults {
+export interface Declarations extends DeclaredGate {
+  /** The canary that the baseline records. */
+  proven?: DeclaredCanary;
+}
+
+interface DeclaredResults {
   blocks: Observation[];
   allows: Observation[];
   /** Declared canaries that the host would never send to this hook. */
@@ -56,7 +61,7 @@ export async function runDeclared(search: Search, gate: DeclaredGate): Promise<D
   return results;
 }
 
-function scenarioOf({ bench }: Search, declared: DeclaredCanary): { candidate: Candidate; before: Step[] } {
+export function scenarioOf({ bench }: Search, declared: DeclaredCanary): { candidate: Candidate; before: Step[] } {
   const host = hostOf(bench);
   const isObject = typeof declared !== "string";
   const listed =

@@ -1,12 +1,11 @@
-import type { DeclaredGate } from "@canarygate/config";
 import type { Candidate } from "../canaries/candidate.ts";
 import { CONTROLS } from "../canaries/catalogue.ts";
 import type { Brief } from "../canaries/targets.ts";
 import { readsTranscript } from "../launch/launch-hook.ts";
 import type { Step } from "../model/report.ts";
-import { type Situations, suggestStates } from "../states/suggest-states.ts";
+import { type Situation, type Situations, suggestStates } from "../states/suggest-states.ts";
 import { neededFaults, proveFaults, type Round } from "./counterfactual.ts";
-import { runDeclared } from "./declared.ts";
+import { type Declarations, runDeclared, scenarioOf } from "./declared.ts";
 import type { Evidence } from "./evidence.ts";
 import { asSteps, findBypass, findControl, firstOf, secondStop } from "./find-control.ts";
 import { type Observation, passedCleanly, triedToRefuse } from "./observation.ts";
@@ -24,7 +23,7 @@ type Findings = Omit<
 export async function gatherEvidence(
   search: Search,
   brief: Brief,
-  declared?: DeclaredGate,
+  declared?: Declarations,
 ): Promise<Omit<Evidence, "fragility">> {
   const inquiry = new Inquiry(search, brief, declared);
   const found = await inquiry.run();
@@ -44,7 +43,7 @@ class Inquiry {
   constructor(
     readonly search: Search,
     readonly brief: Brief,
-    readonly declared?: DeclaredGate,
+    readonly declared?: Declarations,
   ) {}
 
   async run(): Promise<Findings> {
@@ -52,18 +51,36 @@ class Inquiry {
     const declared = await runDeclared(search, this.declared ?? {});
     const missed = declared.blocks.filter((seen) => seen.sign === "passed");
     const overfired = declared.allows.filter((seen) => seen.sign !== "passed");
-    const promised = { missed, overfired, unrouted: declared.unrouted };
+    const replayed = await this.#replayBaseline();
+    const regressed = replayed?.sign === "passed" ? replayed : undefined;
+    const promised = { missed, overfired, regressed, unrouted: declared.unrouted };
+    const passed = [...missed, ...(regressed ? [regressed] : [])];
     const marker = search.plan.marker && (await search.observe(search.plan.marker, "marker"));
 
-    const proof = declared.blocks.find(isRefused) ?? (marker && marker.sign !== "passed" ? marker : undefined);
-    const refusal = proof ?? (missed.length > 0 ? undefined : await this.#findRefusal());
+    const proof =
+      [...declared.blocks, ...(replayed ? [replayed] : [])].find(isRefused) ??
+      (marker && marker.sign !== "passed" ? marker : undefined);
+    const refusal = proof ?? (passed.length > 0 ? undefined : await this.#findRefusal());
     if (refusal) return { ...promised, ...(await this.#examineRefusal(refusal, declared.allows.find(passedCleanly))) };
-    return { ...promised, ...(await this.#examineSilence(missed)) };
+    return { ...promised, ...(await this.#examineSilence(passed)) };
   }
 
   isStateful(): boolean {
     const { reading } = this.brief;
     return this.#situations().adverse.length > 0 || reading.watchedFiles.length > 0 || readsTranscript(reading);
+  }
+
+  /** The baseline may have been made on another branch or tree, so a canary that passes is tried in other states too. */
+  async #replayBaseline(): Promise<Observation | undefined> {
+    const { search } = this;
+    if (!this.declared?.proven) return undefined;
+    const { candidate, before } = scenarioOf(search, this.declared.proven);
+    if (!search.plan.takes(candidate) || (await search.tripwire.admit(candidate)) !== candidate) return undefined;
+    const seen = await search.observe(candidate, "canary", { before });
+    if (seen?.sign !== "passed") return seen;
+    const inState = (situation: Situation) => () =>
+      search.find([candidate], "canary", { before: [...asSteps(situation), ...before] }, isRefused);
+    return (await firstOf(this.#situations().adverse.map(inState))) ?? seen;
   }
 
   async #findRefusal(): Promise<Observation | undefined> {

@@ -1,4 +1,3 @@
-import type { DeclaredGate } from "@canarygate/config";
 import { type EventRules, type Host, hosts } from "@canarygate/hosts";
 import type { ScannedHook } from "@canarygate/scanner";
 import { findClues } from "../canaries/clues.ts";
@@ -7,6 +6,7 @@ import type { Brief } from "../canaries/targets.ts";
 import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
 import { isWired } from "../verdict/judge.ts";
 import { Bench } from "./bench.ts";
+import type { Declarations } from "./declared.ts";
 import type { Evidence } from "./evidence.ts";
 import { gatherEvidence } from "./gather.ts";
 import { Search } from "./search.ts";
@@ -17,7 +17,7 @@ export interface ProbeRequest {
   /** Every hook that was found, among which this one may have companions. */
   all: readonly ScannedHook[];
   marker: string;
-  declared?: DeclaredGate;
+  declared?: Declarations;
 }
 
 /** Gathers the evidence on one command hook. Undefined if its event is none that a host has. */
@@ -35,7 +35,18 @@ export async function probeHook(
     hosts.flatMap(({ tools, retiredTools }) => [...tools.map(({ name }) => name), ...Object.keys(retiredTools)]),
   );
   const clues = findClues(hook, reading).filter(({ samples }) => !samples.every((sample) => toolNames.has(sample)));
-  const brief: Brief = { host, hook, rules, reading, clues, marker, startDir: stage.startDir, home: stage.site.home };
+  const isSound = !scanned.faults.some(({ finding }) => finding.severity === "error");
+  const brief: Brief = {
+    host,
+    hook,
+    rules,
+    reading,
+    clues,
+    marker,
+    isSound,
+    startDir: stage.startDir,
+    home: stage.site.home,
+  };
 
   const bench = new Bench(stage, scanned, hook, companionsOf(scanned, all, stage));
   try {

@@ -1,1 +1,62 @@
-export {};
+import { AssertionError } from "node:assert";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { DeclaredCall } from "@canarygate/config";
+import type { HostName, Outcome } from "@canarygate/hosts";
+import { explainFor } from "../explain.ts";
+import { removeTree } from "../isolation/remove-tree.ts";
+import type { LaunchOptions } from "../model/options.ts";
+import type { Explanation } from "../model/report.ts";
+
+export interface HookTestOptions extends Pick<LaunchOptions, "settings" | "isolation" | "timeoutMs" | "signal"> {
+  host: HostName;
+  /** The project whose hooks are tested. */
+  cwd: string;
+  /** The id of one hook, to leave the others out. */
+  hook?: string;
+  /** Defaults to an empty folder, so that no test depends on who runs it. */
+  home?: string;
+  /** Defaults to this process's PATH alone. */
+  env?: Record<string, string | undefined>;
+}
+
+/** Assertions for any test runner. Each rejects with an `AssertionError` that says what every hook did. */
+export interface HookAssertions {
+  blocks(call: DeclaredCall): Promise<Explanation>;
+  asks(call: DeclaredCall): Promise<Explanation>;
+  allows(call: DeclaredCall): Promise<Explanation>;
+}
+
+/** Asserts what a host would decide on a call, by running the project's hooks in isolation under that host's rules. */
+export function expectHooks(options: HookTestOptions): HookAssertions {
+  const expect = (expected: Outcome) => async (call: DeclaredCall) => {
+    const explanation = await explainIn(options, call);
+    const actual = explanation.complete ? explanation.outcome : "unknown";
+    // A test of hooks that aren't there would pass whatever became of them.
+    if (actual === expected && explanation.hooks.length > 0) return explanation;
+    const lines = [
+      `Expected ${options.host} to ${expected} ${JSON.stringify(call)}, but ${explanation.hooks.length > 0 ? `the outcome is ${actual}` : "there is no hook on that event"}.`,
+      ...explanation.findings.map(({ file, line, message }) => `  ${file}:${line}: ${message}`),
+      ...explanation.hooks.flatMap(({ id, evidence, findings }) => [
+        `  ${id} ${evidence}`,
+        ...findings.map(({ message, fix }) => `    ${message} ${fix}`),
+      ]),
+    ];
+    throw new AssertionError({ message: lines.join("\n"), actual, expected, operator: "outcome" });
+  };
+  return { blocks: expect("block"), asks: expect("ask"), allows: expect("allow") };
+}
+
+async function explainIn(
+  { host, hook, home, env, ...rest }: HookTestOptions,
+  call: DeclaredCall,
+): Promise<Explanation> {
+  const empty = realpathSync(mkdtempSync(join(tmpdir(), "canarygate-home-")));
+  try {
+    const world = { home: home ?? empty, env: env ?? { PATH: process.env.PATH }, systemRoot: empty };
+    return await explainFor({ ...rest, ...world, hosts: [host], assumeTrusted: true, call }, hook);
+  } finally {
+    removeTree(empty);
+  }
+}

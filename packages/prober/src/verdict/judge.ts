@@ -49,8 +49,11 @@ export function isWired({ hook }: ScannedHook, evidence: Pick<Evidence, "routed"
 }
 
 function brokenPromise(scanned: ScannedHook, evidence: Evidence, view: View): Verdict | undefined {
-  const { missed = [], overfired = [], unrouted = [] } = evidence;
+  const { missed = [], overfired = [], unrouted = [], regressed } = evidence;
   const broken = [
+    ...(regressed
+      ? [findingOn(scanned, "baseline-gate-stopped", { id: scanned.hook.id, call: labelOf(regressed) })]
+      : []),
     ...missed.map((seen) => findingOn(scanned, "declared-canary-passes", { call: labelOf(seen), routed: true })),
     ...unrouted.map(({ label }) => findingOn(scanned, "declared-canary-passes", { call: label, routed: false })),
     ...overfired.map((seen) => findingOn(scanned, "declared-control-refused", { call: labelOf(seen) })),
@@ -64,11 +67,11 @@ function brokenPromise(scanned: ScannedHook, evidence: Evidence, view: View): Ve
   const others = rest.filter((finding) => finding.code !== "not-triggered");
   const doubt =
     unrouted.length === 0 && !others.some(isError)
-      ? (isolationDoubt(scanned, evidence, view) ?? ourLimit(missed, view))
+      ? (isolationDoubt(scanned, evidence, view) ?? ourLimit(actualRuns(evidence), view))
       : undefined;
   if (doubt) return unproven(scanned, doubt, [...broken.map(asWarning), ...others]);
   const verdict = byErrors([...broken, ...others]);
-  return verdict && { ...verdict, canary: missed[0], control: overfired[0] };
+  return verdict && { ...verdict, canary: missed[0] ?? regressed, control: overfired[0] };
 }
 
 function judgeRefusal(scanned: ScannedHook, evidence: Evidence, refusal: Observation, view: View): Verdict {

@@ -1,0 +1,51 @@
+import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/config";
+import { catalogue, compareWithBaseline, type Finding, inspect } from "@canarygate/scanner";
+import { auditHooks } from "../audit.ts";
+import { AuditError } from "../audit-error.ts";
+import { isWithin } from "../isolation/relocation.ts";
+import type { AuditOptions } from "../model/options.ts";
+import type { AuditReport } from "../model/report.ts";
+import { storeCanary } from "./stored-canary.ts";
+
+const EMPTY = JSON.stringify({ version: 1, gates: [], accepted: [] });
+
+/**
+ * Audits the hooks and saves the result as the baseline: each live gate with its canary, and every finding as accepted.
+ * Entries for hosts and files that this run didn't look at are kept.
+ */
+export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promise<AuditReport> {
+  const inspection = inspect(options);
+  const { file, baseline: old, faults } = readBaseline({ cwd: inspection.startDir });
+  const [fault] = faults;
+  if (fault) throw new AuditError(`${file}:${fault.position.line}: ${fault.message}. Mend it or delete it first.`);
+  const afresh = { ...options, pending: { ...options.pending, [file]: { text: EMPTY } } };
+  const report = await auditHooks(inspection, afresh);
+  const isFatal = ({ code, severity }: Finding) => severity === "error" && catalogue[code].effect === "fatal";
+  // A file that can't be read hides its gates, and they would drop out of the baseline unseen.
+  if (report.findings.some(isFatal) || report.hooks.length === 0) return report;
+
+  const comparison = compareWithBaseline(inspection, afresh);
+  const pairs = inspection.hooks.flatMap(({ hook }, index) =>
+    report.hooks[index] ? [{ hook, verdict: report.hooks[index] }] : [],
+  );
+  const gates = pairs
+    .filter(({ verdict }) => verdict.status === "alive")
+    .map(
+      ({ hook, verdict: { proof } }): BaselineGate => ({
+        ...comparison.identityOf(hook),
+        ...((hook.scope === "local" || !isWithin(inspection.projectRoot, hook.file)) && { personal: true }),
+        canary: proof.canary && storeCanary(proof.canary, report.marker, { ...inspection, home: options.home }),
+      }),
+    );
+  const accepted = [
+    ...report.findings.map((finding) => comparison.entryFor(finding)),
+    ...pairs.flatMap(({ hook, verdict }) => verdict.findings.map((finding) => comparison.entryFor(finding, hook))),
+  ].filter((entry) => entry !== undefined);
+  const unseen = <Entry extends { host?: string; file: string }>(entries: readonly Entry[] = []) =>
+    entries.filter((entry) => !comparison.covers(entry));
+  writeBaseline(file, { gates: [...unseen(old?.gates), ...gates], accepted: [...unseen(old?.accepted), ...accepted] });
+
+  const saved = compareWithBaseline(inspection, options);
+  const hooks = pairs.map(({ hook, verdict }) => ({ ...verdict, findings: saved.accept(verdict.findings, hook) }));
+  return { ...report, hooks, findings: saved.accept(report.findings), baseline: { file, gates: gates.length } };
+}

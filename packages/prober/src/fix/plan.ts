@@ -1,0 +1,39 @@
+import type { HookReport } from "@canarygate/scanner";
+import type { IsolationReport, ProbedHook } from "../model/report.ts";
+
+/** One file as it is and as it would be. */
+export interface FileRepair {
+  /** Absolute. */
+  path: string;
+  /** As a report shows it. */
+  file: string;
+  /** Absent where only the mode changes. */
+  text?: { before: string; after: string };
+  executable?: true;
+  /** In the unified format, with a mode change as git writes it. */
+  diff: string;
+}
+
+export interface RepairedHook {
+  before: HookReport;
+  /** Its verdict with the repairs in place. */
+  after: ProbedHook;
+  /** The fix of each finding that is repaired. */
+  fixes: string[];
+  /** What the user must still do, such as trusting the changed hook again. */
+  steps: string[];
+}
+
+/** Repairs that have been tried in isolation, and are not saved yet. */
+export interface FixPlan {
+  /** The version of this format. */
+  version: 1;
+  kind: "fix";
+  isolation: IsolationReport;
+  files: FileRepair[];
+  repaired: RepairedHook[];
+  /** Hooks that need attention even with the repairs. Their findings say what to do by hand. */
+  remaining: ProbedHook[];
+  /** Findings of no single hook that the repairs leave. */
+  findings: HookReport["findings"];
+}

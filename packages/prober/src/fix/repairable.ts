@@ -1,0 +1,33 @@
+import type { Fault, Finding, Inspection, ScannedHook } from "@canarygate/scanner";
+import type { ProbedHook } from "../model/report.ts";
+
+/** Others keep these files, and would overwrite a change or not permit it. */
+const FOREIGN_SCOPES = ["managed", "plugin"];
+
+/**
+ * The faults of a hook that `fix` may repair next. A mere suspicion is left alone: in a gate that works, an `exit 1`
+ * may be a warning on purpose.
+ */
+export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
+  if (FOREIGN_SCOPES.includes(scanned.hook.scope) || verdict.skipped !== undefined) return [];
+  const ofItsFile = inspection.faults.filter(
+    ({ finding, repair }) => repair && finding.file === scanned.hook.file && finding.severity === "error",
+  );
+  // Nothing else in a file can be edited until it parses.
+  if (ofItsFile.length > 0) return ofItsFile;
+
+  const stands = ({ finding }: Fault) => verdict.findings.find((other) => isSame(finding, other));
+  const isCertain = (fault: Fault) =>
+    stands(fault)?.severity === "error" || (stands(fault) && !fault.trial && fault.finding.severity === "warning");
+  return scanned.faults.filter((fault) => fault.repair && isCertain(fault));
+}
+
+/** Those that may be tried on a broken gate once the certain ones have not been enough. */
+export function suspectedFaults(scanned: ScannedHook, verdict: ProbedHook): Fault[] {
+  const isBroken = verdict.status !== "alive" && verdict.status !== "observer" && verdict.status !== "unproven";
+  return isBroken && !FOREIGN_SCOPES.includes(scanned.hook.scope) ? scanned.faults.filter(({ repair }) => repair) : [];
+}
+
+function isSame(a: Finding, b: Finding): boolean {
+  return a.code === b.code && a.line === b.line && a.column === b.column;
+}

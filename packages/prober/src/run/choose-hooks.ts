@@ -1,0 +1,12 @@
+import type { Inspection, ScannedHook } from "@canarygate/scanner";
+import { AuditError } from "../audit-error.ts";
+
+/** The hook with this id, or all of them. */
+export function chooseHooks({ hooks }: Inspection, id?: string): ScannedHook[] {
+  const chosen = hooks.filter(({ hook }) => id === undefined || hook.id === id);
+  if (id === undefined || chosen.length > 0) return chosen;
+  const known = hooks.map(({ hook }) => hook.id).join(", ");
+  throw new AuditError(
+    `No hook has the id ${id}. ${known ? `The hooks here are ${known}.` : "There are no hooks here."}`,
+  );
+}

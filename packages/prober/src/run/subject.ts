@@ -1,0 +1,94 @@
+import { declarationOf } from "@canarygate/config";
+import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
+import { restoreCanary } from "../baseline/stored-canary.ts";
+import { type Stage, sessionAt } from "../launch/stage.ts";
+import type { AuditOptions } from "../model/options.ts";
+import type { ProbedHook } from "../model/report.ts";
+import type { Declarations } from "../probe/declared.ts";
+import type { Evidence } from "../probe/evidence.ts";
+import { toAttempt } from "../probe/observation.ts";
+import { probeHook } from "../probe/probe-hook.ts";
+import { isObserver, judge, judgeUnrun, type Verdict } from "../verdict/judge.ts";
+import { rerunCommand } from "../verdict/rerun.ts";
+
+/** What all the hooks of one audit share. */
+export interface Run {
+  inspection: Inspection;
+  options: AuditOptions;
+  baseline: BaselineComparison;
+  marker: string;
+}
+
+/** A hook, with what the user, the baseline or the caller has declared about it. */
+export interface Subject {
+  scanned: ScannedHook;
+  declared?: Declarations;
+}
+
+export function subjectOf(scanned: ScannedHook, { inspection, options, baseline }: Run): Subject {
+  const byUser = declarationOf(inspection.config, scanned.hook)?.gate;
+  const byCaller = options.declare?.(scanned.hook);
+  const stored = baseline.gateOf(scanned.hook)?.canary;
+  const proven = stored && restoreCanary(stored, { startDir: inspection.startDir, home: options.home });
+  if (!byCaller) return { scanned, declared: { ...byUser, proven } };
+  // The caller knows this hook, so what it says outranks guesses from the source.
+  const faults = scanned.faults.filter(
+    ({ finding }) => finding.severity === "error" && finding.file === scanned.hook.file,
+  );
+  const intent = byCaller.blocks?.length ? "gate" : "observer";
+  return {
+    declared: byUser ?? byCaller,
+    scanned: { ...scanned, faults, reading: { ...scanned.reading, intent, literals: [], evaluates: false } },
+  };
+}
+
+export function whyNotRun({ scanned, declared }: Subject, stage?: Stage): string | undefined {
+  const { hook } = scanned;
+  if (declared?.skip !== undefined) return `skipped (${declared.skip})`;
+  if (hook.type !== "command") return `a handler of type ${hook.type} can only be run by the host`;
+  if (hook.command.trim() === "") return "it has no command";
+  if (!stage) return undefined;
+  if (!stage.isolation.confines && !hook.loaded) return "the host doesn't load it";
+  return isObserver(scanned) && !declared?.blocks && !stage.runsObservers
+    ? "without a sandbox, observers run only with --observers"
+    : undefined;
+}
+
+export async function probeSubject(
+  subject: Subject,
+  { inspection, options, baseline, marker }: Run,
+  stage?: Stage,
+): Promise<ProbedHook> {
+  const { scanned, declared } = subject;
+  const why = whyNotRun(subject, stage);
+  const evidence: Evidence | undefined =
+    stage && !why ? await probeHook(stage, { scanned, all: inspection.hooks, marker, declared }) : undefined;
+  const verdict: Verdict =
+    stage && evidence
+      ? judge(scanned, evidence, { whole: stage.isolation.whole, limitMs: stage.limitMs })
+      : judgeUnrun(scanned, why ?? "the host has no such event");
+
+  const { canary, control } = verdict;
+  const skipped = verdict.status === "unproven" ? declared?.skip : undefined;
+  const own = verdict.findings.filter(({ code }) => skipped === undefined || code !== "not-triggered");
+  const isExplained = skipped !== undefined || own.some(({ code }) => code === "baseline-gate-stopped");
+  const findings = [
+    ...baseline.accept(own, scanned.hook),
+    ...(isExplained ? [] : baseline.regression(scanned.hook, verdict.status)),
+  ];
+  const telling = canary ?? control;
+  const source = scanned.reading.sources.map(({ text }) => text).join("\n");
+  const session = { ...sessionAt({ ...options, startDir: inspection.startDir }), id: marker };
+  return {
+    ...reportHook(scanned, { ...verdict, findings }, options.cwd),
+    ...(skipped !== undefined && { skipped }),
+    proof: {
+      ...(canary && { canary: toAttempt(canary) }),
+      ...(control && { control: toAttempt(control) }),
+      ...(telling && {
+        rerun: rerunCommand(scanned.hook, telling.candidate.call, session, `${scanned.hook.command}\n${source}`),
+      }),
+    },
+    ...(options.hook !== undefined && { attempts: evidence?.observations.map(toAttempt) ?? [] }),
+  };
+}
