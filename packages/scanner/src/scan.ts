@@ -1,3 +1,4 @@
+import { declarationOf } from "@canarygate/config";
 import { compareWithBaseline } from "./baseline/comparison.ts";
 import { inspect } from "./inspect.ts";
 import type { Intent } from "./model/reading.ts";
@@ -30,7 +31,7 @@ export function scan(options: ScanOptions): ScanReport {
     const status = forcedStatus(findings);
     const cause = findings.find((finding) => status && forcedStatus([finding]) === status);
     const verdict = status && cause ? { status, evidence: cause.message } : WITHOUT_ERRORS[scanned.reading.intent];
-    const skipped = verdict.status === "unproven" ? config.audit?.gates?.[scanned.hook.id]?.skip : undefined;
+    const skipped = verdict.status === "unproven" ? declarationOf(config, scanned.hook)?.gate.skip : undefined;
     const regression = verdict.status === "unproven" ? [] : baseline.regression(scanned.hook, verdict.status);
     return reportHook(
       scanned,

@@ -29,7 +29,10 @@ export const checkFields: Check = (subject) => {
     const right = whereIs(subject, from, leaf) ?? sameInSnakeCase(subject, read.path);
     const isThis = (input: { path: string[] }) => dotted(input) === field;
     const certain = isBlindedBy(subject, isThis);
+    const servesOtherEvents =
+      depth === 0 && subject.host.events.some(({ fields }) => fields?.includes(read.path[0] ?? ""));
     const hasFallback =
+      servesOtherEvents ||
       readsRaw ||
       !right ||
       names.has(dotted(right)) ||

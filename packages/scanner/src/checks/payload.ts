@@ -13,8 +13,13 @@ export function routes({ host, hook, session }: Subject, tool: Tool): boolean {
   );
 }
 
+const routed = new WeakMap<Subject, Tool[]>();
+
 export function routedTools(subject: Subject): Tool[] {
-  return subject.event?.hasTool ? subject.host.tools.filter((tool) => routes(subject, tool)) : [];
+  const tools =
+    routed.get(subject) ?? subject.host.tools.filter((tool) => subject.event?.hasTool && routes(subject, tool));
+  routed.set(subject, tools);
+  return tools;
 }
 
 /** Whether the matcher may also take tools whose names and inputs aren't known. */
@@ -51,9 +56,9 @@ export function whereIs(
   if (part !== "subject" && part !== "content")
     return part === "input" ? { path: ["tool_input"], exact: true } : undefined;
 
-  const routed = routedTools(subject);
+  const tools = routedTools(subject);
   const fits = ({ kind }: Tool) => (kind === "shell") === /command|cmd/i.test(name);
-  const tool = routed.find(fits) ?? routed[0] ?? subject.host.tools.find(fits);
+  const tool = tools.find(fits) ?? tools[0] ?? subject.host.tools.find(fits);
   const input = tool?.input(part === "subject" ? { subject: SAMPLE } : { subject: "file", content: SAMPLE }) ?? {};
   const holds = Object.entries(input).filter(([, value]) => String(value).includes(SAMPLE));
   const [key, value] = holds.find(([, each]) => each === SAMPLE) ?? holds[0] ?? [];
@@ -65,7 +70,9 @@ export function whereIs(
 /** How many keys of a path the event has, or undefined if it has them all or that isn't known. */
 export function missingFrom(subject: Subject, [top = "", key]: readonly string[]): 0 | 1 | undefined {
   if (subject.event?.fields && !subject.event.fields.includes(top)) return 0;
-  if (top !== "tool_input" || key === undefined || takesOtherTools(subject)) return undefined;
+  if (top !== "tool_input" || key === undefined) return undefined;
   const tools = routedTools(subject);
-  return tools.length > 0 && tools.every(({ fields }) => fields && !fields.includes(key)) ? 1 : undefined;
+  return tools.length > 0 && tools.every(({ fields }) => fields && !fields.includes(key)) && !takesOtherTools(subject)
+    ? 1
+    : undefined;
 }

@@ -48,10 +48,13 @@ export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
       other.how !== "path" &&
       other.state === "ready" &&
       other.site.source === owner.site.source &&
-      other.site.start !== owner.site.start &&
-      (start.how !== "path" || other.order > start.order + 12),
+      other.command !== owner.command &&
+      other.order > start.order,
   );
-  if (elsewhere || start.how === "sourced") return false;
+  const refusesAnyway = refusals.some(
+    ({ works, order, site }) => works && order < start.order && site.source !== owner.site.source,
+  );
+  if (elsewhere || refusesAnyway || start.how === "sourced") return false;
   if (isInCommand(owner))
     return !hasFallback || !refusals.some(({ works, site }) => works && site.source === owner.site.source);
   return owner.exits.some(({ reaches }) => reaches) && !refusals.some(({ site }) => site.source === owner.site.source);

@@ -51,14 +51,31 @@ function moduleKind(subject: Subject, { unit, language, interpreter, branch, how
   const declared = subject.files.nearestPackage(dirname(file))?.json.type;
   const kind = extension === ".mjs" ? "module" : extension === ".cjs" ? "commonjs" : declared;
   const { tokens } = subject.files.program(text, language);
-  const isCall = (index: number) => tokens[index + 1]?.text === "(" || tokens[index + 1]?.text === ".";
-  const misfit = (token: Token, index: number) =>
-    kind === "module"
-      ? token.text === "require" && isCall(index) && !text.includes("createRequire")
-      : kind === "commonjs" && token.text === "import" && !isCall(index);
-  const found = tokens.find((token, index) => token.kind === "name" && misfit(token, index));
+  const usesRequire = kind === "module" && !/createRequire|typeof require/.test(text);
+  const atTop = usesRequire ? findRequire(tokens, "(") : kind === "commonjs" ? findImport(tokens) : undefined;
+  const found = atTop ?? (usesRequire ? findRequire(tokens, "([{") : undefined);
   if (!found) return undefined;
   const because = /^\.[mc]js$/.test(extension) ? `its ${extension} ending` : `"type": "${kind}" in package.json`;
   const args = { uses: kind === "module" ? "require" : "import", because } as const;
-  return fault(subject, "wrong-module-kind", args, { site: unit.locate(found), certain: branch.parent === undefined });
+  return fault(subject, "wrong-module-kind", args, {
+    site: unit.locate(found),
+    certain: atTop !== undefined && branch.parent === undefined,
+  });
+}
+
+/** Looks inside these brackets too. */
+function findRequire(tokens: readonly Token[], brackets: string): Token | undefined {
+  for (const [index, token] of tokens.entries()) {
+    const isUse = token.kind === "name" && token.text === "require" && /^[(.]$/.test(tokens[index + 1]?.text ?? "");
+    if (isUse && tokens[index - 1]?.text !== ".") return token;
+    const inner = token.children && brackets.includes(token.text) ? findRequire(token.children, brackets) : undefined;
+    if (inner) return inner;
+  }
+  return undefined;
+}
+
+function findImport(tokens: readonly Token[]): Token | undefined {
+  return tokens.find(
+    ({ kind, text }, index) => kind === "name" && text === "import" && tokens[index + 1]?.text !== "(",
+  );
 }

@@ -49,7 +49,8 @@ export function contains(code: Code, container: Value, item: Value, site: Site):
   const holdsInput = atomsOf(elementsOf(container), "input").length > 0;
   if (isCollection && !holdsInput) return match(code, item, "equals", elementsOf(container), site);
   const objects = atomsOf(container, "input").filter(
-    ({ form, path }) => form === "value" && path.length < 2 && (path[0] ?? "tool_input") === "tool_input",
+    ({ feed, form, path }) =>
+      feed.kind === "stdin" && form === "value" && path.length < 2 && (path[0] ?? "tool_input") === "tool_input",
   );
   // A question about an object's keys says nothing of its text.
   if (objects.length > 0) return truth(MAYBE);

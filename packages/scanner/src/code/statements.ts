@@ -108,7 +108,7 @@ function runThrow(code: Code, statement: StatementOf<"throw">): void {
 }
 
 function runTry(code: Code, { body, handlers, last, ...span }: StatementOf<"try">): boolean {
-  const { tracer, process, runtime, dialect, unit } = code;
+  const { tracer, process, runtime, dialect } = code;
   const outer = tracer.branch;
   const { failures } = tracer;
   const before = process.exits.length;

@@ -3,7 +3,7 @@ import type { Intent } from "../model/reading.ts";
 import type { Facts, Output } from "../trace/facts.ts";
 import { serialise } from "../trace/json.ts";
 import { type Site, textAt } from "../trace/site.ts";
-import { HOLE, textsOf } from "../trace/value.ts";
+import { atomsOf, HOLE, textsOf } from "../trace/value.ts";
 import { dependsOnInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
 import { announcesRefusal, claimsBlocking, disclaimsBlocking, refuses } from "./wording.ts";
@@ -69,7 +69,9 @@ export function readIntent(
     const hasRefusal = announces || (facts.complete && holdsUnprintedRefusal(facts));
     return hasRefusal ? "gate" : description?.as === "advisory" ? "observer" : "opaque";
   }
-  if (announces || description?.as === "gate") return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
+  const judgesInput = facts.tests.some(({ subject }) => atomsOf(subject, "input").length > 0);
+  if (announces || (description?.as === "gate" && (judgesInput || !facts.acts)))
+    return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
   const prints = facts.outputs.some(
     ({ stream, texts }) => (stream === "stdout" || stream === "stderr") && texts.some(({ text }) => text.trim()),
   );

@@ -17,7 +17,7 @@ import type { Site } from "../trace/site.ts";
 import { followHook } from "./follow.ts";
 import { type Description, describe, readIntent } from "./intent.ts";
 import { findRefusals, type Refusal } from "./refusals.ts";
-import { comparedNames, supposing } from "./suppose.ts";
+import { byMode, comparedNames, supposing } from "./suppose.ts";
 
 /** All that is known of one hook, for the checks to judge. */
 export interface Subject {
@@ -64,13 +64,14 @@ export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: W
   const facts = followHook(hook, launch, around);
   const description = describe(hook, facts);
 
-  // One script may serve several events, and refuse on only some.
+  // One script may serve several events or modes, and refuse in only some.
   const servesEvent = comparedNames(facts, "hook_event_name").includes(hook.event);
-  const applies = reachability(servesEvent ? supposing("hook_event_name", hook.event) : () => undefined);
-  const refusals = findRefusals({ facts, hook, host, described: description?.as }).filter(({ branch }) =>
-    applies(branch),
-  );
-  const intent = readIntent(event, facts, refusals, description);
+  const byEvent = servesEvent ? supposing("hook_event_name", hook.event) : undefined;
+  const applies = reachability((test) => byEvent?.(test) ?? byMode(test));
+  const everyRefusal = findRefusals({ facts, hook, host, described: description?.as });
+  const refusals = everyRefusal.filter(({ branch }) => applies(branch));
+  const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
+  const intent = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
   return { hook, host, event, session, launch, files, facts, refusals, description, intent };
 }
 

@@ -1,6 +1,6 @@
 import type { Decide, Test } from "../trace/branch.ts";
 import type { Facts } from "../trace/facts.ts";
-import { atomsOf, HOLE, type InputAtom, textsOf } from "../trace/value.ts";
+import { atomsOf, HOLE, type InputAtom, soleText, textsOf } from "../trace/value.ts";
 
 /** What an absent value prints as, from jq, Python and JavaScript. */
 const BLANKS = ["", "null", "None", "undefined"];
@@ -77,6 +77,13 @@ export function supposing(field: string, value: string): Decide {
     return results.length === 1 ? results[0] : undefined;
   };
 }
+
+/** Rules out the comparisons of a script's lone argument with other words. */
+export const byMode: Decide = (test) => {
+  const mode = atomsOf(test.subject, "text")[0]?.mode ? soleText(test.subject)?.toLowerCase() : undefined;
+  const others = mode === undefined || test.relation !== "equals" ? undefined : patternsOf(test);
+  return others?.every((other) => !mode?.includes(other.toLowerCase())) ? false : undefined;
+};
 
 export function testsOn(facts: Facts, field: string): Test[] {
   return facts.tests.filter((test) => test.relation !== "present" && isOn(test, field));

@@ -15,7 +15,7 @@ const DISCLAIMS =
 const CLAIMS =
   /(^\W*|[:—–-] +|\b(?:to|that|and|hook) )(blocks?|prevents?|den(y|ies)|refuses?|rejects?|forbids?) +(?!of\b|the event loop|comments?\b)[\w`'".]|\bmust (pass|succeed|be (green|clean))\b/i;
 const NOT_A_CLAIM =
-  /\b(exit|code|return)\b.{0,12}\d|\d *[=:-]|loop|recursi|duplicat|race\b|crash|spam|sleep|error|context|loss|forget/i;
+  /^\W*- |\b(can|could|may|might|would|todo|example)\b|\b(exit|code|return)\b.{0,12}\d|\d *[=:-]|loop|recursi|duplicat|race\b|crash|spam|sleep|error|context|loss|forget/i;
 
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {

@@ -26,9 +26,9 @@ import { runUnit } from "./script.ts";
 type Builtin = (shell: Shell, args: readonly Argument[], site: Site, name: string) => Result | undefined;
 
 const succeed: Builtin = (_shell, _args, site, after) => ({ ...SUCCESS, alwaysZero: { after, site } });
-const jump: Builtin = (shell) => {
+const jump: Builtin = ({ tracer, returns }, _args, site) => {
   // The rest of the loop's body is skipped, but the function or script goes on.
-  shell.returns?.push(shell.tracer.status(0, shell.unit.locate({ start: 0, end: 0 })));
+  returns?.push(tracer.status(0, site));
   return { ...UNSURE, ends: true };
 };
 
@@ -73,7 +73,7 @@ const BUILTINS: Record<string, Builtin> = {
     shell.process.exits.push(...runWords(shell, args, site).status);
     return { ...UNSURE, ends: true };
   },
-  command: (shell, args, site) => (/^-[vV]$/.test(args[0]?.text ?? "") ? lookUp(shell, args, site, "") : undefined),
+  command: (shell, args, site) => (/^-[vV]$/.test(args[0]?.text ?? "") ? lookUp(shell, args, site) : undefined),
   which: lookUp,
   type: lookUp,
   hash: lookUp,
@@ -97,7 +97,7 @@ export function setOptions(state: Pick<Shell["state"], "errexit" | "pipefail">, 
   }
 }
 
-function lookUp({ tracer, process }: Shell, args: readonly Argument[], site: Site, _name: string): Result {
+function lookUp({ tracer, process }: Shell, args: readonly Argument[], site: Site): Result {
   tracer.write(process.stdout, args.at(-1)?.value ?? UNKNOWN, site);
   return UNSURE;
 }

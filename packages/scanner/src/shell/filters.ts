@@ -58,14 +58,15 @@ export function runFilter(call: Invocation): Result | undefined {
     return print(call, paths.length > 0 ? union(paths.map((path) => textValue(path))) : influencedBy([first]));
   }
   if (name === "git" && args.some(({ text }) => text === "--show-toplevel")) {
-    return print(call, textValue(tracer.around.projectRoot));
+    print(call, textValue(tracer.around.projectRoot));
+    return SUCCESS;
   }
   return undefined;
 }
 
 function print({ tracer, process, site }: Invocation, value: Value): Result {
   tracer.write(process.stdout, value, site);
-  return SUCCESS;
+  return UNSURE;
 }
 
 /** What a program reads, from the files that it is given or else from stdin. */

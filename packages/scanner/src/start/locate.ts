@@ -33,6 +33,7 @@ export function locateScript(tracer: Tracer, process: Process, word: Argument, h
     file,
     state: "ready",
     unset,
+    command: process.caller,
     unquoted: word.unquoted,
     relative: !isAbsolute(word.text) && !process.folder.chosen,
     exits: [],

@@ -8,7 +8,7 @@ import type { Exit, Script } from "../trace/facts.ts";
 import type { Process } from "../trace/process.ts";
 import { embeddedUnit, type Site, type Unit, unitOf } from "../trace/site.ts";
 import type { Tracer } from "../trace/tracer.ts";
-import { atomsOf, HOLE, textsOf } from "../trace/value.ts";
+import { atomsOf, HOLE, textsOf, type Value } from "../trace/value.ts";
 import type { Argument } from "./argument.ts";
 import { readForeign } from "./foreign.ts";
 import { languageOfFile, languageOfInterpreter, type Request, type ScriptLanguage } from "./interpreters.ts";
@@ -34,7 +34,7 @@ export function runScript(
   const process = {
     ...outer,
     exits,
-    args: args.map(({ value }) => value),
+    args: args.map(({ value }) => (args.length === 1 ? asMode(value) : value)),
     shell: language === "shell" ? plan.interpreter : "sh",
     folder: { ...outer.folder },
   };
@@ -45,6 +45,10 @@ export function runScript(
     language === "shell" ? runShell(tracer, process, script, flags) : runCode(tracer, process, script),
   );
   return { status: exits, truth: MAYBE };
+}
+
+function asMode(value: Value): Value {
+  return value.map((atom) => (atom.kind === "text" ? { ...atom, mode: true } : atom));
 }
 
 function fileUnit(tracer: Tracer, file: string, language: ScriptLanguage, text: string): Unit {

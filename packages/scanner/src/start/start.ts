@@ -67,7 +67,17 @@ export function lookUp(tracer: Tracer, process: Process, word: Pick<Argument, "t
   const { files, env } = tracer.around;
   const file = files.which(word.text, env.PATH ?? env.Path);
   const state = file || process.variables.owner("PATH") ? "ready" : "missing";
-  return { word: word.text, site: word.site, how: "path", file, state, relative: false, exits: [], ...tracer.now() };
+  return {
+    word: word.text,
+    site: word.site,
+    how: "path",
+    command: process.caller,
+    file,
+    state,
+    relative: false,
+    exits: [],
+    ...tracer.now(),
+  };
 }
 
 function follow(tracer: Tracer, process: Process, word: Argument, args: Argument[], site: Site): Result | undefined {
@@ -135,7 +145,8 @@ function runUnread(tracer: Tracer, process: Process, words: readonly Argument[],
     tracer.readStdin(process, name, site);
   }
   tracer.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
-  if (process.stdout !== process.stderr) tracer.write(process.stderr, influencedBy([]), site, program);
+  if (!isUtility(name) && process.stdout !== process.stderr)
+    tracer.write(process.stderr, influencedBy([]), site, program);
   const code = checks ? (failsWithTwo(name) ? 2 : 1) : isUtility(name) ? 1 : undefined;
   return { status: [tracer.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
 }

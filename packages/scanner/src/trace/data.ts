@@ -6,13 +6,14 @@ import { influencedBy, knownTexts, type TextAtom, union, type Value } from "./va
 
 const MAX_DATA_LENGTH = 256 * 1024;
 const MAX_STRINGS = 2000;
+const MAX_LINE_LENGTH = 2000;
 
 /** Files that hold secrets or records, and never rules. What is in a literal may end up in a report. */
 const NOT_RULES =
   /^\.env|\.env$|credential|^\.(npmrc|netrc|pypirc)$|^id_|\.(pem|key|log|jsonl|lock)$|lock\.(json|yaml)$/;
 const STRUCTURED = new Set([".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml", ".ini", ".cfg"]);
 const QUOTED = /"((?:[^"\\\n]|\\.)*)"(\s*:)?|'((?:[^'\n]|'')*)'/g;
-const BARE_VALUE = /^\s*(?:-\s+(?:[\w.-]+:\s+)?|[\w.-]+(?::\s+|\s*=\s*))([^\s"'#{|>].*?)(?:\s+#.*)?$/;
+const KEY_OR_DASH = /^\s*(?:-\s+(?:[\w.-]+:\s+)?|[\w.-]+(?::\s+|\s*=\s*))/;
 
 /** The absolute paths that a value can name. */
 export function pathsOf(process: Process, value: Value | undefined): string[] {
@@ -58,7 +59,9 @@ function stringsIn(source: Source, extension: string): TextAtom[] {
 }
 
 function structuredStrings(line: string): string[] {
-  const bare = line.length < 2000 ? BARE_VALUE.exec(line.trimEnd())?.[1] : undefined;
+  const lead = line.length < MAX_LINE_LENGTH ? KEY_OR_DASH.exec(line)?.[0] : undefined;
+  const rest = lead && line.slice(lead.length).split(" #")[0]?.trim();
+  const bare = rest && /^[^"'#{|>]/.test(rest) ? rest : undefined;
   if (bare && !bare.startsWith("[")) return [bare];
   const quoted = [...line.matchAll(QUOTED)].map(([, double, isKey, single]) => {
     if (double === undefined) return (single ?? "").replaceAll("''", "'");

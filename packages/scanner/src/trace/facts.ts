@@ -88,6 +88,8 @@ export interface Start extends Moment {
   unquoted?: { name: string; splits: boolean };
   /** The word is relative to the folder that the host picks. */
   relative: boolean;
+  /** The command that it is a word of. */
+  command?: Site;
   /** The script whose first line names this program. */
   shebangOf?: string;
   /** The statuses that it ends with. */

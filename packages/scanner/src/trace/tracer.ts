@@ -10,6 +10,8 @@ import { type Atom, concatenate, HOLE, textsOf, textValue, UNKNOWN, type Value }
 /** Far above any hook's needs. Past either, the rest goes unread and the reading is incomplete. */
 const MAX_STEPS = 300_000;
 const MAX_DEPTH = 24;
+/** A helper that neither ends the hook nor prints is not followed again once it has cost this much. */
+const MAX_HELPER_STEPS = 1500;
 
 /** Where a hook starts. */
 export interface Surroundings {
@@ -32,6 +34,8 @@ export class Tracer {
   failures = 0;
   private steps = 0;
   private readonly active: unknown[] = [];
+  private readonly costs = new Map<unknown, number>();
+  private replies = 0;
 
   constructor(around: Surroundings) {
     this.around = around;
@@ -65,9 +69,13 @@ export class Tracer {
   enter<T>(key: unknown, follow: () => T): T | undefined {
     if (this.active.length >= MAX_DEPTH) this.facts.complete = false;
     if (this.active.length >= MAX_DEPTH || this.active.includes(key)) return undefined;
+    const spent = this.costs.get(key) ?? 0;
+    if (spent > MAX_HELPER_STEPS) return undefined;
+    const { steps, replies } = this;
     this.active.push(key);
     const result = this.when(TRUE, follow);
     this.active.pop();
+    this.costs.set(key, replies === this.replies ? spent + this.steps - steps : -Infinity);
     return result;
   }
 
@@ -136,6 +144,7 @@ export class Tracer {
 
   write(sink: Sink, value: Value, site: Site, program?: string[]): void {
     if (Array.isArray(sink)) sink.push(...value);
+    if (sink === "stdout" && !program) this.replies++;
     const spelt = textsOf(value.every((atom) => atom.kind === "text") ? value : concatenate([value, textValue("\n")]));
     const texts = value.some((atom) => atom.kind === "text" && atom.record) ? textsOf(value) : spelt;
     const stream = Array.isArray(sink) ? "captured" : sink;
@@ -151,6 +160,7 @@ export class Tracer {
   status(code: number | undefined, site: Site, more: Partial<Exit> = {}): Exit {
     const exit = { code, site, reaches: false, ...this.now(), ...more };
     this.facts.exits.push(exit);
+    if (code === 2 && !more.program) this.replies++;
     return exit;
   }
 

@@ -6,8 +6,8 @@ import type { Site } from "./site.ts";
 export const HOLE = "\ue000";
 
 /** More possibilities than this for one value are dropped, and the value counts as partly unknown. */
-const MAX_ATOMS = 2000;
-const MAX_JOINED = 200;
+const MAX_ATOMS = 500;
+const MAX_JOINED = 32;
 const MAX_TEXT_LENGTH = 200_000;
 
 export interface TextAtom {
@@ -20,6 +20,8 @@ export interface TextAtom {
   unset?: string;
   /** The object that it is the JSON of. */
   record?: RecordAtom;
+  /** It is the only argument of its script, which makes it the name of a mode. */
+  mode?: boolean;
   /** Where it was chosen. */
   moment?: Moment;
 }
@@ -83,8 +85,10 @@ export function textValue(text: string, site?: Site): Value {
 }
 
 export function union(values: ReadonlyArray<Value | undefined>): Value {
-  const atoms = [...new Set(values.flatMap((value) => value ?? []))];
-  return atoms.length > MAX_ATOMS ? [...atoms.slice(0, MAX_ATOMS), ...UNKNOWN] : atoms;
+  if (values.length === 1) return values[0] ?? [];
+  const atoms = new Set<Atom>();
+  for (const value of values) for (const atom of value ?? []) atoms.add(atom);
+  return atoms.size > MAX_ATOMS ? [...[...atoms].slice(0, MAX_ATOMS), ...UNKNOWN] : [...atoms];
 }
 
 export function textsOf(value: Value | undefined): TextAtom[] {
@@ -116,7 +120,17 @@ export function elementsOf(value: Value): Value {
 
 /** The value after a change such as trimming or lower-casing, which leaves a pattern as good as it was. */
 export function derived(value: Value): Value {
-  return value.map((atom) => (atom.kind === "input" ? { ...atom, form: "derived" } : atom));
+  return value.map((atom) => (atom.kind === "input" ? derivedInput(atom) : atom));
+}
+
+const derivations = new WeakMap<InputAtom, InputAtom>();
+
+/** Always the same atom for the same input, so that unions don't grow with every change. */
+function derivedInput(atom: InputAtom): InputAtom {
+  if (atom.form === "derived") return atom;
+  const known = derivations.get(atom) ?? { ...atom, form: "derived" };
+  derivations.set(atom, known);
+  return known;
 }
 
 /** The result of something unknown that was given these values. */
@@ -135,7 +149,11 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
   let joined: TextAtom[] = [{ kind: "text", text: "", site }];
   for (const piece of filled) {
     const options = spellings(piece);
-    const fitting = joined.length > 1 && joined.length * options.length > MAX_JOINED ? [{ text: HOLE }] : options;
+    // Every pattern in a list still gets its turn, but two long lists don't multiply.
+    const fitting =
+      joined.length > 1 && options.length > 1 && joined.length * options.length > MAX_JOINED
+        ? [{ text: HOLE }]
+        : options;
     joined = joined.flatMap((left) =>
       fitting.map((right: Partial<TextAtom> & { text: string }) => ({
         ...left,

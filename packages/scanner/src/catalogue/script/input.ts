@@ -1,5 +1,5 @@
 import type { Catalogue } from "../entry.ts";
-import { hostOf } from "./words.ts";
+import { hostOf } from "../words.ts";
 
 /** `instead` is the dotted path of the payload field that holds what the script wants. */
 export interface InputArguments {

@@ -1,6 +1,6 @@
 import type { Mistake } from "../../trace/facts.ts";
 import type { Catalogue } from "../entry.ts";
-import { hostOf } from "./words.ts";
+import { hostOf } from "../words.ts";
 
 export interface StartArguments {
   "program-missing": { program: string; script?: string; windowsOnly: boolean };

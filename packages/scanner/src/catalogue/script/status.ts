@@ -1,6 +1,7 @@
 import type { LossCause } from "../../trace/facts.ts";
 import type { Catalogue } from "../entry.ts";
-import { hostOf, howToRefuse } from "./words.ts";
+import { hostOf } from "../words.ts";
+import { howToRefuse } from "./words.ts";
 
 export interface StatusArguments {
   /** `program` is a check whose own status ends the hook. */

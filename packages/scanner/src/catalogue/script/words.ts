@@ -1,9 +1,5 @@
 import type { WordingContext } from "../entry.ts";
 
-export function hostOf({ host }: WordingContext): string {
-  return host?.title ?? "the host";
-}
-
 /** How a hook refuses on this event, as an instruction. */
 export function howToRefuse({ host, event }: WordingContext): string {
   const recipe = event === undefined ? undefined : host?.refusal(event, "…");

@@ -128,8 +128,9 @@ const values: Library = [
 export function callLibrary(call: Call, name: string): Value {
   const { code, args, named } = call;
   const { facts } = code.tracer;
-  const follow = [streams, processes, paths, values].flat().find(([names]) => names.test(name))?.[1];
-  if (follow) return follow(call, name);
+  for (const library of [values, streams, paths, processes]) {
+    for (const [names, follow] of library) if (names.test(name)) return follow(call, name);
+  }
 
   const given = [...args, ...named.values()].map((value) => (isStdin(value) ? readFrom(call, value) : value));
   if (/^(package:|(getattr|globals)$)/.test(name) && !PASSIVE_PACKAGE.test(name))

@@ -24,8 +24,16 @@ export function javascriptGrammar(parseBlock: (tokens: readonly Token[]) => Stat
     ]),
 
     operand(cursor) {
-      if (cursor.word() === "async" && cursor.word(1) !== "." && cursor.peek(1)) cursor.next();
-      if (cursor.word() === "new" && cursor.peek(1)) cursor.next();
+      if (
+        (cursor.word() === "async" || cursor.word() === "new") &&
+        cursor.peek(1) &&
+        cursor.peek(1)?.kind !== "symbol"
+      ) {
+        cursor.next();
+        if (cursor.peek()?.kind === "name" && cursor.word() !== "function" && !startsArrow(cursor)) {
+          return parseExpression(new Cursor([cursor.next() as Token]), grammar);
+        }
+      }
       const token = cursor.peek();
       if (!token) return undefined;
       if (cursor.take("function")) {
