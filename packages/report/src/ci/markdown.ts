@@ -3,23 +3,32 @@ import { digestOf, type Section, type Table } from "../summary/digest.ts";
 import { escapeText } from "../text/escape.ts";
 
 // Markup, HTML, entities, maths and mentions; the `:` of a URL or an emoji; the `.` of `www.`; a leading list marker.
-const MARKUP = /[\\`*_[\]<>&|~#!$@]|:(?=\S)|(?<=www)\.|^[-+=]|[.)](?<=^\d+.)/gi;
+const MARKUP = /[\\`*_[\]<>&|~#!$@]|:(?=[^\s\d])|(?<=www)\.|^[-+=]|[.)](?<=^\d+.)/gi;
 
 function escapeMarkdown(text: string): string {
   return escapeText(text.trim()).replace(MARKUP, "\\$&");
 }
 
+/** More backticks than the text has in a row. */
+function fenceFor(text: string, least: number): string {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+function codeCell(text: string): string {
+  // Renderers disagree on a backslash before an escaped pipe, so that one is spelled out.
+  const code = escapeText(text).replaceAll("\\|", "\\u005c|").replaceAll("|", "\\|");
+  const fence = fenceFor(code, 1);
+  return [fence, code, fence].join(fence.length > 1 ? " " : "");
+}
+
 function tableOf({ head, rows }: Table): string[] {
   if (rows.length === 0) return [];
-  const lines = [head, ...rows.map(({ cells }) => cells)].map(
-    (cells) => `| ${cells.map(escapeMarkdown).join(" | ")} |`,
-  );
-  return [lines.toSpliced(1, 0, `|${" --- |".repeat(head.length)}`).join("\n")];
+  const body = rows.map(({ cells: [id = "", ...rest] }) => [codeCell(id), ...rest.map(escapeMarkdown)]);
+  return [[head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n")];
 }
 
 function codeBlock(command: string): string[] {
-  const longest = (command.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
+  const fence = fenceFor(command, 3);
   const lines = [`${fence}sh`, ...command.split("\n").map(escapeText), fence];
   return ["  - run it by hand:", ...lines.map((line) => `    ${line}`)];
 }
