@@ -17,7 +17,7 @@ Examples:
   canarygate scan                     the same checks by reading alone
   canarygate explain 'git push -f'    would this command be blocked?
 
-\`run\`, \`probe\` and \`explain\` execute hooks. Use \`scan\` on code that you don't trust.
+Auditing executes hooks, except in \`scan\`. Use that on code you don't trust.
 
 Exit codes: 0 all is well, 1 something needs attention, 2 fatal.
 See \`canarygate COMMAND --help\` for each command's flags.`;
@@ -56,7 +56,8 @@ function withCommandFirst(args: readonly string[], program: Command): string[] {
   if (!first.startsWith("-") || ["-h", "--help", "-V", "--version"].includes(first)) return [...args];
   const options = program.commands.flatMap((command) => command.options);
   const takesValue = (arg?: string) => options.some((option) => option.required && option.long === arg);
-  const at = args.findIndex((arg, index) => !arg.startsWith("-") && !takesValue(args[index - 1]));
+  const names = program.commands.map((command) => command.name());
+  const at = args.findIndex((arg, index) => names.includes(arg) && !takesValue(args[index - 1]));
   return at === -1 ? ["run", ...args] : [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
 }
 
