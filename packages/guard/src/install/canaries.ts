@@ -4,8 +4,8 @@ import { type EventKind, guardHosts, type HostName } from "@canarygate/hosts/gua
 import { startsGuard } from "./recognise.ts";
 
 const CANARY_FILE = "canarygate-canary.js";
-/** In parts, so that no scanner takes this file for a leak. Nobody ever issued it. */
-const CANARY_KEY = ["gh", "p_", "k7Qw2ZrT9mXb", "4LcV8nHs1JdF", "6yPa3GuE5oRi"].join("");
+/** Reports show it, so it is no provider's kind of key. In parts, so that no scanner takes this file for a leak. */
+const CANARY_PASSWORD = ["k7Qw2Z", "rT9mXb", "4LcV8n"].join("");
 
 export interface Canaries {
   blocks: DeclaredSequence;
@@ -25,8 +25,8 @@ export function shellCall(host: HostName, event: string, command: string): Decla
 export function canariesFor(host: HostName, kind: EventKind): Canaries | undefined {
   const event = eventOf(host, kind);
   if (kind === "before-tool") {
-    const write = (value: string) => shellCall(host, event, `echo 'const token = "${value}";' > ${CANARY_FILE}`);
-    return { blocks: { steps: [write(CANARY_KEY)] }, allows: { steps: [write("none")] } };
+    const write = (value: string) => shellCall(host, event, `echo 'password = "${value}";' > ${CANARY_FILE}`);
+    return { blocks: { steps: [write(CANARY_PASSWORD)] }, allows: { steps: [write("none")] } };
   }
   if (kind !== "stop") return undefined;
   const prompt = { event: eventOf(host, "prompt"), prompt: "Add a constant." };

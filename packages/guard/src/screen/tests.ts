@@ -29,9 +29,9 @@ export function objectToWeakening(
     return !session.policy.ignores(path) && !isIgnored(gitOn(session.options), root, path);
   };
   const kept = findings.slice(0, MAX_FILES).filter(isOurs);
-  const overTurn = kept.some(isLoss) ? lossesOverTurn(changes, session) : undefined;
+  const isHarmless = kept.some(isLoss) && !losesOverTurn(changes, session);
   return kept
-    .filter((finding) => !isLoss(finding) || (overTurn?.has(finding.path) ?? true))
+    .filter((finding) => !isLoss(finding) || !isHarmless)
     .map((finding) => ({
       rule: finding.rule,
       path: finding.path,
@@ -44,22 +44,29 @@ export function objectToWeakening(
 const isLoss = ({ rule }: WeakenedTest) => rule !== "test-skipped" && rule !== "test-focused";
 
 /**
- * The files that have lost tests when the whole turn is taken as one change. A move in two steps loses none, and nor
- * does dropping a test that the agent has only just written.
+ * Whether the call loses tests when the whole turn is taken as one change. A move in two steps loses none, and nor does
+ * dropping a test that the agent has only just written.
  */
-function lossesOverTurn(changes: readonly PlacedChange[], session: SessionView): Set<string> | undefined {
+function losesOverTurn(changes: readonly PlacedChange[], session: SessionView): boolean {
   const part = partHolding(changes, session);
-  if (!part || part.changed.length === 0 || part.changed.length > MAX_FILES) return undefined;
-  const earlier = part.changed
-    .filter((path) => !changes.some((change) => change.path === path))
-    .map((path) => ({ path, after: disk.read(join(part.base.root, path)) }))
-    .map((change) => ({ ...change, before: change.after }));
-  const whole = [...changes, ...earlier].map((change) => fromTurnStart(change, part, session));
-  return new Set(
-    findWeakenedTests(whole)
+  if (!part || part.changed.length === 0 || part.changed.length > MAX_FILES) return true;
+  const soFar = part.changed.map((path) => {
+    const text = disk.read(join(part.base.root, path));
+    return fromTurnStart({ path, before: text, after: text }, part, session);
+  });
+  const withCall = [
+    ...soFar.filter(({ path }) => !changes.some((change) => change.path === path)),
+    ...changes.map((change) => ({
+      ...(soFar.find(({ path }) => path === change.path) ?? change),
+      after: change.after,
+    })),
+  ];
+  const losses = (all: FileChange[]) =>
+    findWeakenedTests(all)
       .filter(isLoss)
-      .map(({ path }) => path),
-  );
+      .map(({ path, rule, count }) => `${rule} ${count} ${path}`);
+  const earlier = losses(soFar);
+  return losses(withCall).some((loss) => !earlier.includes(loss));
 }
 
 function partHolding(changes: readonly PlacedChange[], session: SessionView): Comparison | undefined {
@@ -71,8 +78,8 @@ function partHolding(changes: readonly PlacedChange[], session: SessionView): Co
 }
 
 /** The ledger keeps no content, so a file that was already uncommitted when the turn began stays as it is given. */
-function fromTurnStart(change: FileChange, { base, changed }: Comparison, session: SessionView): FileChange {
-  if (!changed.includes(change.path) || base.files.has(change.path)) return change;
+function fromTurnStart(change: FileChange, { base }: Comparison, session: SessionView): FileChange {
+  if (base.files.has(change.path)) return change;
   const before = base.commit
     ? gitOn(session.options)(base.root, "cat-file", "blob", `${base.commit}:${change.path}`)
     : undefined;
