@@ -35,6 +35,14 @@ test.each<[string, object | string, string[]]>([
     ["unloaded event-outside-hooks", "unloaded event-outside-hooks"],
   ],
   ["a Stop hook outside hooks", { hooks: sound, Stop: sound.PreToolUse }, ["loaded", "unloaded event-outside-hooks"]],
+  [
+    "a gate parked under another key",
+    { hooks: sound, _off: sound },
+    ["unloaded event-outside-hooks", "unloaded event-outside-hooks"],
+  ],
+  ["a Stop hook parked under another key", { hooks: sound, _off: { Stop: sound.PreToolUse } }, ["loaded"]],
+  ["hooks wrapped twice", { hooks: { hooks: sound } }, ["unloaded event-outside-hooks"]],
+  ["events that hold nothing", { hooks: { ...sound, PermissionRequest: null }, PreToolUse: [] }, ["loaded"]],
   ["a bad setting", { hooks: sound, permissions: { defaultMode: "yolo" } }, ["unloaded value-invalid"]],
   [
     "a plugin's variable",

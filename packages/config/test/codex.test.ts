@@ -12,6 +12,8 @@ const beside = (group: object) => ({ hooks: { ...settings().hooks, PostToolUse: 
 test.each<[string, object | string, string[]]>([
   ["a description", { description: "", ...settings() }, ["loaded"]],
   ["nulls", settings("Stop", { matcher: null }, { timeout: null }), ["loaded"]],
+  ["a number as description", { description: 1, ...settings() }, ["unloaded value-invalid"]],
+  ["no wrapper", settings().hooks, ["unloaded event-outside-hooks field-unknown"]],
   ["$schema", { $schema: "", ...settings() }, ["unloaded field-unknown"]],
   [
     "a fractional time-out",

@@ -76,6 +76,8 @@ describe("Claude Code", () => {
     ["failing closed on a time-out", TIMED_OUT, "block", closed],
     ["failing closed on invalid JSON", ran({ decision: "maybe" }), "block", closed],
     ["failing closed on plain text", ran("fine"), "allow", closed],
+    ["failing closed on JSON lines", ran("{}\n{}"), "allow", closed],
+    ["failing closed after an async first line", ran('{"async":true}', 1), "block", closed],
     ["failing closed at Stop", ran("", 1), "allow", { ...closed, ...stop }],
     ["context at Stop", ran(specific({ additionalContext: "Run the tests." }, "Stop")), "block", stop],
     [

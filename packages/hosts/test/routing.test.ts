@@ -30,6 +30,7 @@ test.each<[HostName, string, string]>([
   ["claude", "Edit Write", "Edit"],
   ["codex", "Bash,apply_patch", "Bash"],
   ["codex", "^(?!Read).*", "Bash"],
+  ["codex", "Bash|a{", "Bash"],
   ["gemini", "*_file", "write_file"],
 ])("on %s, %j misses %s", (host, matcher, tool) => {
   expect(routes(host, { matcher }, { tool })).toBe(false);
@@ -94,6 +95,7 @@ describe("Claude Code's if", () => {
 
   test.each([
     ["*.env", "config/prod.ENV", "prod.env.md"],
+    ["*.env", "/elsewhere/a.env", "/elsewhere/env"],
     ["src/**", "src/a/b.ts", "web/src/b.ts"],
     ["/src/*.ts", "src/b.ts", "src/b.js"],
     ["secrets", "a/secrets/key", "a/secrets.md"],

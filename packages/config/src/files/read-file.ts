@@ -2,9 +2,9 @@ import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, st
 import type { World } from "../model/world.ts";
 
 /** Far above any settings file or hook script. A larger file is refused unread. */
-export const MAX_FILE_BYTES: number = 4 * 1024 * 1024;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 export interface TextFile {
   status: "read";
@@ -26,7 +26,11 @@ export interface UnreadableFile {
 export type FileContent = TextFile | UnreadableFile | { status: "missing" };
 
 /** Reads a regular file, with any pending edit in place. It never throws, and never opens a FIFO or a device. */
-export function readFile(path: string, world: Pick<World, "pending"> = {}, maxBytes = MAX_FILE_BYTES): FileContent {
+export function readFile(
+  path: string,
+  world: Pick<World, "pending"> = {},
+  maxBytes: number = MAX_FILE_BYTES,
+): FileContent {
   const saved = readSaved(path, maxBytes);
   const { text, executable } = world.pending?.[path] ?? {};
   if (text !== undefined) {

@@ -9,7 +9,7 @@ import { aliases, MCP_TOOL } from "./tools.ts";
 
 const SHELLS = ["Bash", "Monitor", "PowerShell"];
 const FILE_TOOLS = ["Read", "Write", "Edit", "NotebookEdit"];
-const WITHOUT_PATTERNS = ["WebFetch", "Agent", "Task"];
+const WITHOUT_PATTERNS = ["WebFetch", "WebSearch", "Agent", "Task", "Skill"];
 
 /** Reads `if`, which holds one permission rule. */
 export function readCondition(condition: string): Condition {
@@ -40,5 +40,5 @@ export function meetsCondition({ condition }: Hook, call: Call, session: Session
   if (SHELLS.includes(tool)) return commandMatches(pattern, textOf(input.command) ?? "");
   if (FILE_TOOLS.includes(tool))
     return pathMatches(pattern, textOf(input.file_path ?? input.notebook_path) ?? "", session);
-  return wildcardMatches(pattern, textOf(input.pattern ?? input.skill ?? input.query) ?? "");
+  return wildcardMatches(pattern, textOf(input.pattern) ?? "");
 }

@@ -17,8 +17,13 @@ export function guardsTools(event: string): boolean {
   return event === "PreToolUse" || event === "PermissionRequest";
 }
 
+export function lossOn(event: string): "file" | "entry" {
+  return guardsTools(event) ? "file" : "entry";
+}
+
 export const grammar: Grammar = {
   events,
+  forgivesNull: true,
   group: { matcher: TEXT, hooks: LIST },
   handlers: {
     command: {
@@ -37,5 +42,5 @@ export const grammar: Grammar = {
     agent: JUDGED,
     mcp_tool: { required: ["server", "tool"], fields: { ...COMMON, server: TEXT, tool: TEXT, input: OBJECT } },
   },
-  loss: (_, event) => (guardsTools(event) ? "file" : "entry"),
+  loss: (_, event) => lossOn(event),
 };

@@ -1,11 +1,12 @@
 import { type Entries, type Entry, readEntries } from "../loading/entries.ts";
-import { createLayer, type Layer, unload, unwrappedEvents } from "../loading/layer.ts";
+import { createLayer, type Layer, unload } from "../loading/layer.ts";
+import { misplacedEvents } from "../loading/misplaced.ts";
 import { repeatedKeys, syntaxProblems } from "../loading/problems.ts";
 import type { Scope } from "../model/hook.ts";
 import type { FoundHook, Path, SettingsDocument } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
 import { textOf, textsOf } from "../values.ts";
-import { grammar, guardsTools } from "./grammar.ts";
+import { grammar, guardsTools, lossOn } from "./grammar.ts";
 import { invalidSettings } from "./settings.ts";
 
 type Belonging = Pick<FoundHook, "root" | "onlyWithin">;
@@ -21,7 +22,7 @@ export function componentLayer(document: SettingsDocument, scope: Scope, belongi
 }
 
 function wrappedEntries(document: SettingsDocument): Entries[] {
-  const unwrapped = unwrappedEvents(document, grammar, (event) => (guardsTools(event) ? "file" : "entry"));
+  const unwrapped = misplacedEvents(document, grammar, { loss: lossOn, anywhere: guardsTools });
   return [readEntries(document, ["hooks"], grammar), unwrapped];
 }
 

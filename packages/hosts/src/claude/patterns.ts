@@ -26,8 +26,8 @@ export function commandMatches(pattern: string, source: string): boolean {
   const hasUnknownVariable = hasExpansion && /\$(?!\{?(HOME|PWD|USER|PATH|SHELL|TMPDIR)\b|[?$])/.test(source);
   const hasOpenHeredoc = /(?<!<)<<-?[ \t]*\w+[^\n]*\n/.test(source);
   if (!complete || hasSubstitution || hasLoop || hasUnknownVariable || hasOpenHeredoc) return true;
-  return commands.some(({ wrappers, words }) => {
-    const spellings = [words, ...wrappers.map((_, depth) => [...wrappers.slice(depth).flat(), ...words])];
+  return commands.some(({ wrappers, words, text }) => {
+    const spellings = [[text], words, ...wrappers.map((_, depth) => [...wrappers.slice(depth).flat(), ...words])];
     return spellings.some((spelling) => simpleCommandMatches(pattern, spelling.join(" ")));
   });
 }
@@ -41,7 +41,8 @@ function simpleCommandMatches(pattern: string, command: string): boolean {
 /** Matches as `.gitignore` does, in any case. `//` starts at the root, `~/` at the home and `/` at the project. */
 export function pathMatches(pattern: string, path: string, { startDir, cwd, home }: Session): boolean {
   const [prefix = ""] = pattern.match(/^(\/\/|~\/|\/|\.\/)/) ?? [];
-  const base = { "//": parse(path).root, "~/": home, "/": startDir }[prefix] ?? cwd;
+  const { root } = parse(path);
+  const base = { "//": root, "~/": home, "/": startDir }[prefix] ?? (isWithin(cwd, path) ? cwd : root);
   const glob = pattern.slice(prefix.length).replace(/\/$/, "");
   if (glob === "" || glob.length > 1000 || !isWithin(base, path)) return false;
   const isAnchored = glob.includes("/") || (prefix !== "" && prefix !== "./");

@@ -45,7 +45,8 @@ export function invalidFields(reply: Fields, event: string): ReplyFault[] {
   const specific = reply.hookSpecificOutput;
   if (!isRecord(specific)) return faults;
 
-  const named = events.find(({ name }) => name === specific.hookEventName)?.name;
+  // SessionEnd has no output of its own, so its name is no valid one.
+  const named = events.find(({ name }) => name === specific.hookEventName && name !== "SessionEnd")?.name;
   const hookEventName = { expected: `"${event}"`, test: () => named !== undefined };
   const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? { additionalContext: TEXT }) };
   const required = ["hookEventName", "decision"];

@@ -14,8 +14,9 @@ import { invalidFields } from "./reply-schema.ts";
 export function readReply(hook: Hook, run: HookRun): Reply {
   const rules = eventNamed(events, firedAs(hook));
   if (!rules) return allow();
+  const failsClosed = hook.handler.onFailure === "block" && rules.refusal !== "ignored" && !isStopEvent(rules);
   const [firstLine = ""] = run.stdout.trimStart().split("\n", 1);
-  if (recordAt(parseJson(firstLine)).async === true) {
+  if (!failsClosed && recordAt(parseJson(firstLine)).async === true) {
     const rest = run.stdout.trimStart().slice(firstLine.length);
     return inBackground(readRun(hook, { ...run, stdout: rest }, rules), '{"async": true} on stdout');
   }
@@ -25,7 +26,6 @@ export function readReply(hook: Hook, run: HookRun): Reply {
     const isFeedback = hook.wakes && (isStopEvent(rules) || rules.refusal !== "prevents");
     return isFeedback ? allow() : inBackground(reply, hook.wakes ? '"asyncRewake": true' : '"async": true');
   }
-  const failsClosed = hook.handler.onFailure === "block" && rules.refusal !== "ignored" && !isStopEvent(rules);
   return failsClosed && reply.outcome !== "block" && failed(run, rules)
     ? refuse("failure", run.startError ?? run.stderr)
     : reply;
@@ -64,7 +64,9 @@ function failed(run: HookRun, rules: EventRules): boolean {
   const text = run.stdout.trim();
   if (!text.startsWith("{") || !text.endsWith("}")) return false;
   const json = parseJson(text);
-  if (!isRecord(json) || invalidFields(json, rules.name).length > 0) return true;
+  // One object on each line is a log, which counts as plain text.
+  if (!isRecord(json)) return text.split("\n").some((line) => line.trim() !== "" && parseJson(line) === undefined);
+  if (invalidFields(json, rules.name).length > 0) return true;
   return (recordAt(json, "hookSpecificOutput").hookEventName ?? rules.name) !== rules.name;
 }
 

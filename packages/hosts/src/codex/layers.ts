@@ -1,15 +1,17 @@
 import { type Entry, readEntries } from "../loading/entries.ts";
 import type { Grammar } from "../loading/grammar.ts";
-import { createLayer, type Layer, unload, unwrappedEvents } from "../loading/layer.ts";
-import { repeatedKeys, syntaxProblems, unknownFields } from "../loading/problems.ts";
+import { createLayer, type Layer, unload } from "../loading/layer.ts";
+import { misplacedEvents } from "../loading/misplaced.ts";
+import { invalidValue, repeatedKeys, syntaxProblems, unknownFields } from "../loading/problems.ts";
 import type { Scope } from "../model/hook.ts";
 import type { FoundHook, SettingsDocument } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
-import { ANYTHING, LIST, orNull, SWITCH, TEXT, WHOLE_NUMBER } from "../rules.ts";
+import { ANYTHING, breaches, LIST, orNull, SWITCH, TEXT, WHOLE_NUMBER } from "../rules.ts";
 import { recordAt } from "../values.ts";
 import { events } from "./events.ts";
 import { readMatcher } from "./matcher.ts";
 
+const TOP_LEVEL = { hooks: ANYTHING, ...orNull({ description: TEXT }) };
 const OPTIONS = { type: ANYTHING, ...orNull({ timeout: WHOLE_NUMBER, statusMessage: TEXT }) };
 const SKIPPED = { required: [], fields: { type: ANYTHING, prompt: ANYTHING, model: ANYTHING, timeout: ANYTHING } };
 
@@ -44,9 +46,9 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
   const grammar = grammarFor(toml ? "host" : "file");
   const found = [
     readEntries(document, ["hooks"], grammar),
-    unwrappedEvents(document, grammar, () => (toml ? "entry" : "file")),
+    misplacedEvents(document, grammar, { loss: () => "entry" }),
   ];
-  const problems = toml ? syntaxProblems(document, ["bom"], "host") : jsonProblems(document);
+  const problems = toml ? syntaxProblems(document, ["bom"], "host") : jsonProblems(document, grammar);
   const options = (entry: Entry) => ({
     timeoutMs: 1000 * timeoutOf(entry),
     background: entry.handler.async === true,
@@ -61,16 +63,17 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
   return layer;
 }
 
-function jsonProblems(document: SettingsDocument): Problem[] {
-  const top = Object.entries(recordAt(document.value)).filter(([key]) => !events.some(({ name }) => name === key));
-  const strangers = unknownFields(
-    document,
-    [],
-    Object.fromEntries(top),
-    { hooks: ANYTHING, description: ANYTHING },
-    "file",
-  );
-  return [...syntaxProblems(document, [], "file"), ...strangers, ...repeatedKeys(document, "file")];
+function jsonProblems(document: SettingsDocument, grammar: Grammar): Problem[] {
+  const top = recordAt(document.value);
+  const invalid = breaches(top, TOP_LEVEL).map((breach) => invalidValue(document, [breach.field], breach, "file"));
+  const fields = Object.values(grammar.handlers).flatMap((handler) => Object.keys(handler.fields));
+  const read = [...events.map(({ name }) => name), ...Object.keys(grammar.group), ...fields];
+  return [
+    ...syntaxProblems(document, [], "file"),
+    ...unknownFields(document, [], top, TOP_LEVEL, "file"),
+    ...invalid,
+    ...repeatedKeys(document, "file").filter(({ args }) => "key" in args && read.includes(args.key)),
+  ];
 }
 
 function timeoutOf({ event, handler: { timeout } }: Entry): number {

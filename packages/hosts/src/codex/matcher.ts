@@ -30,6 +30,8 @@ function rustRegex(pattern: string): Matcher {
   const tokens = pattern.match(TOKEN) ?? [];
   if (tokens.some((token) => /^\(\?<?[=!]/.test(token))) return invalidRegex("look-around is not supported");
   if (tokens.some((token) => /^\\[1-9k]/.test(token))) return invalidRegex("back-references are not supported");
+  const bare = pattern.replace(/\\[pPxu]\{|\\.|\[[^\]]{0,200}\]/g, "");
+  if (/\{(?! ?\d+ ?(, ?\d* ?)?\})/.test(bare)) return invalidRegex("a { that starts no count needs a backslash");
   const source = pattern.replace(TOKEN, (token) => {
     const isFlags = /^\(\?.+[:)]$/.test(token);
     return lookUp(SPELLINGS, token) ?? (isFlags ? (token.endsWith(":") ? "(?:" : "") : token);

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { eventNamed } from "../matching/subject.ts";
 import type { FoundHook, LoadRequest, SettingsDocument } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
@@ -63,6 +62,8 @@ function hashOf({ event, matcher, matcherAt, command, handler, timeoutMs, backgr
     hooks: [entry],
     matcher: counts ? matcher : undefined,
   });
+  // Loading node:crypto takes milliseconds, which only those who use Codex should pay.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return `sha256:${createHash("sha256").update(identity).digest("hex")}`;
 }
 

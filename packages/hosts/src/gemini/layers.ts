@@ -1,6 +1,7 @@
 import { type Entry, readEntries } from "../loading/entries.ts";
 import type { Grammar } from "../loading/grammar.ts";
-import { createLayer, type Layer, unwrappedEvents } from "../loading/layer.ts";
+import { createLayer, type Layer } from "../loading/layer.ts";
+import { misplacedEvents } from "../loading/misplaced.ts";
 import { repeatedKeys, syntaxProblems } from "../loading/problems.ts";
 import { eventNamed } from "../matching/subject.ts";
 import type { Scope } from "../model/hook.ts";
@@ -32,7 +33,10 @@ const grammar: Grammar = {
 
 /** `root` is the folder of an extension. A fault in any other file's JSON keeps the CLI from starting. */
 export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
-  const found = [readEntries(document, ["hooks"], grammar), unwrappedEvents(document, grammar, () => "entry")];
+  const found = [
+    readEntries(document, ["hooks"], grammar),
+    misplacedEvents(document, grammar, { loss: () => "entry" }),
+  ];
   const syntax = root ? syntaxProblems(document, [], "file") : syntaxProblems(document, ["comment"], "host");
   const options = ({ handler, group }: Entry) => ({
     // The limit goes to a timer as it is, which reads "30" as 30 and nonsense as 1.

@@ -60,6 +60,7 @@ function readEvent(walk: Walk, groups: unknown, path: Path): Entries {
     const handlers = strayHandlers(groups, path).filter((placed) => isRecord(valueAt(document.value, placed.path)));
     return blame(event, handlers, [{ code: "event-unknown", args, position: document.locate(path, "key") }]);
   }
+  if (groups === null && grammar.forgivesNull) return { entries: [], problems: [] };
   if (!Array.isArray(groups)) {
     const problem = flag(walk, "shape", path, { field: event, expected: "a list of groups", value: groups });
     return blame(event, strayHandlers(groups, path), [problem]);

@@ -10,6 +10,8 @@ export interface Grammar {
   events: readonly EventRules[];
   /** Keys beside the events that the host reads for another purpose. */
   otherKeys?: readonly string[];
+  /** An event whose value is null has no hooks, and is no defect. */
+  forgivesNull?: boolean;
   group: Rules;
   handlers: Readonly<Record<string, { required: readonly string[]; fields: Rules }>>;
   /** What a defect in this field, on this event, costs. The event is empty for a defect of `hooks` itself. */

@@ -1,11 +1,10 @@
 import type { HostName, Scope } from "../model/hook.ts";
 import type { FoundHook, Loaded, SettingsDocument } from "../model/load.ts";
-import type { Loss, Problem } from "../model/problem.ts";
-import { pointerOf, recordAt, textOf } from "../values.ts";
-import { blame, type Entries, type Entry, joinEntries } from "./entries.ts";
-import type { Grammar } from "./grammar.ts";
+import type { Problem } from "../model/problem.ts";
+import { pointerOf, textOf } from "../values.ts";
+import { type Entries, type Entry, joinEntries } from "./entries.ts";
 import { lossOf, voidsFile } from "./problems.ts";
-import { ACTION_KEYS, strayHandlers } from "./strays.ts";
+import { ACTION_KEYS } from "./strays.ts";
 
 /** One file, with what its host makes of it. */
 export interface Layer {
@@ -31,7 +30,9 @@ export function createLayer({ host, document, scope, found, problems, options }:
   const { entries, problems: loose } = joinEntries(found);
   const all = new Set([...problems, ...loose, ...entries.flatMap((entry) => entry.problems)]);
   const fatal = [...all].filter(voidsFile);
-  const hooks = entries.map((entry): FoundHook => {
+  // A handler under a misplaced event is found twice, and the later finding says more.
+  const distinct = new Map(entries.map((entry) => [pointerOf(entry.path), entry]));
+  const hooks = [...distinct.values()].map((entry): FoundHook => {
     // One reason is enough for a hook that is sound itself, and keeps a large broken file's report linear.
     const inherited = entry.problems.some(voidsFile) ? fatal.filter((one) => problems.includes(one)) : fatal;
     const faults = [...new Set([...entry.problems, ...inherited.slice(0, 3)])];
@@ -56,19 +57,6 @@ function asWritten(document: SettingsDocument, { event, path, handler, group, gr
     command: actionKey ? String(handler[actionKey]) : "",
     handler,
   };
-}
-
-/** The handlers of events that stand at the top level, where `hooks` should wrap them. */
-export function unwrappedEvents(document: SettingsDocument, grammar: Grammar, loss: (event: string) => Loss): Entries {
-  const top = recordAt(document.value);
-  const events = grammar.events.map(({ name }) => name).filter((name) => top[name] !== undefined);
-  return joinEntries(
-    events.map((event) => {
-      const position = document.locate([event], "key");
-      const problem: Problem = { code: "event-outside-hooks", args: { event, loss: loss(event) }, position };
-      return blame(event, strayHandlers(top[event], [event]), [problem]);
-    }),
-  );
 }
 
 export function unload(hook: FoundHook, problem: Problem): void {

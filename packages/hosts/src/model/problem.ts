@@ -14,7 +14,7 @@ export interface ProblemArguments {
   "value-invalid": { field: string; expected: string; found?: string; loss: Loss | "nothing" };
   /** A handler stands where a group with a `hooks` list should. */
   "handler-outside-group": { loss: Loss };
-  /** An event is a key at the top level, outside `hooks`. */
+  /** An event's key stands elsewhere than directly under `hooks`. */
   "event-outside-hooks": { event: string; loss: Loss };
   /** `beside` holds the known events in the same object. */
   "event-unknown": { event: string; pointer: string; beside: string[] };
