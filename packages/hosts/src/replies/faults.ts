@@ -16,7 +16,7 @@ export function refuse(via: Reply["via"], reason: unknown, outcome: "block" | "a
   return { outcome, via, ...(text && { reason: text }), faults: [] };
 }
 
-export function readsAsRefusal({ outcome, faults }: Reply): boolean {
+function readsAsRefusal({ outcome, faults }: Reply): boolean {
   return outcome !== "allow" || faults.length > 0;
 }
 
