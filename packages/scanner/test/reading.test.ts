@@ -179,6 +179,7 @@ describe("intent", () => {
       { sh: `case $1 in check) ${SH_GATE};; log) cat >> log;; esac`, command: "./gate.sh check" },
       "gate",
     ],
+    ["a notifier that nobody knows", { sh: "my-notifier done >/dev/null\nexit 0" }, "observer"],
     ["a linter after the fact", { event: "PostToolUse", sh: "npx eslint . >&2 || exit 2" }, "feedback"],
     ["a ban after the fact", { event: "PostToolUse", sh: SH_GATE }, "gate"],
     [

@@ -31,6 +31,13 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         { program: slip.program },
         { ...suspected, trial: [insertAfter(site, " || true")] },
       );
+    case "subshell-variable":
+      return fault(
+        subject,
+        "variable-set-in-subshell",
+        { name: slip.name },
+        { site: slip.pipeline, certain: false, trial: [insertBefore(slip.pipeline, "shopt -s lastpipe; ")] },
+      );
     case "stale-status":
       return fault(
         subject,

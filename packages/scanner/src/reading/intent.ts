@@ -44,7 +44,7 @@ export function mayRefuseUnseen(facts: Facts): boolean {
   if (!facts.complete || facts.exits.some((exit) => exit.code === undefined && exit.reaches)) return true;
   const printed = facts.outputs.filter(({ stream }) => stream === "stdout").flatMap(({ texts }) => texts);
   if (printed.some(({ text }) => isUndecidedReply(text))) return true;
-  return printed.some(({ text }) => text.trim() === HOLE) && holdsUnprintedRefusal(facts);
+  return printed.some(({ text }) => text.trim() === HOLE) && (facts.runsUnknown || holdsUnprintedRefusal(facts));
 }
 
 function holdsUnprintedRefusal(facts: Facts): boolean {
@@ -66,7 +66,7 @@ export function readIntent(
   if (meant.length > 0) return "gate";
   const announces = description?.as !== "advisory" && announcements(facts).length > 0;
   if (mayRefuseUnseen(facts)) {
-    const hasRefusal = announces || (facts.complete && holdsUnprintedRefusal(facts));
+    const hasRefusal = announces || (facts.complete && !facts.runsUnknown && holdsUnprintedRefusal(facts));
     return hasRefusal ? "gate" : description?.as === "advisory" ? "observer" : "opaque";
   }
   const judgesInput = facts.tests.some(({ subject }) => atomsOf(subject, "input").length > 0);

@@ -21,10 +21,11 @@ export function summarise({ hook, facts, refusals, intent }: Subject): Reading {
     ...announcements(facts).map(({ site }): RefusalSite => ({ kind: "message", position: positionOf(hook, site) })),
   ];
   const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
+  const complete = facts.complete && !facts.runsUnknown;
   return {
     intent,
     sources: facts.sources,
-    complete: facts.complete,
+    complete,
     refusals: distinct(sites),
     literals: collectLiterals(facts).map(({ site, ...literal }) => ({ ...literal, position: positionOf(hook, site) })),
     commands: distinct(facts.commands),
@@ -33,6 +34,6 @@ export function summarise({ hook, facts, refusals, intent }: Subject): Reading {
     watchedFiles: [...facts.watchedFiles],
     variables: [...facts.variables],
     fields: distinct(facts.fields.filter(({ feed }) => feed.kind === "stdin").map(({ path }) => path.join("."))),
-    evaluates: facts.evaluates || !facts.complete,
+    evaluates: facts.evaluates || !complete,
   };
 }

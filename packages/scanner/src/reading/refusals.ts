@@ -119,7 +119,7 @@ function endsIn(facts: Facts, branch: Branch, moment: Moment): boolean {
 function exitRefusal(judge: Judge, exit: Exit, replies: readonly Refusal[]): Refusal | undefined {
   const { facts, described } = judge;
   const { code, branch, order, site, program } = exit;
-  if (!code || (program && !exit.check)) return undefined;
+  if (!code || (program && !exit.check) || (exit.unplaced && code !== 2)) return undefined;
   if (replies.some((reply) => reply.branch === branch && reply.order < order && code !== 2)) return undefined;
 
   const said = facts.outputs.filter(

@@ -1,27 +1,14 @@
-import { basename } from "node:path";
-import { decodeEscapes, readOptions } from "@canarygate/shell";
+import { readOptions } from "@canarygate/shell";
 import type { Argument } from "../start/argument.ts";
-import { locateScript } from "../start/locate.ts";
 import { MAYBE } from "../trace/branch.ts";
-import { pathsOf, watch } from "../trace/data.ts";
-import type { Exit } from "../trace/facts.ts";
-import { embeddedUnit, type Site, type Unit, unitOf } from "../trace/site.ts";
-import {
-  atomsOf,
-  concatenate,
-  derived,
-  HOLE,
-  mapTexts,
-  textsOf,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../trace/value.ts";
+import { pathsOf } from "../trace/data.ts";
+import type { Site } from "../trace/site.ts";
+import { atomsOf, derived, HOLE, textValue, UNKNOWN, type Value } from "../trace/value.ts";
 import { runWords } from "./command.ts";
 import { readBracketTest } from "./conditions.ts";
 import { type Result, type Shell, SUCCESS, setVariable, UNSURE } from "./context.ts";
-import { runUnit } from "./script.ts";
+import { evaluate, source, trap } from "./inner-code.ts";
+import { print } from "./print.ts";
 
 type Builtin = (shell: Shell, args: readonly Argument[], site: Site, name: string) => Result | undefined;
 
@@ -102,36 +89,6 @@ function lookUp({ tracer, process }: Shell, args: readonly Argument[], site: Sit
   return UNSURE;
 }
 
-function print(shell: Shell, args: readonly Argument[], site: Site, name: string): Result {
-  const [first, second] = args;
-  if (name === "printf" && first?.text === "-v" && second) {
-    setVariable(shell, second.text, format(args.slice(2), site));
-    return SUCCESS;
-  }
-  const value = name === "echo" ? echo(args, site) : format(first?.text === "--" ? args.slice(1) : args, site);
-  shell.tracer.write(shell.process.stdout, value, site);
-  return { ...SUCCESS, alwaysZero: { after: name, site } };
-}
-
-function echo(args: readonly Argument[], site: Site): Value {
-  const words = args.filter(({ text }) => !/^-[neE]+$/.test(text)).map((arg) => arg.value);
-  return concatenate(
-    words.flatMap((word, index) => (index > 0 ? [textValue(" "), word] : [word])),
-    site,
-  );
-}
-
-function format([template, ...values]: readonly Argument[], site: Site): Value {
-  if (!template) return textValue("");
-  if (/^%[sb](\\n)?$/.test(template.text)) return union(values.map((arg) => arg.value));
-  if (values.length === 0) return mapTexts(template.value, decodeEscapes);
-  const pieces = template.text.split(/%[-+ #\d.]{0,12}[a-zA-Z]/).map((piece) => textValue(decodeEscapes(piece)));
-  return concatenate(
-    pieces.flatMap((piece, index) => (index > 0 ? [values[index - 1]?.value ?? UNKNOWN, piece] : [piece])),
-    template.site ?? site,
-  );
-}
-
 function leave(shell: Shell, [code]: readonly Argument[], site: Site, name: string): Result {
   const { tracer, process, state } = shell;
   const status = code ? tracer.statuses(code.value, code.site) : [...state.last.status, tracer.status(0, site)];
@@ -177,57 +134,4 @@ function linesOf(value: Value): Value {
 
 function fieldsOf(value: Value): Value {
   return [...derived(value), ...UNKNOWN];
-}
-
-function source(shell: Shell, [script, ...args]: readonly Argument[], site: Site): Result {
-  const { tracer, process, state } = shell;
-  const holdsSecrets = /^\.env|\.env$/.test(basename(script?.text ?? ""));
-  const found = script && !holdsSecrets ? locateScript(tracer, process, script, "sourced") : undefined;
-  if (holdsSecrets) watch(tracer, process, script?.value);
-  if (found?.text === undefined) {
-    state.hidden = true;
-    if (!found && !holdsSecrets) tracer.facts.complete = false;
-    return UNSURE;
-  }
-  const unit = unitOf(tracer.source(found.file, "shell", found.text));
-  tracer.facts.scripts.push({
-    unit,
-    language: "shell",
-    interpreter: state.interpreter,
-    how: "loaded",
-    startedAt: site,
-    ...tracer.now(),
-  });
-  const returns: Exit[] = [];
-  const given = args.length > 0 ? args.map((arg) => arg.value) : process.args;
-  const result = runInside({ ...shell, returns, process: { ...process, args: given } }, unit, found.file);
-  return returns.length > 0
-    ? { ...SUCCESS, status: returns }
-    : { ...SUCCESS, status: result.status, ends: result.ends };
-}
-
-function runInside(shell: Shell, unit: Unit, key: string): Result {
-  return shell.tracer.enter(key, () => runUnit({ ...shell, unit })) ?? UNSURE;
-}
-
-function evaluate(shell: Shell, args: readonly Argument[], site: Site): Result {
-  const text = args.map((arg) => arg.text).join(" ");
-  if (args.every((arg) => arg.exact)) return runInside(shell, embeddedUnit(text, site), text);
-  Object.assign(shell.tracer.facts, { evaluates: true, complete: false });
-  shell.state.hidden = true;
-  return UNSURE;
-}
-
-function trap(shell: Shell, [action, ...signals]: readonly Argument[], site: Site): Result {
-  const { tracer, state, process } = shell;
-  const text = textsOf(action?.value)[0]?.text;
-  if (!action || !text || text === "-") return SUCCESS;
-  const exits: Exit[] = [];
-  const last = { ...UNSURE, status: [tracer.status(undefined, site, { program: ["trap"] })] };
-  const inner = { ...shell, process: { ...process, exits }, state: { ...state, last, errexit: false } };
-  const { ends } = tracer.when(MAYBE, () => runInside(inner, embeddedUnit(text, action.site), text), true);
-  const onExit = signals.some((signal) => /^(EXIT|0)$/.test(signal.text));
-  if (onExit && ends && exits.every((exit) => exit.code === 0)) state.trap = { site, order: tracer.now().order };
-  process.exits.push(...exits.filter((exit) => !exit.program));
-  return SUCCESS;
 }

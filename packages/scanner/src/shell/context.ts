@@ -36,6 +36,8 @@ export interface ShellState {
   last: Result;
   /** The last substitution in the command that is being expanded. */
   substituted?: Result;
+  /** Variables that a pipeline's loop has changed, in vain, since they were last set. */
+  stranded: Map<string, { value: Value; pipeline: Site }>;
   /** An EXIT trap that replaces every later status with 0. */
   trap?: { site: Site; order: number };
 }
@@ -70,5 +72,6 @@ export function lose(status: readonly Exit[], cause: LossCause, site: Site): voi
 export function setVariable(shell: Shell, name: string, value: Value, local = false): void {
   const { scopes, tracer } = shell;
   const scope = local ? scopes.at(-1) : (scopes.findLast((each) => each.owner(name) === each) ?? scopes[0]);
+  shell.state.stranded.delete(name);
   scope?.set(name, value, tracer.now());
 }

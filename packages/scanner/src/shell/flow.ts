@@ -77,10 +77,20 @@ export function runSubshell(shell: Shell, node: Node, site: Site): Result {
     "subshell",
     site,
   );
-  const failsQuietly = result.failsQuietly;
+  if (node.type === "While" && !shell.unit.text.includes("lastpipe")) strandVariables(shell, scopes[0], node, site);
+  const { failsQuietly } = result;
   return exits.length > 0
     ? { status: [...exits, ...result.status], truth: MAYBE, failsQuietly }
     : { ...result, ends: false };
+}
+
+function strandVariables(shell: Shell, inner: Variables | undefined, loop: Syntax.While, pipeline: Site): void {
+  const header = shell.unit.text.slice(loop.clause.pos, loop.clause.end).split(/\W+/);
+  for (const name of inner?.names() ?? []) {
+    const value = inner?.get(name, shell.tracer.branch);
+    if (value && inner?.parent?.owner(name) && !header.includes(name))
+      shell.state.stranded.set(name, { value, pipeline });
+  }
 }
 
 function underErrexit(shell: Shell, result: Result, node: Node): Result {

@@ -33,7 +33,11 @@ export function readParameter(shell: Shell, name: string, site: Site): Value {
   if (name === "?" || name === "PIPESTATUS") return readStatus(shell, name, site);
 
   const value = shell.scopes.at(-1)?.get(name, tracer.branch);
-  if (value) return value;
+  const stranded = state.stranded.get(name);
+  if (stranded)
+    tracer.facts.slips.push({ kind: "subshell-variable", name, pipeline: stranded.pipeline, site, ...tracer.now() });
+  // What the script means the variable to hold shows its intent.
+  if (value) return stranded ? union([value, stranded.value]) : value;
   if (name === "BASH_SOURCE" && shell.unit.file) return textValue(shell.unit.file);
   if (name === "PWD") return process.folder.path ? textValue(process.folder.path) : UNKNOWN;
   const isUntold = SHELLS_OWN.test(name) || (state.hidden && !Object.hasOwn(tracer.around.env, name));

@@ -14,6 +14,7 @@ export function runShell(tracer: Tracer, process: Process, script: Script, flags
   const { unit, interpreter, how } = script;
   const state: ShellState = {
     functions: new Map(),
+    stranded: new Map(),
     interpreter,
     errexit: false,
     pipefail: false,

@@ -62,7 +62,10 @@ function findMeant(around: Surroundings, file: string, word: Argument, unset: st
     .flatMap((tail) => roots.map((root) => resolve(root, tail)))
     .find((candidate) => files.isFile(candidate));
 
-  let mistake: Mistake = file.startsWith(projectRoot) || !isAbsolute(word.text) ? "folder" : "foreign";
+  let mistake: Mistake =
+    [projectRoot, around.env.HOME ?? projectRoot].some((own) => file.startsWith(own)) || !isAbsolute(word.text)
+      ? "folder"
+      : "foreign";
   if (unset) mistake = "unset";
   else if (word.text.includes("'")) mistake = "quotes";
   else if (written.includes("\\")) mistake = "backslashes";

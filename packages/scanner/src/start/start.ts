@@ -126,17 +126,14 @@ function runUnread(tracer: Tracer, process: Process, words: readonly Argument[],
   const checks = (isCheck(name) && !runsAnything) || onlyChecks;
   facts.acts = true;
   tracer.failures++;
-  if (!checks && !isUtility(name) && name !== "json.tool") {
-    facts.evaluates = true;
-    facts.complete = false;
-  }
+  if (!checks && !isUtility(name) && name !== "json.tool") facts.runsUnknown = true;
   // A server may answer with a refusal.
   if (
     /^(curl|wget|nc)$/.test(name) &&
     process.stdout !== "elsewhere" &&
     program.some((word) => word.includes(HOLE) || word.includes("@-"))
   ) {
-    facts.complete = false;
+    facts.runsUnknown = true;
   }
   if (
     /^(sha\w*sum|md5\w*|base64|wc)$/.test(name) &&

@@ -55,6 +55,8 @@ export interface Exit extends Moment {
   immediate?: boolean;
   /** It is a function's result, which may never be meant to end the hook. */
   returned?: boolean;
+  /** It is one of several codes, and where it was chosen isn't known. */
+  unplaced?: boolean;
   /** It can be the status that the host sees. */
   reaches: boolean;
   loss?: Loss;
@@ -117,6 +119,7 @@ export interface LiteralFact extends Omit<Literal, "position"> {
 export type Slip = Moment & { site: Site } & (
     | { kind: "undefined-name"; name: string }
     | { kind: "device" }
+    | { kind: "subshell-variable"; name: string; pipeline: Site }
     | { kind: "early-abort"; program: string }
     | { kind: "stale-status"; after: string; previous: Site }
     | { kind: "quoted-regex"; pattern: string }
@@ -144,7 +147,10 @@ export interface Facts {
   variables: Set<string>;
   /** It writes a file, or calls something that could. */
   acts: boolean;
+  /** False where code that can end the hook, or print for it, was not read. */
   complete: boolean;
+  /** It starts a program that is neither read nor familiar, whose status and output are all that can count. */
+  runsUnknown: boolean;
   evaluates: boolean;
 }
 
@@ -168,6 +174,7 @@ export function noFacts(): Facts {
     variables: new Set(),
     acts: false,
     complete: true,
+    runsUnknown: false,
     evaluates: false,
   };
 }

@@ -173,7 +173,13 @@ export class Tracer {
       const code = Number(atom.kind === "text" ? atom.text : atom.value);
       const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
       const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);
-      return [this.status(Number.isInteger(code) ? code & 255 : undefined, place, chosenHere ? {} : atom.moment)];
+      return [
+        this.status(
+          Number.isInteger(code) ? code & 255 : undefined,
+          place,
+          chosenHere ? { unplaced: !atom.moment && value.length > 2 } : atom.moment,
+        ),
+      ];
     });
   }
 }

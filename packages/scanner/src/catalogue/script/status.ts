@@ -8,6 +8,7 @@ export interface StatusArguments {
   "exit-code-ignored": { exitCode: number; program?: string };
   "exit-status-lost": { cause: LossCause; exitCode: number };
   "status-tested-late": { after: string };
+  "variable-set-in-subshell": { name: string };
   "aborts-before-check": { program: string };
   "never-blocks": { because: "message" | "comment" | "empty" };
   "observer-only": { warnsByExit: boolean };
@@ -66,6 +67,14 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
     effect: "dead",
     message: ({ after }) => `\`$?\` is always 0 here, because \`${after}\` masks the failure of the command before it.`,
     fix: () => "Test the command itself, as in `if ! out=$(command); then`, or save `$?` straight after it.",
+  },
+  "variable-set-in-subshell": {
+    title: "A variable is set in a pipeline",
+    help: "A loop at the end of a pipe runs in a subshell, and its variables are gone when it ends.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ name }) => `This loop sets \`${name}\` in a pipe's subshell, so the code after it sees the old value.`,
+    fix: () => "Feed the loop with `done < <(command)` instead of a pipe.",
   },
   "aborts-before-check": {
     title: "`set -e` ends the script before its check",
