@@ -6,5 +6,6 @@ export type { Fault, PayloadPart, Repair, TextEdit, Trial } from "./model/fault.
 export { createFinding, type Finding } from "./model/finding.ts";
 export type { Intent, Literal, Reading, Source } from "./model/reading.ts";
 export type { HookReport, Inspection, ScannedHook, ScanOptions, ScanReport, Status } from "./model/scan.ts";
+export { saysRefused } from "./reading/wording.ts";
 export { forcedStatus, relativeFinding, reportHook } from "./report.ts";
 export { scan } from "./scan.ts";

@@ -20,6 +20,7 @@ const REFUSE = 'echo "Blocked" >&2; exit 2';
 const PY_REFUSE = 'print("Blocked", file=sys.stderr); sys.exit(2)';
 const DENY =
   '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"No"}}';
+const CUT_PATH = `re='"file_path": *"([^"]+)"'; [[ $(cat) =~ $re ]] && cmd=\${BASH_REMATCH[1]}`;
 const healthy: Setup = { sh: SH_GATE };
 const testing = (read: string, condition = '[[ $cmd == *"drop db"* ]]') =>
   `${read}\nif ${condition}; then ${REFUSE}; fi`;
@@ -175,6 +176,12 @@ const KINDS: Record<string, Row[]> = {
       },
     ],
     [
+      "a relative pattern on a field cut out by a regex",
+      { matcher: "Write", sh: testing(CUT_PATH, "[[ $cmd == src/* ]]") },
+      ["pattern-needs-relative-path"],
+      { matcher: "Write", sh: testing(CUT_PATH, "[[ $cmd == */src/* ]]") },
+    ],
+    [
       "two reads of stdin",
       { sh: `cat >> /tmp/log\n${SH_GATE}` },
       ["stdin-already-read"],
@@ -300,6 +307,12 @@ const KINDS: Record<string, Row[]> = {
       { py: pythonThat('print({"decision": "block", "reason": "No"})') },
       ["reply-not-json"],
       { py: pythonThat('print(json.dumps({"decision": "block", "reason": "No"}))') },
+    ],
+    [
+      "pasted output",
+      { sh: `out=$(npm test) || echo "{\\"decision\\": \\"block\\", \\"reason\\": \\"$out\\"}"` },
+      ["reply-unescaped?"],
+      { sh: `out=$(npm test) || jq -n --arg r "$out" '{decision: "block", reason: $r}'` },
     ],
     ["a banner", { sh: `echo checking\n${shellThat(`echo '${DENY}'`)}` }, ["reply-mixed-with-text"], "repair"],
     [

@@ -180,6 +180,14 @@ describe("intent", () => {
       "gate",
     ],
     ["a notifier that nobody knows", { sh: "my-notifier done >/dev/null\nexit 0" }, "observer"],
+    ["a toast by PowerShell", { event: "Stop", sh: 'powershell.exe -Command "[console]::beep()"\nexit 0' }, "observer"],
+    ["a refusal in Chinese", { sh: shellThat('echo "已拦截" >&2; exit 1') }, "gate"],
+    ["a warning in Chinese", { sh: shellThat('echo "仅提示，不阻断" >&2; exit 1') }, "observer"],
+    [
+      "a quality gate that exits 1",
+      { sh: '# Quality gate.\nnpm test || { echo "Tests failed" >&2; exit 1; }' },
+      "gate",
+    ],
     ["a linter after the fact", { event: "PostToolUse", sh: "npx eslint . >&2 || exit 2" }, "feedback"],
     ["a ban after the fact", { event: "PostToolUse", sh: SH_GATE }, "gate"],
     [

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { forcedStatus, scan } from "../src/index.ts";
+import { forcedStatus, saysRefused, scan } from "../src/index.ts";
 import { inspectHook, layOut, type Setup, SH_GATE, shellThat } from "./support/hook.ts";
 
 test.each<[string, Setup]>([
@@ -41,3 +41,10 @@ test("a hook that can't start is misconfigured before it is dead, and warnings f
   ).toBe("misconfigured");
   expect(forcedStatus(findingsOf({ sh: SH_GATE, command: "./gate.sh" }))).toBeUndefined();
 });
+
+test.each([
+  ["BLOCKED: approval is required", true],
+  ["checking\nThat is not allowed here", true],
+  ["Warning: this would be blocked on CI", false],
+  ["cat: x: Permission denied", false],
+])("saysRefused(%j)", (output, expected) => expect(saysRefused(output)).toBe(expected));

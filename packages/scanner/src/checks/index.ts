@@ -15,6 +15,7 @@ import { checkSlips } from "./slips.ts";
 import { checkStarts } from "./starts.ts";
 import { checkStopLoop } from "./stop-loop.ts";
 import { checkSyntax } from "./syntax.ts";
+import { checkUnescapedReplies } from "./unescaped-replies.ts";
 
 const CHECKS: readonly Check[] = [
   checkStarts,
@@ -29,6 +30,7 @@ const CHECKS: readonly Check[] = [
   checkAnchors,
   checkExits,
   checkReplies,
+  checkUnescapedReplies,
   checkSlips,
   checkNoRefusal,
   checkStopLoop,
@@ -38,7 +40,8 @@ const CHECKS: readonly Check[] = [
 export function scriptFaults(subject: Subject): Fault[] {
   if (!subject.launch) return [];
   const faults = CHECKS.flatMap((check) => check(subject));
+  // Two fixes of one kind are two faults, but a field or a variable is wrong once, wherever it is read.
   const keyOf = ({ finding: { code, file, line, message }, trial }: Fault) =>
-    JSON.stringify([code, file, line, message, trial]);
+    JSON.stringify([code, message, trial ?? [file, line]]);
   return [...new Map(faults.map((found) => [keyOf(found), found])).values()];
 }

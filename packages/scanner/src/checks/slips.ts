@@ -29,7 +29,7 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         subject,
         "aborts-before-check",
         { program: slip.program },
-        { ...suspected, trial: [insertAfter(site, " || true")] },
+        { ...suspected, trial: [slip.tested ? insertBefore(site, "set +e; ") : insertAfter(site, " || true")] },
       );
     case "subshell-variable":
       return fault(

@@ -42,7 +42,8 @@ export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
   if (!isAlwaysTried(start)) return false;
   const owner = facts.starts.find((other) => other.file === start.shebangOf && other.how === "direct") ?? start;
   const hasFallback = owner.exits.some(({ loss }) => loss?.cause === "or" || loss?.cause === "tested");
-  if (start.how === "path" && !start.shebangOf && (hasFallback || !isInCommand(start))) return false;
+  if (start.how === "path" && !start.shebangOf && (!owner.exits.every(({ reaches }) => reaches) || !isInCommand(start)))
+    return false;
   const elsewhere = facts.starts.some(
     (other) =>
       other.how !== "path" &&

@@ -6,7 +6,7 @@ import { type Site, textAt } from "../trace/site.ts";
 import { atomsOf, HOLE, textsOf } from "../trace/value.ts";
 import { dependsOnInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
-import { announcesRefusal, claimsBlocking, disclaimsBlocking, refuses } from "./wording.ts";
+import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";
 
 /** A script says what it is for within this many characters of its start. */
 const HEADER_LENGTH = 600;
@@ -14,6 +14,8 @@ const HEADER_LENGTH = 600;
 export interface Description {
   as: "gate" | "advisory";
   site?: Site;
+  /** It rests on a single word: enough to explain an exit 1, and no more. */
+  faint?: boolean;
 }
 
 /** What the hook's settings and its scripts' opening comments say that it is. */
@@ -25,7 +27,8 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
     .filter((label) => typeof label === "string");
   if ([...labels, ...header.map(textAt)].some(disclaimsBlocking)) return { as: "advisory" };
   const site = header.find((comment) => claimsBlocking(textAt(comment)));
-  return site || labels.some(claimsBlocking) ? { as: "gate", site } : undefined;
+  if (site || labels.some(claimsBlocking)) return { as: "gate", site };
+  return header.map(textAt).some(hintsAtGate) ? { as: "gate", faint: true } : undefined;
 }
 
 /** Messages that tell the reader of a refusal. */
@@ -70,12 +73,12 @@ export function readIntent(
     return hasRefusal ? "gate" : description?.as === "advisory" ? "observer" : "opaque";
   }
   const judgesInput = facts.tests.some(({ subject }) => atomsOf(subject, "input").length > 0);
-  if (announces || (description?.as === "gate" && (judgesInput || !facts.acts)))
+  if (announces || (description?.as === "gate" && !description.faint && (judgesInput || !facts.acts)))
     return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
   const prints = facts.outputs.some(
     ({ stream, texts }) => (stream === "stdout" || stream === "stderr") && texts.some(({ text }) => text.trim()),
   );
-  return prints || facts.acts || description ? "observer" : "empty";
+  return prints || facts.acts || description?.as === "advisory" ? "observer" : "empty";
 }
 
 /** After the fact, a verdict on what the tool did is feedback. A ban on the call itself is a gate in the wrong place. */

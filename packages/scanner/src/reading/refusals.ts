@@ -147,7 +147,9 @@ function exitRefusal(judge: Judge, exit: Exit, replies: readonly Refusal[]): Ref
 
   const isMeant = program
     ? exit.reaches && (described === "gate" || works)
-    : code === 2 || (works && message !== "") || meansFailure(exit, described, saysSo, lines);
+    : code === 2 ||
+      (works && message !== "" && (saysSo || !/\b(error|failed)\b/i.test(message))) ||
+      meansFailure(exit, described, saysSo, lines);
   return isMeant ? { branch, order, site, exit, message, reply, incidental, works } : undefined;
 }
 

@@ -71,7 +71,9 @@ export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: W
   const everyRefusal = findRefusals({ facts, hook, host, described: description?.as });
   const refusals = everyRefusal.filter(({ branch }) => applies(branch));
   const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
-  const intent = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
+  const read = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
+  // Nobody puts a gate in the background on purpose.
+  const intent = read === "opaque" && hook.background ? "observer" : read;
   return { hook, host, event, session, launch, files, facts, refusals, description, intent };
 }
 

@@ -1,11 +1,19 @@
 /** What a hook's messages and comments say about its purpose. */
 
+const MAX_OUTPUT_LENGTH = 2000;
+
+/** Words for blocking in Chinese, Japanese, Korean, Spanish, Portuguese, French, German and Russian, and their denials. */
+const REFUSES_ABROAD =
+  /禁止|拒[绝絕否]|阻[止断斷]|[拦攔]截|ブロック|차단|거부|금지|bloque(a|ia|é|\b)|denegad|negado|pro(h)?ibid|interdit|refusé|blockiert|verweigert|verboten|блокир|запрещ|отклон/i;
+const HEDGES_ABROAD =
+  /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
-  /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑|禁止|ブロック|拒否|拒绝|阻止|차단|bloque(ad|é)|blockiert/i;
+  /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
+const LEADS_WITH_REFUSAL = /^[^\p{L}]*(blocked|refused|denied)\s*[:!—–-]/iu;
 const ANNOUNCES =
   /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
 const HEDGES =
-  /\b(not|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
+  /\b(not|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
 const FORBIDS =
   /\b(don'?t|do not|never|must(n't| not)?|protected|dangerous|destructive|off.limits|instead|detected|failed|failing|fix)\b/i;
 const MISHAP =
@@ -19,7 +27,17 @@ const NOT_A_CLAIM =
 
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {
-  return REFUSES.test(message) && !HEDGES.test(message) && !MISHAP.test(message);
+  if (LEADS_WITH_REFUSAL.test(message)) return true;
+  return (REFUSES.test(message) || refusesAbroad(message)) && !HEDGES.test(message) && !MISHAP.test(message);
+}
+
+function refusesAbroad(text: string): boolean {
+  return REFUSES_ABROAD.test(text) && !HEDGES_ABROAD.test(text);
+}
+
+/** Whether a hook's printed output says that it refused, and not only that it disapproves. */
+export function saysRefused(output: string): boolean {
+  return output.slice(0, MAX_OUTPUT_LENGTH).split("\n").some(refuses);
 }
 
 /** It tells its reader that the action has been stopped. */
@@ -38,9 +56,15 @@ export function reportsMishap(message: string): boolean {
 }
 
 export function disclaimsBlocking(comment: string): boolean {
+  if (HEDGES_ABROAD.test(comment)) return true;
   return (
     DISCLAIMS.test(comment) && !/\b(exit|code)\b.{0,12}\d.{0,12}non-?blocking|other.{0,24}non-?blocking/i.test(comment)
   );
+}
+
+/** It has a word that gates describe themselves with, which is less than a claim. */
+export function hintsAtGate(comment: string): boolean {
+  return /\b(gate|enforces?)\b/i.test(comment) || refusesAbroad(comment);
 }
 
 export function claimsBlocking(comment: string): boolean {

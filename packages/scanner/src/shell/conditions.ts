@@ -3,8 +3,8 @@ import type { Argument } from "../start/argument.ts";
 import { all, any, type Condition, MAYBE, not } from "../trace/branch.ts";
 import { watch } from "../trace/data.ts";
 import type { Site } from "../trace/site.ts";
-import { atomsOf, textsOf, type Value } from "../trace/value.ts";
-import { lose, type Shell, siteOf } from "./context.ts";
+import { atomsOf, influencedBy, soleText, textsOf, type Value } from "../trace/value.ts";
+import { lose, type Shell, setVariable, siteOf } from "./context.ts";
 import { expand } from "./words.ts";
 
 const FILE_TEST = /^-[defrswxLh]$/;
@@ -62,6 +62,7 @@ function matchRegex(shell: Shell, subject: Value, word: Syntax.Word): Condition 
   const { tracer } = shell;
   const site = siteOf(shell, word);
   const patterns = expand(shell, word, "regex");
+  setVariable(shell, "BASH_REMATCH", captured(shell, subject, patterns, site));
   const isQuoted = word.parts?.length === 1 && /Quoted$/.test(word.parts[0]?.type ?? "");
   const meant = isQuoted ? textsOf(patterns).map(({ text }) => text.replace(/\\(.)/g, "$1")) : [];
   const pattern = meant.find((text) => REGEX_SYNTAX.test(text));
@@ -78,6 +79,17 @@ function matchRegex(shell: Shell, subject: Value, word: Syntax.Word): Condition 
     if (mend) tracer.test({ subject, relation: "regex", patterns: [{ kind: "text", text: word.text }], site });
   }
   return tracer.test({ subject, relation: "regex", patterns, site });
+}
+
+/** A script without jq cuts its field out of the raw event with a regex. */
+function captured({ tracer }: Shell, subject: Value, patterns: Value, site: Site): Value {
+  const key = /^"(command|file_path)"[^(]*\([^(]*$/.exec(soleText(patterns) ?? "")?.[1];
+  const [event] = atomsOf(subject, "input");
+  if (!key || subject.length > 1 || event?.form !== "json" || event.path.length > 0) return influencedBy([subject]);
+  const inexact = { ...site, exact: false };
+  return atomsOf([tracer.field(event, "tool_input", inexact)], "input").map((input) =>
+    tracer.field(input, key, inexact),
+  );
 }
 
 const POSIX_CLASSES: Record<string, string> = { s: "[[:space:]]", S: "[^[:space:]]", d: "[0-9]", w: "[[:alnum:]_]" };

@@ -19,6 +19,8 @@ export interface Result {
   alwaysZero?: { after: string; site: Site };
   /** A program in it that fails in the ordinary course of things, as grep does on finding nothing. */
   failsQuietly?: string;
+  /** Its failure ends the script under `set -e`, before `$?` can be read. */
+  aborts?: { program: string; site: Site };
 }
 
 export const SUCCESS: Result = { status: [], truth: TRUE };

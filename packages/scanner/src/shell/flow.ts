@@ -105,7 +105,8 @@ function underErrexit(shell: Shell, result: Result, node: Node): Result {
       ...tracer.now(),
     });
   }
-  return { ...result, failsQuietly: undefined };
+  const program = result.status.find(({ code }) => code !== 2 && code !== 0)?.program?.[0];
+  return { ...result, failsQuietly: undefined, aborts: program ? { program, site: siteOf(shell, node) } : undefined };
 }
 
 function runList(shell: Shell, statements: readonly Syntax.Statement[]): Result {

@@ -45,8 +45,9 @@ export function readParameter(shell: Shell, name: string, site: Site): Value {
 }
 
 function readStatus({ tracer, state }: Shell, name: string, site: Site): Value {
-  const { alwaysZero, status } = state.last;
+  const { alwaysZero, aborts, status } = state.last;
   if (name === "PIPESTATUS") return UNKNOWN;
+  if (aborts) tracer.facts.slips.push({ kind: "early-abort", ...aborts, tested: true, ...tracer.now() });
   if (alwaysZero) {
     tracer.facts.slips.push({
       kind: "stale-status",

@@ -18,5 +18,4 @@ export function readForeign(tracer: Tracer, unit: Unit): void {
     else tracer.literal((double ?? single ?? "").replace(/\\(["'\\])/g, "$1"), siteOf(match));
   }
   for (const match of unit.text.matchAll(EXIT)) tracer.status(Number(match[1]), siteOf(match), { reaches: true });
-  tracer.facts.runsUnknown = true;
 }

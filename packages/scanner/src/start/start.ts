@@ -120,13 +120,15 @@ function runUnread(tracer: Tracer, process: Process, words: readonly Argument[],
   const program = words.map(({ text }) => text);
   const module = program[1] === "-m" ? program[2] : undefined;
   const name = module ?? programName(program[0] ?? "");
-  const onlyChecks =
-    languageOfInterpreter(name) && /^--?[a-zV]/.test(program[1] ?? "") && !/^-[ce]$/.test(program[1] ?? "");
+  const onlyChecks = languageOfInterpreter(name) && /^(--check|--test|--version|-[nlvV])$/.test(program[1] ?? "");
+  // A line of PowerShell with no exit or decision in it is a sound or a toast.
+  const notifies = /^(powershell|pwsh)$/.test(name) && !/\.ps1|exit|decision/i.test(program.join(" "));
+  const isPlain = isUtility(name) || notifies || name === "json.tool";
   const runsAnything = /^(go|cargo|dotnet|swift|dart|mix)$/.test(name) && program[1] === "run";
   const checks = (isCheck(name) && !runsAnything) || onlyChecks;
   facts.acts = true;
   tracer.failures++;
-  if (!checks && !isUtility(name) && name !== "json.tool") facts.runsUnknown = true;
+  if (!checks && !isPlain) facts.runsUnknown = true;
   // A server may answer with a refusal.
   if (
     /^(curl|wget|nc)$/.test(name) &&
@@ -142,8 +144,7 @@ function runUnread(tracer: Tracer, process: Process, words: readonly Argument[],
     tracer.readStdin(process, name, site);
   }
   tracer.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
-  if (!isUtility(name) && process.stdout !== process.stderr)
-    tracer.write(process.stderr, influencedBy([]), site, program);
-  const code = checks ? (failsWithTwo(name) ? 2 : 1) : isUtility(name) ? 1 : undefined;
+  if (!isPlain && process.stdout !== process.stderr) tracer.write(process.stderr, influencedBy([]), site, program);
+  const code = checks ? (failsWithTwo(name) ? 2 : 1) : isPlain ? 1 : undefined;
   return { status: [tracer.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
 }

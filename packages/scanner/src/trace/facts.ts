@@ -120,7 +120,7 @@ export type Slip = Moment & { site: Site } & (
     | { kind: "undefined-name"; name: string }
     | { kind: "device" }
     | { kind: "subshell-variable"; name: string; pipeline: Site }
-    | { kind: "early-abort"; program: string }
+    | { kind: "early-abort"; program: string; tested?: boolean }
     | { kind: "stale-status"; after: string; previous: Site }
     | { kind: "quoted-regex"; pattern: string }
     | { kind: "foreign-regex"; syntax: string; tool: string; mend?: { site: Site; text: string } }

@@ -9,6 +9,7 @@ export interface StatusArguments {
   "exit-status-lost": { cause: LossCause; exitCode: number };
   "status-tested-late": { after: string };
   "variable-set-in-subshell": { name: string };
+  "reply-unescaped": { program: string };
   "aborts-before-check": { program: string };
   "never-blocks": { because: "message" | "comment" | "empty" };
   "observer-only": { warnsByExit: boolean };
@@ -76,14 +77,23 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
     message: ({ name }) => `This loop sets \`${name}\` in a pipe's subshell, so the code after it sees the old value.`,
     fix: () => "Feed the loop with `done < <(command)` instead of a pipe.",
   },
+  "reply-unescaped": {
+    title: "A program's output is pasted into JSON",
+    help: "A newline or a quote in the pasted text makes the reply invalid, and the host then ignores the refusal.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ program }) =>
+      `This JSON is put together by hand, so a newline or a quote in the output of \`${program}\` voids it.`,
+    fix: () => "Build the reply with `jq -n --arg`, or write the reason to stderr and exit 2.",
+  },
   "aborts-before-check": {
     title: "`set -e` ends the script before its check",
     help: "Under `set -e`, a command that merely finds nothing ends the script with exit 1, which lets the call through.",
     severity: "warning",
     effect: "dead",
     message: ({ program }) =>
-      `Under \`set -e\`, the script aborts here whenever \`${program}\` returns 1, as it does in ordinary use.`,
-    fix: () => "Add `|| true` to this command.",
+      `Under \`set -e\`, the script aborts here whenever \`${program}\` returns 1, and never gets to its refusal.`,
+    fix: () => "Add `|| true` to this command, or `|| status=$?` if its status is to be tested.",
   },
   "never-blocks": {
     title: "The hook has no blocking branch",
