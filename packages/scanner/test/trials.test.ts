@@ -27,7 +27,7 @@ test.each<[string, Setup]>([
   ["exit-status-lost", { sh: `(${SH_GATE})\nexit 0` }],
   ["exit-status-lost", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gate.sh; true' }],
   ["exit-status-lost", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gate.sh 2>&1 | cat' }],
-  ["aborts-before-check?", { sh: `set -e\nout=$(ls missing 2>&1)\n[ $? -eq 0 ] || ${REFUSE}` }],
+  ["aborts-before-check?", { sh: `set -e\nout=$(rmdir missing 2>&1)\n[ $? -eq 0 ] || ${REFUSE}` }],
   ["never-blocks", { sh: shellThat('echo "BLOCKED: no" >&2') }],
   ["bash-only-syntax?", { command: `dash -c 'if [[ $(cat) == *drop* ]]; then ${REFUSE}; fi'` }],
 ])("the trial for %s brings the refusal out", (code, broken) => {
