@@ -228,9 +228,6 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
-      '@eslint-community/regexpp':
-        specifier: 4.12.4
-        version: 4.12.4
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
