@@ -20,7 +20,8 @@ export const licences: Plugin = {
       const folders = new Set(Object.keys(metafile.inputs).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
       const text = [...folders].map(noticeOf).sort().join("\n\n---\n\n");
       mkdirSync(outdir, { recursive: true });
-      writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), `${text}\n`);
+      // With "license" in its name, pnpm would take it for the package's own and leave ours out.
+      writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), `${text}\n`);
     });
   },
 };
