@@ -14,7 +14,7 @@ export async function handleEvent(payload: unknown, options: GuardOptions): Prom
     if (typeof payload !== "object" || payload === null) throw new GuardFault("the event is not a JSON object");
     const host = guardHosts[options.host];
     event = host.readEvent(payload as Json, { env: options.env, readTail });
-    return event ? host.reply(await answerAndRecord(event, options), event, payload as Json) : {};
+    return event ? host.reply(await answerAndRecord(event, options), event) : {};
   } catch (error) {
     logFault(error, options, event?.hook);
     // The user should hear that the guard is down, but not on every tool call.

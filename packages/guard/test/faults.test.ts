@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { guardStatus, handleEvent, handleInput } from "../src/index.ts";
@@ -21,6 +21,14 @@ it.runIf(existsSync("/dev/full"))("never refuses a stop that a full disk keeps i
   symlinkSync("/dev/full", ledger);
   expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("ENOSPC") });
   expect((await guardStatus(agent.place)).faults).toMatchObject([{ hook: "Stop" }]);
+});
+
+it("never refuses a stop on a ledger that it can't follow", async () => {
+  const agent = await start();
+  await agent.write("src/till.js");
+  appendFileSync(join(agent.place.home, ".canarygate/sessions/one.jsonl"), '{"v":1,"at":1,"type":"check"}\n');
+  expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("unchecked") });
+  expect(decisionOf(await agent.write("a.js", `k = "${KEY}"`))).toBe("deny");
 });
 
 it("allows while git fails, and recovers at the next prompt", async () => {

@@ -114,7 +114,10 @@ describe("a check", () => {
     ["npm test > dist.log 2>&1 && git add -A", "exit 0", true, undefined],
     ["npm test && sed -i.log s/none/x/ src/tax.js", "exit 0", true, undefined],
     ["npm test && echo 2 >> src/tax.js", "exit 0", false, "the same command changed files after it"],
-    ["npm test | tail -1", "exit 0", false, "a pipe hides its exit status"],
+    ["git stash -q && npm test && git stash pop -q", "exit 0", false, "the same command changed files after it"],
+    ["echo 2 >> src/tax.js && npm test && git commit -qam x && git checkout -qb next", "exit 0", true, undefined],
+    ["npm test | tail -1", "exit 0", false, "Run it without the pipe. To keep the pipe, put `set -o pipefail;` first."],
+    ["set -o pipefail; npm test | tail -1", "exit 0", true, undefined],
     ["npm test || true", "exit 1", false, "`||` hides its exit status"],
     ["npm test &", "exit 0", false, "`&` left it running"],
     ["cd .. && npm test", "exit 0", false, "outside the work tree"],
@@ -178,18 +181,5 @@ describe("a check", () => {
     if (edits) await agent.write("src/tax.js");
     if (code !== undefined) await agent.notify(code);
     expect(await agent.mayStop()).toBe(mayStop);
-  });
-
-  it.each([
-    ["bypassPermissions", { command: "set -o pipefail; npm test | tail -5", timeout: 9 }],
-    ["default", undefined],
-  ])("behind a pipe in %s mode", async (mode, updatedInput) => {
-    const input = { command: "npm test | tail -5", timeout: 9 };
-    const reply = await (await start()).send("PreToolUse", {
-      permission_mode: mode,
-      tool_name: "Bash",
-      tool_input: input,
-    });
-    expect(reply).toEqual(updatedInput ? { hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput } } : {});
   });
 });

@@ -182,7 +182,7 @@ describe("replies", () => {
     ],
   ])("%s on %s to %j", (host, name, answer, reply) => {
     const event = read(host, name, { ...bash, tool_name: host === "gemini" ? "run_shell_command" : "Bash" });
-    expect(event && guardHosts[host].reply(answer, event, {})).toEqual(reply);
+    expect(event && guardHosts[host].reply(answer, event)).toEqual(reply);
   });
 });
 

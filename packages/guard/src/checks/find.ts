@@ -4,7 +4,7 @@ import { projectFiles } from "../disk.ts";
 import { realPath, withSlashes } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 
-interface ShellCall {
+export interface ShellCall {
   command: string;
   folder: string;
 }
@@ -13,9 +13,9 @@ export function checksIn({ command, folder }: ShellCall, session: SessionView): 
   return findChecks(command, checkOptions(folder, session));
 }
 
-/** The command under `pipefail`, if that is all it takes for its checks to count. */
-export function withPipefail({ command, folder }: ShellCall, session: SessionView): string | undefined {
-  return needsOnlyPipefail(command, checkOptions(folder, session)) ? `set -o pipefail; ${command}` : undefined;
+/** Whether `set -o pipefail` is all that it would take for the command's checks to count. */
+export function wantsPipefail({ command, folder }: ShellCall, session: SessionView): boolean {
+  return needsOnlyPipefail(command, checkOptions(folder, session));
 }
 
 function checkOptions(folder: string, { root, policy, options }: SessionView): CheckOptions {

@@ -3,7 +3,7 @@ import type { Assessment, Doubt } from "./outcomes.ts";
 const RUN_ALONE = "Run it as a command of its own.";
 
 const EXPLANATIONS: Record<Doubt, string> = {
-  pipe: "a pipe hides its exit status. Run it without the pipe, or put `set -o pipefail;` first.",
+  pipe: "a pipe hides its exit status. Run it without the pipe.",
   or: `\`||\` hides its exit status. ${RUN_ALONE}`,
   sequence: `the command after it hides its exit status. Join them with \`&&\`, or run it last.`,
   background: "`&` left it running, so its exit status is never reported. Run it in the foreground.",
@@ -23,6 +23,8 @@ export function doubtNote(checks: readonly Assessment[]): string | undefined {
   const { name, doubt } = checks.find((check) => check.doubt) ?? {};
   return doubt && `canarygate: ${name} doesn't count as a passing check, because ${EXPLANATIONS[doubt]}`;
 }
+
+export const PIPEFAIL_HINT = "To keep the pipe, put `set -o pipefail;` first.";
 
 export const backgroundNote = (name: string): string =>
   `canarygate: ${name} is running in the background. It counts once its exit code is reported, if no file has changed by then.`;

@@ -1,14 +1,11 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckOutcome, CheckResult, PendingCheck } from "@canarygate/ledger";
 import type { FoundCheck } from "@canarygate/stop-gate";
 import { isWithin, pathFrom, realPath } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
-import { gitOn, isIgnored } from "../tree/git.ts";
-import { scopeOf } from "../tree/matters.ts";
 import type { Observation } from "../tree/observe.ts";
-import { isGenerated } from "../tree/walk.ts";
+import { mayMatter } from "./later-writes.ts";
 
 /** Why exit status 0 would not make a check count. */
 export type Doubt = NonNullable<FoundCheck["mask"]> | "elsewhere" | "unplaced" | "later-write" | "overlap";
@@ -61,16 +58,4 @@ function timeDoubt(check: FoundCheck, start: Start | undefined, now: Observation
   if (check.laterWrites.some((path) => mayMatter(realPath(path), session))) return "later-write";
   const during = session.state.touched.filter(({ at }) => start !== undefined && at > start.at);
   return during.some(({ path }) => mayMatter(join(session.root, path), session)) ? "overlap" : undefined;
-}
-
-function mayMatter(path: string, session: SessionView): boolean {
-  if (isWithin(path, session.root)) return true;
-  const root = workTreeOf(path, session);
-  if (root === undefined) return false;
-  const route = pathFrom(root, path);
-  if (!scopeOf(root, session).matters(route)) return false;
-  if (!existsSync(join(root, ".git"))) return !isGenerated(`${route}/`);
-  // A pattern such as `dist/` matches only what git can see to be a folder, and this one may be gone.
-  const git = gitOn(session.options);
-  return route === "" || !(isIgnored(git, root, route) || (!existsSync(path) && isIgnored(git, root, `${route}/`)));
 }

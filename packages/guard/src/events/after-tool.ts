@@ -14,8 +14,9 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
     return {};
   }
   const { finishChecks } = await import("../checks/finish.ts");
-  const { command } = action;
-  return { note: finishChecks({ ...event.result(), call: callKey(event.call, command), command, checks }, session) };
+  return {
+    note: finishChecks({ ...event.result(), ...action, call: callKey(event.call, action.command), checks }, session),
+  };
 }
 
 async function afterEdit(edits: readonly FileEdit[], session: Session): Promise<string | undefined> {

@@ -17,23 +17,20 @@ export async function beforeTool(event: BeforeTool, session: Session): Promise<G
   try {
     const folders = action.kind === "shell" ? [action.folder] : [];
     await enter([...folders, ...changes.map(({ path }) => path)].map(realPath), session);
-    return refusal ? { refusal } : { command: await startChecks(event, session) };
+    if (!refusal) await startChecks(event, session);
   } catch (error) {
-    // The refusal rests on the call alone, so it outlives a fault in the bookkeeping.
+    // A refusal rests on the call alone, so it outlives a fault in the bookkeeping.
     logFault(error, session.options, event.hook);
-    return { refusal };
   }
+  return { refusal };
 }
 
-/** Notes when a check begins, and returns a command to run in its place, if there is a better one. */
-async function startChecks({ action, call, rewritable }: BeforeTool, session: Session): Promise<string | undefined> {
-  if (action.kind !== "shell") return undefined;
-  const { callKey, checksIn, withPipefail } = await import("../checks/find.ts");
+async function startChecks({ action, call }: BeforeTool, session: Session): Promise<void> {
+  if (action.kind !== "shell") return;
+  const { callKey, checksIn } = await import("../checks/find.ts");
   const checks = checksIn(action, session);
-  if (checks.length === 0) return undefined;
-  // Only a look before and after can tell whether what follows the check really changes anything.
+  if (checks.length === 0) return;
   const mayWrite = checks.some(({ laterWrites }) => laterWrites.length > 0);
-  const tree = mayWrite ? (await import("../tree/observe.ts")).observe(session).tree : undefined;
+  const tree = mayWrite ? (await import("../checks/later-writes.ts")).treeBefore(action, session) : undefined;
   session.facts.push({ type: "check-started", call: callKey(call, action.command), tree });
-  return rewritable ? withPipefail(action, session) : undefined;
 }

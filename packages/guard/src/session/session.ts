@@ -2,7 +2,7 @@ import { type GuardEvent, type GuardHost, guardHosts } from "@canarygate/hosts/g
 import { append, type Fact, fold, sessionFile } from "@canarygate/ledger";
 import { guardHome } from "../home.ts";
 import type { GuardOptions, Machine } from "../options.ts";
-import { projectRoot } from "../paths.ts";
+import { isWithin, projectRoot, realPath } from "../paths.ts";
 import { loadPolicy, type Policy } from "../policy/policy.ts";
 import { type SessionState, sessionReducer } from "./state.ts";
 
@@ -19,6 +19,8 @@ export interface SessionView {
 export interface Session extends SessionView {
   host: GuardHost;
   options: GuardOptions;
+  /** When the event came in, in milliseconds since 1970. */
+  at: number;
   /** How many of the ledger's entries `state` covers. */
   seen: number;
   /** What the event adds to the ledger, once it has been handled. */
@@ -27,16 +29,18 @@ export interface Session extends SessionView {
 
 export async function openSession(event: GuardEvent, options: GuardOptions): Promise<Session> {
   const ledger = sessionFile(guardHome(options).sessions, event.session);
-  const { state, count } = foldOrStartOver(ledger);
+  const at = Date.now();
+  const { state, count } = event.kind === "before-tool" ? foldOrStartOver(ledger) : fold(ledger, sessionReducer);
   // The agent's `cd` doesn't move the project, but resuming the session elsewhere does.
   const isStart = event.kind === "session-start" && event.fresh;
-  const root = state.root === undefined || isStart ? projectRoot(event.cwd) : state.root;
+  const known = isStart && !isWithin(state.root ?? "", realPath(event.cwd)) ? undefined : state.root;
+  const root = known ?? projectRoot(event.cwd);
   const facts: Fact[] = root === state.root ? [] : [{ type: "session", host: options.host, root }];
   const policy = await loadPolicy(root, options);
-  return { ledger, root, state, policy, options, host: guardHosts[options.host], seen: count, facts };
+  return { ledger, root, state, policy, options, host: guardHosts[options.host], at, seen: count, facts };
 }
 
-/** Secrets must be refused even where the ledger is out of reach. The fault shows when the event is recorded. */
+/** Secrets must be refused even where the ledger is out of reach. Other events report the fault. */
 function foldOrStartOver(ledger: string) {
   try {
     return fold(ledger, sessionReducer);
@@ -45,6 +49,6 @@ function foldOrStartOver(ledger: string) {
   }
 }
 
-export function record({ ledger, facts }: Session, hook: string): void {
-  append(ledger, facts.length > 0 ? facts : [{ type: "fired" }], { hook });
+export function record({ ledger, facts, at }: Session, hook: string): void {
+  append(ledger, facts.length > 0 ? facts : [{ type: "fired" }], { at, hook });
 }

@@ -25,10 +25,7 @@ export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDe
   const action = readAction(payload.tool_name, fieldsOf(payload.tool_input), cwd);
   if (!action) return undefined;
   const call = textOf(payload.tool_use_id);
-  if (kind === "after-tool") return { kind, action, call, result: () => readResult(payload) };
-  // Permission rules are matched against the rewritten command, so in any other mode a rewrite adds a prompt.
-  const rewritable = payload.tool_name === "Bash" && payload.permission_mode === "bypassPermissions";
-  return { kind, action, call, rewritable };
+  return kind === "before-tool" ? { kind, action, call } : { kind, action, call, result: () => readResult(payload) };
 }
 
 function readAction(tool: unknown, input: Json, cwd: string): ToolAction | undefined {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
-import { fieldsOf, readEnvelope } from "../guard/payload.ts";
-import { composeReply, permissionReply } from "../guard/reply.ts";
+import { readEnvelope } from "../guard/payload.ts";
+import { permissionReply } from "../guard/reply.ts";
 import { isAnotherCaller, readDetail } from "./guard-events.ts";
 
 const SHELLS = "Bash|PowerShell";
@@ -23,10 +23,7 @@ export const claudeGuard: GuardHost = {
     isAnotherCaller(payload, env)
       ? undefined
       : readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd)),
-  reply: (answer, event, payload) =>
-    answer.command === undefined
-      ? permissionReply(answer, event, true)
-      : composeReply(answer, event, { updatedInput: { ...fieldsOf(payload.tool_input), command: answer.command } }),
+  reply: (answer, event) => permissionReply(answer, event, true),
 
   settingsFiles: ({ root, home, env }) => ({
     project: join(root, ".claude", "settings.local.json"),

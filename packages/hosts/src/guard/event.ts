@@ -34,8 +34,7 @@ export type EventDetail =
   | { kind: "session-start"; fresh: boolean }
   /** `fromUser` is false for what the host or another agent sends in the user's place. */
   | { kind: "prompt"; text: string; fromUser: boolean; endedTasks: EndedTask[] }
-  /** `rewritable`: changing the command would neither add nor skip a permission prompt. */
-  | { kind: "before-tool"; action: ToolAction; call?: string; rewritable?: boolean }
+  | { kind: "before-tool"; action: ToolAction; call?: string }
   /** `result` is a function because some hosts keep the exit status in a file. */
   | { kind: "after-tool"; action: ToolAction; call?: string; result(): CommandResult }
   | { kind: "stop"; message: string };
@@ -58,6 +57,4 @@ export interface GuardAnswer {
   note?: string;
   /** For the user. */
   warning?: string;
-  /** Replaces the command of a `rewritable` call. */
-  command?: string;
 }

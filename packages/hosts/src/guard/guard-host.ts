@@ -31,7 +31,7 @@ export interface GuardHost {
   subscriptions: readonly Subscription[];
   /** Undefined for what the guard has no business with, calls from other agents included. */
   readEvent(payload: Json, context: EventContext): GuardEvent | undefined;
-  reply(answer: GuardAnswer, event: GuardEvent, payload: Json): Json;
+  reply(answer: GuardAnswer, event: GuardEvent): Json;
 
   /** The most personal settings file that the host loads for a project, and the user's own. */
   settingsFiles(site: InstallSite): { project: string; global: string };

@@ -15,7 +15,7 @@ export function readEnvelope(
   const subscription = subscriptions.find(({ event }) => event === payload.hook_event_name);
   const session = textOf(payload.session_id);
   const cwd = textOf(payload.cwd);
-  if (!subscription || !session || !cwd || !isAbsolute(cwd)) return undefined;
+  if (!subscription || session === undefined || !cwd || !isAbsolute(cwd)) return undefined;
   const detail = readDetail(subscription.kind, cwd);
   return detail && { ...detail, hook: subscription.event, session, cwd };
 }
