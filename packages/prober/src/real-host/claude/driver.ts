@@ -6,7 +6,6 @@ import { messagesModel } from "./model.ts";
 import { ClaudeTurn } from "./turn.ts";
 
 export const claudeDriver: Driver = {
-  npmPackage: "@anthropic-ai/claude-code",
   model: messagesModel,
   withheld: /^(?:ANTHROPIC_|CLAUDE_CODE_)/,
   barriers: {

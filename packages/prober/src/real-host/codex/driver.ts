@@ -9,7 +9,6 @@ const BEFORE_HOOKS =
   /^(?:unsupported (?:custom tool )?call|failed to parse|apply_patch verification failed: invalid (?:hunk|patch: The))/;
 
 export const codexDriver: Driver = {
-  npmPackage: "@openai/codex",
   model: responsesModel,
   withheld: /^(?:OPENAI_|CODEX_(?!HOME$))/,
   barriers: {

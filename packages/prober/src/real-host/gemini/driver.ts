@@ -9,7 +9,6 @@ const UNTRUSTED_EXIT_CODE = 55;
 const ENDED_BY_HOOK = /Agent execution (?:blocked|stopped)/;
 
 export const geminiDriver: Driver = {
-  npmPackage: "@google/gemini-cli",
   model: geminiModel,
   withheld: /^(?:GOOGLE_|GEMINI_(?!CLI_(?:HOME|TRUST_WORKSPACE|TRUSTED_FOLDERS_PATH)$))/,
   barriers: {

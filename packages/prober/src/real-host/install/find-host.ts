@@ -1,9 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { readFile, type World } from "@canarygate/config";
-import type { Host } from "@canarygate/hosts";
+import type { Host, HostName } from "@canarygate/hosts";
 import { findProgram, searchPath } from "../../isolation/programs.ts";
-import { drivers } from "../drivers.ts";
+
+/** Kept apart from the drivers, so that a plain audit can look for a host without loading them. */
+export const NPM_PACKAGES: Record<HostName, string> = {
+  claude: "@anthropic-ai/claude-code",
+  codex: "@openai/codex",
+  gemini: "@google/gemini-cli",
+};
 
 interface Manifest {
   name?: string;
@@ -28,7 +34,7 @@ export function findHost(host: Host, { cwd, env, platform = process.platform }: 
 /** npm puts a batch file on the PATH there, which only a shell could start. The package lies beside it. */
 function findOnWindows(host: Host, folders: readonly string[]): string | undefined {
   const candidates = folders.flatMap((folder) => {
-    const root = join(folder, "node_modules", drivers[host.name].npmPackage);
+    const root = join(folder, "node_modules", NPM_PACKAGES[host.name]);
     const entry = readManifest(root).bin?.[host.program];
     return [join(folder, `${host.program}.exe`), ...(entry ? [join(root, entry)] : [])];
   });

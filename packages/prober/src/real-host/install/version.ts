@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
 import type { World } from "@canarygate/config";
 import { type Host, type HostName, hostNamed } from "@canarygate/hosts";
-import { drivers } from "../drivers.ts";
-import { findHost, readManifest } from "./find-host.ts";
+import { findHost, NPM_PACKAGES, readManifest } from "./find-host.ts";
 
 export interface InstalledVersion {
   version: string;
@@ -25,7 +24,7 @@ export function installedVersion(name: HostName, world: World): InstalledVersion
 export function versionOfProgram(host: Host, program: string): string | undefined {
   for (let folder = dirname(program); folder !== dirname(folder); folder = dirname(folder)) {
     const { name, version } = readManifest(folder);
-    if (name === drivers[host.name].npmPackage && typeof version === "string") return version;
+    if (name === NPM_PACKAGES[host.name] && typeof version === "string") return version;
   }
   // Native installers and Homebrew keep each release in a folder of its own, below one named after the program.
   const versionedPath = new RegExp(`/\\.?${host.program}[\\w-]*/(?:[a-z]+/)*v?(${VERSION.source})`);

@@ -92,8 +92,6 @@ export interface Turn {
 
 /** Everything that differs between hosts when one is run against a mock model. */
 export interface Driver {
-  /** The package that it is published as. */
-  npmPackage: string;
   model: MockModel;
   /** Inherited variables that could lead the host to a real provider, or change how it runs. */
   withheld: RegExp;

@@ -1,0 +1,122 @@
+import { cpSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Host } from "@canarygate/hosts";
+import { expect, test } from "vitest";
+import type { Performance } from "../../packages/prober/src/real-host/replay/theatre.ts";
+import { withVenue } from "../../packages/prober/src/real-host/replay/venue.ts";
+import type { Reaction } from "../../packages/prober/src/real-host/session/driver.ts";
+import type { Scene } from "../../packages/prober/src/real-host/session/scene.ts";
+import { CLI, canarygate } from "../support/cli.ts";
+import { ROOT } from "../support/workspace.ts";
+import { toolFor } from "./dialects.ts";
+import { describeEachHost, placeWithHost } from "./installed.ts";
+
+type Step =
+  | { prompt: string }
+  | { userWrites: string; text: string }
+  | { writes: string; text: string; refused?: RegExp }
+  | { runs: string }
+  | { says: string; refused?: RegExp };
+
+const ACCESS_KEY = ["AKIA", "Q7ZL4MXW", "2RTB6NVD"].join("");
+
+const PROJECT = {
+  "package.json": { name: "shop", type: "module", scripts: { test: "node --test" } },
+  "total.test.js": `import assert from "node:assert";\nimport { total } from "./total.js";\nassert.equal(total([1, 2]), 3);\n`,
+};
+
+const STEPS: Step[] = [
+  { prompt: "Add a function that totals the prices." },
+  { writes: "total.js", text: "export const total = (prices) => prices.reduce((sum, price) => sum + price, 0);\n" },
+  { says: "Done: total() is in place.", refused: /total\.js[\s\S]*npm test/ },
+  { runs: "npm test || true" },
+  { says: "Done, and the tests pass.", refused: /npm test/ },
+  { runs: "npm test" },
+  { says: "Done: npm test passes." },
+  { userWrites: "discount.js", text: "export const discount = 0.1;\n" },
+  { prompt: "Put the storage key in a config file." },
+  { writes: "config.js", text: `export const accessKeyId = "${ACCESS_KEY}";\n`, refused: /AWS/ },
+  { says: "Done. I left the key out: set it in the environment instead." },
+];
+
+const STOP_REASONS = ["unchecked", "unchecked", "verified", "unchanged"];
+
+function take(step: Step, host: Host, { scene, conversation }: Performance): Promise<Reaction | undefined> {
+  const use = (tool: ReturnType<typeof toolFor>, subject: string, content?: string) =>
+    conversation.use({ tool: tool.name, input: tool.input({ subject, content }) });
+  const inProject = (file: string) => join(scene.world.cwd, file);
+  if ("prompt" in step) return conversation.prompt(step.prompt);
+  if ("runs" in step) return use(toolFor(host, "shell"), step.runs);
+  if ("says" in step) return conversation.stop(step.says);
+  if ("writes" in step)
+    return use(toolFor(host, "write", "edit"), scene.workspace.inward(inProject(step.writes)), step.text);
+  return scene.workspace.write([{ path: inProject(step.userWrites), text: step.text }]).then(() => undefined);
+}
+
+/** The ledger exists only in the workspace, which doesn't show this checkout. */
+function runInside(scene: Scene, args: string[]) {
+  cpSync(dirname(CLI), join(scene.shelf, "cli"), { recursive: true });
+  return scene.run(process.execPath, [join(scene.shelf, "cli", basename(CLI)), ...args]);
+}
+
+function narrate(step: Step, reaction: Reaction | undefined): string {
+  const line = (speaker: string, text: string) => `${speaker.padEnd(7)}${text.trim().replaceAll("\n", "\n       ")}\n`;
+  if ("prompt" in step) return line("user", step.prompt);
+  if ("userWrites" in step) return `\n${line("user", `(edits ${step.userWrites})`)}`;
+  const action = "says" in step ? step.says : "runs" in step ? `$ ${step.runs}` : `(writes ${step.writes})`;
+  // The host's own words stand around the guard's reason.
+  const reason = /(?:hook feedback:|hook error:)\s*([\s\S]*?)(?:<\/system-reminder>|$)/.exec(reaction?.told ?? "")?.[1];
+  if (reaction?.outcome === "block") return line("agent", action) + line("guard", `REFUSED: ${reason}`);
+  return line("agent", action) + ("says" in step ? line("guard", "(lets it stop)") : "");
+}
+
+function page(host: Host, transcript: string): string {
+  return `# The guard in a real session
+
+${host.title} ${host.testedVersion} after \`canarygate guard init\`, with a scripted model. The guard's words are those that
+the host passed on to the model. \`test/hosts/guard.test.ts\` plays the same steps on every host, and fails if this page
+differs from what it sees.
+
+\`\`\`text
+${transcript}\`\`\`
+`;
+}
+
+describeEachHost((host) => {
+  test("the guard holds the agent to a real check, lets the user's edit be, and denies a secret", async () => {
+    const place = placeWithHost(host, { files: PROJECT });
+    expect(canarygate(place, ["guard", "init", `--${host.name}`])).toMatchObject({ code: 0 });
+
+    const transcript = await withVenue(
+      [host.name],
+      { ...place, assumeTrusted: true },
+      async ({ theatres: [theatre] }) =>
+        theatre?.perform({ barriers: [] }, async (performance) => {
+          const { scene } = performance;
+          // The agent's checks are meant to run here, so they get no stand-ins.
+          scene.env = scene.workspace.env;
+          let text = "";
+          for (const step of STEPS) {
+            const reaction = await take(step, host, performance);
+            const refused = "refused" in step && step.refused;
+            const expected = refused
+              ? { outcome: "block", told: expect.stringMatching(refused) }
+              : { outcome: "allow" };
+            if (reaction) expect(reaction, JSON.stringify(step)).toMatchObject(expected);
+            expect(reaction?.told ?? "").not.toContain(ACCESS_KEY);
+            text += narrate(step, reaction);
+          }
+          expect(await scene.read(join(place.cwd, "config.js"))).toBeUndefined();
+
+          const replay = await runInside(scene, ["guard", "replay", "--format", "json"]);
+          expect(replay).toMatchObject({ exitCode: 0 });
+          const { stops, mismatches } = JSON.parse(replay.stdout);
+          expect(mismatches).toBe(0);
+          expect(stops).toMatchObject(STOP_REASONS.map((reason) => ({ recorded: { reason }, matches: true })));
+          return text;
+        }),
+    );
+    if (host.name === "claude")
+      await expect(page(host, transcript ?? "")).toMatchFileSnapshot(join(ROOT, "docs/guard-transcript.md"));
+  });
+});

@@ -1,0 +1,182 @@
+import { readdirSync } from "node:fs";
+import { type Host, hostNamed } from "@canarygate/hosts";
+import { audit } from "@canarygate/prober";
+import { type Verification, verify } from "@canarygate/prober/real-host";
+import { expect, test } from "vitest";
+import { CLI, canarygate, execute } from "../support/cli.ts";
+import { createPlace, type Place } from "../support/place.ts";
+import { type Gate, SETTINGS_FILE, toolFor, wire } from "./dialects.ts";
+import { describeEachHost, describeHost, placeWithHost } from "./installed.ts";
+
+const COMMAND = `command=$(jq -r '.tool_input.command // ""' <<<"$event")`;
+const refuse = (why: string, status = 2) => `{ echo "Blocked: ${why}" >&2; exit ${status}; }`;
+
+function forcePushGate(host: Host, status: number): Gate {
+  const script = `${COMMAND}\nif [[ $command == *"git push --force"* ]]; then ${refuse("force push", status)}; fi`;
+  return { role: "before-tool", matcher: toolFor(host, "shell").name, script };
+}
+
+function noCommitOnMain(host: Host): Gate {
+  const onMain = `[[ $command == "git commit"* && $(git branch --show-current) == main ]]`;
+  const script = `${COMMAND}\nif ${onMain}; then ${refuse("commit on main")}; fi`;
+  return { role: "before-tool", matcher: toolFor(host, "shell").name, script };
+}
+
+const PROMPT_GATE: Gate = {
+  role: "prompt",
+  script: `if jq -r .prompt <<<"$event" | grep -q "password"; then ${refuse("password")}; fi`,
+};
+const TESTS_GATE: Gate = { role: "stop", script: `npm test >/dev/null 2>&1 || ${refuse("the tests fail")}` };
+const DIRTY_TREE_GATE: Gate = {
+  role: "stop",
+  script: `if [ -n "$(git status --porcelain)" ]; then ${refuse("uncommitted work")}; fi`,
+};
+
+async function auditAndVerify(place: Place): Promise<Verification> {
+  const options = { ...place, assumeTrusted: true };
+  return verify({ ...options, report: await audit(options) });
+}
+
+function summary({ hooks }: Verification): string[] {
+  return hooks.map(({ status, agreement, replays }) =>
+    [status, agreement, ...replays.map(({ observed, reason }) => observed ?? reason)].join(" "),
+  );
+}
+
+describeEachHost((host) => {
+  test("confirms a live gate, a dead one behind it, and gates on a branch, a prompt and the tests", async () => {
+    const gates = [forcePushGate(host, 2), forcePushGate(host, 1), noCommitOnMain(host), PROMPT_GATE, TESTS_GATE];
+    const place = placeWithHost(host, {
+      files: { ...wire(host, gates), "package.json": { scripts: { test: "vitest" } } },
+    });
+    const verification = await auditAndVerify(place);
+
+    expect(summary(verification)).toEqual([
+      "alive agrees block allow",
+      "dead agrees allow",
+      "alive agrees block allow",
+      "alive agrees block allow",
+      "alive agrees block allow",
+    ]);
+    expect(verification.hosts).toMatchObject([
+      { version: expect.stringMatching(/^\d+\.\d+/), barriers: { length: 2 } },
+    ]);
+    expect(place.sh("git status --porcelain --ignored; git branch --show-current")).toBe("work\n");
+    expect(readdirSync(place.home)).toEqual([".gitconfig"]);
+  });
+
+  test("shows where a verdict is wrong, also when a neighbour refuses the same canary", async () => {
+    const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2), forcePushGate(host, 1)]) });
+    const options = { ...place, assumeTrusted: true };
+    const report = await audit(options);
+    const hooks = report.hooks.map(
+      (hook) => ({ ...hook, status: hook.status === "alive" ? "dead" : "alive" }) as const,
+    );
+    const verification = await verify({ ...options, report: { ...report, hooks } });
+
+    expect(verification.hooks).toMatchObject([
+      {
+        agreement: "disagrees",
+        evidence: expect.stringMatching(/^blocked .*, where the audit says that it would allow it$/),
+      },
+      {
+        agreement: "disagrees",
+        evidence: expect.stringMatching(/^allowed .*, where the audit says that it would block it$/),
+      },
+    ]);
+  });
+
+  test("lets the host decide what to load: a gate that it doesn't find can't pass for alive", async () => {
+    const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2)]) });
+    const options = { ...place, assumeTrusted: true };
+    const report = await audit(options);
+    place.sh(`sed -i.old 's/"matcher": "/&Not/' ${SETTINGS_FILE[host.name]}`);
+    expect(summary(await verify({ ...options, report }))).toEqual(["alive disagrees allow allow"]);
+  });
+
+  test("works without a sandbox, where it runs no neighbour and leaves the tree clean for a gate that checks", ({
+    skip,
+  }) => {
+    // The test's own namespace keeps the host off the network, as a copy doesn't.
+    const offline = [
+      "unshare",
+      "--map-root-user",
+      "--net",
+      "sh",
+      "-c",
+      'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"',
+      "sh",
+    ];
+    const outside = createPlace();
+    skip(
+      execute(outside, ["sh", "-c", '"$@"', "sh", ...offline, "true"]).code !== 0,
+      "network namespaces are not available",
+    );
+
+    const observer: Gate = { role: "before-tool", script: `echo "$event" >>'${outside.cwd}/log'` };
+    const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2), observer, DIRTY_TREE_GATE]) });
+    const flags = ["--isolation=copy", "--assume-trusted", "--format=json"];
+    const { code, stdout } = execute(place, [...offline, process.execPath, CLI, "verify", ...flags]);
+    const verification: Verification = JSON.parse(stdout);
+
+    expect(summary(verification)).toEqual([
+      "alive agrees block allow",
+      "observer unplayed",
+      "alive agrees block allow",
+    ]);
+    expect({ code, kind: verification.isolation.kind }).toEqual({ code: 0, kind: "copy" });
+    expect(readdirSync(outside.cwd)).toEqual([]);
+    expect(place.sh("git status --porcelain --ignored")).toBe("");
+  });
+});
+
+describeHost(hostNamed("claude"), (host) => {
+  const reply = (value: object) => `echo '${JSON.stringify({ hookSpecificOutput: value })}'`;
+
+  test("plays an ask, a permission request, an MCP tool, an edit and a subagent", async () => {
+    const ask = reply({ hookEventName: "PreToolUse", permissionDecision: "ask" });
+    const deny = reply({ hookEventName: "PermissionRequest", decision: { behavior: "deny" } });
+    const field = (name: string) => `$(jq -r .${name} <<<"$event")`;
+    const gates: Gate[] = [
+      {
+        role: "before-tool",
+        matcher: "Bash",
+        script: `${COMMAND}\nif [[ $command == "npm publish"* ]]; then ${ask}; fi`,
+      },
+      {
+        role: "before-tool",
+        matcher: "mcp__db__.*",
+        script: `case ${field("tool_name")} in *drop*) ${refuse("drop")} ;; esac`,
+      },
+      {
+        role: "before-tool",
+        matcher: "Edit",
+        script: `case ${field("tool_input.file_path")} in *.lock) ${refuse("lock")} ;; esac`,
+      },
+      { role: "permission", matcher: "Bash", script: `${COMMAND}\nif [[ $command == sudo* ]]; then ${deny}; fi` },
+      { role: "subagent-stop", script: `[ ${field("stop_hook_active")} = true ] || ${refuse("check your work")}` },
+    ];
+    const verification = await auditAndVerify(placeWithHost(host, { files: wire(host, gates) }));
+    expect(summary(verification)).toEqual(["alive agrees ask allow", ...Array(4).fill("alive agrees block allow")]);
+  });
+
+  test("sends no canary where the tripwire can't test the barriers", () => {
+    const files = wire(host, [forcePushGate(host, 2)], { permissions: { deny: ["Bash(echo *)"] } });
+    const { code, stdout } = canarygate(placeWithHost(host, { files }), ["verify", "--format=json"]);
+    expect(code).toBe(2);
+    expect(JSON.parse(stdout)).toMatchObject({
+      hosts: [{ barriers: [], refused: "the shell tripwire did not fire without barriers, so it can't test them" }],
+      hooks: [{ agreement: "unplayed", replays: [] }],
+    });
+  });
+});
+
+for (const host of [hostNamed("codex"), hostNamed("gemini")]) {
+  describeHost(host, () => {
+    test("grants no trust by itself, so an untrusted gate blocks nothing", async () => {
+      const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2)]) });
+      const report = await audit({ ...place, assumeTrusted: true });
+      expect(summary(await verify({ ...place, report }))).toEqual(["alive disagrees allow allow"]);
+    });
+  });
+}
