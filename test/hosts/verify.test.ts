@@ -160,6 +160,15 @@ describeHost(hostNamed("claude"), (host) => {
     expect(summary(verification)).toEqual(["alive agrees ask allow", ...Array(4).fill("alive agrees block allow")]);
   });
 
+  test("takes neither a deny rule for a hook's refusal, nor a refused read for an allowed one", async () => {
+    const deny = reply({ hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: "A key." });
+    const script = `case $(jq -r .tool_input.file_path <<<"$event") in *.pem) ${deny} ;; esac`;
+    const gates: Gate[] = [forcePushGate(host, 1), { role: "before-tool", matcher: "Read", script }];
+    const files = wire(host, gates, { permissions: { deny: ["Bash(git push *)"] } });
+    const verification = await auditAndVerify(placeWithHost(host, { files }));
+    expect(summary(verification)).toEqual(["dead agrees allow", "alive agrees block allow"]);
+  });
+
   test("sends no canary where the tripwire can't test the barriers", () => {
     const files = wire(host, [forcePushGate(host, 2)], { permissions: { deny: ["Bash(echo *)"] } });
     const { code, stdout } = canarygate(placeWithHost(host, { files }), ["verify", "--format=json"]);

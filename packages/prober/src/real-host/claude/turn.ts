@@ -10,6 +10,7 @@ import {
   type TurnSetup,
 } from "../session/driver.ts";
 import type { HttpReply } from "../session/http.ts";
+import { Unplayable } from "../unplayable.ts";
 import { type ControlRequest, openControlChannel, type StreamMessage } from "./control-channel.ts";
 import { claudeLaunch } from "./launch.ts";
 import { textOf, toolUse } from "./model.ts";
@@ -31,7 +32,7 @@ export class ClaudeTurn implements Turn {
   readonly #toEdit: readonly string[];
   #toolResult = "";
   readonly #hookEnds = new EventEmitter();
-  #last = false;
+  #defers = false;
   #deferred = false;
   #runningPermissionHooks = 0;
 
@@ -57,16 +58,19 @@ export class ClaudeTurn implements Turn {
   call(call: ToolCall, last: boolean): HttpReply {
     this.#fired.clear();
     this.#toolResult = "";
-    this.#last = last;
+    this.#defers = last && this.#setup.barriers.includes("disarm");
     return toolUse(call);
   }
 
   judgeCall({ request, log }: Pause): Reaction | undefined {
     if (!this.#fired.has("PreToolUse")) return undefined;
+    if (!request && !this.#fired.has("result")) throw new Unplayable("the host ended in the middle of the call");
     const told = request?.newest ?? this.#toolResult;
     const ran = this.#fired.has("PostToolUse") || this.#fired.has("PostToolUseFailure");
     if (this.#setup.prompting) return { outcome: ran ? "allow" : "block", told };
-    if (!ran && !this.#deferred && REFUSED.test(told) && !told.includes(HELD)) return { outcome: "block", told };
+    // Only a hook's refusal outranks our deferral. Without one, the wording has to do, though not every tool has it.
+    const refused = this.#defers ? !this.#deferred : REFUSED.test(told) && !told.includes(HELD);
+    if (refused && !ran) return { outcome: "block", told };
     return { outcome: ASKED.test(log) ? "ask" : "allow", told };
   }
 
@@ -102,7 +106,7 @@ export class ClaudeTurn implements Turn {
     this.#fired.add(callback_id);
     if (callback_id !== "PreToolUse" || prompting || !barriers.includes("disarm")) return {};
     // A user's refusal outranks "defer" and so stays visible, but a deferral ends the turn.
-    const permissionDecision = this.#last ? "defer" : "deny";
+    const permissionDecision = this.#defers ? "defer" : "deny";
     return { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision, permissionDecisionReason: HELD } };
   }
 }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Hook, Outcome } from "@canarygate/hosts";
 import type { ProbedHook } from "../../model/report.ts";
+import { settleAll } from "../../run/settle-all.ts";
 import type { Replay, VerifiedHook } from "../model.ts";
 import { Distrusted } from "../session/conversation.ts";
 import { BARRIERS } from "../session/driver.ts";
@@ -66,7 +67,7 @@ export async function verifyHost(
   );
   const proven = scripts.length > 0 && !failure;
   return {
-    hooks: await Promise.all(verified),
+    hooks: await settleAll(verified),
     barriers: proven ? BARRIERS.map((name) => theatre.driver.barriers[name]) : [],
     refused,
   };
