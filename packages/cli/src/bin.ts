@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Starts main.js from the V8 code cache that the build made: compiling it would take longer than a scan does.
-// Another release of V8 rejects the cache, and then only starts more slowly.
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// Any other Node than the build's leaves the cache alone, and only starts more slowly.
+import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
@@ -9,8 +9,9 @@ import { crc32 } from "node:zlib";
 const filename = join(__dirname, "main.js");
 const cacheFile = join(__dirname, "main.cache");
 const source = readFileSync(filename);
-// V8 compares only the source's length, so the cache starts with its checksum.
-const stamp = Buffer.from(`${crc32(source)}\n`);
+// V8 checks little more than its own version and the source's length, and can crash on another binary's cache.
+const { version, platform, arch, execPath } = process;
+const stamp = Buffer.from(`${version} ${platform} ${arch} ${statSync(execPath).size} ${crc32(source)}\n`);
 
 function readCache(): Buffer | undefined {
   const cache = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
