@@ -1,21 +1,21 @@
 import { Command } from "commander";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
-import { launching } from "../flags/launch.ts";
+import { auditing } from "../flags/launch.ts";
 import { parseText } from "../flags/values.ts";
 import { deliverReport } from "../io/deliver.ts";
-import { showProgress } from "../io/progress.ts";
 
-async function runAudit(flags: AuditFlags & { hook?: string }): Promise<void> {
-  const { audit } = await import("@canarygate/prober");
-  const { declareGuard } = await import("@canarygate/guard");
-  const report = await launching(flags, (options) =>
-    audit({ ...options, hook: flags.hook, marker: flags.marker, declare: declareGuard, onProgress: showProgress }),
+async function runAudit(flags: AuditFlags & { hook?: string; updateBaseline?: boolean }): Promise<void> {
+  const { audit, updateBaseline } = await import("@canarygate/prober");
+  const report = await auditing(flags, (options) =>
+    flags.updateBaseline ? updateBaseline(options) : audit({ ...options, hook: flags.hook }),
   );
   await deliverReport(report, flags);
 }
 
 export function runCommand(): Command {
-  const command = new Command("run").description("scan, then run every gate in isolation (the default)");
+  const command = new Command("run")
+    .description("scan, then run every gate in isolation (the default)")
+    .option("--update-baseline", "save the live gates and accept every finding, for later runs to compare with");
   return addAuditFlags(command).action(runAudit);
 }
 

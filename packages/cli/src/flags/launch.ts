@@ -1,8 +1,9 @@
-import type { IsolationMode, LaunchOptions } from "@canarygate/prober";
+import type { AuditOptions, IsolationMode, LaunchOptions } from "@canarygate/prober";
 import { type Command, Option } from "commander";
 import { Failure } from "../failure.ts";
 import { ask, canAsk } from "../io/ask.ts";
 import { interruptible } from "../io/interruptible.ts";
+import { showProgress } from "../io/progress.ts";
 import { type DiscoveryFlags, scanOptionsOf } from "./discovery.ts";
 import { parseMarker, parseSeconds } from "./values.ts";
 
@@ -50,4 +51,15 @@ export async function launching<Result>(
   } catch (error) {
     throw error instanceof AuditError ? new Failure(error.message) : error;
   }
+}
+
+/** As `launching`, for work that audits every hook, the guard's own included. */
+export async function auditing<Result>(
+  flags: LaunchFlags,
+  work: (options: AuditOptions) => Promise<Result>,
+): Promise<Result> {
+  const { declareGuard } = await import("@canarygate/guard");
+  return launching(flags, (options) =>
+    work({ ...options, marker: flags.marker, declare: declareGuard, onProgress: showProgress }),
+  );
 }

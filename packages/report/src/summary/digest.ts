@@ -61,7 +61,7 @@ function openCauses(hook: ReportedHook): Finding[] {
 }
 
 /** Hooks that fail for the same reasons, such as those of one rejected file, share an entry. */
-function failingSection(failing: readonly ReportedHook[], report: Report): Section {
+export function failingSection(failing: readonly ReportedHook[], all: readonly ReportedHook[]): Section {
   const groups = groupBy(failing, (hook) => {
     const causes = openCauses(hook).map(identityOf);
     return [hook.status, hook.host, causes.length > 0 ? causes : hook.id];
@@ -81,7 +81,7 @@ function failingSection(failing: readonly ReportedHook[], report: Report): Secti
       rerun: hook.attempts ? undefined : hook.proof?.rerun,
     };
   });
-  const total = report.hooks.filter((hook) => hook.status !== "observer" || failing.includes(hook)).length;
+  const total = all.filter((hook) => hook.status !== "observer" || failing.includes(hook)).length;
   return { title: `${failing.length} of ${total} gate(s) need attention:`, tone: "bad", entries };
 }
 
@@ -90,6 +90,9 @@ function factsOf(report: Report): string[] {
   const accepted = new Set(findings.filter((finding) => finding.accepted).map(identityOf)).size;
   return [
     ...(report.kind === "run" ? [`canary marker: ${report.marker}`, isolationFact(report)] : ["no hook was run"]),
+    ...(report.kind === "run" && report.baseline
+      ? [`baseline: saved ${count(report.baseline.gates, "gate")} to ${report.baseline.file}`]
+      : []),
     ...(accepted > 0 ? [`baseline: ${count(accepted, "accepted finding")}`] : []),
   ];
 }
@@ -120,7 +123,7 @@ export function digestOf(report: Report, options: ReportOptions): Digest {
     ),
     sections: [
       errorSection(report.findings.filter((finding) => findingFails(finding) && isNew(finding))),
-      failingSection(failing, report),
+      failingSection(failing, report.hooks),
       warningSection(warnings, options),
     ],
     conclusion: conclude(report, options),

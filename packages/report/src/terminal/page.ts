@@ -46,6 +46,16 @@ export class Page {
     this.#lines.push(...lines.map(this.#styles.quiet));
   }
 
+  /** A unified diff. Its lines are not wrapped, since that would change what they say. */
+  diff(diff: string): void {
+    const styles: Record<string, Style> = { "+": "good", "-": "bad", " ": "plain" };
+    this.gap();
+    for (const line of diff.replace(/\n$/, "").split("\n")) {
+      const style = /^(?:\+\+\+|---) /.test(line) ? undefined : styles[line.charAt(0)];
+      this.#lines.push(this.#styles[style ?? "quiet"](line.split("\t").map(escapeText).join("\t")));
+    }
+  }
+
   table({ head, rows }: Table): void {
     if (rows.length === 0) return;
     const all = [{ cells: head, tone: "title" as const }, ...rows].map(({ cells, tone }) => ({
