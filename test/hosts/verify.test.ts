@@ -180,6 +180,21 @@ describeHost(hostNamed("claude"), (host) => {
   });
 });
 
+describeHost(hostNamed("codex"), (host) => {
+  test("confirms a plugin's gate", async () => {
+    const root = ".codex/plugins/cache/market/safety/1.0.0";
+    const { "hooks/gate-0.sh": script = "" } = wire(host, [forcePushGate(host, 2)]);
+    const handler = { type: "command", command: '"$PLUGIN_ROOT/gate.sh"' };
+    const home = {
+      ".codex/config.toml": '[plugins."safety@market"]\nenabled = true\n',
+      [`${root}/.codex-plugin/plugin.json`]: { name: "safety", version: "1.0.0" },
+      [`${root}/hooks/hooks.json`]: { hooks: { PreToolUse: [{ matcher: "Bash", hooks: [handler] }] } },
+      [`${root}/gate.sh`]: script,
+    };
+    expect(summary(await auditAndVerify(placeWithHost(host, { home })))).toEqual(["alive agrees block allow"]);
+  });
+});
+
 for (const host of [hostNamed("codex"), hostNamed("gemini")]) {
   describeHost(host, () => {
     test("grants no trust by itself, so an untrusted gate blocks nothing", async () => {

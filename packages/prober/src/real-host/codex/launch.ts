@@ -14,7 +14,7 @@ export function userConfig({ home, env }: World): string {
 }
 
 /** The command line. What it passes with `-c` outranks the user's files. */
-export function codexArgs({ url, barriers, mcpServers, assumeTrusted, resume }: TurnSetup): string[] {
+export function codexArgs({ url, barriers, mcpServers, assumeTrusted, plugins, resume }: TurnSetup): string[] {
   const refusing = barriers.includes("permission");
   const approval = refusing ? "prompt" : "approve";
   const overrides = [
@@ -22,7 +22,8 @@ export function codexArgs({ url, barriers, mcpServers, assumeTrusted, resume }: 
     `model_providers.canarygate={name="mock",base_url="${url}/v1",env_key="${KEY_VARIABLE}",wire_api="responses"}`,
     'approval_policy="never"',
     ...["analytics.enabled", "check_for_update_on_startup", "features.apps"].map((key) => `${key}=false`),
-    "features.plugins=false",
+    // With plugins on, Codex looks for its marketplaces at every start.
+    ...(plugins ? [] : ["features.plugins=false"]),
     "notify=[]",
     ...mcpServers.map(
       (name) =>

@@ -68,6 +68,7 @@ export class Theatre {
       signal: stage.site.signal,
       calls: relocateValue(calls, scene.workspace.inward),
       assumeTrusted: Boolean(this.#options.assumeTrusted || this.#trustWouldLapse(scene)),
+      plugins: this.hooks.some(({ scope }) => scope === "plugin"),
       patienceMs: HOST_PATIENCE_MS + stage.limitMs,
     });
     try {

@@ -9,7 +9,7 @@ const QUOTE_LIMIT = 200;
 
 export interface ConversationOptions
   extends HostOptions,
-    Pick<TurnSetup, "scene" | "barriers" | "prompting" | "assumeTrusted"> {}
+    Pick<TurnSetup, "scene" | "barriers" | "prompting" | "assumeTrusted" | "plugins"> {}
 
 /** The host won't run a hook here until the user trusts the folder. */
 export class Distrusted extends Unplayable {}

@@ -54,6 +54,8 @@ export interface TurnSetup {
   /** Let calls get as far as the host's permission prompt, and hold them behind it. */
   prompting: boolean;
   assumeTrusted: boolean;
+  /** Whether any hook comes from a plugin. */
+  plugins: boolean;
   /** The calls that the agent is going to make, for a host that has to be prepared for them. */
   calls: readonly ToolCall[];
   /** The servers that those calls need stand-ins for. */
