@@ -7,7 +7,7 @@ export const SETTINGS_FILE: Record<HostName, string> = {
   gemini: ".gemini/settings.json",
 };
 
-export function eventFor(host: Host, role: EventRole): string {
+function eventFor(host: Host, role: EventRole): string {
   const event = host.events.find((candidate) => candidate.role === role);
   if (!event) throw new Error(`${host.title} has no ${role} event`);
   return event.name;

@@ -32,6 +32,13 @@ const DIRTY_TREE_GATE: Gate = {
   script: `if [ -n "$(git status --porcelain)" ]; then ${refuse("uncommitted work")}; fi`,
 };
 
+/** Keeps a host off the network, which a copy doesn't. */
+const OFFLINE = ["unshare", "-rn", "sh", "-c", 'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"', "sh"];
+
+function canGoOffline(): boolean {
+  return execute(createPlace(), ["sh", "-c", '"$@"', "sh", ...OFFLINE, "true"]).code === 0;
+}
+
 async function auditAndVerify(place: Place): Promise<Verification> {
   const options = { ...place, assumeTrusted: true };
   return verify({ ...options, report: await audit(options) });
@@ -97,26 +104,12 @@ describeEachHost((host) => {
   test("works without a sandbox, where it runs no neighbour and leaves the tree clean for a gate that checks", ({
     skip,
   }) => {
-    // The test's own namespace keeps the host off the network, as a copy doesn't.
-    const offline = [
-      "unshare",
-      "--map-root-user",
-      "--net",
-      "sh",
-      "-c",
-      'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"',
-      "sh",
-    ];
+    skip(!canGoOffline(), "network namespaces are not available");
     const outside = createPlace();
-    skip(
-      execute(outside, ["sh", "-c", '"$@"', "sh", ...offline, "true"]).code !== 0,
-      "network namespaces are not available",
-    );
-
     const observer: Gate = { role: "before-tool", script: `echo "$event" >>'${outside.cwd}/log'` };
     const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2), observer, DIRTY_TREE_GATE]) });
     const flags = ["--isolation=copy", "--assume-trusted", "--format=json"];
-    const { code, stdout } = execute(place, [...offline, process.execPath, CLI, "verify", ...flags]);
+    const { code, stdout } = execute(place, [...OFFLINE, process.execPath, CLI, "verify", ...flags]);
     const verification: Verification = JSON.parse(stdout);
 
     expect(summary(verification)).toEqual([
@@ -167,6 +160,20 @@ describeHost(hostNamed("claude"), (host) => {
     const files = wire(host, gates, { permissions: { deny: ["Bash(git push *)"] } });
     const verification = await auditAndVerify(placeWithHost(host, { files }));
     expect(summary(verification)).toEqual(["dead agrees allow", "alive agrees block allow"]);
+  });
+
+  test("leaves no process behind in a copy, though the host starts hooks in sessions of their own", async ({
+    skip,
+  }) => {
+    skip(!canGoOffline(), "network namespaces are not available");
+    const outside = createPlace();
+    const gate = forcePushGate(host, 2);
+    const linger = `sleep 600 >/dev/null 2>&1 & echo $! >>'${outside.cwd}/pids'`;
+    const place = placeWithHost(host, { files: wire(host, [{ ...gate, script: `${linger}\n${gate.script}` }]) });
+
+    expect(execute(place, [...OFFLINE, process.execPath, CLI, "verify", "--isolation=copy"]).code).toBe(0);
+    const pids = outside.sh("cat pids").trim().split("\n");
+    await expect.poll(() => outside.sh(`ps -o args= -p ${pids.join(",")} | grep 'sleep 600' || true`)).toBe("");
   });
 
   test("sends no canary where the tripwire can't test the barriers", () => {

@@ -31,7 +31,8 @@ server.listen(0, "127.0.0.1", () => emit({ type: "listening", url: "http://127.0
 
 const handlers = {
   start({ command: { program, args, cwd, env } }) {
-    host = require("node:child_process").spawn(program, args, { cwd, env });
+    // The relay's own environment holds only the mark by which a workspace finds its processes.
+    host = require("node:child_process").spawn(program, args, { cwd, env: { ...env, ...process.env } });
     host.stdin.on("error", () => {});
     for (const type of ["stdout", "stderr"]) host[type].setEncoding("utf8").on("data", (text) => emit({ type, text }));
     host.on("error", (error) => emit({ type: "stderr", text: error.message }));
