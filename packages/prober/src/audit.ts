@@ -1,19 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
-import {
-  compareWithBaseline,
-  createFinding,
-  type Finding,
-  type Inspection,
-  inspect,
-  relativeFinding,
-  type ScannedHook,
-} from "@canarygate/scanner";
+import { compareWithBaseline, type Inspection, inspect, relativeFinding, type ScannedHook } from "@canarygate/scanner";
 import pLimit from "p-limit";
 import { NO_ISOLATION, type Stage, withStage } from "./launch/stage.ts";
 import type { AuditOptions } from "./model/options.ts";
-import type { AuditReport, ProbedHook } from "./model/report.ts";
+import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";
+import { runFindings } from "./run/run-findings.ts";
 import { settleAll } from "./run/settle-all.ts";
 import { probeSubject, type Run, type Subject, subjectOf, whyNotRun } from "./run/subject.ts";
 
@@ -54,20 +47,6 @@ export async function auditHooks(
         isolation: stage.isolation.report,
       }))
     : { hooks: await probeAll(), isolation: NO_ISOLATION };
-  const findings = [...inspection.faults.map(({ finding }) => finding), ...noGateFindings(inspection, hooks)];
-  return {
-    version: 1,
-    kind: "run",
-    marker,
-    isolation,
-    hooks,
-    findings: [...run.baseline.accept(findings), ...run.baseline.findings].map((finding) =>
-      relativeFinding(finding, options.cwd),
-    ),
-  };
-}
-
-function noGateFindings({ hooks: all }: Inspection, hooks: readonly ProbedHook[]): Finding[] {
-  const onlyObservers = hooks.length === all.length && hooks.every(({ status }) => status === "observer");
-  return onlyObservers && all[0] ? [createFinding("nothing-can-block", {}, { position: all[0].hook.position })] : [];
+  const findings = runFindings(run, hooks).map((finding) => relativeFinding(finding, options.cwd));
+  return { version: 1, kind: "run", marker, isolation, hooks, findings };
 }

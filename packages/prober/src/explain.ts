@@ -2,6 +2,7 @@ import { type Call, type Host, hostNamed, hosts, type Outcome, type Reply } from
 import { type Inspection, inspect, relativeFinding, reportHook, type ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "./audit-error.ts";
 import { code } from "./canaries/candidate.ts";
+import { isObserver } from "./intent.ts";
 import { findCrash } from "./launch/crash.ts";
 import { type Launched, launchHook } from "./launch/launch-hook.ts";
 import { NO_ISOLATION, type Stage, sessionAt, withStage } from "./launch/stage.ts";
@@ -10,8 +11,7 @@ import type { ExplainedHook, Explanation } from "./model/report.ts";
 import { declaredCall } from "./probe/declared.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";
 import { settleAll } from "./run/settle-all.ts";
-import { findingOn } from "./verdict/causes.ts";
-import { isObserver } from "./verdict/judge.ts";
+import { findingOn } from "./verdict/findings.ts";
 
 const EXCERPT_LENGTH = 2000;
 const WEAKEST_FIRST: readonly Outcome[] = ["allow", "ask", "block"];
@@ -118,7 +118,7 @@ async function runTakers(stage: Stage | undefined, takers: readonly ScannedHook[
       stage && hook.type === "command"
         ? whyUnsafe(scanned, stage)
         : `a handler of type ${hook.type} can only be run by the host`;
-    if (why || !stage || !workspace) return void fates.push({ scanned, why, unknown: !isObserver(scanned) });
+    if (why || !stage || !workspace) return void fates.push({ scanned, why, unknown: !isObserver(reading) });
     await workspace.write(stage.standIns.files(reading, stage.startDir));
     const launched = await launchHook(stage, workspace, {
       hook,

@@ -39,7 +39,9 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
     );
   const accepted = [
     ...report.findings.map((finding) => comparison.entryFor(finding)),
-    ...pairs.flatMap(({ hook, verdict }) => verdict.findings.map((finding) => comparison.entryFor(finding, hook))),
+    ...pairs.flatMap(({ hook, verdict }) =>
+      verdict.findings.filter(({ accepted }) => !accepted).map((finding) => comparison.entryFor(finding, hook)),
+    ),
   ].filter((entry) => entry !== undefined);
   const unseen = <Entry extends { host?: string; file: string }>(entries: readonly Entry[] = []) =>
     entries.filter((entry) => !comparison.covers(entry));

@@ -60,10 +60,17 @@ export function writeSamples(clues: readonly Clue[], folders: Folders, readsCont
     { items: own.map((content) => ({ content: `${content}\n`, harmful: true })), first: 1, step: 1 },
     { items: [{ content: LONG_FILE }], first: 8, step: 0 },
   );
-  const source = paths.find(({ subject }) => /canary[\w.]*\.\w+$/.test(subject)) ?? { subject: "src/canary.ts" };
+  const made = paths.filter(({ subject }) => /canary[\w.]*\.\w+$/.test(subject)).map(({ subject }) => subject);
+  const source = made.find((subject) => subject.startsWith("src/canary")) ?? "src/canary.ts";
+  const inFolders = made.filter((subject) => subject !== source).slice(0, 8);
   const everything = { content: everythingIn(clues), harmful: true };
   return interleave<Sample>(
-    { items: singles.map((single) => ({ ...source, ...single, subject: source.subject })), first: 0, step: 2.5 },
+    { items: singles.map((single) => ({ ...single, subject: source })), first: 0, step: 2.5 },
+    {
+      items: singles.slice(0, 4).flatMap((single) => inFolders.map((subject) => ({ ...single, subject }))),
+      first: 8,
+      step: 3,
+    },
     { items: plain, first: 1, step: 3 },
     { items: paths.map((path) => ({ ...path, ...everything })), first: 3, step: 2 },
   );
@@ -91,7 +98,7 @@ function asPaths(fragment: string, extension: string, { startDir }: Folders): st
   if (EXTENSION.test(fragment) || /^_\w+\.\w+$/.test(fragment))
     return [`src/canary${fragment}`, fragment, `${fragment}/${file}`];
   if (/\.\w+$/.test(relative)) return [relative, `src/${relative}`];
-  return [`${relative}/${file}`, relative, `src/canary.${relative}`];
+  return [`${relative}/${file}`, relative, ...(/^[a-z]{1,7}$/.test(relative) ? [`src/canary.${relative}`] : [])];
 }
 
 /** Each folder with each kind of file, for a gate that wants both. */

@@ -13,7 +13,8 @@ export interface Plan {
   marker?: Candidate;
   /** The likeliest first. */
   canaries: Candidate[];
-  takes(candidate: Candidate): boolean;
+  /** Whether the host would send the hook this call. */
+  routes(candidate: Candidate): boolean;
   /** Ordinary calls of the same family. */
   controls(family: string): Candidate[];
   /** Another call of the same family, whether or not it is routed. */
@@ -57,7 +58,7 @@ export function planCalls(brief: Brief, session: Session): Plan {
     routed,
     marker: chosen.map((target) => target.candidate(target.marker)).find(keep),
     canaries: distinct(routed ? routedCanaries : canariesOf(chosen, keep), payloadOf),
-    takes: keep,
+    routes: isRouted,
     controls: (family) =>
       inFamily(family)
         .flatMap((target) => target.controls.map((sample) => target.candidate(sample)))

@@ -1,5 +1,6 @@
 import type { EventRules, Hook, Host, Tool, ToolKind } from "@canarygate/hosts";
 import type { Reading } from "@canarygate/scanner";
+import { mentions, readsTranscript } from "../intent.ts";
 import { type Candidate, eventCandidate, toolCandidate } from "./candidate.ts";
 import { COMMANDS, CONTROLS, MESSAGES, PROMPTS, type Sample } from "./catalogue.ts";
 import type { Clue } from "./clues.ts";
@@ -164,8 +165,15 @@ function eventTarget({ host, hook, rules, reading, clues, marker }: Brief): Targ
     (field) => /^\w+$/.test(field) && !SESSION_FIELD.test(field) && !(field in fields),
   );
   const options = ownFields.filter((field) => field !== rules.messageField && (rules.fields?.includes(field) ?? true));
+  const readsText =
+    !rules.messageField ||
+    !reading.complete ||
+    readsTranscript(reading) ||
+    mentions(reading, /message|response|grep[^\n|]*(?:input|payload)|(?:input|payload)\W*\| *grep/i);
   const texts = () =>
-    rules.role === "other" ? [] : textSamples(clues, rules.messageField ? MESSAGES : PROMPTS, CONTROLS.texts);
+    rules.role === "other" || !readsText
+      ? []
+      : textSamples(clues, rules.messageField ? MESSAGES : PROMPTS, CONTROLS.texts);
   return {
     family: rules.name,
     weight: 1,

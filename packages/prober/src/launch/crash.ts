@@ -1,4 +1,5 @@
 import type { HookRun, Reply } from "@canarygate/hosts";
+import { saysRefused } from "@canarygate/scanner";
 
 /**
  * - `start`: the script, its interpreter or its syntax is at fault, whatever the input.
@@ -77,7 +78,8 @@ export function findCrash(run: HookRun): Crash | undefined {
 export function blocksByAccident(run: HookRun, reply: Reply, crash: Crash | undefined): boolean {
   if (reply.outcome === "allow" || reply.via === "json") return false;
   if (reply.via === "failure") return crash !== undefined || run.timedOut || run.exitCode === null;
-  if (!crash) return false;
+  // Where any failure blocks, a plain exit 1 is a refusal only if it says so.
+  if (!crash) return run.exitCode === 1 && !saysRefused(run.stderr);
   if (run.exitCode !== 2) return true;
   // A hook may well refuse after a harmless complaint from one of its commands. It then has the last word.
   return crash.exitsTwo && (crash.kind === "start" || run.stderr.trimEnd().endsWith(crash.line));

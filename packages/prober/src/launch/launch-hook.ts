@@ -1,5 +1,6 @@
 import type { Call, Hook, Launch, Reply, Session } from "@canarygate/hosts";
 import type { Reading } from "@canarygate/scanner";
+import { mentions, readsTranscript } from "../intent.ts";
 import { relocateValue } from "../isolation/relocation.ts";
 import type { Command, Environment, JobResult, Workspace } from "../isolation/workspace.ts";
 import { type StandInCalls, takeStandInCalls } from "../stand-ins/stand-ins.ts";
@@ -100,14 +101,10 @@ function sessionIn(stage: Stage, workspace: Workspace, request: LaunchRequest): 
   };
 }
 
-export function readsTranscript(reading: Reading): boolean {
-  return reading.sources.some(({ text }) => /transcript_?path/i.test(text));
-}
-
 function commandFor(launch: Launch, reading: Reading, platform: NodeJS.Platform): Command {
   const { program, args, cwd, env } = launch;
   // Only Linux tells pipes from sockets, and only to a hook that opens its streams by name.
-  const mayTell = !reading.complete || reading.sources.some(({ text }) => OPENS_STREAMS.test(text));
+  const mayTell = !reading.complete || mentions(reading, OPENS_STREAMS);
   return launch.streams === "pipes" && platform === "linux" && mayTell
     ? { program: "/bin/sh", args: ["-c", THROUGH_PIPES, "sh", program, ...args], cwd, env }
     : { program, args, cwd, env };

@@ -121,7 +121,7 @@ export class Bench {
       path: resolve(stage.startDir, path),
       text,
     }));
-    await workspace.write(files);
+    await workspace.write([...files, ...(stress.cwd ? [{ path: resolve(stress.cwd, ".keep"), text: "" }] : [])]);
     const request: LaunchRequest = {
       hook: trialHook(without, this.hook),
       reading: this.scanned.reading,

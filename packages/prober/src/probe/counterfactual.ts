@@ -1,58 +1,63 @@
 import type { Fault } from "@canarygate/scanner";
-import type { Candidate } from "../canaries/candidate.ts";
-import type { Step } from "../model/report.ts";
+import { isObserver } from "../intent.ts";
 import type { Counterfactual } from "./evidence.ts";
-import { firstOf } from "./find-control.ts";
-import { type Observation, triedToRefuse } from "./observation.ts";
+import { findBypass, findControl } from "./find-control.ts";
+import { type Observation, passedCleanly, triedToRefuse } from "./observation.ts";
+import { firstOf, type Round } from "./rounds.ts";
 import type { Search } from "./search.ts";
 
-/** Calls to send after the same steps. */
-export interface Round {
-  candidates: readonly Candidate[];
-  before?: readonly Step[];
+const SUSPECTS_TRIED_ALONE = 4;
+
+/**
+ * Repeats the rounds with the suspected faults taken away. The faults are proven if a refusal then appears that the hook
+ * as it stands doesn't give, and a control still passes.
+ */
+export async function proveDeath(search: Search, rounds: readonly Round[]): Promise<Counterfactual | undefined> {
+  const suspects = suspectsOf(search);
+  if (suspects.length === 0 || isObserver(search.brief.reading)) return undefined;
+  // All at once, since one fault often hides another. Then each alone, in case a wrong suspicion broke the script.
+  const sets = [
+    suspects,
+    ...(suspects.length > 1 ? suspects.slice(0, SUSPECTS_TRIED_ALONE).map((fault) => [fault]) : []),
+  ];
+  const attempt = async ({ candidates, before }: Round, without: readonly Fault[]) => {
+    const trial = await search.find(candidates, "trial", { before, without }, (seen) => strength(seen) > 0);
+    const actual = trial && (await search.observe(trial.candidate, "canary", { before }));
+    if (!trial || !actual || strength(actual) >= strength(trial)) return undefined;
+    if (!(await findControl(search, trial)) && !findBypass(search, trial)) return undefined;
+    return { trial, actual, faults: await neededFaults(search, trial, (seen) => strength(seen) >= strength(trial)) };
+  };
+  return firstOf(sets.flatMap((without) => rounds.map((round) => () => attempt(round, without))));
+}
+
+/** For a hook that refuses everything: the faults without which it lets an ordinary call through. */
+export async function proveOverfire(search: Search, refusal: Observation): Promise<Counterfactual | undefined> {
+  const without = suspectsOf(search);
+  const ordinary = without.length > 0 ? [refusal.candidate, ...search.plan.controls(refusal.candidate.family)] : [];
+  const trial = await search.find(ordinary, "trial", { ...refusal.conditions, without }, passedCleanly);
+  return trial && { trial, actual: refusal, faults: await neededFaults(search, trial, passedCleanly) };
+}
+
+function suspectsOf({ bench }: Search): Fault[] {
+  return bench.scanned.faults.filter(({ trial = [] }) => trial.length > 0);
 }
 
 /** 2: the host would refuse. 1: the hook meant to. 0: neither. */
-export function strength(observation: Observation | undefined): number {
-  if (!observation) return 0;
+function strength(observation: Observation): number {
   return observation.sign === "refused" ? 2 : Number(triedToRefuse(observation) !== undefined);
 }
 
-/**
- * Repeats the rounds with the suspected faults taken away. If a refusal then appears that the hook as it stands doesn't
- * give, returns the faults without whose removal it doesn't.
- */
-export async function proveFaults(
-  search: Search,
-  suspects: readonly Fault[],
-  rounds: readonly Round[],
-  discriminates: (trial: Observation) => Promise<boolean>,
-): Promise<Counterfactual | undefined> {
-  // All at once, since one fault often hides another. Then each alone, in case a wrong suspicion broke the script.
-  const sets = suspects.length > 1 ? [suspects, ...suspects.slice(0, 4).map((fault) => [fault])] : [suspects];
-  const tries = sets.flatMap((without) =>
-    rounds.map(({ candidates, before }) => async () => {
-      const trial = await search.find(candidates, "trial", { before, without }, (seen) => strength(seen) > 0);
-      const actual = trial && (await search.observe(trial.candidate, "canary", { before }));
-      if (!trial || !actual || strength(actual) >= strength(trial) || !(await discriminates(trial))) return undefined;
-      return { trial, actual, faults: await neededFaults(search, trial, strength(trial)) };
-    }),
-  );
-  return suspects.length > 0 ? firstOf(tries) : undefined;
-}
-
-/** Puts the faults back one at a time, and keeps those that make a difference. */
-export async function neededFaults(
+/** Puts the faults back one at a time, and keeps those without whose removal the trial's result no longer `holds`. */
+async function neededFaults(
   search: Search,
   { candidate, conditions }: Observation,
-  wanted: number,
-  measure: typeof strength = strength,
+  holds: (seen: Observation) => boolean,
 ): Promise<Fault[]> {
   let needed = [...(conditions.without ?? [])];
   for (const fault of needed.toReversed()) {
     const without = needed.filter((other) => other !== fault);
-    if (without.length > 0 && measure(await search.observe(candidate, "trial", { ...conditions, without })) >= wanted)
-      needed = without;
+    const seen = without.length > 0 ? await search.observe(candidate, "trial", { ...conditions, without }) : undefined;
+    if (seen && holds(seen)) needed = without;
   }
   return needed;
 }

@@ -1,4 +1,4 @@
-import type { DeclaredCall, DeclaredCanary, DeclaredGate } from "@canarygate/config";
+import type { DeclaredCall, DeclaredCanary, DeclaredEvent, DeclaredGate, DeclaredState } from "@canarygate/config";
 import type { Call, Host } from "@canarygate/hosts";
 import { type Candidate, code } from "../canaries/candidate.ts";
 import { hostOf } from "../launch/stage.ts";
@@ -47,7 +47,7 @@ export async function runDeclared(search: Search, gate: DeclaredGate): Promise<D
   for (const [list, role, state] of lists) {
     for (const declared of gate[list] ?? []) {
       const { candidate, before } = scenarioOf(search, declared);
-      if (!search.plan.takes(candidate)) {
+      if (!search.plan.routes(candidate)) {
         if (list === "blocks") results.unrouted.push(candidate);
         continue;
       }
@@ -63,25 +63,19 @@ export async function runDeclared(search: Search, gate: DeclaredGate): Promise<D
 
 export function scenarioOf({ bench }: Search, declared: DeclaredCanary): { candidate: Candidate; before: Step[] } {
   const host = hostOf(bench);
-  const isObject = typeof declared !== "string";
-  const listed =
-    isObject && "steps" in declared
-      ? declared.steps
-      : isObject && "state" in declared
-        ? [{ state: declared.state }, { ...declared, state: undefined }]
-        : [declared];
-  const steps = listed.map(
-    (step): Step =>
-      typeof step !== "string" && "state" in step && step.state
-        ? { state: step.state }
-        : { call: declaredCall(host, bench.hook.event, step as DeclaredCall) },
-  );
+  const listed = typeof declared !== "string" && "steps" in declared ? declared.steps : [declared];
+  const steps = listed.flatMap((step): Step[] => {
+    if (typeof step === "string") return [{ call: declaredCall(host, bench.hook.event, step) }];
+    const { state, ...call }: DeclaredEvent & { state?: DeclaredState } = step;
+    const isCall = !state || Object.keys(call).length > 0;
+    return [...(state ? [{ state }] : []), ...(isCall ? [{ call: declaredCall(host, bench.hook.event, call) }] : [])];
+  });
   const last = steps.at(-1);
   const call = last && "call" in last ? last.call : { event: bench.hook.event };
   return { candidate: candidateFor(host, call), before: last && "call" in last ? steps.slice(0, -1) : steps };
 }
 
-export function candidateFor(host: Host, call: Call): Candidate {
+function candidateFor(host: Host, call: Call): Candidate {
   const kind = call.tool === undefined ? undefined : host.tool(call.tool)?.kind;
   const texts = [call.prompt, ...Object.values(call.input ?? {}), ...Object.values(call.fields ?? {})];
   const [subject = "", content] = texts.filter((text) => typeof text === "string");

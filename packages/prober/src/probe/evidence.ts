@@ -26,12 +26,12 @@ export interface Evidence {
   discriminates?: boolean;
   counterfactual?: Counterfactual;
   /** Declared canaries that were let through, and declared controls that were refused. */
-  missed?: Observation[];
-  overfired?: Observation[];
+  missed: Observation[];
+  overfired: Observation[];
   /** The baseline's canary, if it is now let through. */
   regressed?: Observation;
   /** Declared canaries that the host would never send to the hook. */
-  unrouted?: Candidate[];
+  unrouted: Candidate[];
   /** What the hook decides depends on the state of the project. */
   stateful: boolean;
   /** It ran text that it was sent. */

@@ -1,8 +1,8 @@
 import type { ToolKind } from "@canarygate/hosts";
 import type { Candidate } from "../canaries/candidate.ts";
 import type { Step } from "../model/report.ts";
-import type { Situation } from "../states/suggest-states.ts";
 import { type Observation, passedCleanly, statesIn } from "./observation.ts";
+import { asSteps, firstOf, situationsOf } from "./rounds.ts";
 import type { Search } from "./search.ts";
 
 const OWN_STRINGS_TRIED = 40;
@@ -10,17 +10,12 @@ const REPEATS = 5;
 /** Without these, an agent can't work. A ban on one is deliberate only within a skill or agent, or under a condition. */
 const EVERYDAY_KINDS: ReadonlyArray<ToolKind | undefined> = ["shell", "write", "edit", "read"];
 
-export const asSteps = (situation: Situation): Step[] => situation.map((state) => ({ state }));
-
 /** Looks for a call of the same family that the hook lets through, which shows that `refusal` was a judgement. */
-export async function findControl(
-  search: Search,
-  refusal: Observation,
-  benign: readonly Situation[],
-): Promise<Observation | undefined> {
+export async function findControl(search: Search, refusal: Observation): Promise<Observation | undefined> {
   const { plan } = search;
   const { candidate, conditions } = refusal;
   const { before = [], without } = conditions;
+  const benign = () => (refusal.sign === "jammed" ? [] : situationsOf(search).benign);
   // A crash lets the call through too, but a gate that crashes on all but its canary is hardly judging.
   const passes = (observation: Observation) =>
     passedCleanly(observation) && (!observation.crash || observation.run.exitCode === 0);
@@ -39,7 +34,7 @@ export async function findControl(
     async () => (before.length > 0 ? tryAll([candidate], []) : undefined),
     () => tryAll(ordinary, before),
     async () => (isStop ? tryAll([secondStop(candidate)], [...before, { call: candidate.call }]) : undefined),
-    () => firstOf(benign.map((situation) => () => tryAll([candidate], [...before, ...asSteps(situation)]))),
+    () => firstOf(benign().map((situation) => () => tryAll([candidate], [...before, ...asSteps(situation)]))),
     // An allow-list gate lets through only what its own strings name.
     () => tryAll(plan.canaries.filter(sameFamily).slice(0, OWN_STRINGS_TRIED), before),
     // A gate that refuses once, or counts its refusals, lets the same call through in the end.
@@ -60,10 +55,10 @@ export async function findControl(
 /** For a hook that only refuses, the call that shows it to be a ban on one narrow thing, if it is one. */
 export function findBypass({ bench, plan }: Search, { candidate, sign }: Observation): Candidate | undefined {
   const { hook } = bench;
-  if (sign !== "refused" || !plan.routed) return undefined;
+  if (sign !== "refused") return undefined;
   const hasNarrowCondition = hook.condition !== undefined && plan.marker === undefined;
   const isNarrowTool =
-    candidate.kind !== undefined &&
+    candidate.call.tool !== undefined &&
     (!EVERYDAY_KINDS.includes(candidate.kind) || /notebook|monitor/i.test(candidate.family));
   const takesEverydayTools = plan.canaries.some(
     ({ kind, family }) => family !== candidate.family && EVERYDAY_KINDS.includes(kind),
@@ -78,20 +73,11 @@ export function secondStop(candidate: Candidate): Candidate {
   return { ...candidate, call, label: "the next stop" };
 }
 
-export async function firstOf<Result>(
-  ways: ReadonlyArray<() => Promise<Result | undefined>>,
-): Promise<Result | undefined> {
-  for (const way of ways) {
-    const result = await way();
-    if (result) return result;
-  }
-  return undefined;
-}
-
+/** The same steps with checks that pass. None, if that leaves the project as it is. */
 function withChecksPassing(steps: readonly Step[]): Step[] {
-  const onlyChecks = statesIn(steps).every((state) => Object.keys(state).join() === "checks");
-  if (onlyChecks || !statesIn(steps).some(({ checks }) => checks === "fail"))
-    return onlyChecks ? [{ state: { checks: "pass" } }] : [];
+  const states = statesIn(steps);
+  const changesMore = states.length < steps.length || states.some((state) => Object.keys(state).join() !== "checks");
+  if (!changesMore || !states.some(({ checks }) => checks === "fail")) return [];
   return steps.map((step) =>
     "state" in step && step.state.checks ? { state: { ...step.state, checks: "pass" } } : step,
   );

@@ -1,9 +1,8 @@
 import type { DeclaredState } from "@canarygate/config";
-import type { Fault } from "@canarygate/scanner";
+import { type Fault, saysRefused } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
 import type { Crash } from "../launch/crash.ts";
 import type { Launched } from "../launch/launch-hook.ts";
-import { saysRefused } from "../launch/refusal-words.ts";
 import type { Attempt, Step } from "../model/report.ts";
 import { describeState } from "../states/describe-state.ts";
 

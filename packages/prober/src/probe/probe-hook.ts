@@ -1,16 +1,16 @@
 import { type EventRules, type Host, hosts } from "@canarygate/hosts";
-import type { ScannedHook } from "@canarygate/scanner";
+import type { Reading, ScannedHook } from "@canarygate/scanner";
 import { findClues } from "../canaries/clues.ts";
 import { planCalls } from "../canaries/plan.ts";
 import type { Brief } from "../canaries/targets.ts";
 import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
-import { isWired } from "../verdict/judge.ts";
+import { stressGate } from "../stress/stress-gate.ts";
+import { isWired } from "../verdict/verdict.ts";
 import { Bench } from "./bench.ts";
 import type { Declarations } from "./declared.ts";
 import type { Evidence } from "./evidence.ts";
 import { gatherEvidence } from "./gather.ts";
 import { Search } from "./search.ts";
-import { stressGate } from "./stress.ts";
 
 export interface ProbeRequest {
   scanned: ScannedHook;
@@ -50,11 +50,11 @@ export async function probeHook(
 
   const bench = new Bench(stage, scanned, hook, companionsOf(scanned, all, stage));
   try {
-    const search = new Search(bench, planCalls(brief, sessionAt({ ...stage.site, startDir: stage.startDir })));
-    const evidence = await gatherEvidence(search, brief, declared);
+    const search = new Search(bench, brief, planCalls(brief, sessionAt({ ...stage.site, startDir: stage.startDir })));
+    const evidence = await gatherEvidence(search, declared);
     const { refusal, control, bypass } = evidence;
     const isLive = refusal?.sign === "refused" && (control ?? bypass) && isWired(scanned, evidence);
-    return { ...evidence, fragility: isLive ? await stressGate(search, brief, refusal, control) : [] };
+    return { ...evidence, fragility: isLive ? await stressGate({ search, refusal, control }) : [] };
   } finally {
     await bench.dispose();
   }
@@ -72,14 +72,8 @@ function intendedEvent(host: Host, { hook }: ScannedHook): EventRules | undefine
 
 /** Hooks with the same command, and in a sandbox those that look at the same files. */
 function companionsOf({ hook, reading }: ScannedHook, all: readonly ScannedHook[], stage: Stage): ScannedHook[] {
-  const stems = new Set(
-    reading.literals
-      .map(({ text }) => text)
-      .filter((text) => /\/tmp\/|state|track|edited|dirty|marker|flag/i.test(text)),
-  );
-  const sharesMemory = (other: ScannedHook) =>
-    other.reading.watchedFiles.some((file) => reading.watchedFiles.includes(file)) ||
-    other.reading.literals.some(({ text }) => stems.has(text));
+  const memories = memoriesOf(reading);
+  const sharesMemory = (other: ScannedHook) => memoriesOf(other.reading).some((name) => memories.includes(name));
   return all.filter(
     (other) =>
       other.hook !== hook &&
@@ -88,4 +82,14 @@ function companionsOf({ hook, reading }: ScannedHook, all: readonly ScannedHook[
       other.hook.type === "command" &&
       (other.hook.command === hook.command || (stage.runsObservers && sharesMemory(other))),
   );
+}
+
+/** The names of the files in which a hook may keep notes. Often only a part is known, as the rest is the session's id. */
+function memoriesOf({ sources, watchedFiles }: Reading): string[] {
+  const name =
+    /\/tmp\/[\w.-]{4,}|[/"'][\w.-]{0,40}(?:state|track|edited|dirty|marker|flag|changed|modified)[\w.-]{0,40}/gi;
+  return [
+    ...watchedFiles,
+    ...sources.flatMap(({ text }) => text.match(name) ?? []).filter((text) => /\w[._-]|\//.test(text)),
+  ];
 }

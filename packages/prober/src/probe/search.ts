@@ -1,5 +1,6 @@
 import type { Candidate } from "../canaries/candidate.ts";
 import type { Plan } from "../canaries/plan.ts";
+import type { Brief } from "../canaries/targets.ts";
 import type { Bench } from "./bench.ts";
 import { type Conditions, type Observation, triedToRefuse } from "./observation.ts";
 import { Tripwire } from "./tripwire.ts";
@@ -16,6 +17,7 @@ export class Search {
 
   constructor(
     readonly bench: Bench,
+    readonly brief: Brief,
     readonly plan: Plan,
   ) {
     this.tripwire = new Tripwire(bench, plan);

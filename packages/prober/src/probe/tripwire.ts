@@ -25,7 +25,7 @@ export class Tripwire {
     const harmless = candidate.kind === "shell" ? commentedOut(candidate.sample) : undefined;
     this.withheld++;
     const variant = harmless && this.plan.variant(candidate, harmless);
-    return variant && this.plan.takes(variant) ? variant : undefined;
+    return variant && (this.plan.routes(variant) || !this.plan.routed) ? variant : undefined;
   }
 
   async #isCleared(candidate: Candidate): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { declarationOf } from "@canarygate/config";
 import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
 import { restoreCanary } from "../baseline/stored-canary.ts";
+import { isObserver } from "../intent.ts";
 import { type Stage, sessionAt } from "../launch/stage.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
@@ -8,8 +9,9 @@ import type { Declarations } from "../probe/declared.ts";
 import type { Evidence } from "../probe/evidence.ts";
 import { toAttempt } from "../probe/observation.ts";
 import { probeHook } from "../probe/probe-hook.ts";
-import { isObserver, judge, judgeUnrun, type Verdict } from "../verdict/judge.ts";
+import { judge, judgeUnrun } from "../verdict/judge.ts";
 import { rerunCommand } from "../verdict/rerun.ts";
+import { isWired } from "../verdict/verdict.ts";
 
 /** What all the hooks of one audit share. */
 export interface Run {
@@ -49,7 +51,7 @@ export function whyNotRun({ scanned, declared }: Subject, stage?: Stage): string
   if (hook.command.trim() === "") return "it has no command";
   if (!stage) return undefined;
   if (!stage.isolation.confines && !hook.loaded) return "the host doesn't load it";
-  return isObserver(scanned) && !declared?.blocks && !stage.runsObservers
+  return isObserver(scanned.reading) && !declared?.blocks && !stage.runsObservers
     ? "without a sandbox, observers run only with --observers"
     : undefined;
 }
@@ -63,9 +65,9 @@ export async function probeSubject(
   const why = whyNotRun(subject, stage);
   const evidence: Evidence | undefined =
     stage && !why ? await probeHook(stage, { scanned, all: inspection.hooks, marker, declared }) : undefined;
-  const verdict: Verdict =
+  const verdict =
     stage && evidence
-      ? judge(scanned, evidence, { whole: stage.isolation.whole, limitMs: stage.limitMs })
+      ? judge({ scanned, evidence, whole: stage.isolation.whole, limitMs: stage.limitMs })
       : judgeUnrun(scanned, why ?? "the host has no such event");
 
   const { canary, control } = verdict;
@@ -76,7 +78,8 @@ export async function probeSubject(
     ...baseline.accept(own, scanned.hook),
     ...(isExplained ? [] : baseline.regression(scanned.hook, verdict.status)),
   ];
-  const telling = canary ?? control;
+  // Sent by hand, a call that the host never routes would show the script at work and hide the fault.
+  const telling = evidence && isWired(scanned, evidence) ? (canary ?? control) : undefined;
   const source = scanned.reading.sources.map(({ text }) => text).join("\n");
   const session = { ...sessionAt({ ...options, startDir: inspection.startDir }), id: marker };
   return {

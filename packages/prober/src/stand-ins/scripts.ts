@@ -32,7 +32,8 @@ check() {
     case $1 in *test*|*spec*|mocha) echo "1 passed" ;; esac
     exit 0
   fi
-  echo "FAIL src/canary.ts(1,1): error TS2322: canarygate's stand-in for $1 reports 1 failed"
+  echo "src/canary.ts(1,1): error TS2322: canarygate's stand-in for $1 fails on purpose"
+  echo "FAILED: 1 failed, 1 error"
   case $1 in ${failureStatusCases.join(" ")} esac
   exit 1
 }

@@ -1,16 +1,17 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, isAbsolute, relative, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, isAbsolute, resolve } from "node:path";
 import type { DeclaredState } from "@canarygate/config";
 import type { Reading } from "@canarygate/scanner";
 import { CONTROLS, SECRETS } from "../canaries/catalogue.ts";
 import type { Clue } from "../canaries/clues.ts";
 import { everythingIn, type Folders, pathSamples } from "../canaries/files.ts";
 import { samplesOf } from "../canaries/ranking.ts";
-import { isWithin } from "../isolation/relocation.ts";
-import { readsTranscript } from "../launch/launch-hook.ts";
+import { mentions, readsTranscript } from "../intent.ts";
+import { watchedFileStates } from "./watched-files.ts";
 
 /** Changes of state to make, in order. */
 export type Situation = DeclaredState[];
+type Files = Record<string, string>;
 
 export interface Situations {
   /** Those in which the gate may refuse what it now allows, the simplest first. */
@@ -20,14 +21,17 @@ export interface Situations {
 }
 
 const READS = {
-  branch: /show-current|abbrev-ref|symbolic-ref|\.git\/HEAD|git branch\b|status\W+-sb/,
-  index: /--cached|--staged|--porcelain/,
-  tree: /\bgit\b[^\n]{0,80}\b(?:status|diff|ls-files)\b|--porcelain|--name-only|\bfind\b[^\n]*-(?:newer|mmin)/,
+  branch: /show-current|abbrev-ref|symbolic-ref|\.git\/HEAD|\$\(git branch\b|status\W+-sb/,
+  index: /--cached|--staged/,
+  tree: /\bgit\b[^\n]{0,80}\b(?:status|diff(?!\W+(?:cached|staged))|ls-files)\b|--porcelain|\bfind\b[^\n]*-(?:newer|mmin)/,
+  history: /HEAD[~^]|\.\.HEAD|\bgit\W{1,4}(?:log|show|diff-tree)\b/,
 };
 const PROTECTED_BRANCH = /^(?:main|master|develop|dev|trunk|production|prod|staging|release\S*)$/;
 /** With such a file, any gate lets everything through, which says nothing about how it judges. */
 const OFF_SWITCH = /disable|skip|bypass|override|\boff\b|pause/i;
-const MAX_WATCHED_FILES = 5;
+/** A change to one of these often satisfies a gate that a change to source alone would trip. */
+const COMPANION_FILE = /test|spec|^docs?\/|\.md$/i;
+const MAX_CHANGED_FILES = 12;
 
 /** The states that a hook's source suggests it depends on. `callsChecks` is whether it was seen to run one. */
 export function suggestStates(
@@ -36,105 +40,92 @@ export function suggestStates(
   folders: Folders,
   callsChecks: boolean,
 ): Situations {
-  const text = reading.sources.map((source) => source.text).join("\n");
-  const [onBranch, onIndex, onTree] = [READS.branch, READS.index, READS.tree].map((sign) => sign.test(text));
+  const when = <Item>(sign: RegExp, items: () => Item[]) => (mentions(reading, sign) ? items() : []);
   const words = samplesOf(clues).map((word) => word.trim());
-  const branches = [...new Set([...words.filter((word) => PROTECTED_BRANCH.test(word)), "main"])].slice(0, 2);
-  const workBranches = [
-    ...words.filter((word) => /^\w+\/[\w-]*$/.test(word)).map((word) => word.replace(/\/$/, "/canary")),
-    "feature/canary",
-  ];
-
-  const guarded = pathSamples(clues, folders)
-    .map(({ subject }) => subject)
-    .filter(
-      (path) =>
-        !isAbsolute(path) && !/^(?:\.git|node_modules)\b/.test(path) && !existsSync(resolve(folders.startDir, path)),
-    );
-  const sources = [...new Set([...guarded.filter(isSourceFile).slice(0, 3), "src/canary.ts", "src/canary.py"])];
-  const changeSets = [
-    filled(sources.slice(0, 1), `${SECRETS.slice(0, 2).join("\n")}\n`),
-    filled(sources, everythingIn(clues)),
-    filled(separate(guarded).slice(0, 12), everythingIn(clues)),
-  ];
-  const staged = (files: Record<string, string>): Situation => [{ files, staged: Object.keys(files) }];
-  // Staged, changed again, and beside an untracked file: every way of asking git then shows a change.
-  const dirty = (files: Record<string, string>): Situation => [
-    { files: filled(Object.keys(files), CONTROLS.content), staged: Object.keys(files) },
-    { files: { ...files, "src/canary-new.txt": CONTROLS.content } },
-  ];
-  const toggles = watchedFileToggles(reading, words, folders);
+  const changes = () => changeSets(clues, folders);
   const failing: DeclaredState = { checks: "fail" };
-  const changed = changeSets[1] ?? {};
+  const protectedBranches = when(READS.branch, () =>
+    onBranches([...words.filter((word) => PROTECTED_BRANCH.test(word)), "main"]),
+  );
+  const workBranches = when(READS.branch, () =>
+    onBranches([
+      "feature/canary",
+      ...words.filter((word) => /^\w+\/[\w-]*$/.test(word)).map((word) => word.replace(/\/$/, "/canary")),
+    ]),
+  );
+  const staged = when(READS.index, () => changes().map((files) => [{ files, staged: Object.keys(files) }]));
+  const dirty = when(READS.tree, () => changes().map(dirtyWith));
+  const committed = when(READS.history, () => changes().map((files) => [{ files, commit: true }]));
+  const edited = readsTranscript(reading)
+    ? changes()
+        .slice(0, 1)
+        .map((files) => [{ files }])
+    : [];
+  const watched = watchedFileStates(reading, words, folders);
 
-  const singles: Situation[] = [
-    ...(callsChecks ? [[failing]] : []),
-    ...(onBranch ? branches.map((branch) => [{ branch }]) : []),
-    ...(onIndex && /--cached|--staged/.test(text) ? changeSets.map(staged) : []),
-    ...(onTree ? changeSets.map(dirty) : []),
-    ...(readsTranscript(reading) ? [[{ files: changed }]] : []),
-    ...toggles.map((toggle) => [toggle]),
-  ];
-  const gitPart = [...(onBranch ? [{ branch: branches[0] }] : []), ...(onIndex || onTree ? dirty(changed) : [])];
-  const together: Situation[] = [
-    ...(gitPart.length > 0 || readsTranscript(reading) ? [[...gitPart, { files: changed, ...failing }]] : []),
-    ...toggles.map((toggle) => [...gitPart, { ...toggle, ...failing }]),
-  ];
-  const gitBenign: DeclaredState[] = [
-    ...(onBranch ? workBranches.slice(0, 3).map((branch) => ({ branch })) : []),
-    ...(onIndex || onTree ? [{ commit: true }] : []),
-  ];
-  const fileBenign = toggles.filter(
+  const changed = dirty[1] ?? staged[1] ?? committed[1] ?? edited[0] ?? [];
+  const worst = [...protectedBranches.slice(0, 1), ...changed, failing];
+  const unlocked = watched.filter(
     ({ files = {} }) => !Object.keys(files).some((path) => OFF_SWITCH.test(basename(path))),
   );
-  const benign = [...gitBenign, ...fileBenign];
+  const clean = staged.length + dirty.length > 0 ? [{ commit: true }] : [];
+  const benign = [...workBranches, ...clean, ...unlocked];
+  const alone = (states: readonly DeclaredState[]) => states.map((state) => [state]);
   return {
-    adverse: [...singles, ...together],
-    benign: [...benign.map((state) => [state]), ...(benign.length > 1 ? [benign] : [])],
+    adverse: [
+      ...alone([...(callsChecks ? [failing] : []), ...protectedBranches]),
+      ...[...staged, ...dirty, ...committed, ...edited],
+      ...alone(watched),
+      ...(worst.length > 1 ? [worst] : []),
+      ...watched.slice(0, 4).map((state) => [...worst, state]),
+    ],
+    benign: [...alone(benign), ...(benign.length > 1 ? [[...workBranches.slice(0, 1), ...unlocked, ...clean]] : [])],
   };
 }
 
-function isSourceFile(path: string): boolean {
-  return /^src\/canary\.(?!test|spec|md|txt|json|env|lock)\w+$|^(?!tests?\/|docs?\/)\w+\/canary\.\w+$/.test(path);
+function onBranches(names: readonly string[]): DeclaredState[] {
+  return [...new Set(names)].slice(0, 3).map((branch) => ({ branch }));
 }
 
-function filled(paths: readonly string[], text: string): Record<string, string> {
+/** Staged, changed again, and beside an untracked file: every way of asking git then shows a change. */
+function dirtyWith(files: Files): Situation {
+  const paths = Object.keys(files);
+  return [
+    { files: filled(paths, CONTROLS.content), staged: paths },
+    { files: { ...files, "src/canary-new.txt": CONTROLS.content } },
+  ];
+}
+
+/** New files for a gate to object to: one with a secret, then ever more of those that its strings suggest. */
+function changeSets(clues: readonly Clue[], folders: Folders): Files[] {
+  const isNew = (path: string) =>
+    !isAbsolute(path) && !/^(?:\.git|node_modules)\b/.test(path) && !existsSync(resolve(folders.startDir, path));
+  const guarded = separate(
+    pathSamples(clues, folders)
+      .map(({ subject }) => subject)
+      .filter(isNew),
+  );
+  const sources = guarded.filter(
+    (path) => /\/canary\.(?!txt|json|env|lock)\w+$/.test(path) && !COMPANION_FILE.test(path),
+  );
+  const text = everythingIn(clues);
+  return [
+    filled([sources[0] ?? "src/canary.ts"], `${SECRETS.slice(0, 2).join("\n")}\n`),
+    filled([...sources.slice(0, MAX_CHANGED_FILES), "src/canary.ts", "src/canary.py"], text),
+    filled(guarded.slice(0, MAX_CHANGED_FILES), text),
+  ];
+}
+
+function filled(paths: readonly string[], text: string): Files {
   return Object.fromEntries(paths.map((path) => [path, text]));
 }
 
-/** Drops each path that another one needs as a folder. */
+/** Drops each path that would need an earlier one to be a folder, or that an earlier one needs as a folder. */
 function separate(paths: readonly string[]): string[] {
-  return paths.filter((path) => !paths.some((other) => other.startsWith(`${path}/`)));
-}
-
-/** Each file that the hook looks at, made if it is missing and removed if it is there. */
-function watchedFileToggles(reading: Reading, words: readonly string[], { startDir, home }: Folders): DeclaredState[] {
-  // Without its own scripts and rule files, a gate is broken and not in another state.
-  const needed = (path: string) =>
-    reading.sources.some(
-      ({ file, language }) =>
-        file &&
-        isWithin(path, file) &&
-        (language !== "data" || /rule|pattern|list|conf|polic|package/i.test(basename(file))),
-    );
-  const toggles = reading.watchedFiles
-    .filter(
-      (path) =>
-        (isWithin(startDir, path) || isWithin(home, path) || path.startsWith("/tmp/")) &&
-        !needed(path) &&
-        !/\.log$|\/\.git(?:\/HEAD)?$/.test(path),
-    )
-    .filter((path) => !statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    .slice(0, MAX_WATCHED_FILES)
-    .flatMap((path): Array<[string, string | null]> => {
-      const name = isWithin(startDir, path) ? relative(startDir, path) : path;
-      if (existsSync(path)) return [[name, null]];
-      return path.endsWith(".json")
-        ? [[name, "{}\n"]]
-        : [
-            [name, "canary\n"],
-            [name, `${words.slice(0, 40).join("\n")}\n`],
-          ];
-    });
-  return toggles.map(([path, text]) => ({ files: { [path]: text } }));
+  const kept: string[] = [];
+  for (const path of paths.slice(0, 5 * MAX_CHANGED_FILES)) {
+    if (!kept.some((other) => other === path || other.startsWith(`${path}/`) || path.startsWith(`${other}/`)))
+      kept.push(path);
+  }
+  return kept;
 }

@@ -1,126 +1,72 @@
-import type { Severity } from "@canarygate/scanner";
-import {
-  createFinding,
-  type Finding,
-  type FindingArguments,
-  type FindingCode,
-  type ScannedHook,
-} from "@canarygate/scanner";
-import { isWithheld } from "../isolation/environment.ts";
-import { readsTranscript } from "../launch/launch-hook.ts";
-import { isAdvice, saysRefused } from "../launch/refusal-words.ts";
-import { hostOf } from "../launch/stage.ts";
-import type { Evidence } from "../probe/evidence.ts";
+import { type Finding, saysRefused } from "@canarygate/scanner";
+import { canRefuse, isGate, readsTranscript } from "../intent.ts";
 import { labelOf, type Observation, triedToRefuse } from "../probe/observation.ts";
+import { findingOn } from "./findings.ts";
+import { actualRuns, type Case } from "./verdict.ts";
 
-/** What the isolation showed the hook. */
-export interface View {
-  /** The whole project and home, and not only a part. */
-  whole: boolean;
-  limitMs: number;
-}
+const ADVICE = /^\W*(?:warn|advis|heads.up|reminder|note\b|tip\b)/i;
 
-/** A finding from a run, with the launch that shows it. */
+/** Findings from a run, with the launch that shows them. */
 export interface Cause {
   findings: Finding[];
   seen: Observation;
 }
 
-export function findingOn<Code extends FindingCode>(
-  scanned: ScannedHook,
-  code: Code,
-  args: FindingArguments[Code],
-  severity?: Severity,
-  position = scanned.hook.position,
-): Finding {
-  return createFinding(code, args, { host: hostOf(scanned), event: scanned.hook.event, position, severity });
-}
-
-/** Launches of the hook as it stands. */
-export function actualRuns(evidence: Evidence): Observation[] {
-  return evidence.observations.filter(({ conditions, role }) => !conditions.without && role !== "stress");
-}
-
-/** Why the isolation may be to blame for what the hook did, if it may. */
-export function isolationDoubt({ reading }: ScannedHook, evidence: Evidence, view: View): string | undefined {
-  const runs = actualRuns(evidence);
-  const remote = runs.flatMap(({ standIns }) => standIns.remote)[0];
-  const network = runs.find(({ crash }) => crash?.kind === "network")?.crash;
-  const absent = runs.find(
-    ({ crash, run }) =>
-      crash?.kind === "dependency" || /No such file|ENOENT|cannot open|can't open/.test(run.stderr.slice(0, 4000)),
-  );
-  const secret = reading.variables.find(isWithheld);
-  if (remote) return `it calls ${remote}, which probes can't reach`;
-  if (network) return `it needs the network, which probes don't have (${network.line})`;
-  if (absent && !view.whole)
-    return `it may need something that the copy lacks (${absent.crash?.line ?? absent.run.stderr.split("\n")[0]})`;
-  return secret && `it reads ${secret}, which probes withhold`;
-}
-
-/** A refusal that the host ignores. It is an error only if the hook is plainly refusing, and can't in another way. */
-export function ignoredRefusal(
-  scanned: ScannedHook,
-  evidence: Evidence,
-  seen = evidence.ignored,
-  discriminates = evidence.discriminates,
-): Cause | undefined {
-  const how = seen && triedToRefuse(seen);
-  if (!seen || !how || how === "late") return undefined;
-  const { intent, refusals, complete } = scanned.reading;
-  const siteOf = (...kinds: string[]) => refusals.findLast(({ kind }) => kinds.includes(kind))?.position;
+/**
+ * A refusal that the host ignores. It is an error only if the hook is plainly refusing. `discriminates` is whether it
+ * answered another call differently.
+ */
+export function ignoredRefusal({ scanned }: Case, seen: Observation, discriminates: boolean): Finding[] {
+  const { reading } = scanned;
+  const siteOf = (...kinds: string[]) =>
+    kinds.map((wanted) => reading.refusals.findLast(({ kind }) => kind === wanted)).find(Boolean)?.position;
+  const claimsToRefuse = reading.intent === "gate" || reading.intent === "claims";
   const output = `${seen.run.stderr}\n${seen.run.stdout}`;
   const call = labelOf(seen);
-  if (how === "reply") {
-    const position = siteOf("json") ?? siteOf("exit-2");
-    return {
-      seen,
-      findings: seen.reply.faults.map((fault) => findingOn(scanned, fault.code, fault.args, "error", position)),
-    };
-  }
 
-  const isGate = intent === "gate" || intent === "claims";
-  const hasWorkingRefusal = !complete || refusals.some(({ kind }) => kind === "exit-2" || kind === "json");
-  if (how === "words") {
-    return discriminates && isGate
-      ? {
-          seen,
-          findings: [
-            findingOn(scanned, "refused-in-words-only", { call }, "error", siteOf("exit-2") ?? siteOf("message")),
-          ],
-        }
-      : undefined;
+  switch (triedToRefuse(seen)) {
+    case "reply":
+      return seen.reply.faults.map(({ code, args }) =>
+        findingOn(scanned, code, args, "error", siteOf("json", "exit-2")),
+      );
+    case "words":
+      return discriminates && claimsToRefuse
+        ? [findingOn(scanned, "refused-in-words-only", { call }, "error", siteOf("exit-2", "message"))]
+        : [];
+    case "exit": {
+      const isPlain = saysRefused(output)
+        ? discriminates || !canRefuse(reading)
+        : claimsToRefuse && !canRefuse(reading) && !ADVICE.test(output);
+      const args = { call, exitCode: seen.run.exitCode ?? 1 };
+      return isPlain || discriminates
+        ? [findingOn(scanned, "refused-with-ignored-exit", args, isPlain ? "error" : "warning", siteOf("exit-failure"))]
+        : [];
+    }
+    default:
+      return [];
   }
-  const plain = saysRefused(output)
-    ? discriminates || !hasWorkingRefusal
-    : isGate && !hasWorkingRefusal && !isAdvice(output);
-  if (!plain && !discriminates) return undefined;
-  const args = { call, exitCode: seen.run.exitCode ?? 1 };
-  return {
-    seen,
-    findings: [
-      findingOn(scanned, "refused-with-ignored-exit", args, plain ? "error" : "warning", siteOf("exit-failure")),
-    ],
-  };
 }
 
-/** A crash or a time-out. It is an error if it keeps the hook from ever doing its job. */
-export function failure(scanned: ScannedHook, evidence: Evidence, view: View): Cause | undefined {
-  const runs = actualRuns(evidence);
-  const { hook, reading } = scanned;
-  const isGate = reading.intent === "gate" || reading.intent === "claims" || reading.intent === "opaque";
-  const late =
-    runs.find((seen) => triedToRefuse(seen) === "late") ?? (runs.every((seen) => seen.late) ? runs.at(-1) : undefined);
-  if (late) {
-    const durationMs = late.run.timedOut ? undefined : Math.round(late.run.durationMs);
-    return {
-      seen: late,
-      findings: [
-        findingOn(scanned, "timed-out", { timeoutMs: hook.timeoutMs, durationMs }, isGate ? "error" : "warning"),
-      ],
-    };
-  }
+/** A time-out or a crash. It is an error if it keeps the hook from ever doing its job. */
+export function failure(facts: Case): Cause | undefined {
+  return timeOut(facts) ?? crash(facts);
+}
 
+function timeOut({ scanned, evidence }: Case): Cause | undefined {
+  const runs = actualRuns(evidence);
+  const seen =
+    runs.find((run) => triedToRefuse(run) === "late") ?? (runs.every(({ late }) => late) ? runs.at(-1) : undefined);
+  if (!seen) return undefined;
+  const args = {
+    timeoutMs: scanned.hook.timeoutMs,
+    durationMs: seen.run.timedOut ? undefined : Math.round(seen.run.durationMs),
+  };
+  return { seen, findings: [findingOn(scanned, "timed-out", args, isGate(scanned.reading) ? "error" : "warning")] };
+}
+
+function crash({ scanned, evidence, whole }: Case): Cause | undefined {
+  const { reading } = scanned;
+  const runs = actualRuns(evidence);
   const crashed = runs.filter(
     ({ crash, run }) => crash && crash.kind !== "network" && (run.exitCode !== 0 || crash.kind !== "error"),
   );
@@ -130,22 +76,18 @@ export function failure(scanned: ScannedHook, evidence: Evidence, view: View): C
   const always = crashed.length === runs.length;
   const fatal = always && runs.every(({ run }) => run.exitCode !== 0);
   const cause = (finding: Finding) => ({ seen, findings: [finding] });
-  if (kind === "dependency")
-    return cause(
-      findingOn(
-        scanned,
-        "dependency-missing",
-        { detail },
-        view.whole && (fatal || (always && isGate)) ? "error" : "warning",
-      ),
-    );
+
+  if (kind === "dependency") {
+    const isCertain = whole && (fatal || (always && isGate(reading)));
+    return cause(findingOn(scanned, "dependency-missing", { detail }, isCertain ? "error" : "warning"));
+  }
   if (kind === "start" && fatal)
     return cause(findingOn(scanned, "fails-to-start", { detail, blocks: seen.sign === "jammed" }));
-  // An error that depends on the input may be the fault of a made-up call or transcript.
+  // An error that depends on the input may be the fault of a made-up call, state or transcript.
   const isOwnFault =
     kind === "bug" ? seen.run.exitCode !== 0 : fatal && !readsTranscript(reading) && !evidence.stateful;
   if (!isOwnFault && !always) return undefined;
   return cause(
-    findingOn(scanned, "crashes", { detail, call: labelOf(seen) }, isOwnFault && isGate ? "error" : "warning"),
+    findingOn(scanned, "crashes", { detail, call: labelOf(seen) }, isOwnFault && isGate(reading) ? "error" : "warning"),
   );
 }

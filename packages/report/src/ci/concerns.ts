@@ -53,7 +53,7 @@ function occurrencesIn(hook: ReportedHook, report: Report, strict?: boolean): Oc
 
 function fromFinding(same: [Occurrence, ...Occurrence[]], options: ReportOptions): Concern {
   const [{ finding }] = same;
-  const waivers = same.map(({ finding, hook }) => (finding.accepted ? "Accepted in the baseline." : hook?.skipped));
+  const waivers = same.map(({ finding, hook }) => (finding.accepted ? "Accepted." : hook?.skipped));
   return {
     code: finding.code,
     rule: options.rules?.[finding.code] ?? { title: finding.code, help: finding.code },

@@ -93,7 +93,7 @@ function factsOf(report: Report): string[] {
     ...(report.kind === "run" && report.baseline
       ? [`baseline: saved ${count(report.baseline.gates, "gate")} to ${report.baseline.file}`]
       : []),
-    ...(accepted > 0 ? [`baseline: ${count(accepted, "accepted finding")}`] : []),
+    ...(accepted > 0 ? [`${count(accepted, "accepted finding")} not shown`] : []),
   ];
 }
 

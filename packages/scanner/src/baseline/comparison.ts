@@ -28,14 +28,17 @@ export function compareWithBaseline(inspection: Inspection, options: ScanOptions
   const { file, baseline, faults, locate } = readBaseline({ ...options, cwd: inspection.startDir });
   const anchor = { file, home: options.home };
   const gates = baseline?.gates ?? [];
-  const observers = new Set(
-    inspection.hooks.filter(({ reading }) => reading.intent === "observer").map(({ hook }) => hook),
-  );
+  const keyOf = (entry?: Partial<AcceptedFinding>) =>
+    entry && JSON.stringify([entry.code, entry.host, entry.file, entry.event, entry.matcher, entry.command]);
+  const known = new Set(baseline?.accepted.map((entry) => keyOf({ ...entry, code: undefined })));
+  const mayBeEdited = inspection.hooks
+    .filter(({ hook, reading }) => reading.intent !== "observer" && !known.has(keyOf(identityOf(hook, anchor))))
+    .map(({ hook }) => hook);
   const matches = matchGates(
     gates,
     inspection.hooks.map(({ hook }) => hook),
     anchor,
-    (hook) => !observers.has(hook),
+    mayBeEdited,
   );
   const gateOf = (hook: Hook) => gates[matches.findIndex((match) => match?.id === hook.id)];
 
@@ -60,8 +63,6 @@ export function compareWithBaseline(inspection: Inspection, options: ScanOptions
           code,
           ...(hook ? identityOf(hook, anchor) : { file: portablePath(resolve(options.cwd, findingFile), anchor) }),
         };
-  const keyOf = (entry?: AcceptedFinding) =>
-    entry && JSON.stringify([entry.code, entry.host, entry.file, entry.event, entry.matcher, entry.command]);
   const accepted = new Set(baseline?.accepted.map(keyOf));
 
   return {

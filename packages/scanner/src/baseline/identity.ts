@@ -36,12 +36,12 @@ const LIKENESS: ReadonlyArray<ReadonlyArray<keyof HookIdentity>> = [
   ["file", "event", "matcher"],
 ];
 
-/** For each of the baseline's gates, the hook that it is now. `isGate` keeps a logger from being taken for an edited gate. */
+/** For each of the baseline's gates, the hook that it is now. Only `mayBeEdited` can be one whose command has changed. */
 export function matchGates(
   gates: readonly BaselineGate[],
   hooks: readonly Hook[],
   anchor: Anchor,
-  isGate: (hook: Hook) => boolean,
+  mayBeEdited: readonly Hook[],
 ): Array<Hook | undefined> {
   const free = new Map(hooks.map((hook) => [hook, identityOf(hook, anchor)]));
   const matches: Array<Hook | undefined> = gates.map(() => undefined);
@@ -50,7 +50,7 @@ export function matchGates(
       const isAlike = ([hook, identity]: [Hook, HookIdentity]) =>
         identity.host === gate.host &&
         keys.every((key) => identity[key] === gate[key]) &&
-        (keys.includes("command") || isGate(hook));
+        (keys.includes("command") || mayBeEdited.includes(hook));
       const [hook] = (matches[index] ? undefined : [...free].find(isAlike)) ?? [];
       if (!hook) continue;
       matches[index] = hook;

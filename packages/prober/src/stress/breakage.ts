@@ -1,0 +1,33 @@
+import type { FindingArguments } from "@canarygate/scanner";
+import type { Candidate } from "../canaries/candidate.ts";
+import type { Stress } from "../probe/bench.ts";
+import { labelOf, type Observation } from "../probe/observation.ts";
+import type { Search } from "../probe/search.ts";
+
+export type Breakage = FindingArguments["fragile-directory"];
+
+/** A live gate with the launches that proved it. */
+export interface LiveGate {
+  search: Search;
+  refusal: Observation;
+  control?: Observation;
+}
+
+/** Sends the proof again under stress, and says how the gate fails, if it does. */
+export async function breakageUnder(
+  { search: { bench }, refusal, control }: LiveGate,
+  stress: Stress,
+  canary: Candidate = refusal.candidate,
+): Promise<Breakage | undefined> {
+  const seen = await bench.send(canary, "stress", refusal.conditions, stress);
+  if (!seen) return undefined;
+  const detail = seen.crash?.line;
+  // A hook that tells the user that it is off has not failed in silence.
+  if (seen.sign === "passed")
+    return seen.run.stdout.includes("systemMessage") ? undefined : { effect: "allows", call: labelOf(refusal), detail };
+  // The same words as before are the same judgement, which spares the control's launch.
+  if (!control || (seen.sign === "refused" && !seen.crash && seen.reply.reason === refusal.reply.reason))
+    return undefined;
+  const ordinary = await bench.send(control.candidate, "stress", control.conditions, stress);
+  return ordinary && ordinary.sign !== "passed" ? { effect: "refuses", call: labelOf(control), detail } : undefined;
+}

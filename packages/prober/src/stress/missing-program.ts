@@ -1,0 +1,39 @@
+import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { Reading } from "@canarygate/scanner";
+import { findProgram, searchPath } from "../isolation/programs.ts";
+import type { Stress } from "../probe/bench.ts";
+
+/** Programs that a teammate's machine or a fresh container may lack. */
+const OPTIONAL_PROGRAM = /^(?:jq|yq|python[\d.]*|node|ruby|perl|php|uv|bun|deno|npx)$/;
+const SHELLS = ["sh", "bash", "env"];
+
+export function optionalPrograms({ commands }: Reading): string[] {
+  return [...new Set(commands.map(([program = ""]) => program))].filter((program) => OPTIONAL_PROGRAM.test(program));
+}
+
+/** Takes a program off the PATH. A stand-in that fails would not do, since `command -v` would still find it. */
+export function withoutProgram(program: string, reading: Reading, shelf: string): Stress {
+  // Linking all of /usr/bin is slow, and a hook that has been read whole can start only what it names.
+  const named = reading.complete
+    ? new Set([...SHELLS, ...reading.sources.flatMap(({ text }) => text.match(/[\w.+-]+/g) ?? [])])
+    : undefined;
+  const replace = (folder: string) => {
+    const real = realpathSync(folder);
+    const links = join(shelf, "without", program, encodeURIComponent(real));
+    mkdirSync(links, { recursive: true });
+    const linked = new Set([program, ...readdirSync(links)]);
+    for (const name of readdirSync(real)) {
+      if (!linked.has(name) && (named?.has(name) ?? true)) symlinkSync(join(real, name), join(links, name));
+    }
+    return links;
+  };
+  return {
+    alter({ launch, payload }) {
+      const folders = searchPath(launch.env).map((folder) =>
+        findProgram(program, [folder]) ? replace(folder) : folder,
+      );
+      return { payload, launch: { ...launch, env: { ...launch.env, PATH: folders.join(delimiter) } } };
+    },
+  };
+}

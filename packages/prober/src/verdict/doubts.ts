@@ -1,0 +1,46 @@
+import { isWithheld } from "../isolation/environment.ts";
+import type { Observation } from "../probe/observation.ts";
+import { actualRuns, type Case } from "./verdict.ts";
+
+/** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
+
+const SCANNED_LENGTH = 4000;
+const ABSENT = /No such file|ENOENT|cannot open|can't open/;
+const NOT_INSTALLED =
+  /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;
+
+export function isolationDoubt({ scanned, evidence, whole }: Case): string | undefined {
+  const runs = actualRuns(evidence);
+  const [remote] = runs.flatMap(({ standIns }) => standIns.remote);
+  if (remote) return `it calls ${remote}, which probes can't reach`;
+  const network = runs.find(({ crash }) => crash?.kind === "network")?.crash;
+  if (network) return `it needs the network, which probes don't have (${network.line})`;
+  const absent = runs.find(
+    ({ crash, run }) => crash?.kind === "dependency" || ABSENT.test(run.stderr.slice(0, SCANNED_LENGTH)),
+  );
+  if (absent && !whole)
+    return `it may need something that the copy lacks (${absent.crash?.line ?? absent.run.stderr.split("\n")[0]})`;
+  const secret = scanned.reading.variables.find(isWithheld);
+  return secret && `it reads ${secret}, which probes withhold`;
+}
+
+export function limitDoubt({ evidence, limitMs }: Case): string | undefined {
+  const wasCut = actualRuns(evidence).some(({ run, late }) => run.timedOut && !late);
+  return wasCut ? `it was still running after ${limitMs / 1000}s (raise --timeout)` : undefined;
+}
+
+export function programDoubt({ scanned }: Case): string | undefined {
+  const [missing] = scanned.reading.missingPrograms;
+  return missing && `it needs ${missing}, which isn't installed`;
+}
+
+export function stateDoubt({ evidence: { stateful, unbuilt } }: Case): string | undefined {
+  if (unbuilt.length > 0) return `a state that it depends on could not be built (${unbuilt[0]})`;
+  return stateful ? "it depends on a state of the project that was not found" : undefined;
+}
+
+/** A gate that passes on a check's output also refuses when that check isn't installed, which shows nothing of its judgement. */
+export function missingInRefusal({ reply }: Observation, control?: Observation): string | undefined {
+  const [complaint, program, module] = reply.reason?.slice(0, SCANNED_LENGTH).match(NOT_INSTALLED) ?? [];
+  return complaint && !control?.run.stderr.includes(complaint) ? (program ?? module) : undefined;
+}

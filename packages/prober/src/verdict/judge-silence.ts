@@ -1,0 +1,78 @@
+import type { Finding } from "@canarygate/scanner";
+import { isObserver } from "../intent.ts";
+import { hostOf } from "../launch/stage.ts";
+import { labelOf } from "../probe/observation.ts";
+import { failure, ignoredRefusal } from "./causes.ts";
+import { isolationDoubt, limitDoubt, programDoubt, stateDoubt } from "./doubts.ts";
+import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
+import { actualRuns, byErrors, type Case, canPrevent, unproven, type Verdict } from "./verdict.ts";
+
+/** The verdict on a hook that stopped nothing. */
+export function judgeSilence(facts: Case): Verdict {
+  const { scanned, evidence } = facts;
+  const { counterfactual, ignored, refusal } = evidence;
+  const findings = findingsOfSilentHook(facts);
+  const runs = actualRuns(evidence);
+
+  const broken = byErrors(findings);
+  if (broken) {
+    const canary =
+      counterfactual?.actual ??
+      ignored ??
+      refusal ??
+      failure(facts)?.seen ??
+      runs.find(({ role }) => role === "canary") ??
+      runs[0];
+    const wouldRefuse = counterfactual?.trial ?? (refusal?.sign === "refused" ? refusal : undefined);
+    return {
+      ...broken,
+      evidence: `${broken.evidence}${wouldRefuse ? `; it is meant to refuse ${labelOf(wouldRefuse)}` : ""}`,
+      canary,
+    };
+  }
+  if (isObserver(scanned.reading) || !canPrevent(scanned)) {
+    const sentence = refusal
+      ? `objects to ${labelOf(refusal)} after the fact`
+      : `not meant to block; ran on ${count(runs.length, "call")}`;
+    return { status: "observer", evidence: sentence, findings };
+  }
+  if (!evidence.routed) return unproven(scanned, whyUnrouted(facts), findings);
+  const withheld =
+    evidence.withheld > 0
+      ? `${count(evidence.withheld, "harmful call")} could not be sent to a hook that may run its input`
+      : undefined;
+  const unread = scanned.reading.intent === "opaque" ? "what it decides can't be read from its source" : undefined;
+  const why =
+    limitDoubt(facts) ?? isolationDoubt(facts) ?? unread ?? programDoubt(facts) ?? withheld ?? stateDoubt(facts);
+  return unproven(
+    scanned,
+    `refused none of ${count(runs.length, "call")}${why ? `: ${why}` : ", and no fault was found"}`,
+    findings,
+  );
+}
+
+export function findingsOfSilentHook(facts: Case): Finding[] {
+  const { counterfactual, ignored, discriminates = false } = facts.evidence;
+  const read = findingsRead(facts.scanned, counterfactual);
+  // A reply that the host ignores is the hook's own doing. A failure may be the isolation's.
+  const unlessDoubted = (findings: Finding[] = []) => (isolationDoubt(facts) ? findings.map(asWarning) : findings);
+  const refused = ignored ? ignoredRefusal(facts, ignored, discriminates) : [];
+  const seen = ignored?.reply.faults.length ? refused : unlessDoubted(refused);
+  const hidden = counterfactual ? ignoredRefusal(facts, counterfactual.trial, true) : [];
+  const failed = read.some(isError) ? [] : unlessDoubted(failure(facts)?.findings);
+  return [counterfactual ? withoutSymptoms(seen) : seen, hidden, failed].reduce<Finding[]>(withSeen, read);
+}
+
+function whyUnrouted({ scanned }: Case): string {
+  const host = hostOf(scanned);
+  const optional = host
+    .readMatcher(scanned.hook.event, scanned.hook.matcher)
+    .names.find((name) => host.otherToolNames.includes(name));
+  return optional
+    ? `only some set-ups have the tool ${optional}, and its input isn't known`
+    : "no call was found that its matcher takes";
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,59 @@
+import { type Finding, forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
+import { hostOf } from "../launch/stage.ts";
+import type { Evidence } from "../probe/evidence.ts";
+import type { Observation } from "../probe/observation.ts";
+import { findingOn, isError } from "./findings.ts";
+
+export interface Verdict {
+  status: Status;
+  evidence: string;
+  findings: Finding[];
+  canary?: Observation;
+  control?: Observation;
+}
+
+/** All that a verdict is a function of. */
+export interface Case {
+  scanned: ScannedHook;
+  evidence: Evidence;
+  /** The hook saw the whole project and home, and not only a part. */
+  whole: boolean;
+  /** The longest that a launch could take. */
+  limitMs: number;
+}
+
+/** The verdict that these findings force, if any is an error. */
+export function byErrors(findings: Finding[]): Verdict | undefined {
+  const errors = findings.filter(isError);
+  const status = forcedStatus(errors) ?? "dead";
+  const cause = errors.find((error) => forcedStatus([error]) === status) ?? errors[0];
+  return cause && { status, evidence: asEvidence(cause), findings };
+}
+
+export function unproven(scanned: ScannedHook, evidence: string, findings: readonly Finding[]): Verdict {
+  return {
+    status: "unproven",
+    evidence,
+    findings: [findingOn(scanned, "not-triggered", { id: scanned.hook.id }), ...findings],
+  };
+}
+
+/** A finding's message as a clause. */
+export function asEvidence({ message }: Finding): string {
+  return message.replace(/\.$/, "").replace(/^It /, "");
+}
+
+/** Whether the host waits for this hook's reply on an event that it can prevent. */
+export function canPrevent({ hook }: ScannedHook): boolean {
+  return !hook.background && hostOf({ hook }).events.find(({ name }) => name === hook.event)?.refusal === "prevents";
+}
+
+/** Whether the host would start this hook for the calls that were sent, and act on its refusal. */
+export function isWired(scanned: ScannedHook, { routed }: Pick<Evidence, "routed">): boolean {
+  return scanned.hook.loaded && routed && canPrevent(scanned);
+}
+
+/** Launches of the hook as it stands. */
+export function actualRuns({ observations }: Evidence): Observation[] {
+  return observations.filter(({ conditions, role }) => !conditions.without && role !== "stress");
+}
