@@ -10,5 +10,8 @@ export const hook: Options = {
   noExternal: [/./],
   minify: true,
   splitting: false,
-  esbuildPlugins: [embedMain("src/hook/main.ts"), skipBarrels("..")],
+  esbuildPlugins: [
+    embedMain("src/hook/main.ts", { "node:child_process": "./src/hook/spawn-sync.ts" }),
+    skipBarrels(".."),
+  ],
 };

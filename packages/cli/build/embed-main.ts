@@ -5,12 +5,13 @@ import { type Plugin, skipBarrels } from "./skip-barrels.ts";
  * Bundles `entry` into a function of `require`, and appends it to the output as a comment. Node would parse the whole
  * of it on every start, where the launcher compiles it with V8's code cache.
  */
-export function embedMain(entry: string): Plugin {
+export function embedMain(entry: string, alias: Record<string, string>): Plugin {
   return {
     name: "embed-main",
     async setup({ esbuild, initialOptions }) {
       const { outputFiles } = await esbuild.build({
         entryPoints: [entry],
+        alias,
         bundle: true,
         write: false,
         minify: true,

@@ -1,20 +1,18 @@
+const PRIME = 0xc6a4a7935bd1e9cbn;
+const SEED = 0x9e3779b97f4a7c15n;
+const CHUNK_BYTES = 32_768;
+
 /**
- * A 64-bit fingerprint, for where loading `node:crypto` would cost more than the job. It tells contents apart, but
- * would not hold against someone who sets out to make two collide.
+ * A 64-bit fingerprint: the content, read as one number, modulo a prime. V8 does that natively, where loading
+ * `node:crypto` or warming up a loop would cost a hook more than its job. It tells contents apart, but would not hold
+ * against someone who sets out to make two collide.
  */
-export function shortDigest(content: string | Uint8Array): string {
+export function shortDigest(content: string | Buffer): string {
   const bytes = typeof content === "string" ? Buffer.from(content, "utf16le") : content;
-  const words = new Int32Array(Math.ceil(bytes.length / 4) + 2);
-  new Uint8Array(words.buffer).set(bytes);
-  let low = 0x2545f491 ^ bytes.length;
-  let high = 0x6c078965;
-  // Each step is a bijection of the two halves, and the two spare words stir in the last real one.
-  for (let index = 0; index < words.length; index++) {
-    low = Math.imul(low ^ (words[index] as number), 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(high + low, 0x85ebca6b);
-    high ^= high >>> 13;
-    low = (low + high) | 0;
+  let remainder = SEED;
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    remainder = BigInt(`0x${remainder.toString(16)}${bytes.toString("hex", start, start + CHUNK_BYTES)}`) % PRIME;
   }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+  // Cubing is one-to-one for this prime, and keeps the last bytes from showing through.
+  return (remainder ** 3n % PRIME).toString(16).padStart(16, "0");
 }

@@ -179,6 +179,6 @@ describe("sessions", () => {
 
 it("fingerprints similar contents apart", () => {
   const texts = Array.from({ length: 50_000 }, (_, n) => `const rate = ${n};`);
-  const zeros = Array.from({ length: 50 }, (_, length) => new Uint8Array(length));
+  const zeros = Array.from({ length: 50 }, (_, length) => Buffer.alloc(length));
   expect(new Set([...texts, ...zeros].map(ledger.shortDigest)).size).toBe(50_050);
 });
