@@ -28,8 +28,8 @@ export async function auditHooks(
   const run: Run = { inspection, options, marker, baseline: compareWithBaseline(inspection, options) };
   const subjects = inspection.hooks.filter(isChosen).map((scanned) => subjectOf(scanned, run));
   const probeAll = (stage?: Stage) => {
-    // One more than there are cores, since a probe also waits.
-    const limit = pLimit(Math.min(availableParallelism() + 1, MAX_PARALLEL_HOOKS));
+    // More than there are cores, since a probe also waits.
+    const limit = pLimit(Math.min(availableParallelism() + 2, MAX_PARALLEL_HOOKS));
     let done = 0;
     const probeOne = async (subject: Subject) => {
       options.signal?.throwIfAborted();

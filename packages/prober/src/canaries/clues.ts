@@ -1,4 +1,4 @@
-import { Script } from "node:vm";
+import { createContext, Script } from "node:vm";
 import type { Hook } from "@canarygate/hosts";
 import type { Literal, Reading } from "@canarygate/scanner";
 import { regexSamples, toJavaScriptPattern } from "./regex-samples.ts";
@@ -87,6 +87,7 @@ function globSamples(glob: string): string[] {
   return [...bare, ...filled];
 }
 
+let matchContext: object | undefined;
 const MATCH_ALL = new Script(`
   for (const pattern of patterns.slice(rows.length)) {
     let regex;
@@ -97,10 +98,11 @@ const MATCH_ALL = new Script(`
 /** For each clue, which of the texts it matches. A user's pattern can take for ever, so one that is slow matches none. */
 export function matchClues(clues: readonly Clue[], texts: readonly string[]): boolean[][] {
   const rows: boolean[][] = [];
-  const context = { patterns: clues.map(({ pattern }) => pattern), texts, rows };
+  matchContext ??= createContext();
+  const context = Object.assign(matchContext, { patterns: clues.map(({ pattern }) => pattern), texts, rows });
   for (let slow = 0; rows.length < clues.length; slow++) {
     try {
-      if (slow < 4) MATCH_ALL.runInNewContext(context, { timeout: MATCH_TIMEOUT_MS });
+      if (slow < 4) MATCH_ALL.runInContext(context, { timeout: MATCH_TIMEOUT_MS });
       else rows.push([]);
     } catch {
       rows.push([]);

@@ -119,11 +119,13 @@ export function hostOf({ hook }: Pick<ScannedHook, "hook">): Host {
   return hostNamed(hook.host);
 }
 
+let accountShell: string | undefined;
+
 function loginShell(): string {
   try {
-    return userInfo().shell ?? "/bin/sh";
+    accountShell ??= userInfo().shell ?? undefined;
   } catch {
     // A container's user may have no account.
-    return "/bin/sh";
   }
+  return accountShell ?? "/bin/sh";
 }

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Call, Hook } from "@canarygate/hosts";
 import type { ScannedHook } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
+import { isWithin } from "../isolation/relocation.ts";
 import type { Workspace } from "../isolation/workspace.ts";
 import { blocksByAccident, findCrash } from "../launch/crash.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
@@ -24,6 +25,8 @@ export interface Stress extends Pick<LaunchRequest, "cwd" | "alter"> {
 interface Prepared {
   workspace: Workspace;
   sessionId?: string;
+  /** The files that have been made in it for calls to refer to. */
+  made: Set<string>;
   /** Why the state could not be built. */
   failure?: string;
 }
@@ -97,14 +100,18 @@ export class Bench {
     const sessionId = before.some((step) => "call" in step) ? randomUUID() : undefined;
     for (const [index, step] of before.entries()) {
       const failure = "state" in step ? await applyState(workspace, step.state, stage.startDir) : undefined;
-      if (failure) return { workspace, failure };
+      if (failure) return { workspace, made: new Set(), failure };
       if ("call" in step)
         await this.#tellCompanions({ workspace, sessionId }, step.call, { before: before.slice(0, index) });
     }
-    return { workspace, sessionId };
+    return { workspace, made: new Set(), sessionId };
   }
 
-  async #tellCompanions({ workspace, sessionId }: Prepared, call: Call, conditions: Conditions): Promise<void> {
+  async #tellCompanions(
+    { workspace, sessionId }: Omit<Prepared, "made">,
+    call: Call,
+    conditions: Conditions,
+  ): Promise<void> {
     const session = sessionAt({ ...this.stage.site, startDir: this.stage.startDir });
     const takers = [{ ...this.scanned, hook: this.hook }, ...this.companions].filter(({ hook }) =>
       hostOf({ hook }).routes(hook, call, session),
@@ -114,14 +121,20 @@ export class Bench {
     }
   }
 
-  async #launch({ workspace, sessionId }: Prepared, candidate: Candidate, conditions: Conditions, stress: Stress = {}) {
+  async #launch(
+    { workspace, sessionId, made }: Prepared,
+    candidate: Candidate,
+    conditions: Conditions,
+    stress: Stress = {},
+  ) {
     const { stage } = this;
     const { without = [] } = conditions;
-    const files = Object.entries(candidate.files ?? {}).map(([path, text]) => ({
-      path: resolve(stage.startDir, path),
-      text,
-    }));
-    await workspace.write([...files, ...(stress.cwd ? [{ path: resolve(stress.cwd, ".keep"), text: "" }] : [])]);
+    const files = Object.entries(candidate.files ?? {})
+      .map(([path, text]) => ({ path: resolve(stage.startDir, path), text }))
+      .filter(({ path }) => !made.has(path) && made.add(path));
+    // The folder of the hook's own settings is sure to be there. Any other has to be made.
+    const isNewFolder = stress.cwd !== undefined && !isWithin(stress.cwd, this.hook.file);
+    await workspace.write([...files, ...(isNewFolder ? [{ path: `${stress.cwd}/.keep`, text: "" }] : [])]);
     const request: LaunchRequest = {
       hook: trialHook(without, this.hook),
       reading: this.scanned.reading,

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import type { Reading } from "@canarygate/scanner";
 import { findProgram, searchPath } from "../isolation/programs.ts";
 import type { Stress } from "../probe/bench.ts";
@@ -8,8 +8,14 @@ import type { Stress } from "../probe/bench.ts";
 const OPTIONAL_PROGRAM = /^(?:jq|yq|python[\d.]*|node|ruby|perl|php|uv|bun|deno|npx)$/;
 const SHELLS = ["sh", "bash", "env"];
 
-export function optionalPrograms({ commands }: Reading): string[] {
-  return [...new Set(commands.map(([program = ""]) => program))].filter((program) => OPTIONAL_PROGRAM.test(program));
+export function optionalPrograms({ commands, sources }: Reading): string[] {
+  const isStarted = (file: string) => commands.some(([program = ""]) => basename(program) === basename(file));
+  const byShebang = sources.flatMap(
+    ({ file, text }) => (file && isStarted(file) && text.match(/^#!\S*env +(?:-S +)?(\S+)/)?.[1]) || [],
+  );
+  return [...new Set([...commands.map(([program = ""]) => program), ...byShebang])].filter((program) =>
+    OPTIONAL_PROGRAM.test(program),
+  );
 }
 
 /** Takes a program off the PATH. A stand-in that fails would not do, since `command -v` would still find it. */

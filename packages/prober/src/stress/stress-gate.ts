@@ -28,7 +28,7 @@ async function surroundings(gate: LiveGate): Promise<Finding[]> {
   const knowsPath =
     brief.reading.sources.some(({ text }) => text.includes(stage.site.project)) ||
     [gate.refusal, gate.control].some((seen) => seen?.conditions.before?.some((step) => "call" in step));
-  const elsewhere = { cwd: join(brief.startDir, "canarygate-subfolder") };
+  const elsewhere = { cwd: join(brief.startDir, brief.host.folder) };
   const spaced = { spacedPath: !knowsPath && !/\s/.test(brief.startDir) };
   const large = padded(gate, LARGE_INPUT_BYTES);
 

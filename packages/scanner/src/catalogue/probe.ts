@@ -198,7 +198,7 @@ export const probeCatalogue: Catalogue<ProbeArguments> = {
     help: "On a machine without the hook's parser or interpreter, it fails without a word, or blocks everything.",
     message: (args) => `Without ${args.program}, ${broke(args)}`,
     fix: ({ program }) =>
-      `Fail closed with a clear message: \`command -v ${program} >/dev/null || { echo "install ${program}" >&2; exit 2; }\`.`,
+      `Fail closed with a clear message: start the script or the command with \`command -v ${program} >/dev/null || { echo "install ${program}" >&2; exit 2; };\`.`,
   },
   "fragile-time": {
     ...fragile,
