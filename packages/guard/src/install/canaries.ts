@@ -12,7 +12,7 @@ export interface Canaries {
   allows: DeclaredSequence;
 }
 
-export function eventOf(host: HostName, kind: EventKind): string {
+function eventOf(host: HostName, kind: EventKind): string {
   return guardHosts[host].subscriptions.find((each) => each.kind === kind)?.event ?? kind;
 }
 
