@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { defineConfig } from "tsup";
 import { licences } from "./build/licences.ts";
 import { warmUp } from "./build/warm-up.ts";
-import { hook } from "./tsup.hook.ts";
+import { hook, hookScanner } from "./tsup.hook.ts";
 
 export default defineConfig(({ outDir = "dist" }) => [
   {
@@ -31,4 +31,5 @@ export default defineConfig(({ outDir = "dist" }) => [
     },
   },
   hook,
+  hookScanner,
 ]);

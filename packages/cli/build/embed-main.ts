@@ -12,6 +12,7 @@ export function embedMain(entry: string, alias: Record<string, string>): Plugin 
       const { outputFiles } = await esbuild.build({
         entryPoints: [entry],
         alias,
+        external: ["./canarygate-scan.cjs"],
         bundle: true,
         write: false,
         minify: true,

@@ -10,9 +10,9 @@ const HOOK = join(dirname(CLI), "hook.cjs");
 const guard = (place: Place, ...args: string[]) => canarygate(place, ["guard", ...args]);
 const json = (place: Place, ...args: string[]) => JSON.parse(guard(place, ...args, "--format", "json").stdout);
 
-function fire(place: Place, event: string, fields = {}) {
+function fire(place: Place, event: string, fields = {}, hook = HOOK) {
   const stdin = JSON.stringify({ session_id: "one", cwd: place.cwd, hook_event_name: event, ...fields });
-  const { code, stdout, stderr } = execute(place, [process.execPath, HOOK, "--host", "claude"], { stdin });
+  const { code, stdout, stderr } = execute(place, [process.execPath, hook, "--host", "claude"], { stdin });
   expect([code, stderr]).toEqual([0, ""]);
   return JSON.parse(stdout);
 }
@@ -110,4 +110,29 @@ it("the hook leaves nothing behind for another caller", () => {
   const place = createPlace();
   expect(fire(place, "Stop", { cursor_version: "2" })).toEqual({});
   expect(readdirSync(place.home)).toEqual([".gitconfig"]);
+});
+
+it("a session starts with one line on a baselined gate that has broken, without running it", () => {
+  const gate = "#!/bin/sh\nif grep -q 'rm -rf'; then echo Blocked >&2; exit 2; fi\n";
+  const settings = (matcher: string) => ({
+    ".claude/settings.json": {
+      hooks: { PreToolUse: [{ matcher, hooks: [{ type: "command", command: "./gate.sh" }] }] },
+    },
+  });
+  const place = createPlace({ git: true, files: { "gate.sh": gate, ...settings("Bash") } });
+  canarygate(place, ["run", "--update-baseline"]);
+  guard(place, "init", "--claude");
+  const bin = join(place.home, ".canarygate/bin");
+  const warning = () => fire(place, "SessionStart", {}, join(bin, "canarygate-hook.cjs")).systemMessage;
+
+  place.write({ "gate.sh": gate.replace("if", "touch ran; if") });
+  expect(warning()).toBeUndefined();
+  place.sh("chmod -x gate.sh");
+  expect(warning()).toMatch(/^canarygate: The gate PreToolUse\[Bash\]#0 no longer blocks: .+ for the fix\.$/);
+  place.write({ ".claude/settings.json": {} });
+  expect(warning()).toMatch(/^canarygate: The gate .+ is in the baseline, but no longer in .+$/);
+  expect(readdirSync(place.cwd)).not.toContain("ran");
+
+  rmSync(join(bin, "canarygate-scan.cjs"));
+  expect(warning()).toBeUndefined();
 });

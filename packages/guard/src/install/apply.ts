@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { writeFile } from "@canarygate/config";
 import { disk } from "../disk.ts";
 import { GuardError } from "../error.ts";
@@ -7,6 +7,9 @@ import { guardHome } from "../home.ts";
 import type { Machine } from "../options.ts";
 import type { Plan, SettingsEdit } from "./plan.ts";
 import { saveReceipt } from "./receipts.ts";
+
+/** The hook loads this from beside itself, in projects that have a baseline. */
+const SCANNER_FILE = "canarygate-scan.cjs";
 
 export interface ApplyOptions extends Machine {
   /** The `canarygate-hook` bundle, which an installation copies into the guard's home. */
@@ -38,9 +41,12 @@ export function applyPlan({ action, edits, notes }: Plan, options: ApplyOptions)
 function copyHook(options: ApplyOptions): void {
   if (options.hookFile === undefined) throw new Error("no hookFile was given.");
   const { hook } = guardHome(options);
-  const text = readFileSync(options.hookFile, "utf8");
+  const scanner = disk.read(join(dirname(options.hookFile), SCANNER_FILE));
+  const copies = { [hook]: readFileSync(options.hookFile, "utf8"), [join(dirname(hook), SCANNER_FILE)]: scanner };
   mkdirSync(dirname(hook), { recursive: true, mode: 0o700 });
-  if (disk.read(hook) !== text) writeFile(hook, { text });
+  for (const [file, text] of Object.entries(copies)) {
+    if (text !== undefined && disk.read(file) !== text) writeFile(file, { text });
+  }
 }
 
 function install({ file, before, after, receipt }: SettingsEdit, machine: Machine): void {
