@@ -6,7 +6,8 @@ import { chooseIsolation } from "../src/isolation/choose.ts";
 import { copyOpener } from "../src/isolation/copy.ts";
 import { copyEnvironment } from "../src/isolation/copy-environment.ts";
 import { findFence } from "../src/isolation/fence.ts";
-import { buildSandboxRoot, parseMountPoints } from "../src/isolation/sandbox-root.ts";
+import { lockedFlags, parseMountPoints } from "../src/isolation/mount-points.ts";
+import { buildSandboxRoot } from "../src/isolation/sandbox-root.ts";
 import type { Site, Workspace } from "../src/isolation/workspace.ts";
 
 const siteOf = ({ cwd, home, env }: Place, more: Partial<Site> = {}): Site => ({
@@ -118,4 +119,19 @@ test("on Windows there is only a copy, whose profile and temporary folder are it
     "/t",
   );
   expect([env.USERPROFILE, env.TEMP, env.XDG_STATE_HOME, env.GIT_DIR]).toEqual(["/copy", "/t", undefined, undefined]);
+});
+
+test("a read-only bind repeats the flags of the innermost mount", () => {
+  const mounts = parseMountPoints(
+    [
+      "1 0 0:1 / / rw,relatime - ext4 x rw",
+      "2 1 0:2 / /my\\040tmp rw,nosuid,noatime - tmpfs x rw",
+      "3 1 0:3 / /srv rw - xfs x rw",
+    ].join("\n"),
+  );
+  expect(["/tmp/a", "/my tmp/a", "/srv/a"].map((folder) => lockedFlags(folder, mounts))).toEqual([
+    ["relatime"],
+    ["nosuid", "noatime"],
+    ["strictatime"],
+  ]);
 });

@@ -1,12 +1,11 @@
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { AuditError } from "../audit-error.ts";
 import type { IsolationMode } from "../model/options.ts";
 import { copyOpener } from "./copy.ts";
 import { findFence } from "./fence.ts";
-import { removeTree } from "./remove-tree.ts";
 import { sandboxOpener } from "./sandbox.ts";
+import { createScratch, removeTree } from "./scratch.ts";
 import type { Isolation, Site, Workspace } from "./workspace.ts";
 
 type Method = Omit<Isolation, "shelf" | "dispose">;
@@ -15,7 +14,7 @@ const SELF_TEST_TIMEOUT_MS = 20_000;
 
 /** The best isolation that works on this machine, within what `mode` allows. Dispose of it when done. */
 export async function chooseIsolation(site: Site, mode: IsolationMode = "auto"): Promise<Isolation> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "canarygate-")));
+  const root = createScratch();
   const shelf = join(root, "shelf");
   mkdirSync(shelf);
   try {
@@ -67,6 +66,10 @@ async function bestMethod(
 
 async function overlaySandbox(site: Site, root: string, shelf: string): Promise<Method> {
   if (site.platform !== "linux") throw new Error("namespaces need Linux");
+  // Only the user's own ids exist in the namespace, and a file with any other can't be written there.
+  const { uid, gid } = statSync(site.project);
+  if (uid !== process.getuid?.() || gid !== process.getgid?.())
+    throw new Error("the project belongs to another user or group");
   const detail = "Linux namespaces: no network, writes thrown away";
   return { report: { kind: "sandbox", detail }, confines: true, whole: true, open: sandboxOpener(site, root, shelf) };
 }
@@ -83,13 +86,13 @@ async function fencedCopy(site: Site, root: string): Promise<Method> {
   };
 }
 
-/** A sandbox in which a hook couldn't start, or couldn't write its log, would make healthy hooks look broken. */
+/** A sandbox in which a hook couldn't start would make healthy hooks look broken. */
 async function testedWorkspace(method: Method, site: Site): Promise<Workspace> {
   const workspace = await method.open();
   try {
     const { exitCode, stderr, startError } = await workspace.run({
       program: "/bin/sh",
-      args: ["-c", "test -w . || { echo 'the project is read-only in it' >&2; exit 1; }"],
+      args: ["-c", "exit 0"],
       cwd: workspace.inward(site.project),
       env: {},
       input: "",

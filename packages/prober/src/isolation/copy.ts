@@ -20,7 +20,7 @@ import type { Fence } from "./fence.ts";
 import { runProcess } from "./process.ts";
 import { searchPath } from "./programs.ts";
 import { createRelocation, isWithin } from "./relocation.ts";
-import { removeTree } from "./remove-tree.ts";
+import { removeTree } from "./scratch.ts";
 import { killStrays, OWNER_VARIABLE } from "./strays.ts";
 import type { Command, FileChange, Site, Workspace } from "./workspace.ts";
 import { SPACED_FOLDER } from "./workspace.ts";

@@ -4,7 +4,7 @@ import { execa } from "execa";
 import type { Job, JobResult } from "./workspace.ts";
 
 /** How much of each stream is kept. */
-export const OUTPUT_LIMIT_BYTES: number = 4 << 20;
+const OUTPUT_LIMIT_BYTES = 4 << 20;
 /** A hook that writes this much is not going to stop. */
 const FLOOD_BYTES = 16 * OUTPUT_LIMIT_BYTES;
 /** How long after an exit to wait for output that a background child keeps open. */

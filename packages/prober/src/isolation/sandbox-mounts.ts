@@ -7,7 +7,7 @@ export interface MountPlan {
   skeleton: string;
   overlays: readonly string[];
   /** Folders shown at their own path, without an overlay. */
-  binds: ReadonlyArray<{ path: string; writable: boolean }>;
+  binds: ReadonlyArray<{ path: string; flags: readonly string[] }>;
   /** A second path for a folder that is shown already. */
   alias: { of: string; at: string };
 }
@@ -28,18 +28,18 @@ export function mountTable(plan: MountPlan, lowerLinks: readonly string[]): { fs
     ...overlays,
     ...DEVICES.map((name) => [`/dev/${name}`, join(root, "dev", name), "none", "bind"]),
     ["/proc", join(root, "proc"), "none", "rbind"],
-    ...plan.binds.map(({ path, writable }) => [path, join(root, path), "none", bindOptions(writable)]),
+    ...plan.binds.map(({ path, flags }) => [
+      path,
+      join(root, path),
+      "none",
+      ["bind", ...flags, "X-mount.mkdir"].join(),
+    ]),
     [join(root, plan.alias.of), join(root, plan.alias.at), "none", "rbind,X-mount.mkdir"],
   ];
   return {
     fstab: rows.map((row) => `${row.map(escapeField).join(" ")} 0 0\n`).join(""),
     folders: ["root", ...overlays.flatMap((_, index) => Object.values(layer(index)))],
   };
-}
-
-// A read-only bind may add to the flags that the kernel has locked, but never drop one.
-function bindOptions(writable: boolean): string {
-  return writable ? "bind,X-mount.mkdir" : "bind,ro,nosuid,nodev,X-mount.mkdir";
 }
 
 function escapeField(field: string): string {

@@ -3,13 +3,13 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   readlinkSync,
   realpathSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import type { MountPoint } from "./mount-points.ts";
 import { isWithin } from "./relocation.ts";
 import { outermost, supportFolders } from "./visible-folders.ts";
 import type { Site } from "./workspace.ts";
@@ -19,26 +19,11 @@ const LOOSE_FILE_LIMIT_BYTES = 1 << 20;
 /** Reading these can hang or wake something up, so they stay out unless the project lies in one. */
 const REMOTE_FILE_SYSTEM = /^(?:fuse|autofs|nfs|cifs|smb|9p)/;
 
-export interface MountPoint {
-  path: string;
-  type: string;
-}
-
-export function parseMountPoints(mountinfo: string): MountPoint[] {
-  return mountinfo
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => ({
-      path: (line.split(" ")[4] ?? "").replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8))),
-      type: line.split(" - ")[1]?.split(" ")[0] ?? "",
-    }));
-}
-
 /**
  * Lays out the sandbox's root in `skeleton` (mount points, symlinks and loose files), and returns the real folders to
  * overlay on it, outer ones first.
  */
-export function buildSandboxRoot(skeleton: string, site: Site, mounts: readonly MountPoint[] = ownMounts()): string[] {
+export function buildSandboxRoot(skeleton: string, site: Site, mounts: readonly MountPoint[]): string[] {
   const overlays: string[] = [];
   const inside = (path: string) => join(skeleton, path);
   const mountsBelow = (folder: string) => mounts.filter(({ path }) => path !== folder && isWithin(folder, path));
@@ -76,10 +61,6 @@ export function buildSandboxRoot(skeleton: string, site: Site, mounts: readonly 
   link("/proc/self/fd", inside("/dev/fd"));
   for (const [fd, name] of ["stdin", "stdout", "stderr"].entries()) link(`/proc/self/fd/${fd}`, inside(`/dev/${name}`));
   return [...new Set(overlays)];
-}
-
-function ownMounts(): MountPoint[] {
-  return parseMountPoints(readFileSync("/proc/self/mountinfo", "utf8"));
 }
 
 /** Keeps a folder reachable by the path that the user knows, where that leads through symlinks. */

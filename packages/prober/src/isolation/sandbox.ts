@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { quote } from "@canarygate/shell";
 import { execa } from "execa";
 import { probeEnvironment, splitLoaderVariables } from "./environment.ts";
+import { lockedFlags, parseMountPoints } from "./mount-points.ts";
 import { runProcess } from "./process.ts";
 import { findProgram, SYSTEM_FOLDERS } from "./programs.ts";
 import { createRelocation } from "./relocation.ts";
@@ -44,7 +45,8 @@ export function sandboxOpener(site: Site, root: string, shelf: string): () => Pr
   const stage = join(root, "stage");
   const skeleton = join(root, "skeleton");
   mkdirSync(stage);
-  const overlays = buildSandboxRoot(skeleton, site);
+  const mounts = parseMountPoints(readFileSync("/proc/self/mountinfo", "utf8"));
+  const overlays = buildSandboxRoot(skeleton, site, mounts);
   const lowerLinks = [skeleton, ...overlays].map((folder, index) => {
     symlinkSync(folder, join(root, `lower${index}`));
     return join(root, `lower${index}`);
@@ -54,8 +56,8 @@ export function sandboxOpener(site: Site, root: string, shelf: string): () => Pr
   return async () => {
     const traces = mkdtempSync(join(root, "traces-"));
     const binds = [
-      { path: shelf, writable: false },
-      { path: traces, writable: true },
+      { path: shelf, flags: ["ro", ...lockedFlags(shelf, mounts)] },
+      { path: traces, flags: [] },
     ];
     const { fstab, folders } = mountTable({ stage, skeleton, overlays, binds, alias }, lowerLinks);
     writeFileSync(`${traces}.fstab`, fstab);

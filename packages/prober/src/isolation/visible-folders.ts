@@ -5,7 +5,7 @@ import { toolchainFolders } from "./programs.ts";
 import { isWithin } from "./relocation.ts";
 import type { Site } from "./workspace.ts";
 
-export const SYSTEM_TREES: readonly string[] = "/usr /etc /opt /bin /sbin /lib /lib32 /lib64 /nix".split(" ");
+const SYSTEM_TREES = "/usr /etc /opt /bin /sbin /lib /lib32 /lib64 /nix".split(" ");
 /** These hold devices, sockets and other programs' scratch files. Only named folders below them are shown. */
 const NEVER_WHOLE = ["/", "/tmp", "/var", "/var/tmp", "/run", "/mnt", "/home"];
 const NEVER = ["/proc", "/sys", "/dev"];

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import { explainFor } from "../explain.ts";
-import { removeTree } from "../isolation/remove-tree.ts";
+import { removeTree } from "../isolation/scratch.ts";
 import type { LaunchOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";
 
