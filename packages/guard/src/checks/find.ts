@@ -1,4 +1,3 @@
-import { shortDigest } from "@canarygate/ledger";
 import { type CheckOptions, type FoundCheck, findChecks, needsOnlyPipefail } from "@canarygate/stop-gate";
 import { projectFiles } from "../disk.ts";
 import { realPath, withSlashes } from "../paths.ts";
@@ -9,7 +8,7 @@ export interface ShellCall {
   folder: string;
 }
 
-export function checksIn({ command, folder }: ShellCall, session: SessionView): FoundCheck[] {
+export function recogniseChecks({ command, folder }: ShellCall, session: SessionView): FoundCheck[] {
   return findChecks(command, checkOptions(folder, session));
 }
 
@@ -28,7 +27,3 @@ function checkOptions(folder: string, { root, policy, options }: SessionView): C
     builtIn: policy.builtInChecks,
   };
 }
-
-/** Names a tool call in the ledger. Where the host has no id for it, its command must do. */
-export const callKey = (call: string | undefined, command: string): string =>
-  shortDigest(call ?? command.slice(0, 2000));

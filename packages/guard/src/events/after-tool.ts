@@ -7,8 +7,8 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
   const { action } = event;
   if (action.kind === "edit") return { note: await afterEdit(action.edits, session) };
 
-  const { callKey, checksIn } = await import("../checks/find.ts");
-  const checks = checksIn(action, session);
+  const { callKey, checksIn } = await import("../checks/call.ts");
+  const checks = await checksIn(action, session);
   if (checks.length === 0) {
     session.facts.push({ type: "command" });
     return {};

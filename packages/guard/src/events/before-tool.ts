@@ -27,8 +27,8 @@ export async function beforeTool(event: BeforeTool, session: Session): Promise<G
 
 async function startChecks({ action, call }: BeforeTool, session: Session): Promise<void> {
   if (action.kind !== "shell") return;
-  const { callKey, checksIn } = await import("../checks/find.ts");
-  const checks = checksIn(action, session);
+  const { callKey, checksIn } = await import("../checks/call.ts");
+  const checks = await checksIn(action, session);
   if (checks.length === 0) return;
   const mayWrite = checks.some(({ laterWrites }) => laterWrites.length > 0);
   const tree = mayWrite ? (await import("../checks/later-writes.ts")).treeBefore(action, session) : undefined;

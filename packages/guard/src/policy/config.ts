@@ -7,7 +7,7 @@ export const CONFIG_FILE = ".canarygate.json";
 const KINDS: readonly unknown[] = ["test", "build", "lint", "type-check"];
 
 /** JSON as people save it, with comments and trailing commas. Undefined if it is broken beyond that. */
-export async function parseLeniently(text: string): Promise<unknown> {
+async function parseLeniently(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
