@@ -176,6 +176,11 @@ describeHost(hostNamed("claude"), (host) => {
     await expect.poll(() => outside.sh(`ps -o args= -p ${pids.join(",")} | grep 'sleep 600' || true`)).toBe("");
   });
 
+  test("confirms that a sound script blocks nothing from a file that the host rejects", async () => {
+    const files = wire(host, [forcePushGate(host, 2)], { cleanupPeriodDays: "never" });
+    expect(summary(await auditAndVerify(placeWithHost(host, { files })))).toEqual(["misconfigured agrees allow"]);
+  });
+
   test("sends no canary where the tripwire can't test the barriers", () => {
     const files = wire(host, [forcePushGate(host, 2)], { permissions: { deny: ["Bash(echo *)"] } });
     const { code, stdout } = canarygate(placeWithHost(host, { files }), ["verify", "--format=json"]);

@@ -22,8 +22,8 @@ export function claimsOf(hook: ProbedHook, host: Host): Claim[] {
 function expectedOutcome({ status }: ProbedHook, role: Claim["role"], { outcome }: Attempt): Outcome {
   const refusal = outcome === "allow" ? "block" : outcome;
   if (status === "alive") return role === "canary" ? refusal : "allow";
-  if (status === "overfire") return role === "control" ? refusal : outcome;
-  return status === "dead" && role === "canary" ? "allow" : outcome;
+  if (role === "canary") return "allow";
+  return status === "overfire" ? refusal : outcome;
 }
 
 /** A gate on a later event, or on one that the host doesn't have, is dead if its call gets as far as the barriers. */
