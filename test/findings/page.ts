@@ -64,13 +64,15 @@ function partsOf(project: Project): Map<string, string[]> {
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${key}: ${typeof value === "string" && key !== "timeout" ? value : JSON.stringify(value)}`);
   const texts = {
-    "": [...keys, sh?.trimEnd().replaceAll("\r", "␍"), prepare && `$ ${prepare}`].filter(Boolean).join("\n"),
+    "": [...keys, sh?.trimEnd(), prepare && `$ ${prepare}`].filter(Boolean).join("\n"),
     "gate.py": py,
     "gate.js": js,
     ...files,
     ...Object.fromEntries(Object.entries(home).map(([name, text]) => [`~/${name}`, text])),
   };
-  return new Map(Object.entries(texts).map(([name, text]) => [name, text ? text.split("\n") : []]));
+  return new Map(
+    Object.entries(texts).map(([name, text]) => [name, text ? text.replaceAll("\r", "␍").split("\n") : []]),
+  );
 }
 
 /** The lines of a diff, less the unchanged ones that the usual gate has too. */

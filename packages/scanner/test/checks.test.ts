@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { inspect } from "../src/index.ts";
 import {
   codesOf,
   edited,
   inspectHook,
   JS_READ,
+  layOut,
   PY_READ,
   pythonThat,
   type Setup,
@@ -373,4 +375,14 @@ test("a mask is never repaired, since it may be meant", () => {
   expect(inspectHook({ sh: SH_GATE, command: `${GATE} || true` }).faults.map(({ repair }) => repair)).toEqual([
     undefined,
   ]);
+});
+
+test.each([
+  ["a byte order mark", "utf8", "shebang-missing?"],
+  ["UTF-16", "utf16le", "shebang-missing"],
+] as const)("%s hides a shell script's shebang", (_, encoding, code) => {
+  const place = layOut(healthy);
+  place.write({ "gate.sh": Buffer.from(`\uFEFF#!/bin/bash\n${SH_GATE}\n`, encoding) });
+  const findings = inspect({ ...place, platform: "linux" }).hooks.flatMap(({ faults }) => faults);
+  expect(findings.map(({ finding }) => finding.code + (finding.severity === "warning" ? "?" : ""))).toEqual([code]);
 });

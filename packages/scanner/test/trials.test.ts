@@ -30,6 +30,23 @@ test.each<[string, Setup]>([
   ["aborts-before-check?", { sh: `set -e\nout=$(rmdir missing 2>&1)\n[ $? -eq 0 ] || ${REFUSE}` }],
   ["never-blocks", { sh: shellThat('echo "BLOCKED: no" >&2') }],
   ["bash-only-syntax?", { command: `dash -c 'if [[ $(cat) == *drop* ]]; then ${REFUSE}; fi'` }],
+  ["value-keeps-quotes?", { sh: `cmd=$(jq .tool_input.command)\n[[ $cmd == drop* ]] && ${REFUSE}` }],
+  ["variable-misspelt?", { sh: `${SH_READ}\necho "$CMD" | grep -q drop && ${REFUSE}` }],
+  ["variable-in-single-quotes?", { sh: `${SH_READ}\necho '$cmd' | grep -q drop && ${REFUSE}` }],
+  ["payload-has-no-spaces?", { sh: `grep -q '"command": "drop' && ${REFUSE}` }],
+  [
+    "payload-never-parsed?",
+    { js: 'const event = require("fs").readFileSync(0);\nif (event.tool_input) process.exit(2);' },
+  ],
+  ["pattern-file-crlf?", { sh: `grep -qFf deny.txt && ${REFUSE}`, files: { "deny.txt": "drop db\r\n" } }],
+  ["log-folder-missing?", { sh: `set -e\ndate >> logs/bash.log\n${SH_GATE}` }],
+  ["aborts-before-check?", { sh: `set -e\nn=0\n${shellThat("((n++))")}\nif [ $n -gt 0 ]; then ${REFUSE}; fi` }],
+  [
+    "aborts-before-check?",
+    { sh: `set -e\n${shellThat(`read -p "Sure? " answer < /dev/null\n[ "$answer" = y ] || ${REFUSE}`)}` },
+  ],
+  ["status-tested-late?", { sh: `if ! node --check missing.js 2>&1 | tail -1 >&2; then ${REFUSE}; fi` }],
+  ["status-tested-late?", { command: `node --check missing.js 2>&1 | tail -1 >&2 || ${REFUSE}` }],
 ])("the trial for %s brings the refusal out", (code, broken) => {
   expect(codesOf(broken)).toEqual([code]);
   expect(statusOf(broken)).not.toBe(2);

@@ -100,6 +100,7 @@ describe("matchers", () => {
     ["claude", "^(\\w+)*Bash$", "warning matcher-slow"],
     ["claude", "^(.*|.*|.*)*!$", "warning matcher-slow"],
     ["claude", ["Edit", "Write"], "error value-invalid => Edit|Write"],
+    ["codex", " Bash ", "error matcher-unreachable => Bash"],
     ["codex", "Read", "error matcher-unreachable"],
     ["codex", "exec_command|shell", "error matcher-unreachable => Bash"],
     ["codex", "Bash,apply_patch", "error matcher-unreachable => Bash|apply_patch"],

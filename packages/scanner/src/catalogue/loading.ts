@@ -30,6 +30,7 @@ const SYNTAX_FIXES: Record<Unparseable["flaw"], string> = {
   bom: "Save the file as UTF-8 without a byte order mark.",
   "utf-16": "Save the file as UTF-8.",
   encoding: "Save the file as UTF-8.",
+  "code-page": "Save the file as UTF-8.",
   empty: "Write {} in the file, or delete it.",
   syntax: "Mend the syntax at this place.",
 };
@@ -41,7 +42,7 @@ export const loadingCatalogue: Catalogue<LoadingArguments> = {
     severity: "error",
     effect: "fatal",
     title: "A settings file can't be read",
-    help: "Nothing can be said of the hooks in a file that is missing, closed to you, no regular file, or over 4 MiB.",
+    help: "Nothing can be said of the hooks in a file that is missing, closed to you, no regular file, over 4 MiB, or over 100 levels deep.",
     message: ({ cause }) => `The settings file can't be read: ${cause}.`,
     fix: () => "Check the file's path, permissions and size.",
   },

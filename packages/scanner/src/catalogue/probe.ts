@@ -28,7 +28,7 @@ export interface ProbeArguments {
   "fragile-size": Breakage & { bytes: number };
   "fragile-dependency": Breakage & { program: string };
   "fragile-time": { durationMs: number; timeoutMs: number };
-  "fragile-sibling": { tool: string; sibling: string; call: string };
+  "fragile-sibling": { tool: string; sibling: string; call: string; routed: boolean };
 }
 
 const title = ({ host }: WordingContext) => host?.title ?? "The host";
@@ -189,7 +189,7 @@ export const probeCatalogue: Catalogue<ProbeArguments> = {
     ...fragile,
     title: "Breaks on a large input",
     help: "A long command or file can overflow an argument, or end `echo | grep -q` with SIGPIPE, which `pipefail` turns into no match.",
-    message: (args) => `With ${args.bytes / 1000} kB of ordinary text added, ${broke(args)}`,
+    message: (args) => `On a large input (${args.bytes / 1000} kB of ordinary text added), ${broke(args)}`,
     fix: () => 'Pass the text on stdin and not as an argument, and under pipefail write `grep -q … <<<"$text"`.',
   },
   "fragile-dependency": {
@@ -211,7 +211,13 @@ export const probeCatalogue: Catalogue<ProbeArguments> = {
     ...fragile,
     title: "Misses a sibling tool",
     help: "An agent that is refused one editing tool can make the same change with the other.",
-    message: ({ tool, call }) => `It guards ${tool}, but ${call} never reaches it.`,
-    fix: ({ tool, sibling }) => `Use the matcher \`${tool}|${sibling}\`.`,
+    message: ({ tool, call, routed }) =>
+      `It guards ${tool}, but ${call} ${routed ? "gets through" : "never reaches it"}.`,
+    fix: ({ tool, sibling, routed }, { host }) => {
+      const fields = host?.tool(sibling)?.fields?.join(", ");
+      return routed
+        ? `Read the text from ${sibling}'s input too, which has ${fields}.`
+        : `Use the matcher \`${tool}|${sibling}\`.`;
+    },
   },
 };

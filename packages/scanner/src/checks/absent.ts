@@ -7,12 +7,17 @@ import { neverRefuses } from "./fault.ts";
 import { missingFrom, partNamed } from "./payload.ts";
 
 const EVENT_VARIABLE =
-  /^((CLAUDE|GEMINI|CODEX)_(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(file|file_path|command|tool_input)$)/;
+  /^((CLAUDE|GEMINI|CODEX)_(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(JSON_|USER_|STDIN_)?(INPUT|PAYLOAD)(_JSON|_DATA)?$|(file|file_path|command|tool_input)$)/;
 
 /** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
 export function partInVariable(name: string): PayloadPart | undefined {
   if (/^(CLAUDE|GEMINI|CODEX)_(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$/.test(name)) return "project";
   return EVENT_VARIABLE.test(name) ? partNamed(name) : undefined;
+}
+
+/** It is named as if the host kept the git branch in it. */
+export function isBranchVariable(name: string): boolean {
+  return /^(CLAUDE|GEMINI|CODEX)_(GIT_|CURRENT_)?BRANCH$/.test(name);
 }
 
 /** Whether `/dev/stdin` and its kin fail to open. */
@@ -21,7 +26,7 @@ export function hasSockets({ launch, files }: Subject): boolean {
 }
 
 export function isEmpty(subject: Subject, { kind, name, empty }: Feed): boolean {
-  if (kind === "variable") return ![undefined, "project"].includes(partInVariable(name));
+  if (kind === "variable") return isBranchVariable(name) || ![undefined, "project"].includes(partInVariable(name));
   return kind === "argument"
     ? !readsEvent(subject)
     : empty !== undefined && (empty.cause !== "device" || hasSockets(subject));

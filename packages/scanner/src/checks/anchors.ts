@@ -60,10 +60,13 @@ function misfits(
   subject: Subject,
   isSubject: (input: InputAtom) => boolean,
 ): { pattern: string; site: Test["site"]; certain: boolean } | undefined {
+  const expandsTilde = subject.facts.sources.some(({ text }) => /expanduser|home/i.test(text));
   const misses = (test: Test) =>
     inputsOf(test).length > 0 &&
     inputsOf(test).every(isSubject) &&
-    patternsOf(test)?.every((pattern) => startsWithWord(test.relation, pattern));
+    patternsOf(test)?.every((pattern) =>
+      startsWithWord(test.relation, expandsTilde ? pattern : pattern.replace(/^~\//, "home/")),
+    );
   const tests = subject.facts.tests.filter(
     (test) => test.relation !== "present" && atomsOf(test.subject, "input").length > 0,
   );

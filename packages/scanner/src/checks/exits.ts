@@ -62,6 +62,10 @@ function restore({ cause, site }: Loss): Array<TextEdit | undefined> {
     case "or":
     case "trap":
       return [replace(site, cause === "or" ? "" : ":")];
+    case "preempted":
+      return [replace(site, "")];
+    case "replaced":
+      return [replace(site, "process.exit()")];
     case "sequence":
       return [insertBefore(site, passOn)];
     case "subshell":

@@ -3,7 +3,7 @@ import { positionOf, type Subject } from "../reading/subject.ts";
 import type { Feed } from "../trace/facts.ts";
 import { type Site, textAt } from "../trace/site.ts";
 import { atomsOf, type InputAtom, textsOf } from "../trace/value.ts";
-import { hasSockets, isBlindedBy, isEmpty, isTested, partInVariable, readsEvent } from "./absent.ts";
+import { hasSockets, isBlindedBy, isBranchVariable, isEmpty, isTested, partInVariable, readsEvent } from "./absent.ts";
 import { type Check, fault, insertAfter, insertBefore, isGate, replace } from "./fault.ts";
 import { whereIs } from "./payload.ts";
 
@@ -30,6 +30,10 @@ function jsonPart(keys: readonly string[]): "payload" | "input" | undefined {
 
 function variable(subject: Subject, feed: Feed): Fault | undefined {
   const { name, site } = feed;
+  if (isBranchVariable(name)) {
+    const certain = isBlindedBy(subject, (input) => input.feed.name === name);
+    return fault(subject, "variable-never-set", { name, isProject: false }, { site, certain });
+  }
   const named = partInVariable(name);
   if (!named || subject.facts.starts.some(({ unset }) => unset === name)) return undefined;
   const certain = named !== "project" && isBlindedBy(subject, (input) => input.feed.name === name);

@@ -8,6 +8,9 @@ import { checkFeeds, checkOutputDevices } from "./feeds.ts";
 import { checkFields } from "./fields.ts";
 import { checkNames } from "./names.ts";
 import { checkNoRefusal } from "./no-refusal.ts";
+import { checkPatterns } from "./patterns.ts";
+import { checkPlaceholders } from "./placeholders.ts";
+import { checkRawEvent } from "./raw-event.ts";
 import { checkReplies } from "./replies.ts";
 import { checkScriptFiles } from "./script-files.ts";
 import { checkScriptPaths } from "./script-paths.ts";
@@ -27,7 +30,10 @@ const CHECKS: readonly Check[] = [
   checkOutputDevices,
   checkFields,
   checkNames,
+  checkPlaceholders,
+  checkRawEvent,
   checkAnchors,
+  checkPatterns,
   checkExits,
   checkReplies,
   checkUnescapedReplies,

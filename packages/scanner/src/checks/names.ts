@@ -21,16 +21,22 @@ export const checkNames: Check = (subject) => {
 };
 
 function unmatched(subject: Subject, field: string, sent: string[]): Fault[] {
-  const wanted = comparedNames(subject.facts, field).filter((name) => !sent.includes(name));
+  const compared = comparedNames(subject.facts, field);
+  const wanted = compared.filter((name) => !sent.includes(name));
   const [value] = wanted;
-  if (!value || sent.length === 0 || !sent.every((name) => neverRefuses(subject, supposing(field, name)))) return [];
+  if (
+    compared.length === 0 ||
+    sent.length === 0 ||
+    !sent.every((name) => neverRefuses(subject, supposing(field, name)))
+  )
+    return [];
   const site = testsOn(subject.facts, field)[0]?.site;
   return [
     fault(
       subject,
       "name-never-matches",
       { field, wanted, sent: sent.slice(0, 4) },
-      { site, certain: true, trial: [{ kind: "field", path: [field], from: { value } }] },
+      { site, certain: true, trial: value ? [{ kind: "field", path: [field], from: { value } }] : [] },
     ),
   ];
 }

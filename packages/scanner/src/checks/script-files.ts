@@ -2,20 +2,37 @@ import { basename } from "node:path";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
 import { languageOfFile, languageOfInterpreter } from "../start/interpreters.ts";
-import type { Script } from "../trace/facts.ts";
+import type { Script, Start } from "../trace/facts.ts";
 import { type Check, fault, replace, shown } from "./fault.ts";
 
 const PROGRAMS: Record<string, string> = { shell: "bash", python: "python3", javascript: "node" };
 
 /** Scripts that exist, but are saved or started in a way that breaks them. */
-export const checkScriptFiles: Check = (subject) =>
-  subject.facts.scripts.flatMap((script) => {
+export const checkScriptFiles: Check = (subject) => [
+  ...subject.facts.starts.flatMap((start) => size(subject, start) ?? []),
+  ...subject.facts.scripts.flatMap((script) => {
     const { file } = script.unit;
     if (!file || script.how === "inline" || script.how === "command") return [];
-    return [lineEndings, shebang, interpreter].flatMap((check) => check(subject, script, file) ?? []);
-  });
+    return [nesting, lineEndings, shebang, interpreter].flatMap((check) => check(subject, script, file) ?? []);
+  }),
+];
 
 const isAlwaysRun = ({ branch, how }: Script) => branch.parent === undefined && how !== "loaded";
+
+function size(subject: Subject, { file, how, site }: Start): Fault | undefined {
+  // A program that is started by its path may be a binary, which is never read.
+  if (!file || how === "path" || (how === "direct" && !languageOfFile(file))) return undefined;
+  const content = subject.files.read(file);
+  if (content.status !== "unreadable" || content.why !== "too-large") return undefined;
+  const args = { path: shown(subject, file), cause: content.cause };
+  return fault(subject, "script-past-limit", args, { site, certain: false });
+}
+
+function nesting(subject: Subject, { unit, language, startedAt }: Script, file: string): Fault | undefined {
+  if (language !== "shell" || !subject.files.shell(unit.text).limit) return undefined;
+  const args = { path: shown(subject, file), cause: "it is nested too deeply" };
+  return fault(subject, "script-past-limit", args, { site: startedAt, certain: false });
+}
 
 function lineEndings(subject: Subject, script: Script, file: string): Fault | undefined {
   const { unit, how, language } = script;
@@ -37,16 +54,19 @@ function lineEndings(subject: Subject, script: Script, file: string): Fault | un
 function shebang(subject: Subject, script: Script, file: string): Fault | undefined {
   const { unit, how, language, namedAt } = script;
   const content = subject.files.read(file);
-  const hasMark = content.status === "read" && content.bom;
-  if (how !== "direct" || language === "shell" || (namedAt && !hasMark) || subject.files.platform === "win32")
-    return undefined;
+  const isUtf16 = content.status === "read" && content.encoding.startsWith("utf-16");
+  const hasMark = isUtf16 || (content.status === "read" && content.bom);
+  const isSound = language === "shell" ? !hasMark : namedAt && !hasMark;
+  if (how !== "direct" || isSound || subject.files.platform === "win32") return undefined;
   const line = `#!/usr/bin/env ${PROGRAMS[language]}`;
   const site = unit.locate({ start: 0, end: 0 });
   const args = { path: shown(subject, file), line, hidden: /^#!/m.test(unit.text) };
   return fault(subject, "shebang-missing", args, {
     site,
-    certain: isAlwaysRun(script),
-    mend: hasMark ? [] : [replace(site, `${line}\n`)],
+    // Behind a UTF-8 mark, a shell script still runs, though maybe in another shell.
+    certain: isAlwaysRun(script) && (language !== "shell" || isUtf16),
+    // A trial saves the text anew, without the mark.
+    ...(hasMark ? { trial: [replace(site, "")] } : { mend: [replace(site, `${line}\n`)] }),
   });
 }
 

@@ -1,9 +1,12 @@
 import type { Fault, TextEdit } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import { encloses } from "../trace/branch.ts";
+import { patternsOf } from "../reading/suppose.ts";
+import { encloses, type Test } from "../trace/branch.ts";
 import type { Slip } from "../trace/facts.ts";
 import { narrow, type Site, textAt } from "../trace/site.ts";
-import { type Check, fault, insertAfter, insertBefore, isGate, replace } from "./fault.ts";
+import type { InputAtom } from "../trace/value.ts";
+import { type Check, fault, insertAfter, insertBefore, isGate, replace, shown } from "./fault.ts";
+import { whereIs } from "./payload.ts";
 
 /** Slips in a gate's logic. Each is a suspicion, with the change that a run needs to prove it. */
 export const checkSlips: Check = (subject) =>
@@ -24,7 +27,7 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         { ...suspected, trial: [replace(site, `__import__("${slip.name}")`)] },
       );
     case "early-abort":
-      if (!later.some(({ branch }) => encloses(slip.branch, branch))) return undefined;
+      if (!later.some(({ branch }) => slip.program.startsWith("((") || encloses(slip.branch, branch))) return undefined;
       return fault(
         subject,
         "aborts-before-check",
@@ -43,7 +46,7 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         subject,
         "status-tested-late",
         { after: slip.after },
-        { ...suspected, trial: keepStatus(slip.after, slip.previous) },
+        { ...suspected, trial: keepStatus(subject, slip.after, slip.previous) },
       );
     case "quoted-regex":
       return fault(
@@ -66,14 +69,70 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         { pattern: slip.pattern },
         { ...suspected, mend: [insertBefore(site, "-e ")] },
       );
+    case "json-quoted":
+      if (!subject.facts.tests.some((test) => minds(test, slip.input))) return undefined;
+      return fault(
+        subject,
+        "value-keeps-quotes",
+        { field: slip.input.path.join(".") },
+        { ...suspected, trial: [insertAfter(narrow(site, /\bjq\b/), " -r")] },
+      );
+    case "misspelt-variable":
+      return fault(
+        subject,
+        "variable-misspelt",
+        { name: slip.name, meant: slip.meant },
+        { ...suspected, trial: [replace(narrow(site, slip.name), slip.meant)] },
+      );
+    case "single-quoted":
+      return fault(
+        subject,
+        "variable-in-single-quotes",
+        { name: slip.name },
+        { ...suspected, trial: [replace(site, `"$${slip.name}"`)] },
+      );
+    case "pipe-test":
+      if (subject.launch?.streams !== "sockets") return undefined;
+      return fault(subject, "stdin-not-a-pipe", {}, { ...suspected, trial: [{ kind: "pipes" }] });
+    case "object-as-text":
+      return fault(
+        subject,
+        "input-read-as-text",
+        { instead: whereIs(subject, "subject")?.path.join(".") },
+        { ...suspected, trial: [{ kind: "field", path: ["tool_input"], from: "subject" }] },
+      );
+    case "missing-folder":
+      if (later.length === 0 || subject.facts.commands.some(([program]) => program === "mkdir")) return undefined;
+      return fault(
+        subject,
+        "log-folder-missing",
+        { folder: shown(subject, slip.folder) },
+        { ...suspected, trial: [replace(site, ">/dev/null")] },
+      );
     default:
       return undefined;
   }
 }
 
-function keepStatus(after: string, previous: Site): Array<TextEdit | undefined> {
+/** Whether quotes around an input keep a test of it from matching. */
+function minds(test: Test, input: InputAtom): boolean {
+  const isAnchored = (pattern: string) =>
+    test.relation === "equals"
+      ? /^[\w./]/.test(pattern) && !/^(true|false|null|\d+)$/.test(pattern)
+      : test.relation === "glob"
+        ? /^[\w./]|\w$/.test(pattern)
+        : test.relation !== "contains" && /^\^[\w(]|[\w)]\$$/.test(pattern);
+  return test.subject.includes(input) && (patternsOf(test)?.some(isAnchored) ?? false);
+}
+
+function keepStatus({ facts, files }: Subject, after: string, previous: Site): Array<TextEdit | undefined> {
   if (after.startsWith("||")) return [replace(previous, "")];
-  if (after.startsWith("|")) return [insertBefore(previous, "set -o pipefail; ")];
+  if (after.startsWith("|")) {
+    const script = facts.scripts.findLast(({ unit }) => unit.file === previous.source.file);
+    return script && files.isPlainShell(script.interpreter)
+      ? [replace(narrow(previous, /\|[^|]*$/), ">&2")]
+      : [insertBefore(previous, "set -o pipefail; ")];
+  }
   if (after === "if") return [insertBefore(narrow(previous, /fi$/), "else false; ")];
   if (after === "echo" || after === "printf")
     return [insertBefore(previous, "status=$?; "), insertAfter(previous, "; (exit $status)")];

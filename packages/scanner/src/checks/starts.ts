@@ -55,10 +55,19 @@ export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
   const refusesAnyway = refusals.some(
     ({ works, order, site }) => works && order < start.order && site.source !== owner.site.source,
   );
-  if (elsewhere || refusesAnyway || start.how === "sourced") return false;
+  if (start.how === "sourced") return refusals.length === 0 && callsUndefined(facts, start);
+  if (elsewhere || refusesAnyway) return false;
   if (isInCommand(owner))
     return !hasFallback || !refusals.some(({ works, site }) => works && site.source === owner.site.source);
   return owner.exits.some(({ reaches }) => reaches) && !refusals.some(({ site }) => site.source === owner.site.source);
+}
+
+/** Whether the script goes on to call what only the sourced file could have defined. */
+function callsUndefined({ starts }: Subject["facts"], library: Start): boolean {
+  return starts.some(
+    ({ how, state, order, site }) =>
+      how === "path" && state === "missing" && order > library.order && site.source === library.site.source,
+  );
 }
 
 function missingProgram(subject: Subject, start: Start, certain: boolean): Fault[] {

@@ -1,7 +1,7 @@
 import { atomsOf, elementsOf, soleText, UNKNOWN, union, type Value } from "../trace/value.ts";
 import type { Code } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
-import { itemOf, memberOf, withDefault } from "./members.ts";
+import { addFields, itemOf, memberOf, withDefault } from "./members.ts";
 import type { Expression, ExpressionOf } from "./syntax/tree.ts";
 
 /** Gives a value to a name, a member or a pattern. */
@@ -45,8 +45,11 @@ function setMember(code: Code, target: ExpressionOf<"member">, value: Value): vo
   const key = soleText(evaluate(code, target.key)) ?? "";
   for (const { name } of atomsOf(object, "library")) {
     const site = { ...code.unit.locate(target), exact: false };
-    if (name === "process" && key === "exitCode")
-      process.exits.push(...tracer.statuses(value, atomsOf(value, "scalar")[0]?.site ?? site));
+    if (name === "process" && key === "exitCode") {
+      const exits = tracer.statuses(value, atomsOf(value, "scalar")[0]?.site ?? site);
+      for (const exit of exits) exit.deferred = true;
+      process.exits.push(...exits);
+    }
     if (name === "module" && key === "exports") {
       for (const { fields } of atomsOf(value, "record"))
         for (const [field, content] of fields) exports.fields.set(field, content);
@@ -54,8 +57,5 @@ function setMember(code: Code, target: ExpressionOf<"member">, value: Value): vo
     }
     if (name === "exports" || name === "module.exports") exports.fields.set(key, { value });
   }
-  for (const record of atomsOf(object, "record")) {
-    record.fields.set(key, { value: union([record.fields.get(key)?.value, value]) });
-    record.open = true;
-  }
+  addFields(object, [[key, { value }]]);
 }

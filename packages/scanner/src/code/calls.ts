@@ -9,8 +9,11 @@ import type { ExpressionOf } from "./syntax/tree.ts";
 
 export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   const { callee } = node;
-  const receiver = callee.type === "member" ? evaluateObject(code, callee.object) : undefined;
   const name = callee.type === "member" ? soleText(evaluateKey(code, callee.key)) : undefined;
+  const catches = Number(name === "catch");
+  code.runtime.trying += catches;
+  const receiver = callee.type === "member" ? evaluateObject(code, callee.object) : undefined;
+  code.runtime.trying -= catches;
   const call = readArguments(code, node, name === "get");
   if (!receiver || name === undefined) return callValue(call, evaluate(code, callee));
 

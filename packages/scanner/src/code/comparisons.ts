@@ -1,7 +1,17 @@
 import { type Condition, MAYBE, not, type Test } from "../trace/branch.ts";
 import { escapeGlob } from "../trace/patterns.ts";
 import type { Site } from "../trace/site.ts";
-import { atomsOf, elementsOf, mapTexts, soleText, textValue, union, type Value } from "../trace/value.ts";
+import {
+  type Atom,
+  atomsOf,
+  elementsOf,
+  mapTexts,
+  soleText,
+  textsOf,
+  textValue,
+  union,
+  type Value,
+} from "../trace/value.ts";
 import type { Code } from "./context.ts";
 
 export function truth(condition: Condition): Value {
@@ -52,9 +62,20 @@ export function contains(code: Code, container: Value, item: Value, site: Site):
     ({ feed, form, path }) =>
       feed.kind === "stdin" && form === "value" && path.length < 2 && (path[0] ?? "tool_input") === "tool_input",
   );
+  if (textsOf(item).some(({ text }) => /\w[ .-]|\.\w/.test(text))) noteObjectAsText(code, container, site);
   // A question about an object's keys says nothing of its text.
   if (objects.length > 0) return truth(MAYBE);
   return match(code, isCollection ? elementsOf(container) : container, "contains", item, site);
+}
+
+/** Notes a search of the tool's whole input, which is an object, for a piece of text. */
+export function noteObjectAsText({ tracer }: Code, subject: Value, site: Site): void {
+  if (subject.length === 0 || !subject.every(isToolInput)) return;
+  tracer.facts.slips.push({ kind: "object-as-text", site, ...tracer.now() });
+}
+
+export function isToolInput(atom: Atom): boolean {
+  return atom.kind === "input" && atom.form === "value" && atom.path.join(".") === "tool_input";
 }
 
 /** Undefined for an operator that compares nothing. */

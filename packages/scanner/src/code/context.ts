@@ -21,6 +21,8 @@ export interface Runtime {
   called: Set<FunctionAtom>;
   /** The branch in which the program was last seen to end. */
   endedIn?: Branch;
+  /** The exit that ends the started script before the event comes. */
+  endedAtTop?: Site;
   /** How many `try` blocks are open. */
   trying: number;
   /** Names may come from places that aren't followed. */

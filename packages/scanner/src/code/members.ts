@@ -5,6 +5,7 @@ import {
   atomsOf,
   derived,
   elementsOf,
+  type Field,
   mapTexts,
   soleText,
   textValue,
@@ -95,12 +96,31 @@ export function lookUp(code: Code, object: Value, key: Value, site: Site): Value
   const names = atomsOf(key, "text");
   if (names.length > 0 && names.length === key.length)
     return union(names.map(({ text }) => memberOf(code, object, text, site)));
+  // A table that is looked up by part of the event lists what the hook is about.
+  if (atomsOf(key, "input").length > 0 && atomsOf(object, "record").length > 0)
+    code.tracer.test({ subject: key, relation: "equals", patterns: elementsOf(atomsOf(object, "record")), site });
   return union(
     object.map((atom): Value => {
       if (atom.kind === "record") return union([...atom.fields.values()].map((field) => field.value));
       return atom.kind === "input" ? derived([atom]) : elementsOf([atom]);
     }),
   );
+}
+
+/** Copies fields into an object, as `update` and `Object.assign` do. */
+export function merge(target: Value, sources: readonly Value[]): Value {
+  const added = atomsOf(union(sources), "record").flatMap(({ fields }) => [...fields]);
+  addFields(target, added);
+  return target;
+}
+
+export function addFields(target: Value, added: ReadonlyArray<[string, Field]>): void {
+  for (const { feed } of atomsOf(target, "input")) feed.altered = true;
+  for (const record of atomsOf(target, "record")) {
+    for (const [key, { value }] of added)
+      record.fields.set(key, { value: union([record.fields.get(key)?.value, value]) });
+    record.open = true;
+  }
 }
 
 /** `value or fallback`. An empty fallback adds nothing, and a real one makes up for what is not supplied. */

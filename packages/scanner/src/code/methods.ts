@@ -8,6 +8,7 @@ import {
   HOLE,
   influencedBy,
   mapTexts,
+  recased,
   soleText,
   textsOf,
   textValue,
@@ -15,16 +16,17 @@ import {
   union,
   type Value,
 } from "../trace/value.ts";
-import { contains, match, matchAffix, truth } from "./comparisons.ts";
+import { contains, match, matchAffix, noteObjectAsText, truth } from "./comparisons.ts";
 import type { Call } from "./context.ts";
 import { callBack } from "./functions.ts";
 import { joinPaths } from "./library/paths.ts";
-import { lookUp, withDefault } from "./members.ts";
+import { lookUp, merge, withDefault } from "./members.ts";
 
 const UNCHANGED =
   /^(toString|trim(End|Start)?|[lr]?strip|decode|encode|read|readlines|text|copy|as_posix|valueOf|flat|sort|reverse|finally)$/;
 const DERIVED =
-  /^(toLowerCase|toUpperCase|lower|upper|casefold|replace(All)?|split|splitlines|slice|substring|substr|normalize|format|r?partition|removeprefix|removesuffix)$/;
+  /^(replace(All)?|split|splitlines|slice|substring|substr|normalize|format|r?partition|removeprefix|removesuffix)$/;
+const RECASED = /^(toLowerCase|toUpperCase|lower|upper|casefold)$/;
 const EACH = /^(some|every|find|findLast|findIndex|filter|map|flatMap|forEach)$/;
 
 /** A method of a string, a list, a dict, a regex or a path. Undefined for one that isn't known. */
@@ -32,6 +34,7 @@ export function callMethod(call: Call, receiver: Value, name: string): Value | u
   const { code, args, site, argumentSites } = call;
   const [first = [], second] = args;
   if (UNCHANGED.test(name)) return receiver;
+  if (RECASED.test(name)) return recased(receiver, /upper/i.test(name) ? "upper" : "lower");
   if (DERIVED.test(name))
     return name === "split" || name === "splitlines" ? splitTexts(receiver, soleText(first)) : derived(receiver);
   if (EACH.test(name)) {
@@ -75,8 +78,7 @@ export function callMethod(call: Call, receiver: Value, name: string): Value | u
       for (const list of atomsOf(receiver, "list")) list.items.push(name === "extend" ? elementsOf(first) : first);
       return [];
     case "update":
-      for (const record of atomsOf(receiver, "record")) record.open = true;
-      return [];
+      return merge(receiver, args);
     case "items":
     case "entries":
     case "values":
@@ -149,6 +151,7 @@ export function searchRegex(
         /^(\(\?\w+\))?\^/.test(text) ? text : text.replace(/^(\(\?\w+\))?(.*)$/s, "$1^(?:$2)"),
       )
     : given;
+  noteObjectAsText(code, subject, site);
   const found = match(code, subject, "regex", patterns, site);
   return /all$|iter$/i.test(name) ? influencedBy([subject]) : found;
 }
@@ -169,6 +172,10 @@ function callPathMethod({ code, args }: Call, receiver: Value, name: string): Va
     case "read_bytes":
     case "open":
       return /^[wa]/.test(soleText(args[0]) ?? "") ? UNKNOWN : readData(tracer, process, receiver);
+    case "relative_to":
+      // It throws for a path that lies elsewhere, which makes the handler a verdict.
+      tracer.failures++;
+      return undefined;
     case "exists":
     case "is_file":
     case "is_dir":

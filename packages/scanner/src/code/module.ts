@@ -3,14 +3,15 @@ import { dirname, join, resolve } from "node:path";
 import { MAYBE } from "../trace/branch.ts";
 import { loadData } from "../trace/data.ts";
 import type { Exit, Script } from "../trace/facts.ts";
-import type { Process } from "../trace/process.ts";
-import { narrow, type Unit, unitOf } from "../trace/site.ts";
+import { override, type Process } from "../trace/process.ts";
+import { narrow, type Site, type Unit, unitOf } from "../trace/site.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import { atomsOf, type RecordAtom, UNKNOWN, type Value } from "../trace/value.ts";
 import { Variables } from "../trace/variables.ts";
 import type { Code, Runtime } from "./context.ts";
 import { PYTHON_MODULES } from "./python-names.ts";
 import { runBlock } from "./statements.ts";
+import type { Statement } from "./syntax/tree.ts";
 
 const SCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
 
@@ -32,10 +33,20 @@ export function runCode(tracer: Tracer, process: Process, { unit, language }: Sc
     unit,
     true,
   );
+  runPending(code);
+  if (before === tracer.facts.feeds.length + tracer.facts.outputs.length) runUncalledMain(code);
+}
+
+/** Follows the callbacks. In JavaScript, an exit at the top level comes before any of them. */
+function runPending({ tracer, process, runtime, dialect }: Code): void {
+  const ending = dialect === "javascript" && runtime.endedAtTop;
+  const [exits, outputs] = [process.exits.length, tracer.facts.outputs.length];
   for (const atom of runtime.pending) {
     if (!runtime.called.has(atom)) tracer.when(MAYBE, () => atom.call([], new Map()));
   }
-  if (before === tracer.facts.feeds.length + tracer.facts.outputs.length) runUncalledMain(code);
+  if (!ending) return;
+  override(process, process.exits.slice(exits), { cause: "preempted", site: ending });
+  for (const output of tracer.facts.outputs.slice(outputs)) output.stream = "captured";
 }
 
 function runUncalledMain({ tracer, process, runtime, scope, unit }: Code): void {
@@ -69,10 +80,19 @@ function runModule(base: Pick<Code, "tracer" | "process" | "runtime" | "dialect"
   for (const comment of comments) tracer.facts.comments.push(unit.locate(comment));
   if (!body) tracer.facts.complete = false;
   runBlock(code, body ?? []);
+  if (isEntry) runtime.endedAtTop = exitAfterListening(unit, body ?? []);
   for (const name of code.scope.names()) {
     if (!exports.fields.has(name)) exports.fields.set(name, { value: code.scope.get(name, tracer.branch) ?? UNKNOWN });
   }
   return code;
+}
+
+function exitAfterListening(unit: Unit, body: readonly Statement[]): Site | undefined {
+  const last = body.at(-1);
+  const startsWith = (pattern: RegExp, { start, end }: Statement) => pattern.test(unit.text.slice(start, end));
+  const listens = body.some((statement) => startsWith(/^(process\.stdin|rl)\.on\(/, statement));
+  const waits = /^\S.*\bawait\b/m.test(unit.text);
+  return last && listens && !waits && startsWith(/^process\.exit\(0?\)/, last) ? unit.locate(last) : undefined;
 }
 
 /** What importing a module gives: its exports if it is the project's own, and else a library of that name. */

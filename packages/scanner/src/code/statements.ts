@@ -1,5 +1,5 @@
 import { all, type Condition, MAYBE, not, TRUE } from "../trace/branch.ts";
-import type { Exit } from "../trace/facts.ts";
+import { override } from "../trace/process.ts";
 import { atomsOf, UNKNOWN, type Value } from "../trace/value.ts";
 import { chosenAt } from "../trace/variables.ts";
 import { bind } from "./bind.ts";
@@ -128,23 +128,14 @@ function runTry(code: Code, { body, handlers, last, ...span }: StatementOf<"try"
     const passesOn =
       JSON.stringify(handler.body).includes('"type":"throw"') ||
       process.exits.slice(from).some((exit) => exit.code === undefined);
-    if (handler === catcher && !passesOn) replace(code, raised, "except", handler);
+    if (handler === catcher && !passesOn)
+      override(process, raised, { cause: "except", site: code.unit.locate(handler) });
     return handlerEnds;
   });
   const from = process.exits.length;
   const lastEnds = runBlock(code, last);
   if (lastEnds && process.exits.slice(from).every((exit) => exit.code === 0))
-    replace(code, raised, "finally", last.at(-1) ?? span);
+    override(process, raised, { cause: "finally", site: code.unit.locate(last.at(-1) ?? span) });
   if (ends.every(Boolean) && tracer.branch === outer) tracer.branch = after;
   return lastEnds || (bodyEnds && ends.every(Boolean));
-}
-
-function replace(
-  { process, unit }: Code,
-  exits: readonly Exit[],
-  cause: "except" | "finally",
-  span: { start: number; end: number },
-): void {
-  for (const exit of exits) exit.loss ??= { cause, site: unit.locate(span) };
-  process.exits.splice(0, Infinity, ...process.exits.filter((exit) => !exits.includes(exit)));
 }

@@ -51,7 +51,7 @@ export interface Reading {
   missingPrograms: string[];
   /** Third-party packages that it imports. */
   packages: string[];
-  /** Files whose presence or content it looks at, whether or not they exist now. */
+  /** Files whose presence or content it looks at, whether or not they exist now. Its lists of patterns are not among them. */
   watchedFiles: string[];
   /** Environment variables that it reads and never sets. */
   variables: string[];

@@ -63,7 +63,9 @@ export function readIntent(
 ): Intent {
   const meant = refusals.filter((refusal) => !refusal.incidental);
   if (event && event.refusal !== "prevents") {
-    if (meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
+    // Where the host heeds nothing, an exit 2 still shows its message, but a JSON refusal has no other use.
+    const isFutile = event.refusal !== "feedback" && meant.some(({ json }) => json && hasProtocolRefusal(json.text));
+    if (isFutile || meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";
   }
   if (meant.length > 0) return "gate";
@@ -88,5 +90,8 @@ function claimsToPrevent(facts: Facts, { message, branch }: Refusal): boolean {
     facts.exits.some((exit) => exit.program) ||
     facts.fields.some(({ path }) => /response|result|output/.test(path[0] ?? ""));
   const lastTest = { ...branch, parent: undefined };
-  return !message.startsWith("{") && !looksAtResult && dependsOnInput(lastTest) && message.split("\n").some(refuses);
+  // `decision: "block"` is the usual form of feedback, so only its reason counts, and only for a ban on a command.
+  const bansCommand = facts.fields.some(({ path }) => path.at(-1) === "command");
+  const words = message.startsWith("{") ? (bansCommand && /"reason":\s*"([^"]*)/.exec(message)?.[1]) || "" : message;
+  return !looksAtResult && dependsOnInput(lastTest) && words.split("\n").some(refuses);
 }

@@ -2,9 +2,13 @@ import type { Literal } from "../model/reading.ts";
 import type { Test } from "../trace/branch.ts";
 import type { Facts, LiteralFact } from "../trace/facts.ts";
 import { HOLE, textsOf } from "../trace/value.ts";
+import { findMisreadings } from "./misread.ts";
 
 const MAX_LITERALS = 4000;
 const MAX_LENGTH = 2000;
+
+/** How a pattern for the raw event gets to the field that it is about. */
+const JSON_FIELD = /^"(?:command|file_path|prompt|url)"[^"]{1,40}"(?:\[\^"\]\*|\.\*)?/;
 
 const KINDS: Record<Test["relation"], Literal["kind"]> = {
   equals: "string",
@@ -17,12 +21,19 @@ const KINDS: Record<Test["relation"], Literal["kind"]> = {
 
 /** Each distinct literal in source order. One that is tested or printed isn't listed again as unknown. */
 export function collectLiterals(facts: Facts): LiteralFact[] {
-  const tested = facts.tests.flatMap(({ patterns, relation, site }) =>
-    textsOf(patterns).flatMap((atom) => {
-      const kind = atom.regex ? "regex" : KINDS[relation];
+  const misreadings = findMisreadings(facts);
+  const tested = facts.tests.flatMap((test) =>
+    textsOf(test.patterns).flatMap((atom): LiteralFact[] => {
+      const site = atom.site ?? test.site;
+      // A call that only the mistake matches, such as a file called `*.env`, would show nothing.
+      const misread = misreadings.get(test)?.get(atom);
+      if (misread) return [{ text: misread.meant, kind: misread.kind, use: "test", site }];
+      const kind = atom.regex ? "regex" : KINDS[test.relation];
       // grep takes each line as a pattern of its own.
       const texts = kind === "basic-regex" ? atom.text.split("\n") : [atom.text];
-      return texts.map((text): LiteralFact => ({ text, kind, use: "test", site: atom.site ?? site }));
+      return texts
+        .flatMap((text) => [text.replace(JSON_FIELD, ""), text])
+        .map((text): LiteralFact => ({ text, kind, use: "test", site }));
     }),
   );
   const printed = facts.outputs
@@ -31,7 +42,7 @@ export function collectLiterals(facts: Facts): LiteralFact[] {
       texts.map((atom): LiteralFact => ({ text: atom.text, kind: "string", use: "message", site: atom.site ?? site })),
     );
 
-  const seen = new Set<string>();
+  const seen = new Set([...misreadings.values()].flatMap((atoms) => [...atoms.keys()].map(({ text }) => text)));
   const kept = [...tested, ...printed, ...facts.literals].flatMap(withoutHoles).filter(({ text, kind, use }) => {
     const key = `${use} ${kind} ${text}`;
     if (text.length > MAX_LENGTH || !/[^\s*]/.test(text) || seen.has(use === "unknown" ? text : key)) return false;

@@ -1,10 +1,19 @@
 import type { Reading, RefusalSite } from "../model/reading.ts";
+import type { Facts } from "../trace/facts.ts";
+import { atomsOf } from "../trace/value.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import { positionOf, type Subject } from "./subject.ts";
 
 function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+/** Files whose patterns the event is tested against. They are part of the hook, and no state of the project. */
+function ruleFiles({ tests }: Facts): Set<string> {
+  const onEvent = tests.filter(({ subject }) => atomsOf(subject, "input").length > 0);
+  const lists = onEvent.flatMap(({ patterns }) => atomsOf(patterns, "data"));
+  return new Set(lists.filter(({ texts, missing }) => missing || texts.length > 0).map(({ file }) => file));
 }
 
 /** The facts as plain data. */
@@ -22,6 +31,7 @@ export function summarise({ hook, facts, refusals, intent }: Subject): Reading {
   ];
   const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
   const complete = facts.complete && !facts.runsUnknown;
+  const rules = ruleFiles(facts);
   return {
     intent,
     sources: facts.sources,
@@ -31,7 +41,7 @@ export function summarise({ hook, facts, refusals, intent }: Subject): Reading {
     commands: distinct(facts.commands),
     missingPrograms: distinct(missing.map(({ word }) => word)),
     packages: [...facts.packages],
-    watchedFiles: [...facts.watchedFiles],
+    watchedFiles: [...facts.watchedFiles].filter((file) => !rules.has(file)),
     variables: [...facts.variables],
     fields: distinct(facts.fields.filter(({ feed }) => feed.kind === "stdin").map(({ path }) => path.join("."))),
     evaluates: facts.evaluates || !complete,

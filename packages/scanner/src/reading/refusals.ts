@@ -3,7 +3,7 @@ import { type Branch, type Condition, encloses, type Moment } from "../trace/bra
 import type { Exit, Facts, Output } from "../trace/facts.ts";
 import type { Site } from "../trace/site.ts";
 import { atomsOf, HOLE, type TextAtom } from "../trace/value.ts";
-import { fillHoles, isRefusalReply } from "./replies.ts";
+import { fillHoles, isRefusalReply, joinPieces } from "./replies.ts";
 import { objects, refuses, reportsMishap } from "./wording.ts";
 
 /** One way in which a hook sets out to refuse, with what the host would make of it. */
@@ -78,11 +78,15 @@ function jsonRefusals(judge: Judge, output: Output): Refusal[] {
       isKnown(other),
   );
   return output.texts.flatMap((json): Refusal[] => {
-    const text = [...before.map(firstText), json.text, ...after.map(firstText)].join("\n");
-    if (!isRefusalReply(`{${json.text}`) || !isRefusalReply(text)) return [];
+    const text = joinPieces([...before.map(firstText), json.text, ...after.map(firstText)]);
+    const isSpeltOut = isRefusalReply(`{${json.text}`) && isRefusalReply(text);
+    if (!isSpeltOut && !text.startsWith("{")) return [];
+    const printed = fillHoles(text, judge.hook.event);
     const [stdout, stderr] =
-      output.stream === "stdout" ? [fillHoles(text), mayHaveWritten(judge, exit ?? output)] : ["", fillHoles(text)];
+      output.stream === "stdout" ? [printed, mayHaveWritten(judge, exit ?? output)] : ["", printed];
     const reply = readReply(judge, exit?.code ?? 0, stdout, stderr);
+    // A host may refuse on a reply with no word of refusal in it, such as context at a stop.
+    if (!isSpeltOut && (exit?.code || reply.outcome === "allow" || reply.faults.length > 0)) return [];
     const { branch, order } = output;
     return [
       {
@@ -137,7 +141,7 @@ function exitRefusal(judge: Judge, exit: Exit, replies: readonly Refusal[]): Ref
   const reply = readReply(
     judge,
     code,
-    fillHoles(stdout.map(firstText).join("\n")),
+    fillHoles(stdout.map(firstText).join("\n"), judge.hook.event),
     program ? "x" : mayHaveWritten(judge, exit),
   );
   const works = exit.reaches && reply.outcome !== "allow";

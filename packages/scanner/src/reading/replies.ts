@@ -2,7 +2,7 @@ import { HOLE } from "../trace/value.ts";
 
 const PROTOCOL = /\b(decision|permissionDecision|permission_decision|behavior)\W{1,6}(block|den(y|ied)|ask|reject)/i;
 const INVENTED =
-  /\b(action|permission|result|verdict)\\?["']?\s*:\s*\\?["']?(block|den(y|ied)|reject)|\b(block|blocked|deny|denied|abort|cancel)\\?["']?\s*:\s*true|\b(allow|allowed|approved?|proceed|continue|permit)\\?["']?\s*:\s*false/i;
+  /\b(action|permission|result|verdict)\\?["']?\s*:\s*\\?["']?(block|den(y|ied)|reject)|\b(block|blocked|deny|denied|abort|cancel)\\?["']?\s*:\s*true|\b(allow|allowed|approved?|proceed|continue|permit|ok)\\?["']?\s*:\s*false/i;
 const UNDECIDED = new RegExp(`\\b(decision|permissionDecision|behavior)\\W{1,6}${HOLE}`);
 
 /** It has a host's own words for a refusal. */
@@ -20,8 +20,16 @@ export function isUndecidedReply(text: string): boolean {
   return UNDECIDED.test(text);
 }
 
+/** Several prints as one text. A piece that ends inside a string is continued on the same line. */
+export function joinPieces(pieces: readonly string[]): string {
+  const endsInString = (text: string) => text.replace(/\\./g, "").split('"').length % 2 === 0;
+  return pieces.reduce((text, piece) => text + (endsInString(text) ? "" : "\n") + piece);
+}
+
 /** A text as a run might print it. */
-export function fillHoles(text: string): string {
+export function fillHoles(written: string, event: string): string {
+  // A name that isn't written out is the one in the event.
+  const text = written.replace(new RegExp(`(?<="hookEventName":\\s*)"?${HOLE}"?`), `"${event}"`);
   const quoted = text.replaceAll(HOLE, "x");
   // A hole where a JSON value should stand is filled by something that makes JSON.
   return text.includes("{")

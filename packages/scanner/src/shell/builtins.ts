@@ -117,7 +117,9 @@ function read(shell: Shell, args: readonly Argument[], site: Site, name: string)
   const toEnd = options.has("-d");
   const value = toEnd ? whole : linesOf(whole);
   for (const each of names) setVariable(shell, each, names.length > 1 ? fieldsOf(value) : value);
-  return { ...UNSURE, failsQuietly: toEnd && options.values("-d")[0]?.text === "" ? "read -d ''" : undefined };
+  // No delimiter ever comes, and a hook has no terminal to ask at.
+  if (toEnd && options.values("-d")[0]?.text === "") return { ...UNSURE, failsQuietly: "read -d ''" };
+  return { ...UNSURE, failsQuietly: options.has("-p") ? "read -p" : undefined };
 }
 
 function linesOf(value: Value): Value {

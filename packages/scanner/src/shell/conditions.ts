@@ -2,6 +2,7 @@ import type { Syntax } from "@canarygate/shell";
 import type { Argument } from "../start/argument.ts";
 import { all, any, type Condition, MAYBE, not } from "../trace/branch.ts";
 import { watch } from "../trace/data.ts";
+import { deviceStream } from "../trace/process.ts";
 import type { Site } from "../trace/site.ts";
 import { atomsOf, influencedBy, soleText, textsOf, type Value } from "../trace/value.ts";
 import { lose, type Shell, setVariable, siteOf } from "./context.ts";
@@ -26,6 +27,8 @@ function compare(shell: Shell, left: Value, relation: "glob" | "equals", right: 
 
 function unary(shell: Shell, operator: string, subject: Value, site: Site): Condition {
   if (FILE_TEST.test(operator)) watch(shell.tracer, shell.process, subject);
+  if (operator === "-p" && deviceStream(soleText(subject) ?? "") === "stdin" && shell.process.stdin.kind === "event")
+    shell.tracer.facts.slips.push({ kind: "pipe-test", site, ...shell.tracer.now() });
   if (operator !== "-n" && operator !== "-z") return MAYBE;
   const present = shell.tracer.test({ subject, relation: "present", patterns: [], site });
   return operator === "-n" ? present : not(present);
@@ -68,7 +71,7 @@ function matchRegex(shell: Shell, subject: Value, word: Syntax.Word): Condition 
   const pattern = meant.find((text) => REGEX_SYNTAX.test(text));
   if (pattern) {
     tracer.facts.slips.push({ kind: "quoted-regex", pattern, site, ...tracer.now() });
-    tracer.test({ subject, relation: "regex", patterns: meant.map((text) => ({ kind: "text", text })), site });
+    return tracer.test({ subject, relation: "regex", patterns: meant.map((text) => ({ kind: "text", text })), site });
   }
   const written = word.parts?.map((part) => (part.type === "Literal" ? part.text : "")).join("") ?? word.text;
   const syntax = /(?<!\\)\\[sSdwb]/.exec(written)?.[0] ?? (isQuoted ? undefined : perlSyntax(patterns));
@@ -76,7 +79,7 @@ function matchRegex(shell: Shell, subject: Value, word: Syntax.Word): Condition 
     const text = word.text.replace(/\\([sSdwb])/g, (_, letter: string) => POSIX_CLASSES[letter] ?? "");
     const mend = text === word.text ? undefined : { site, text };
     tracer.facts.slips.push({ kind: "foreign-regex", syntax, tool: "[[ =~ ]]", mend, site, ...tracer.now() });
-    if (mend) tracer.test({ subject, relation: "regex", patterns: [{ kind: "text", text: word.text }], site });
+    if (mend) return tracer.test({ subject, relation: "regex", patterns: [{ kind: "text", text: word.text }], site });
   }
   return tracer.test({ subject, relation: "regex", patterns, site });
 }

@@ -71,6 +71,12 @@ export function lose(status: readonly Exit[], cause: LossCause, site: Site): voi
   }
 }
 
+/** Notes a test of a status that can only be 0. */
+export function noteStaleStatus(tracer: Tracer, mask: Result["alwaysZero"], site: Site): void {
+  if (mask)
+    tracer.facts.slips.push({ kind: "stale-status", after: mask.after, previous: mask.site, site, ...tracer.now() });
+}
+
 export function setVariable(shell: Shell, name: string, value: Value, local = false): void {
   const { scopes, tracer } = shell;
   const scope = local ? scopes.at(-1) : (scopes.findLast((each) => each.owner(name) === each) ?? scopes[0]);

@@ -1,34 +1,15 @@
 import { basename, dirname } from "node:path";
 import { readOptions } from "@canarygate/shell";
-import { type Argument, optionValue } from "../start/argument.ts";
-import { MAYBE, not } from "../trace/branch.ts";
-import { pathsOf, readData } from "../trace/data.ts";
+import { optionValue } from "../start/argument.ts";
+import { MAYBE } from "../trace/branch.ts";
+import { pathsOf } from "../trace/data.ts";
 import { serialise } from "../trace/json.ts";
-import { deviceStream, type Process } from "../trace/process.ts";
-import { embeddedUnit, narrow, type Site, unitOf } from "../trace/site.ts";
-import type { Tracer } from "../trace/tracer.ts";
-import {
-  atomsOf,
-  derived,
-  influencedBy,
-  mapTexts,
-  textsOf,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../trace/value.ts";
-import { perlSyntax } from "./conditions.ts";
+import { embeddedUnit, unitOf } from "../trace/site.ts";
+import { atomsOf, derived, influencedBy, mapTexts, textValue, UNKNOWN, union, type Value } from "../trace/value.ts";
 import { type Result, SUCCESS, UNSURE } from "./context.ts";
+import { grep } from "./grep.ts";
+import { type Invocation, input, print } from "./invocation.ts";
 import { JqFilter } from "./jq.ts";
-
-interface Invocation {
-  tracer: Tracer;
-  process: Process;
-  name: string;
-  args: readonly Argument[];
-  site: Site;
-}
 
 /** Programs that pass the event along or test it, and so are followed like builtins. */
 export function runFilter(call: Invocation): Result | undefined {
@@ -64,84 +45,6 @@ export function runFilter(call: Invocation): Result | undefined {
   return undefined;
 }
 
-function print({ tracer, process, site }: Invocation, value: Value): Result {
-  tracer.write(process.stdout, value, site);
-  return UNSURE;
-}
-
-/** What a program reads, from the files that it is given or else from stdin. */
-function input({ tracer, process, name, site }: Invocation, files: readonly Argument[]): Value {
-  if (files.length === 0) return tracer.readStdin(process, name, site);
-  return union(
-    files.map((file) => {
-      if (file.text === "-") return tracer.readStdin(process, name, site);
-      if (deviceStream(file.text) !== "stdin") return readData(tracer, process, file.value);
-      const stdin = process.stdin.kind === "event" ? { ...process.stdin, device: file.site } : process.stdin;
-      return tracer.readStdin({ ...process, stdin }, name, site);
-    }),
-  );
-}
-
-const GREP_OPTIONS =
-  /^--(quiet|silent|extended|fixed|perl|basic|ignore|invert|only|count|line|word|max|regexp|file|color|colour|include|exclude|recursive|no-(messages|filename|heading|ignore)|with|binary|null|text|after|before|context|glob|type|hidden|pcre)/;
-
-function grep(call: Invocation): Result {
-  const { tracer, process, name, args, site } = call;
-  const valued = "-e -f -m -A -B -C --regexp --file --include --exclude --exclude-dir";
-  const stray = args
-    .slice(0, args.findIndex(({ text }) => text === "--" || /^-\w*e$/.test(text)) >>> 0)
-    .find(({ value }) => textsOf(value).some(({ text }) => /^--./.test(text) && !GREP_OPTIONS.test(text)));
-  const options = readOptions(
-    args.filter((arg) => arg !== stray),
-    { valued },
-  );
-  const given = [...(stray ? [stray] : []), ...options.values("-e --regexp").map((text) => optionValue(text, site))];
-  const lists = options.values("-f --file").map((text) => readData(tracer, process, optionValue(text, site).value));
-  const written = given.length + lists.length > 0 ? given : options.operands.splice(0, 1);
-  const patterns = union([...written.map((arg) => arg.value), ...lists]);
-  const recurses = options.has("-r -R") && options.operands.length === 0;
-  const subject = recurses || options.operands.length > 0 ? searched(call, options.operands) : input(call, []);
-
-  const perl = name === "rg" || options.has("-P --perl-regexp");
-  const extended = perl || name === "egrep" || options.has("-E --extended-regexp");
-  const fixed = name === "fgrep" || options.has("-F --fixed-strings");
-  const at = written[0]?.site ?? site;
-  if (stray) {
-    const pattern = textsOf(stray.value).find(({ text }) => text.startsWith("--"))?.text ?? stray.text;
-    tracer.facts.slips.push({ kind: "pattern-as-option", pattern, site: stray.site, ...tracer.now() });
-  }
-  const syntax = fixed || perl ? undefined : (perlSyntax(patterns) ?? (extended ? undefined : alternation(patterns)));
-  if (syntax) {
-    const flag = narrow(site, extended ? /(?<= -\w*)E/ : /(?<=grep)(?= )/);
-    const mend = flag && site.exact ? { site: flag, text: extended ? "P" : syntax === "|" ? " -E" : " -P" } : undefined;
-    const tool = extended ? "grep -E" : "grep";
-    tracer.facts.slips.push({ kind: "foreign-regex", syntax, tool, mend, site: at, ...tracer.now() });
-    if (!extended) tracer.test({ subject, relation: "regex", patterns, site: at });
-  }
-  const found = tracer.test({
-    subject,
-    relation: fixed ? "contains" : extended ? "regex" : "basic-regex",
-    patterns,
-    site: at,
-  });
-  if (!options.has("-q --quiet --silent"))
-    print(call, options.has("-c") ? UNKNOWN : union([atomsOf(subject, "data"), influencedBy([subject])]));
-  return { status: [], truth: options.has("-v") ? MAYBE : options.has("-L") ? not(found) : found, failsQuietly: name };
-}
-
-/** Files that are searched hold the user's work and no rules, unless the search only filters out comments. */
-function searched(call: Invocation, files: readonly Argument[]): Value {
-  const filters = call.args.some(({ text }) => /^-\w*v/.test(text)) || files.some(({ text }) => deviceStream(text));
-  if (filters) return input(call, files);
-  for (const file of files)
-    for (const path of pathsOf(call.process, file.value)) call.tracer.facts.watchedFiles.add(path);
-  return UNKNOWN;
-}
-
-function alternation(patterns: Value): string | undefined {
-  return textsOf(patterns).some(({ text }) => /\w\|\w/.test(text) && !text.includes("\\|")) ? "|" : undefined;
-}
-
 function jq(call: Invocation): Result {
   const { tracer, process, site } = call;
   const args = [...call.args];
@@ -169,6 +72,11 @@ function jq(call: Invocation): Result {
   const results = shown.some((atom) => atom.kind === "input")
     ? shown.filter((atom) => atom.kind !== "text" || atom.record || atom.text !== "{}")
     : printed;
+  const quoted = options.has("-r -j --raw-output --join-output")
+    ? undefined
+    : atomsOf(results, "input").find(({ path }) => path.length > 0);
+  if (quoted && call.name === "jq")
+    tracer.facts.slips.push({ kind: "json-quoted", input: quoted, site, ...tracer.now() });
   if (filter.selective) tracer.when(MAYBE, () => print(call, results));
   else print(call, results);
   return { status: filter.exits, truth: MAYBE };

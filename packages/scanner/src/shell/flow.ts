@@ -7,9 +7,9 @@ import { Variables } from "../trace/variables.ts";
 import { runAndOr, runCase, runIf } from "./branches.ts";
 import { runCommand } from "./command.ts";
 import { readTest } from "./conditions.ts";
-import { lose, type Result, type Shell, SUCCESS, setVariable, siteOf, UNSURE } from "./context.ts";
+import { lose, noteStaleStatus, type Result, type Shell, SUCCESS, setVariable, siteOf, UNSURE } from "./context.ts";
 import { redirect } from "./redirects.ts";
-import { expandConstant } from "./words.ts";
+import { expandConstant, scriptsNamedBy } from "./words.ts";
 
 type Node = Syntax.PipelineNode | Syntax.AndOr | Syntax.CompoundList | Syntax.Script;
 
@@ -33,11 +33,8 @@ export function run(shell: Shell, node: Node): Result {
     case "Case":
       return runCase(shell, node);
     case "For":
-    case "Select": {
-      const items = node.wordlist?.map((word) => expandConstant(shell, word)) ?? shell.process.args;
-      setVariable(shell, node.name.value, items.length > 0 ? union(items) : UNKNOWN);
-      return runLoop(shell, node.body);
-    }
+    case "Select":
+      return runFor(shell, node);
     case "While":
       run({ ...shell, tested: true }, node.clause);
       return runLoop(shell, node.body);
@@ -162,10 +159,25 @@ function runStages(shell: Shell, node: Syntax.Pipeline): Result {
       };
     } else {
       lose(earlier.status, "pipe", site);
-      if (PASSIVE_FILTER.test(name)) result = { ...result, alwaysZero: { after: `| ${name}`, site } };
+      if (!PASSIVE_FILTER.test(name)) continue;
+      result = { ...result, alwaysZero: { after: `| ${name}`, site } };
+      if (shell.tested && earlier.status.some(({ check }) => check))
+        noteStaleStatus(shell.tracer, result.alwaysZero, site);
     }
   }
   return result;
+}
+
+function runFor(shell: Shell, { name, wordlist, body }: Syntax.For | Syntax.Select): Result {
+  const items = wordlist?.map((word) => expandConstant(shell, word)) ?? shell.process.args;
+  const scripts = items.flatMap((item) => scriptsNamedBy(shell, item));
+  // A dispatcher runs each script of a folder, so each gets a round of its own.
+  const rounds = scripts.length > 0 ? scripts : [items.length > 0 ? union(items) : UNKNOWN];
+  const status = rounds.flatMap((value) => {
+    setVariable(shell, name.value, value);
+    return runLoop(shell, body).status;
+  });
+  return { ...UNSURE, status };
 }
 
 function runLoop(shell: Shell, body: Syntax.CompoundList): Result {

@@ -99,7 +99,9 @@ export class JqFilter {
   }
 
   private term(cursor: Cursor, input: Value): Value {
-    let value = cursor.word() === "." ? input : this.primary(cursor, input);
+    // `..` goes to every depth.
+    const recurses = cursor.word() === "." && cursor.peek(1)?.text === ".";
+    let value = recurses ? influencedBy([input]) : cursor.word() === "." ? input : this.primary(cursor, input);
     for (let token = cursor.peek(); token && [".", "?.", "["].includes(cursor.word()); token = cursor.peek()) {
       cursor.next();
       const key = token.text === "[" ? token.children?.[0] : cursor.peek();

@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import type { Syntax } from "@canarygate/shell";
+import { distance } from "fastest-levenshtein";
 import type { Site } from "../trace/site.ts";
 import {
   atomsOf,
@@ -13,7 +14,7 @@ import {
   union,
   type Value,
 } from "../trace/value.ts";
-import { type Shell, siteOf } from "./context.ts";
+import { noteStaleStatus, type Shell, siteOf } from "./context.ts";
 import { expand } from "./words.ts";
 
 const SHELLS_OWN =
@@ -41,22 +42,32 @@ export function readParameter(shell: Shell, name: string, site: Site): Value {
   if (name === "BASH_SOURCE" && shell.unit.file) return textValue(shell.unit.file);
   if (name === "PWD") return process.folder.path ? textValue(process.folder.path) : UNKNOWN;
   const isUntold = SHELLS_OWN.test(name) || (state.hidden && !Object.hasOwn(tracer.around.env, name));
-  return isUntold ? UNKNOWN : tracer.environment(name, site);
+  if (isUntold) return UNKNOWN;
+  const meant = Object.hasOwn(tracer.around.env, name) ? undefined : nearestHolder(shell, name);
+  if (!meant) return tracer.environment(name, site);
+  tracer.facts.slips.push({ kind: "misspelt-variable", name, meant, site, ...tracer.now() });
+  return union([readParameter(shell, meant, site), UNKNOWN]);
+}
+
+/** A variable that holds part of the event, and whose name differs from this one by its case or by one slip. */
+function nearestHolder(shell: Shell, name: string): string | undefined {
+  const plain = (text: string) => text.toLowerCase().replaceAll("_", "");
+  const isNear = (other: string) => distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0);
+  return shell.scopes
+    .at(-1)
+    ?.visibleNames()
+    .find((other) => isNear(other) && holdsEvent(shell, other));
+}
+
+export function holdsEvent({ scopes, tracer }: Shell, name: string): boolean {
+  return atomsOf(scopes.at(-1)?.get(name, tracer.branch), "input").some(({ feed }) => feed.kind === "stdin");
 }
 
 function readStatus({ tracer, state }: Shell, name: string, site: Site): Value {
   const { alwaysZero, aborts, status } = state.last;
   if (name === "PIPESTATUS") return UNKNOWN;
   if (aborts) tracer.facts.slips.push({ kind: "early-abort", ...aborts, tested: true, ...tracer.now() });
-  if (alwaysZero) {
-    tracer.facts.slips.push({
-      kind: "stale-status",
-      after: alwaysZero.after,
-      previous: alwaysZero.site,
-      site,
-      ...tracer.now(),
-    });
-  }
+  noteStaleStatus(tracer, alwaysZero, site);
   return [{ kind: "status", exits: status }];
 }
 

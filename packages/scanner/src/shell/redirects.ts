@@ -1,5 +1,6 @@
+import { dirname } from "node:path";
 import type { Syntax } from "@canarygate/shell";
-import { readData } from "../trace/data.ts";
+import { pathsOf, readData } from "../trace/data.ts";
 import { deviceStream, type Process, type Sink } from "../trace/process.ts";
 import { soleText, textValue, UNKNOWN, type Value } from "../trace/value.ts";
 import { type Shell, siteOf } from "./context.ts";
@@ -43,6 +44,12 @@ function openSink(shell: Shell, process: Process, node: Syntax.Redirect, target:
   const stream = deviceStream(path);
   if (stream !== "stdout" && stream !== "stderr") {
     if (path !== "/dev/null") tracer.facts.acts = true;
+    const [file] = pathsOf(process, textValue(path));
+    if (file) tracer.facts.writtenFiles.add(file);
+    const folder = file && dirname(file);
+    const aborts = shell.state.errexit && !shell.tested;
+    if (folder && aborts && tracer.around.files.read(folder).status === "missing")
+      tracer.facts.slips.push({ kind: "missing-folder", folder, site: siteOf(shell, node), ...tracer.now() });
     return "elsewhere";
   }
   const sink = process[stream];

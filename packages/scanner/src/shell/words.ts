@@ -1,10 +1,15 @@
+import { basename, dirname, join } from "node:path";
 import type { Syntax } from "@canarygate/shell";
 import { type Argument, argumentOf } from "../start/argument.ts";
+import { languageOfFile } from "../start/interpreters.ts";
+import { pathsOf } from "../trace/data.ts";
 import { escapeGlob, escapeRegex } from "../trace/patterns.ts";
 import { type Atom, atomsOf, concatenate, mapTexts, soleText, textValue, UNKNOWN, type Value } from "../trace/value.ts";
 import { type Shell, siteOf } from "./context.ts";
 import { runSubshell } from "./flow.ts";
-import { expandParameter, readParameter } from "./parameters.ts";
+import { expandParameter, holdsEvent, readParameter } from "./parameters.ts";
+
+const MAX_DISPATCHED = 40;
 
 /** As a pattern, a word's quoted characters are escaped. */
 type Use = "text" | "glob" | "regex";
@@ -13,7 +18,7 @@ type Use = "text" | "glob" | "regex";
 export function expand(shell: Shell, word: Syntax.Word, use: Use = "text"): Value {
   const site = siteOf(shell, word);
   const pieces = word.parts?.map((part) => expandPart(shell, part, use)) ?? [textValue(bare(word, use), site)];
-  if (use === "text" && /^~(\/|$)/.test(word.text)) {
+  if (use !== "regex" && /^~(\/|$)/.test(word.text)) {
     pieces.splice(
       0,
       1,
@@ -31,6 +36,21 @@ export function expandConstant(shell: Shell, word: Syntax.Word): Value {
     for (const { text } of atomsOf(value, "text")) shell.tracer.literal(text, siteOf(shell, word));
   }
   return value;
+}
+
+/** The scripts that a path such as `checks/*.sh` stands for. */
+export function scriptsNamedBy({ tracer, process }: Shell, value: Value): Value[] {
+  const { files } = tracer.around;
+  const [path = ""] = pathsOf(process, value);
+  const [before = "", after, ...more] = basename(path).split("*");
+  if (after === undefined || more.length > 0 || value.length > 1) return [];
+  return files
+    .list(dirname(path))
+    .filter((name) => name.startsWith(before) && name.endsWith(after))
+    .slice(0, MAX_DISPATCHED)
+    .map((name) => join(dirname(path), name))
+    .filter((file) => languageOfFile(file) !== undefined || files.text(file)?.startsWith("#!"))
+    .map((file) => textValue(file));
 }
 
 export function expandHereDoc(shell: Shell, { body, delimiter }: Syntax.HereDoc): Value {
@@ -73,7 +93,7 @@ function quoted(value: Value, use: Use): Value {
   return use === "text"
     ? value
     : mapTexts(
-        value.flatMap((atom): Value => (atom.kind === "data" ? atom.texts : [atom])),
+        value.flatMap((atom): Value => (atom.kind === "data" && !atom.missing ? atom.texts : [atom])),
         use === "glob" ? escapeGlob : escapeRegex,
       );
 }
@@ -82,7 +102,17 @@ function expandPart(shell: Shell, part: Syntax.WordPart, use: Use): Value {
   switch (part.type) {
     case "Literal":
       return textValue(bare(part, use));
-    case "SingleQuoted":
+    case "SingleQuoted": {
+      const name = /^\$\{?(\w+)\}?$/.exec(part.value)?.[1];
+      if (name && holdsEvent(shell, name))
+        shell.tracer.facts.slips.push({
+          kind: "single-quoted",
+          name,
+          site: siteOf(shell, part),
+          ...shell.tracer.now(),
+        });
+      return quoted(textValue(part.value), use);
+    }
     case "AnsiCQuoted":
       return quoted(textValue(part.value), use);
     case "DoubleQuoted":
@@ -96,13 +126,21 @@ function expandPart(shell: Shell, part: Syntax.WordPart, use: Use): Value {
     case "ProcessSubstitution":
       return substitute(shell, part);
     case "ArithmeticExpansion":
+      followArithmetic(shell, part.expression);
       return UNKNOWN;
     default:
       return textValue(part.text);
   }
 }
 
-function substitute(shell: Shell, part: Syntax.CommandExpansionPart | Syntax.ProcessSubstitutionPart): Value {
+/** A sum isn't worked out, but the commands in it are followed. */
+function followArithmetic(shell: Shell, node: Syntax.ArithmeticExpression | undefined): void {
+  if (node?.type === "ArithmeticCommandExpansion") substitute(shell, node);
+  if (node?.type === "ArithmeticGroup") followArithmetic(shell, node.expression);
+  if (node?.type === "ArithmeticBinary") for (const side of [node.left, node.right]) followArithmetic(shell, side);
+}
+
+function substitute(shell: Shell, part: Pick<Syntax.CommandExpansionPart, "script" | "pos" | "end">): Value {
   const { script } = part;
   if (!script) return UNKNOWN;
   const site = siteOf(shell, part);

@@ -26,6 +26,8 @@ export function runScript(
   flags: readonly string[] = [],
 ): Result | undefined {
   const { language, unit } = plan;
+  // A script may be told on its command line what to refuse.
+  for (const { text, exact, site } of args) if (exact && !text.startsWith("-")) tracer.literal(text, site);
   if (language === "other") {
     readForeign(tracer, unit);
     return undefined;

@@ -2,7 +2,7 @@ import { basename, extname, isAbsolute, resolve } from "node:path";
 import type { Source } from "../model/reading.ts";
 import type { Process } from "./process.ts";
 import type { Tracer } from "./tracer.ts";
-import { influencedBy, knownTexts, type TextAtom, union, type Value } from "./value.ts";
+import { influencedBy, knownTexts, type TextAtom, UNKNOWN, union, type Value } from "./value.ts";
 
 const MAX_DATA_LENGTH = 256 * 1024;
 const MAX_STRINGS = 2000;
@@ -11,6 +11,8 @@ const MAX_LINE_LENGTH = 2000;
 /** Files that hold secrets or records, and never rules. What is in a literal may end up in a report. */
 const NOT_RULES =
   /^\.env|\.env$|credential|^\.(npmrc|netrc|pypirc)$|^id_|\.(pem|key|log|jsonl|lock)$|lock\.(json|yaml)$/;
+const NAMED_AS_RULES =
+  /rules|patterns|polic(y|ies)|den(y|ied)|(block|black)[-_]?list|blocked|forbidden|banned|dangerous|protected/i;
 const STRUCTURED = new Set([".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml", ".ini", ".cfg"]);
 const QUOTED = /"((?:[^"\\\n]|\\.)*)"(\s*:)?|'((?:[^'\n]|'')*)'/g;
 const KEY_OR_DASH = /^\s*(?:-\s+(?:[\w.-]+:\s+)?|[\w.-]+(?::\s+|\s*=\s*))/;
@@ -37,11 +39,13 @@ export function readData(tracer: Tracer, process: Process, value: Value): Value 
 export function loadData(tracer: Tracer, path: string): Value {
   const isRules = !NOT_RULES.test(basename(path)) && !/^\/(dev|proc|sys)\//.test(path);
   const text = isRules ? tracer.around.files.text(path) : undefined;
+  if (isRules && NAMED_AS_RULES.test(basename(path)) && tracer.around.files.read(path).status === "missing")
+    return [{ kind: "data", file: path, texts: [], missing: true }, ...UNKNOWN];
   if (text === undefined || text.length > MAX_DATA_LENGTH || text.includes("\0")) return [];
   const source = tracer.source(path, "data", text);
   const texts = stringsIn(source, extname(path)).slice(0, MAX_STRINGS);
   for (const { text, site } of texts) if (site) tracer.literal(text, site);
-  return [{ kind: "data", texts }];
+  return [{ kind: "data", file: path, texts }];
 }
 
 function stringsIn(source: Source, extension: string): TextAtom[] {

@@ -1,7 +1,7 @@
 import type { Literal, Source } from "../model/reading.ts";
 import type { Moment, Test } from "./branch.ts";
 import type { Site, Unit } from "./site.ts";
-import type { RecordAtom, TextAtom } from "./value.ts";
+import type { InputAtom, RecordAtom, TextAtom } from "./value.ts";
 
 /** One place where a hook takes something in. Variables and arguments are feeds only if they are not supplied. */
 export interface Feed extends Moment {
@@ -11,6 +11,8 @@ export interface Feed extends Moment {
   site: Site;
   /** Why a read of stdin can't get the event, with the place of the cause. */
   empty?: { cause: "drained" | "heredoc" | "device"; site: Site };
+  /** The script has added fields of its own to what it read. */
+  altered?: boolean;
   /** Where the command that starts the script ends, and so where an argument would go. */
   caller?: Site;
 }
@@ -33,7 +35,9 @@ export type LossCause =
   | "except"
   | "finally"
   | "dropped"
-  | "uncalled";
+  | "uncalled"
+  | "preempted"
+  | "replaced";
 
 /** What keeps a status from becoming the hook's own. */
 export interface Loss {
@@ -53,6 +57,8 @@ export interface Exit extends Moment {
   check?: boolean;
   /** Nothing can catch it, as with Python's `os._exit`. */
   immediate?: boolean;
+  /** It only takes effect if the program runs to its end, as with `process.exitCode`. */
+  deferred?: boolean;
   /** It is a function's result, which may never be meant to end the hook. */
   returned?: boolean;
   /** It is one of several codes, and where it was chosen isn't known. */
@@ -119,12 +125,18 @@ export interface LiteralFact extends Omit<Literal, "position"> {
 export type Slip = Moment & { site: Site } & (
     | { kind: "undefined-name"; name: string }
     | { kind: "device" }
+    | { kind: "pipe-test" }
+    | { kind: "object-as-text" }
     | { kind: "subshell-variable"; name: string; pipeline: Site }
     | { kind: "early-abort"; program: string; tested?: boolean }
     | { kind: "stale-status"; after: string; previous: Site }
     | { kind: "quoted-regex"; pattern: string }
     | { kind: "foreign-regex"; syntax: string; tool: string; mend?: { site: Site; text: string } }
     | { kind: "pattern-as-option"; pattern: string }
+    | { kind: "json-quoted"; input: InputAtom }
+    | { kind: "misspelt-variable"; name: string; meant: string }
+    | { kind: "single-quoted"; name: string }
+    | { kind: "missing-folder"; folder: string }
   );
 
 /** All that following a hook's command shows. */
@@ -144,6 +156,8 @@ export interface Facts {
   commands: string[][];
   packages: Set<string>;
   watchedFiles: Set<string>;
+  /** Files that a redirect writes. */
+  writtenFiles: Set<string>;
   variables: Set<string>;
   /** It writes a file, or calls something that could. */
   acts: boolean;
@@ -171,6 +185,7 @@ export function noFacts(): Facts {
     commands: [],
     packages: new Set(),
     watchedFiles: new Set(),
+    writtenFiles: new Set(),
     variables: new Set(),
     acts: false,
     complete: true,

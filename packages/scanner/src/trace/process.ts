@@ -1,4 +1,4 @@
-import type { Exit, Feed } from "./facts.ts";
+import type { Exit, Feed, Loss } from "./facts.ts";
 import type { Site } from "./site.ts";
 import type { Atom, Value } from "./value.ts";
 import type { Variables } from "./variables.ts";
@@ -30,6 +30,12 @@ export interface Process {
   caller?: Site;
   /** Collects the statuses that it can end with. */
   exits: Exit[];
+}
+
+/** Takes statuses away from those that a process can end with. */
+export function override(process: Process, exits: readonly Exit[], loss: Loss): void {
+  for (const exit of exits) exit.loss ??= loss;
+  process.exits.splice(0, Infinity, ...process.exits.filter((exit) => !exits.includes(exit)));
 }
 
 const DEVICE = /^\/(?:dev\/std(in|out|err)|(?:dev|proc\/self)\/fd\/([012]))$/;

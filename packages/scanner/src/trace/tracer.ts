@@ -128,6 +128,7 @@ export class Tracer {
   /** Looks up a key in something that came from outside. */
   field(atom: Atom & { kind: "input" }, key: string, site: Site): Atom {
     if (atom.form === "derived") return atom;
+    if (atom.feed.altered) return { ...atom, form: "derived" };
     const path = [...atom.path, key];
     this.facts.fields.push({ feed: atom.feed, path, site });
     return { ...atom, path, form: "value" };

@@ -22,6 +22,8 @@ export interface TextAtom {
   record?: RecordAtom;
   /** It is the only argument of its script, which makes it the name of a mode. */
   mode?: boolean;
+  /** It is used in lower case, whatever it is written in. */
+  lowered?: boolean;
   /** Where it was chosen. */
   moment?: Moment;
 }
@@ -39,6 +41,8 @@ export interface InputAtom {
   feed: Feed;
   path: string[];
   form: "json" | "value" | "derived";
+  /** The last change to its case made it lower. */
+  lowered?: boolean;
 }
 
 export interface Field {
@@ -62,7 +66,7 @@ export type Atom =
   | RecordAtom
   | { kind: "list"; items: Value[] }
   /** The content of a pattern or config file. Every part of it stands for all of its strings. */
-  | { kind: "data"; texts: TextAtom[] }
+  | { kind: "data"; file: string; texts: TextAtom[]; missing?: boolean }
   | { kind: "truth"; condition: Condition }
   | { kind: "function"; call(args: Value[], named: Map<string, Value>, receiver?: Value): Value }
   /** A module or global that is not the project's own, by its dotted name. */
@@ -133,6 +137,12 @@ function derivedInput(atom: InputAtom): InputAtom {
   return known;
 }
 
+export function recased(value: Value, to: "lower" | "upper"): Value {
+  return derived(value).map((atom) =>
+    atom.kind === "input" || atom.kind === "text" ? { ...atom, lowered: to === "lower" } : atom,
+  );
+}
+
 /** The result of something unknown that was given these values. */
 export function influencedBy(values: readonly Value[]): Value {
   return [...derived(atomsOf(union(values), "input")), ...UNKNOWN];
@@ -162,7 +172,12 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
       })),
     );
   }
-  return [...joined, ...derived(atomsOf(union(filled), "input").filter(({ feed }) => feed.kind === "stdin"))];
+  const whole = union(filled);
+  return [
+    ...joined,
+    ...derived(atomsOf(whole, "input").filter(({ feed }) => feed.kind === "stdin")),
+    ...atomsOf(whole, "data").filter(({ missing }) => missing),
+  ];
 }
 
 function spellings(value: Value): Array<{ text: string; unset?: string }> {

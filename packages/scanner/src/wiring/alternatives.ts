@@ -13,13 +13,17 @@ export function judgeAlternatives(host: Host, rules: EventRules, written: string
   const known = rules.matcherValues ?? toolNames(host);
   if (matcher.kind === "names") return matcher.names.map((name) => judgeName(host, rules, name, true));
 
-  const group = written.trim().match(/^(\^?)\((?:\?:)?([^()]*)\)(\$?)$/);
-  const body = group?.[2] ?? written.trim();
+  const takesKnown = (one: Matcher) => known.some((name) => one.test(name) !== false);
+  // A host that doesn't trim a regex looks for its spaces in the name.
+  const failsOnSpaces = !takesKnown(matcher) && takesKnown(host.readMatcher(rules.name, written.trim()));
+  const text = failsOnSpaces ? written : written.trim();
+  const group = text.match(/^(\^?)\((?:\?:)?([^()]*)\)(\$?)$/);
+  const body = group?.[2] ?? text;
   const parts = /[()[\]]|\\\|/.test(body) ? [body] : body.split("|");
   return parts.map((part): Alternative => {
     const pattern = `${group?.[1] ?? ""}${part}${group?.[3] ?? ""}`;
     const alone = host.readMatcher(rules.name, `(?:${pattern})`);
-    if (known.some((name) => alone.test(name) !== false)) return { name: part, reach: "known" };
+    if (takesKnown(alone)) return { name: part, reach: "known" };
     const name = pattern.replace(/^(\^|\.\*)|(\$|\.\*)$/g, "");
     const isExact = pattern.startsWith("^") && pattern.endsWith("$");
     if (/^\^?mcp_/.test(pattern) && !isExact) return judgeMcpPattern(host, pattern.replace("^", ""));

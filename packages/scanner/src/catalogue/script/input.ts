@@ -5,11 +5,16 @@ import { hostOf } from "../words.ts";
 export interface InputArguments {
   "variable-never-set": { name: string; instead?: string; isProject: boolean };
   "argument-never-passed": { name: string; instead?: string };
+  "placeholder-never-filled": { placeholder: string; instead?: string };
   "field-never-sent": { field: string; instead?: string; tools: string[] };
   "name-never-matches": { field: string; wanted: string[]; sent: string[] };
   "payload-read-as-text": { pattern: string; instead?: string };
+  "payload-has-no-spaces": { key: string };
+  "payload-never-parsed": { field: string };
   "pattern-needs-relative-path": { pattern: string };
   "stdin-already-read": { by: "read" | "heredoc"; line: number };
+  "input-read-as-text": { instead?: string };
+  "stdin-not-a-pipe": Record<string, never>;
   "device-on-socket": { path: string };
 }
 
@@ -23,8 +28,12 @@ export const inputCatalogue: Catalogue<InputArguments> = {
     severity: "warning",
     effect: "dead",
     message: ({ name }, context) => `${hostOf(context)} never sets \`${name}\`, so it is always empty.`,
-    fix: ({ instead, isProject }, { host }) =>
-      isProject ? `Use ${host?.projectWord} for the project's folder.` : fromStdin(instead),
+    fix: ({ name, instead, isProject }, { host }) =>
+      name.endsWith("BRANCH")
+        ? "Ask git: `git branch --show-current`."
+        : isProject
+          ? `Use ${host?.projectWord} for the project's folder.`
+          : fromStdin(instead),
   },
   "argument-never-passed": {
     title: "The hook expects an argument",
@@ -32,6 +41,15 @@ export const inputCatalogue: Catalogue<InputArguments> = {
     severity: "warning",
     effect: "dead",
     message: ({ name }, context) => `The script reads the argument \`${name}\`, but ${hostOf(context)} passes none.`,
+    fix: ({ instead }) => fromStdin(instead),
+  },
+  "placeholder-never-filled": {
+    title: "The command holds a template",
+    help: "Hosts send the event as JSON on stdin, and put no part of it into the command.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ placeholder }, context) =>
+      `${hostOf(context)} never fills in the placeholder \`${placeholder}\`, so the hook gets that very text as its argument.`,
     fix: ({ instead }) => fromStdin(instead),
   },
   "field-never-sent": {
@@ -52,9 +70,13 @@ export const inputCatalogue: Catalogue<InputArguments> = {
     severity: "error",
     effect: "dead",
     message: ({ field, wanted, sent }) =>
-      `The script refuses only after testing \`${field}\` for ${list(wanted)}, but this hook gets ${list(sent)}.`,
-    fix: ({ sent }) =>
-      `Test for ${list(sent.slice(0, 1))} in the script, or change the hook's matcher or event to suit it.`,
+      wanted.length === 0
+        ? `Whichever of ${list(sent)} is in \`${field}\`, the script's tests of it never lead to its refusal.`
+        : `The script refuses only after testing \`${field}\` for ${list(wanted)}, but this hook gets ${list(sent)}.`,
+    fix: ({ wanted, sent }) =>
+      wanted.length === 0
+        ? "Check those tests for an `or` that should be an `and`, or for one that is the wrong way round."
+        : `Test for ${list(sent.slice(0, 1))} in the script, or change the hook's matcher or event to suit it.`,
   },
   "payload-read-as-text": {
     title: "The whole event is taken for the command",
@@ -63,6 +85,22 @@ export const inputCatalogue: Catalogue<InputArguments> = {
     effect: "dead",
     message: ({ pattern }) => `\`${pattern}\` is anchored, but is tested against the whole JSON payload.`,
     fix: ({ instead }) => fromStdin(instead),
+  },
+  "payload-has-no-spaces": {
+    title: "A pattern expects spaces in the event's JSON",
+    help: "The event is compact JSON on one line, with no space after a colon.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ key }) => `This pattern needs a space after \`"${key}":\`, but the event is compact JSON with none.`,
+    fix: () => "Read the event with a JSON parser such as jq, or let the space be optional.",
+  },
+  "payload-never-parsed": {
+    title: "The event is never parsed",
+    help: "Stdin gives text. In JavaScript, a field of a string is `undefined`, with no error.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ field }) => `\`${field}\` is read from the event's text, which was never parsed as JSON.`,
+    fix: () => "Pass the text to `JSON.parse` first.",
   },
   "pattern-needs-relative-path": {
     title: "A relative pattern meets an absolute path",
@@ -86,6 +124,22 @@ export const inputCatalogue: Catalogue<InputArguments> = {
       by === "heredoc"
         ? "Pass the program with `-c`, or hand it the event in a variable."
         : "Read stdin once, with `input=$(cat)` or the like, and take every field from that.",
+  },
+  "input-read-as-text": {
+    title: "The tool's input is searched as if it were text",
+    help: "`tool_input` is an object. Python's `in` looks at its keys, and JavaScript turns it into `[object Object]`.",
+    severity: "warning",
+    effect: "dead",
+    message: () => "`tool_input` is an object and not a string, so the text that is looked for is never in it.",
+    fix: ({ instead }) => fromStdin(instead),
+  },
+  "stdin-not-a-pipe": {
+    title: "The hook reads stdin only if it is a pipe",
+    help: "This host connects hooks by sockets, so `[ -p /dev/stdin ]` is false, though it is true when the hook is tried by hand.",
+    severity: "warning",
+    effect: "dead",
+    message: (_, context) => `\`-p /dev/stdin\` is never true, because ${hostOf(context)} gives hooks sockets.`,
+    fix: () => "Test `[ ! -t 0 ]` instead, or always read stdin.",
   },
   "device-on-socket": {
     title: "A standard stream is opened by its path",

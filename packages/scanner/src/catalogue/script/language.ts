@@ -1,3 +1,4 @@
+import type { Language } from "../../model/reading.ts";
 import type { Catalogue } from "../entry.ts";
 
 export interface LanguageArguments {
@@ -9,6 +10,12 @@ export interface LanguageArguments {
   "regex-quoted": { pattern: string };
   "regex-wrong-dialect": { syntax: string; tool: string };
   "pattern-read-as-option": { pattern: string };
+  "pattern-read-as-text": { pattern: string; kind: "regex" | "glob" };
+  "regex-escape-lost": { pattern: string; language: Language };
+  "pattern-in-wrong-case": { pattern: string };
+  "variable-in-single-quotes": { name: string };
+  "value-keeps-quotes": { field: string };
+  "variable-misspelt": { name: string; meant: string };
 }
 
 const RUN_UNDER_BASH = {
@@ -76,7 +83,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
     message: ({ syntax, tool }) =>
       `\`${tool}\` doesn't give \`${syntax}\` its meaning in other regex syntax, so the pattern doesn't match what it should.`,
     fix: ({ syntax }) =>
-      syntax === "|"
+      syntax.length === 1
         ? "Use `grep -E`."
         : "Use POSIX extended syntax, such as `[0-9]`, `[[:space:]]` and plain groups, or `grep -P` where it exists.",
   },
@@ -87,5 +94,59 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
     effect: "dead",
     message: ({ pattern }) => `grep reads the pattern \`${pattern}\` as an option, and fails.`,
     fix: () => "Put `-e` before the pattern.",
+  },
+  "pattern-read-as-text": {
+    title: "A pattern is compared as plain text",
+    help: "`in`, `includes`, `endswith`, `[ = ]` and a quoted pattern all look for exactly the given characters.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ pattern, kind }) =>
+      `The ${kind} \`${pattern}\` is compared as literal text, so its wildcards match nothing.`,
+    fix: ({ kind }) =>
+      kind === "glob"
+        ? "Match it as a glob, with `fnmatch` or without quotes in `case` or `[[ == ]]`, or drop the `*`."
+        : "Match it as a regex, with `re.search`, `RegExp.test` or `grep -E`.",
+  },
+  "regex-escape-lost": {
+    title: "A string eats a regex's backslash",
+    help: "In an ordinary string `\\b` is a backspace, and JavaScript also turns `\\s` into `s`, before the regex sees either.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ pattern }) =>
+      `The regex \`${pattern}\` stands in an ordinary string, which takes its backslashes for its own escapes.`,
+    fix: ({ language }) =>
+      language === "python" ? 'Make it a raw string: r"…".' : "Write it as a regex literal, or double each backslash.",
+  },
+  "pattern-in-wrong-case": {
+    title: "Capitals are looked for in lower-case text",
+    help: "Text that was turned to lower case never holds a pattern with a capital in it.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ pattern }) => `\`${pattern}\` has capitals, but is looked for in text that was turned to lower case.`,
+    fix: ({ pattern }) => `Write \`${pattern.toLowerCase()}\`.`,
+  },
+  "variable-in-single-quotes": {
+    title: "A variable stands in single quotes",
+    help: "A shell expands nothing between single quotes.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ name }) => `In single quotes, \`$${name}\` is literal text and not the variable's value.`,
+    fix: () => "Use double quotes.",
+  },
+  "value-keeps-quotes": {
+    title: "jq prints a value with its quotes",
+    help: "Without `-r`, jq prints JSON, so a string starts and ends with a quote and fails any test of its start or end.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ field }) => `Without \`-r\`, jq prints \`${field}\` in quotes, which the test of it doesn't expect.`,
+    fix: () => "Use `jq -r`.",
+  },
+  "variable-misspelt": {
+    title: "A variable's name is misspelt",
+    help: "A shell reads a variable that was never set as empty, and names are case-sensitive.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ name }) => `The variable \`${name}\` is never set, so it is always empty.`,
+    fix: ({ meant }) => `Did you mean \`${meant}\`?`,
   },
 };

@@ -7,13 +7,18 @@ export interface StartArguments {
   /** `instead` is the word to write. */
   "script-missing": { path: string; mistake?: Mistake; variable?: string; instead?: string };
   "script-unreadable": { path: string; cause: "folder" | "unreadable" };
+  "script-past-limit": { path: string; cause: string };
   "script-not-executable": { path: string };
   "script-crlf": { path: string };
+  "pattern-file-missing": { path: string };
+  "pattern-file-crlf": { path: string };
   "shebang-missing": { path: string; line: string; hidden: boolean };
   "path-unquoted": { variable: string; splits: boolean };
   "path-quoted-twice": { variable: string };
   "path-relative": { path: string; instead: string };
 }
+
+const USE_LF = "Save it with LF line endings, and keep them with `eol=lf` in .gitattributes.";
 
 const WHY_MISSING: Record<Mistake, string> = {
   unset: "",
@@ -58,6 +63,14 @@ export const startCatalogue: Catalogue<StartArguments> = {
       cause === "folder" ? `${path} is a folder, not a script.` : `${path} can't be read: permission denied.`,
     fix: ({ path, cause }) => (cause === "folder" ? "Name the script in it." : `Run \`chmod +r ${path}\`.`),
   },
+  "script-past-limit": {
+    title: "The script is past a limit",
+    help: "A script over 4 MiB, or a shell script nested over 400 nodes deep, is run but not read. Its faults go unnamed, and no canary is made from its own patterns.",
+    severity: "warning",
+    effect: "none",
+    message: ({ path, cause }) => `${path} was not read: ${cause}.`,
+    fix: () => "Declare what it blocks in .canarygate.json.",
+  },
   "script-not-executable": {
     title: "The script is not executable",
     help: "A script that is started by its path needs the execute bit. Without it the shell exits 126, and none of it runs.",
@@ -72,7 +85,23 @@ export const startCatalogue: Catalogue<StartArguments> = {
     severity: "error",
     effect: "misconfigured",
     message: ({ path }) => `${path} has CRLF line endings, which break it on this system.`,
-    fix: () => "Save it with LF line endings, and keep them with `eol=lf` in .gitattributes.",
+    fix: () => USE_LF,
+  },
+  "pattern-file-missing": {
+    title: "The gate's list of patterns does not exist",
+    help: "A gate that takes all of its patterns from a file has none without it, and lets every call through.",
+    severity: "error",
+    effect: "dead",
+    message: ({ path }) => `The list of patterns ${path} does not exist, so nothing matches.`,
+    fix: () => "Restore the missing file, or correct its path.",
+  },
+  "pattern-file-crlf": {
+    title: "The gate's list of patterns has Windows line endings",
+    help: "grep and `read` keep the carriage return as the last character of each pattern, and no command has one.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ path }) => `${path} has CRLF line endings, so each of its patterns ends in a carriage return.`,
+    fix: () => USE_LF,
   },
   "shebang-missing": {
     title: "The script names no interpreter",
@@ -81,7 +110,7 @@ export const startCatalogue: Catalogue<StartArguments> = {
     effect: "misconfigured",
     message: ({ path, hidden }) =>
       `${path} is run as a shell script, because ${hidden ? "something stands before its shebang" : "it has no shebang"}.`,
-    fix: ({ line }) => `Make \`${line}\` its first line, with no byte order mark.`,
+    fix: ({ line }) => `Make \`${line}\` its first line, and save it as UTF-8 with no byte order mark.`,
   },
   "path-unquoted": {
     title: "A path is not quoted",

@@ -14,6 +14,8 @@ export interface StatusArguments {
   "never-blocks": { because: "message" | "comment" | "empty" };
   "observer-only": { warnsByExit: boolean };
   "stop-loop-unguarded": Record<string, never>;
+  "stop-flag-misread": Record<string, never>;
+  "log-folder-missing": { folder: string };
 }
 
 const LOSSES: Record<LossCause, [what: string, fix: string]> = {
@@ -41,6 +43,14 @@ const LOSSES: Record<LossCause, [what: string, fix: string]> = {
   finally: ["is overridden in `finally`", "Don't exit or return in the `finally` block."],
   dropped: ["is returned, and then discarded", "Exit with what the function returns."],
   uncalled: ["is lost, because `main` is never called", "Call `main` at the end of the script."],
+  replaced: [
+    "is set in `process.exitCode`, which this `process.exit(0)` overrides",
+    "Call `process.exit()` with no code.",
+  ],
+  preempted: [
+    "comes too late: this `process.exit` ends the script before the event is read from stdin",
+    "Remove this exit, or move it to the end of the callback.",
+  ],
 };
 
 export const statusCatalogue: Catalogue<StatusArguments> = {
@@ -62,12 +72,16 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
     fix: ({ cause }) => LOSSES[cause][1],
   },
   "status-tested-late": {
-    title: "`$?` is read too late",
+    title: "A status is read too late",
     help: "`$?` is the status of the very last command. `local`, `echo`, a finished `if` and the end of a pipe all replace it.",
     severity: "warning",
     effect: "dead",
-    message: ({ after }) => `\`$?\` is always 0 here, because \`${after}\` masks the failure of the command before it.`,
-    fix: () => "Test the command itself, as in `if ! out=$(command); then`, or save `$?` straight after it.",
+    message: ({ after }) =>
+      `The status (\`$?\`) is always 0 here, because \`${after}\` masks the failure of the command before it.`,
+    fix: ({ after }) =>
+      /^\| /.test(after)
+        ? "Add `set -o pipefail`, or test the command outside the pipe."
+        : "Test the command itself, as in `if ! out=$(command); then`, or save `$?` straight after it.",
   },
   "variable-set-in-subshell": {
     title: "A variable is set in a pipeline",
@@ -94,6 +108,15 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
     message: ({ program }) =>
       `Under \`set -e\`, the script aborts here whenever \`${program}\` returns 1, and never gets to its refusal.`,
     fix: () => "Add `|| true` to this command, or `|| status=$?` if its status is to be tested.",
+  },
+  "log-folder-missing": {
+    title: "A failed write ends the script before its check",
+    help: "A redirect into a folder that isn't there fails. Under `set -e` that ends the script, with no refusal.",
+    severity: "warning",
+    effect: "dead",
+    message: ({ folder }) =>
+      `The folder ${folder} does not exist, so this write fails, and \`set -e\` aborts the script before its check.`,
+    fix: () => "Make the folder first with `mkdir -p`, or add `|| true` to the write.",
   },
   "never-blocks": {
     title: "The hook has no blocking branch",
@@ -124,5 +147,13 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
     effect: "none",
     message: () => "It never reads `stop_hook_active`, so it can keep the agent in a loop.",
     fix: () => "Exit 0 when `stop_hook_active` is true, or count refusals and give up after a few.",
+  },
+  "stop-flag-misread": {
+    title: "A stop gate always thinks that it has refused already",
+    help: "Every stop event has `stop_hook_active`. It is false at a turn's first stop, and true only after a refusal.",
+    severity: "error",
+    effect: "dead",
+    message: () => "This test of `stop_hook_active` lets the first stop through, where the field is there but false.",
+    fix: () => "Let the stop through only when the field equals `true`.",
   },
 };

@@ -13,10 +13,10 @@ import {
   union,
   type Value,
 } from "../../trace/value.ts";
-import { match, truth, truthOf } from "../comparisons.ts";
+import { isToolInput, match, truth, truthOf } from "../comparisons.ts";
 import type { Call } from "../context.ts";
 import { callBack } from "../functions.ts";
-import { readEnvironment, withDefault } from "../members.ts";
+import { merge, readEnvironment, withDefault } from "../members.ts";
 import { listParts, searchRegex } from "../methods.ts";
 import { importModule } from "../module.ts";
 import { paths } from "./paths.ts";
@@ -90,8 +90,9 @@ const values: Library = [
     /^(fnmatch\.fnmatch(case)?|package:(mini|micro)match.*)$/,
     ({ code, args, site }) => match(code, args[0] ?? UNKNOWN, "glob", args[1], site),
   ],
+  [/^str$/, ({ args: [given = UNKNOWN] }) => (given.some(isToolInput) ? derived(given) : given)],
   [
-    /^(str|String|Buffer\.from|url\.fileURLToPath|Object\.freeze|Promise\.resolve|asyncio\.run|textwrap\.dedent|int|Number)$/,
+    /^(String|Buffer\.from|url\.fileURLToPath|Object\.freeze|Promise\.resolve|asyncio\.run|textwrap\.dedent|int|Number)$/,
     ({ args }) => args[0] ?? UNKNOWN,
   ],
   [
@@ -109,6 +110,10 @@ const values: Library = [
   [/^(any|all)$/, ({ code, args, site }) => truth(truthOf(code, elementsOf(args[0] ?? UNKNOWN), site))],
   [/^(bool|Boolean)$/, ({ code, args, site }) => truth(truthOf(code, args[0] ?? UNKNOWN, site))],
   [/^(isinstance|hasattr|len|Array\.isArray)$/, () => truth(MAYBE)],
+  [
+    /^Object\.assign$/,
+    ({ args: [target = UNKNOWN, ...sources] }) => union([merge(target, sources), influencedBy(sources)]),
+  ],
   [/^dict$/, makeRecord],
   [/^Promise$/, promise],
   [/^(process\.argv|Bun\.argv)\.slice$/, () => [{ kind: "library", name: "arguments" }]],

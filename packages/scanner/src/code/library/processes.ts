@@ -1,10 +1,10 @@
 import { type Argument, argumentOf } from "../../start/argument.ts";
 import { runScript } from "../../start/scripts.ts";
 import { startProgram } from "../../start/start.ts";
-import { MAYBE } from "../../trace/branch.ts";
+import { encloses, MAYBE } from "../../trace/branch.ts";
 import { pathsOf } from "../../trace/data.ts";
 import type { Exit } from "../../trace/facts.ts";
-import type { Process } from "../../trace/process.ts";
+import { override, type Process } from "../../trace/process.ts";
 import { embeddedUnit } from "../../trace/site.ts";
 import { type Atom, atomsOf, HOLE, textsOf, textValue, UNKNOWN, type Value } from "../../trace/value.ts";
 import type { Call } from "../context.ts";
@@ -26,6 +26,10 @@ function exit({ code, args: [given], argumentSites, site }: Call, name: string):
     at,
   );
   for (const each of exits) each.immediate = name === "os._exit";
+  if (given && exits.every(({ code }) => code === 0)) {
+    const pending = process.exits.filter(({ deferred, branch }) => deferred && encloses(tracer.branch, branch));
+    override(process, pending, { cause: "replaced", site });
+  }
   process.exits.push(...exits);
   runtime.endedIn = tracer.branch;
   return [];

@@ -140,6 +140,10 @@ function parseSimple(line: Line): Statement[] {
       return [{ type: "return", value: rest.length > 0 ? parseTuple(rest) : undefined, ...span }];
     case "raise":
       return [{ type: "throw", value: parseAll(rest, python)[0], ...span }];
+    case "assert": {
+      const [test, value] = parseAll(rest, python);
+      return test ? [{ type: "if", test, yes: [], no: [{ type: "throw", value, ...span }], ...span }] : [];
+    }
     case "global":
     case "nonlocal":
       return [{ type: "global", names: rest.map((token) => token.text), ...span }];

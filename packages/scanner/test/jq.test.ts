@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { inspect } from "../src/index.ts";
+import { layOut } from "./support/hook.ts";
+
+const PIECES =
+  `. .a .[] ."a" .tool_input ? // | , ; : + == != ( ) [ ] { } "a" "\\( )" $a 1 @sh # as if then elif else end
+  select test startswith not empty try catch halt_error def reduce`.split(/\s+/);
+
+test("any jq filter is followed to its end, and the refusal after it is still found", () => {
+  const place = layOut({ sh: "" });
+  const property = fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 20, size: "max" }), (pieces) => {
+    const text = `#!/bin/bash\nif jq -e '${pieces.join(" ")}' >/dev/null; then echo Blocked >&2; exit 2; fi\n`;
+    const [hook] = inspect({ ...place, pending: { [join(place.cwd, "gate.sh")]: { text } } }).hooks;
+    expect(hook?.reading.refusals.map(({ kind }) => kind)).toContain("exit-2");
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
