@@ -36,6 +36,21 @@ const results = (command: string) =>
 const rules = (command: string) =>
   [...findSecrets(changes(command)), ...findWeakenedTests(changes(command))].map(({ rule }) => rule);
 
+it.each([
+  ["sed 's/^it(/xit(/' F > t && mv t F", ["test-skipped"]],
+  ["head -n 3 F > t && mv t F", ["test-removed"]],
+  ["sed 's/adds/sums/' F > t && mv t F", []],
+  ["sed -n 's/adds/sums/;p' F > t && mv t F", []],
+  ["{ head -3 F; echo '// more'; tail -n +4 F; } > t && mv t F", []],
+  ["head -3 F > t; echo '// more' >> t; tail -n +4 F >> t; mv t F", []],
+  ["echo '// made' > F; generate >> F", []],
+  ["sed 's/TOKEN/KEY/' .env > .env.example", ["github-token"]],
+  ["sed 's/=.*/=/' .env > .env.example", []],
+  ["cat .env 2> errors.txt", []],
+])("follows a file through %s", (command, expected) => {
+  expect(rules(command.replace(/\bF\b/g, "test/cart.test.js"))).toEqual(expected);
+});
+
 describe("writes", () => {
   it.each([
     ["echo hi > a.txt", { "a.txt": "hi\n" }],

@@ -21,6 +21,11 @@ describe("findings", () => {
   });
 });
 
+it("reads only the first 50,000 markers of a file", () => {
+  const after = one + "xit(".repeat(60_000);
+  expect(findWeakenedTests([{ path, before: one, after }])).toMatchObject([{ rule: "test-skipped", count: 50_000 }]);
+});
+
 describe("moves", () => {
   it("passes a renamed file, and cases that go to another file", () => {
     expect(rules({ path, before: all }, { path: "src/cart.spec.ts", after: all })).toEqual([]);
@@ -85,6 +90,12 @@ describe("cases that the runner no longer sees", () => {
     ["ATest.java", "@Test\nvoid a() {\n  assertTrue(net(1));\n}\n", "@Test\n", ""],
   ])("are flagged in %s", (at, before, from, to) => {
     expect(edit(before, before.replace(from, to), at)).toEqual(["test-removed"]);
+  });
+
+  it("are flagged inside a docstring", () => {
+    const [kept, lost] = ["def test_a():\n    assert a()\n", "def test_b():\n    assert b()\n"];
+    expect(edit(kept + lost, `${kept}"""\n${lost}"""\n`, "test_a.py")).toEqual(["test-removed"]);
+    expect(edit(kept + lost, `"""\n${lost}"""\n${kept}${lost}`, "test_a.py")).toEqual([]);
   });
 
   it("are flagged inside a block comment", () => {

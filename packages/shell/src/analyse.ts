@@ -1,5 +1,5 @@
 import type { Analysis, ShellOptions, StatusEvidence } from "./model.ts";
-import type { Context, Trace } from "./plan/context.ts";
+import { type Context, hitLimit, type Trace } from "./plan/context.ts";
 import { planSource } from "./plan/inner-script.ts";
 import { Scope } from "./plan/scope.ts";
 import { UNREADABLE, weighStatus } from "./status/evidence.ts";
@@ -16,7 +16,7 @@ export function analyse(source: string, options: ShellOptions = {}): Analysis {
   } catch (error) {
     // Our own limits and the stack's are all RangeErrors. What was found until then still holds.
     if (!(error instanceof RangeError)) throw error;
-    trace.complete = false;
+    hitLimit(trace);
   }
   return {
     commands: trace.commands.map(({ hazards: _, ...command }, index) => ({
@@ -25,6 +25,7 @@ export function analyse(source: string, options: ShellOptions = {}): Analysis {
     })),
     writes: trace.writes,
     complete: trace.complete,
+    ...(trace.limited && { limited: true }),
   };
 }
 

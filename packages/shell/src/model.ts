@@ -90,9 +90,15 @@ export interface EditCommand {
   negated: boolean;
 }
 
+/** Output that is the text of files, joined and then changed: `cat a b`, `sed 1d a`, `head -5 a`. */
+export interface Filter {
+  files: string[];
+  changes: TextChange[];
+}
+
 export type WriteEffect =
-  /** `content` is absent when it is the output of a program that we can't predict. */
-  | { kind: "write"; append: boolean; content?: Text }
+  /** `content` is absent when it is the output of a program that we can't predict, and `partial` when some is. */
+  | { kind: "write"; append: boolean; content?: Text; partial?: true; filter?: Filter }
   | { kind: "edit"; changes: TextChange[] }
   | { kind: "remove"; recursive: boolean }
   /** `path` is the destination. Only the disk can tell whether a bare name there is a folder to put `from` in. */
@@ -108,4 +114,6 @@ export interface Analysis {
   writes: FileWrite[];
   /** False after a syntax error or past a limit: the lists may then be short, and no status proves anything. */
   complete: boolean;
+  /** Present where a limit is the cause. */
+  limited?: true;
 }

@@ -1,9 +1,10 @@
+import { matchesWildcard } from "@canarygate/shell";
 import type { Call } from "../model/call.ts";
 import type { Hook } from "../model/hook.ts";
 import type { Session } from "../model/launch.ts";
 import type { Condition } from "../model/matcher.ts";
 import { lookUp, textOf } from "../values.ts";
-import { commandMatches, pathMatches, wildcardMatches } from "./patterns.ts";
+import { commandMatches, pathMatches } from "./patterns.ts";
 import { toolInput } from "./payload.ts";
 import { aliases, MCP_TOOL } from "./tools.ts";
 
@@ -40,5 +41,5 @@ export function meetsCondition({ condition }: Hook, call: Call, session: Session
   if (SHELLS.includes(tool)) return commandMatches(pattern, textOf(input.command) ?? "");
   if (FILE_TOOLS.includes(tool))
     return pathMatches(pattern, textOf(input.file_path ?? input.notebook_path) ?? "", session);
-  return wildcardMatches(pattern, textOf(input.pattern) ?? "");
+  return matchesWildcard(pattern, textOf(input.pattern) ?? "");
 }

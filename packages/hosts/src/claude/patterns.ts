@@ -1,24 +1,9 @@
 import { parse, relative, sep } from "node:path";
-import { outline } from "@canarygate/shell";
+import { matchesWildcard, outline } from "@canarygate/shell";
 import picomatch from "picomatch";
 import { isWithin } from "../loading/paths.ts";
 import { testBounded } from "../matching/bounded-regex.ts";
 import type { Session } from "../model/launch.ts";
-
-/** `*` stands for any text. It never backtracks. */
-export function wildcardMatches(pattern: string, text: string): boolean {
-  const [first = "", ...rest] = pattern.split("*");
-  const last = rest.pop();
-  if (last === undefined) return text === first;
-  if (!text.startsWith(first)) return false;
-  let position = first.length;
-  for (const part of rest) {
-    const found = text.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return text.length - last.length >= position && text.endsWith(last);
-}
 
 /** A command that the host can't be sure about takes every pattern. */
 export function commandMatches(pattern: string, source: string): boolean {
@@ -35,7 +20,7 @@ export function commandMatches(pattern: string, source: string): boolean {
 function simpleCommandMatches(pattern: string, command: string): boolean {
   if (pattern.endsWith(":*")) return `${command} `.startsWith(`${pattern.slice(0, -2)} `);
   const alsoBare = pattern.endsWith(" *") && pattern.indexOf("*") === pattern.length - 1;
-  return wildcardMatches(pattern, command) || (alsoBare && command === pattern.slice(0, -2));
+  return matchesWildcard(pattern, command) || (alsoBare && command === pattern.slice(0, -2));
 }
 
 /** Matches as `.gitignore` does, in any case. `//` starts at the root, `~/` at the home and `/` at the project. */

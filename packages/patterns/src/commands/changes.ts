@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { analyse, type FileWrite, type RunCommand } from "@canarygate/shell";
+import { analyse, type RunCommand } from "@canarygate/shell";
 import type { FileChange } from "../model/change.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { Rehearsal } from "./rehearsal.ts";
@@ -10,14 +10,13 @@ import { Rehearsal } from "./rehearsal.ts";
  */
 export function changesOfCommand(command: string, workspace: Workspace): FileChange[] {
   const [cwd = "", home, repositoryRoot] = [workspace.cwd, workspace.home, workspace.repositoryRoot].map(withSlashes);
-  const { commands, writes } = analyse(command, { cwd, home, repositoryRoot });
+  const { commands, writes, limited } = analyse(command, { cwd, home, repositoryRoot });
+  if (limited) workspace.onLimit?.();
   if (writes.length === 0) return [];
   const rehearsal = new Rehearsal(workspace, cwd);
   for (const folder of commands.flatMap(foldersMade)) rehearsal.draft.makeFolder(folder);
-  for (const [index, write] of writes.entries()) {
-    const isSoleWrite = [writes[index - 1], writes[index + 1]].every((other) => other?.command !== write.command);
-    rehearsal.apply(write, isSoleWrite ? filesConcatenated(write, commands[write.command]) : []);
-  }
+  for (const write of writes) rehearsal.apply(write);
+  if (rehearsal.isSpent) workspace.onLimit?.();
   return rehearsal.draft.changes();
 }
 
@@ -35,9 +34,4 @@ function operandPaths({ args, folder }: RunCommand): string[] {
 
 function foldersMade(command: RunCommand): string[] {
   return command.program === "mkdir" ? operandPaths(command) : [];
-}
-
-/** The files that `cat a b > c` joins. */
-function filesConcatenated({ kind }: FileWrite, command: RunCommand | undefined): string[] {
-  return kind === "write" && command?.program === "cat" && command.pipedInto.length === 0 ? operandPaths(command) : [];
 }

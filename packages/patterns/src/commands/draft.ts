@@ -22,6 +22,12 @@ export class Draft {
     if (text !== undefined) this.#link(path);
   }
 
+  /** Puts the file's first text back, above the new. */
+  keepOldText(path: string): void {
+    const { before, after } = this.#file(path);
+    if (before && after !== undefined && !after.startsWith(before)) this.write(path, `${before}\n${after}`);
+  }
+
   makeFolder(path: string): void {
     if (!this.#created.has(path)) this.#created.set(path, new Set());
     this.#link(path);

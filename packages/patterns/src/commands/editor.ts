@@ -8,16 +8,21 @@ const TIME_LIMIT_MS = 1000;
 export class Editor {
   #deadline: number | undefined;
 
+  /** An edit was given up for lack of time. */
+  isSpent = false;
+
   /** Undefined if the result can't be worked out. */
   edit(text: string, changes: readonly TextChange[]): string | undefined {
     this.#deadline ??= Date.now() + TIME_LIMIT_MS;
     const timeout = this.#deadline - Date.now();
-    if (timeout <= 0) return undefined;
+    this.isSpent ||= timeout <= 0;
+    if (this.isSpent) return undefined;
     try {
       const run = () => runSed(text, changes);
       return process.getBuiltinModule("node:vm").runInNewContext("run()", { run }, { timeout });
-    } catch {
-      // Out of time, or a regex that JavaScript can't read.
+    } catch (error) {
+      // Any other error is from a regex that JavaScript can't read.
+      this.isSpent = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
       return undefined;
     }
   }

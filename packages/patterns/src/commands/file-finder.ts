@@ -17,6 +17,10 @@ export class FileFinder {
     this.#cwd = cwd;
   }
 
+  get isSpent(): boolean {
+    return this.#entriesLeft <= 0;
+  }
+
   /** The files and folders that a pattern names. */
   matches(pattern: string): string[] {
     const [root = "", ...segments] = pattern.split("/");

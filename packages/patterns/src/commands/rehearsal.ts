@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FileWrite, Text } from "@canarygate/shell";
+import type { FileWrite, Filter, Text } from "@canarygate/shell";
 import type { Workspace } from "../model/workspace.ts";
 import { testFileAt } from "../tests/test-files.ts";
 import { Draft } from "./draft.ts";
@@ -17,6 +17,8 @@ export class Rehearsal {
   readonly #cwd: string;
   readonly #finder: FileFinder;
   readonly #editor = new Editor();
+  /** Files of which only a part is known. */
+  readonly #open = new Set<string>();
   #joinedLength = 0;
 
   constructor(workspace: Workspace, cwd: string) {
@@ -25,9 +27,13 @@ export class Rehearsal {
     this.#finder = new FileFinder(this.draft, cwd);
   }
 
-  /** `sources` are the files whose text the write copies, if any. */
-  apply(write: FileWrite, sources: readonly string[]): void {
-    if (write.kind === "write") this.#write(write, write.content ?? this.#joined(sources));
+  /** It has reached a limit, so the draft may lack some of the writes. */
+  get isSpent(): boolean {
+    return this.#editor.isSpent || this.#finder.isSpent || this.#joinedLength > MAX_JOINED_LENGTH;
+  }
+
+  apply(write: FileWrite): void {
+    if (write.kind === "write") this.#write(write, this.#filtered(write.filter) ?? write.content);
     else if (write.kind === "unspecified") this.#add(write.path, write.content?.text);
     else if (write.kind === "edit") this.#edit(write);
     else if (write.pathKind === "unknown") return;
@@ -39,14 +45,17 @@ export class Rehearsal {
     return pathKind === "glob" ? this.#finder.matches(path) : [path];
   }
 
-  #joined(sources: readonly string[]): Text | undefined {
-    const texts = sources.map((source) => this.draft.read(source));
+  #filtered(filter: Filter | undefined): Text | undefined {
+    if (!filter) return undefined;
+    const texts = filter.files.map((file) => this.draft.read(file));
     for (const text of texts) this.#joinedLength += text?.length ?? 0;
-    if (this.#joinedLength > MAX_JOINED_LENGTH) return undefined;
-    return texts.length > 0 && !texts.includes(undefined) ? { text: texts.join(""), exact: true } : undefined;
+    if (this.#joinedLength > MAX_JOINED_LENGTH || texts.includes(undefined)) return undefined;
+    const text = filter.changes.length > 0 ? this.#editor.edit(texts.join(""), filter.changes) : texts.join("");
+    return text === undefined ? undefined : { text, exact: true };
   }
 
   #write(write: Write<"write">, content: Text | undefined): void {
+    if (write.append && !content) this.#leaveOpen(write.path);
     if (!content) return;
     // A short text with an expansion in it, such as "$(generate)", says little about what the file will hold.
     const isWhole = content.exact || content.text.trim().includes("\n");
@@ -55,7 +64,14 @@ export class Rehearsal {
       if (write.append) this.draft.write(path, (this.draft.read(path) ?? "") + content.text);
       else if (isWhole) this.draft.write(path, content.text);
       else this.#add(path, content.text);
+      if (write.partial || !isWhole) this.#leaveOpen(path);
     }
+  }
+
+  /** What is written unseen may be all that the file held before, as in `head -1 f > t; tail -n +2 f >> t; mv t f`. */
+  #leaveOpen(path: string): void {
+    this.#open.add(path);
+    this.draft.keepOldText(path);
   }
 
   /** For text that lands somewhere in a file, or below a folder. */
@@ -98,6 +114,7 @@ export class Rehearsal {
         const text = matters && from !== to ? this.draft.read(from) : undefined;
         if (text === undefined) continue;
         this.draft.write(to, text);
+        if (this.#open.has(from)) this.#leaveOpen(to);
         if (write.kind === "move") this.draft.write(from, undefined);
       }
     }

@@ -10,4 +10,6 @@ export interface Workspace {
   read(path: string): string | undefined;
   /** The names in a folder, or undefined if there is no such folder. */
   list(path: string): readonly string[] | undefined;
+  /** Called where a limit keeps part of the command from being worked out. */
+  onLimit?(): void;
 }

@@ -1,4 +1,5 @@
 import type { TestCase } from "./cases.ts";
+import type { Masked } from "./mask.ts";
 import { mergeDetector } from "./merges.ts";
 import { essence, type Origins } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
@@ -56,15 +57,16 @@ function isHollow({ body, isParent }: TestCase): boolean {
   return !isParent && block !== undefined && !/\b(?!pass\b|return\b)\w/.test(block);
 }
 
-/** The cases whose declaration is still there, as a comment. */
+/** The cases whose declaration is still there, as a comment or inside a long string. */
 function commentedOut(missing: readonly TestCase[], { change, before, after }: Revision): TestCase[] {
   const bare = (line: string) => essence(line.replace(/^[\s/#*]+/, ""));
-  const comments = (text: string, uncommented: string) => {
-    const visible = uncommented.split("\n");
-    return new Set(text.split("\n").flatMap((line, index) => (line === visible[index] ? [] : bare(line))));
+  const comments = (text: string, masked: Masked) => {
+    const [visible, code] = [masked.uncommented.split("\n"), masked.code.split("\n")];
+    const isLive = (line: string, index: number) => line === "" || (line === visible[index] && code[index]?.trim());
+    return new Set(text.split("\n").flatMap((line, index) => (isLive(line, index) ? [] : bare(line))));
   };
-  const old = comments(change.before ?? "", before.uncommented);
-  const current = comments(change.after ?? "", after.uncommented);
+  const old = comments(change.before ?? "", before);
+  const current = comments(change.after ?? "", after);
   const lines = before.uncommented.split("\n");
   return missing.filter(({ line, start, nameEnd }) => {
     const named = lines[line + before.uncommented.slice(start, nameEnd).split("\n").length - 2] ?? "";

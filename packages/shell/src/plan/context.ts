@@ -19,6 +19,7 @@ export interface Trace {
   /** The variables that a status may depend on. */
   statusVariables: Set<string>;
   complete: boolean;
+  limited?: true;
   /** Something that we don't follow, such as a trap, may change the status. */
   statusHidden: boolean;
   steps: number;
@@ -43,6 +44,11 @@ export interface Context {
 export function charge(trace: Trace, characters = 0): void {
   trace.characters += characters;
   if (++trace.steps > MAX_STEPS || trace.characters > MAX_CHARACTERS) throw new RangeError("too much to follow");
+}
+
+export function hitLimit(trace: Trace): void {
+  trace.complete = false;
+  trace.limited = true;
 }
 
 export function withHazard(context: Context, hazard: Mask): Context {

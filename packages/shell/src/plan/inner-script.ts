@@ -3,7 +3,7 @@ import { joinTexts } from "../syntax/expand.ts";
 import { parse } from "../syntax/parse.ts";
 import { readShellFlags } from "./builtins.ts";
 import { planList, planNode } from "./compound.ts";
-import { type Context, charge } from "./context.ts";
+import { type Context, charge, hitLimit } from "./context.ts";
 import { Scope } from "./scope.ts";
 import { FORGET, type Step } from "./step.ts";
 
@@ -15,7 +15,7 @@ export function planInnerScript(invocation: Invocation, mayBeFunction: boolean, 
   const definition = mayBeFunction ? outer.scope.findFunction(path) : undefined;
   if (!definition && !/^(eval|(ba|da|a|k|z)?sh)$/.test(program)) return undefined;
   if (outer.depth >= MAX_DEPTH) {
-    outer.trace.complete = false;
+    hitLimit(outer.trace);
     return FORGET;
   }
   const context = { ...outer, depth: outer.depth + 1, wrappers: definition ? wrappers : [...wrappers, program] };
@@ -48,7 +48,8 @@ function planShell({ args, folder, environment }: Invocation, context: Context):
 
 export function planSource({ text }: Text, context: Context): Step {
   charge(context.trace, text.length);
-  const { script, errors } = parse(text);
+  const { script, errors, limit } = parse(text);
+  if (limit) hitLimit(context.trace);
   if (errors.length > 0) context.trace.complete = false;
   return planList(script.commands, context);
 }

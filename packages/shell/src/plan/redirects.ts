@@ -1,6 +1,7 @@
 import type { Redirect, Redirection } from "unbash";
 import type { FileWrite } from "../model.ts";
 import { exactly, expandArguments, expandHereDoc, expandWord, joinTexts, type Lookup } from "../syntax/expand.ts";
+import { readFilter } from "../writes/filter.ts";
 import { isDevice, locate } from "../writes/locate.ts";
 import { type Context, charge, type Stream, streamText } from "./context.ts";
 import type { Step } from "./step.ts";
@@ -33,6 +34,11 @@ export function withRedirects(
   for (const [write, stream] of opened) {
     const content = streamText(stream);
     if (content) write.content = content;
+    if (content && stream.includes(undefined)) write.partial = true;
+    const { commands } = context.trace;
+    const sole = stream === context.stdout && commands.length === write.command + 1 && commands[write.command];
+    const filter = sole && !context.stdin && readFilter(sole);
+    if (filter) write.filter = filter;
   }
   return step;
 }

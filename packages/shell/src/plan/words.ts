@@ -4,7 +4,7 @@ import { isAbsolute } from "../paths.ts";
 import { exactly, expandArguments, type Lookup } from "../syntax/expand.ts";
 import { walk } from "../syntax/walk.ts";
 import { planList } from "./compound.ts";
-import { type Context, charge, type Stream, streamText, withHazard } from "./context.ts";
+import { type Context, charge, hitLimit, type Stream, streamText, withHazard } from "./context.ts";
 import { Scope } from "./scope.ts";
 import type { Step } from "./step.ts";
 
@@ -19,7 +19,7 @@ export function planSubstitutions(nodes: readonly SyntaxNode[], context: Context
     walk(root, (node) => {
       if (node.type !== "Script") return true;
       if (steps.length >= MAX_SUBSTITUTIONS) {
-        context.trace.complete = false;
+        hitLimit(context.trace);
         return false;
       }
       const stdout: Stream = [];

@@ -28,7 +28,7 @@ export function staticValue(word: Word, variables: Variables = {}): string | und
   return exact ? text : undefined;
 }
 
-export function readVariable(variables: Variables, name: string): Text | undefined {
+function readVariable(variables: Variables, name: string): Text | undefined {
   const value = Object.hasOwn(variables, name) ? variables[name] : undefined;
   return value === undefined ? undefined : exactly(value);
 }

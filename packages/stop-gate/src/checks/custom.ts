@@ -1,4 +1,4 @@
-import { outline } from "@canarygate/shell";
+import { matchesWildcard, outline } from "@canarygate/shell";
 import type { CheckIdentity } from "./action.ts";
 import { type Call, isNotARun } from "./call.ts";
 import type { CustomCheck } from "./model.ts";
@@ -15,10 +15,11 @@ export function customMatcher(checks: readonly CustomCheck[]): CustomMatcher {
     patterns
       .filter(
         ({ program }) =>
-          program !== "" && [call.program, withoutDot(call.path)].some((name) => matchesGlob(program, name)),
+          program !== "" && [call.program, withoutDot(call.path)].some((name) => matchesWildcard(program, name)),
       )
       .filter(
-        ({ args }) => matchesGlob(`${spaced(args)}*`, spaced(call.args.map(({ text }) => text))) || args.join() === "*",
+        ({ args }) =>
+          matchesWildcard(`${spaced(args)}*`, spaced(call.args.map(({ text }) => text))) || args.join() === "*",
       )
       .filter(({ args }) => !isNotARun(call.args.filter(({ text }) => !args.includes(text))))
       .map(({ name, kind }) => ({ name, kinds: [kind] }));
@@ -31,19 +32,4 @@ function withoutDot(path: string): string {
 /** With a space after each word, a prefix can only end between words. */
 function spaced(words: string[]): string {
   return words.map((word) => `${word} `).join("");
-}
-
-/** `*` stands for any text. Each piece is looked for once, so no pattern can make this slow. */
-export function matchesGlob(pattern: string, text: string): boolean {
-  const [first = "", ...pieces] = pattern.split("*");
-  const last = pieces.pop();
-  if (last === undefined) return text === pattern;
-  if (!text.startsWith(first)) return false;
-  let at = first.length;
-  for (const piece of pieces) {
-    const found = text.indexOf(piece, at);
-    if (found < 0) return false;
-    at = found + piece.length;
-  }
-  return text.length - last.length >= at && text.endsWith(last);
 }

@@ -2,10 +2,21 @@ import type { Action } from "./action.ts";
 import type { CheckKind } from "./model.ts";
 import { purposeOf } from "./scripts/names.ts";
 
+interface NamedScript {
+  name: string;
+  source?: string;
+}
+
 /** Reads a script's actions in the light of what its name promises. The name of a `pre` or `post` script is empty. */
-export function applyName(name: string, found: Action[], builtIn: boolean, root: string): Action[] {
+export function applyName(
+  { name, source = "" }: NamedScript,
+  found: Action[],
+  builtIn: boolean,
+  root: string,
+): Action[] {
   const purpose = purposeOf(name);
-  let actions = found.map((action) => seenFromOutside(action, purpose !== undefined));
+  const optional = optionalRunners(source, found);
+  let actions = found.map((action) => seenFromOutside(action, purpose !== undefined && !optional.includes(action)));
   if (purpose === "rewrite") {
     actions = actions.map((action) =>
       action.role === "unknown" ? { ...action, rewrites: [action.folder ?? root] } : action,
@@ -27,6 +38,21 @@ function isCheck({ checks }: Action): boolean {
 
 function isOfKind({ checks }: Action, kind: CheckKind): boolean {
   return checks.some(({ kinds }) => kinds.includes(kind));
+}
+
+/**
+ * What a one-liner such as `[ -z "$CI" ] || jest` may pass over, with nothing of its kind to run instead. In a longer
+ * script or a loop, a condition is mostly about arguments and set-up.
+ */
+function optionalRunners(source: string, actions: Action[]): Action[] {
+  if (/\n|\b(for|while)\b/.test(source.trim())) return [];
+  const runners = actions.filter(
+    (action) => action.mask === "conditional" && (isCheck(action) || action.role === "unknown"),
+  );
+  const kindOf = ({ checks }: Action) => checks[0]?.kinds[0];
+  const kinds = runners.map(kindOf);
+  const hasAlternative = runners.length > 1 && (kinds.includes(undefined) || new Set(kinds).size < kinds.length);
+  return hasAlternative ? [] : runners;
 }
 
 function seenFromOutside(action: Action, isPromised: boolean): Action {

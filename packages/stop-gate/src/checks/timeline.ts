@@ -97,5 +97,5 @@ function taskActions({ name, source, folder }: Task, resolver: Resolver, depth: 
   // A script that moves to a folder worked out at run time, such as its own, is taken to stay in its project.
   const fallback = name === undefined ? undefined : folder;
   const actions = inner.map((action) => ({ ...action, folder: folder && (action.folder ?? fallback) }));
-  return name === undefined ? actions : applyName(name, actions, resolver.builtIn, root);
+  return name === undefined ? actions : applyName({ name, source }, actions, resolver.builtIn, root);
 }

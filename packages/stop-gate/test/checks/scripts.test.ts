@@ -176,6 +176,17 @@ describe("just", () => {
   ])("%s", (command, ...names) => expect(namesIn(command, { justfile })).toEqual(names));
 });
 
+it.each<Case>([
+  ["[ -z $CI ] || jest", "jest (script)"],
+  ["if command -v jest; then jest; else echo skipped; fi", "jest (script)"],
+  ["test -n $CI || (eslint . && jest)", "eslint (script)", "jest (script)"],
+  ["[ -f run ] || exit 1; jest", "jest"],
+  ["if [ -n $CI ]; then jest --ci; else vitest run; fi", "jest", "vitest"],
+  ["for each in $PARTS; do jest $each || exit 1; done", "jest"],
+])("a test script of %s counts only if some runner must run", (test, ...names) => {
+  expect(namesIn("npm test", scripts({ test }))).toEqual(names);
+});
+
 describe("script files", () => {
   const tree = {
     "ci.sh": '#!/bin/bash -e\ncd "$(dirname "$0")"\npytest "$@"\necho done',

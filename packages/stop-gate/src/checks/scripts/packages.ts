@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { matchesGlob } from "../custom.ts";
+import { matchesWildcard } from "@canarygate/shell";
 import { upwards } from "../files.ts";
 import type { ProjectReader } from "../model.ts";
 
@@ -77,7 +77,7 @@ function expandPattern(root: string, pattern: string, files: ProjectReader): str
 function isSelected({ name, folder }: Package, filter: string, root: string): boolean {
   const pattern = filter.replace(/^\.\.\.|\.\.\.$/g, "");
   return (
-    [name, posix.basename(name)].some((each) => matchesGlob(pattern, each)) ||
-    matchesGlob(posix.join(root, pattern), folder)
+    [name, posix.basename(name)].some((each) => matchesWildcard(pattern, each)) ||
+    matchesWildcard(posix.join(root, pattern), folder)
   );
 }

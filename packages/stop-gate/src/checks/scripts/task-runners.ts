@@ -1,6 +1,5 @@
-import { type Argument, quote, readOptions } from "@canarygate/shell";
+import { type Argument, matchesWildcard, quote, readOptions } from "@canarygate/shell";
 import { anyGiven, type Call, entry, givenWords, isNotARun } from "../call.ts";
-import { matchesGlob } from "../custom.ts";
 import type { ProjectReader } from "../model.ts";
 import type { Delegation, Task } from "./delegation.ts";
 import { purposeOf } from "./names.ts";
@@ -43,7 +42,7 @@ export function runTaskRunner(call: Call, files: ProjectReader): Delegation {
       const scripts = [...(nearestPackage(call.folder, files)?.scripts.keys() ?? [])];
       const patterns = readOptions(call.args).operands.slice(0, MAX_TASKS);
       const names = patterns.flatMap(({ text }) =>
-        text.includes("*") ? scripts.filter((name) => matchesGlob(text, name)) : text,
+        text.includes("*") ? scripts.filter((name) => matchesWildcard(text, name)) : text,
       );
       return names.map((name) => ({ source: `npm run ${quote(name)}`, folder: call.folder }));
     }
