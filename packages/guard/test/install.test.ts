@@ -5,7 +5,15 @@ import { discover } from "@canarygate/config";
 import type { HostName } from "@canarygate/hosts";
 import { describe, expect, it } from "vitest";
 import { createPlace, type Place } from "../../../test/support/place.ts";
-import { applyPlan, declareGuard, detectHosts, type InstallOptions, planInstall, planRemoval } from "../src/index.ts";
+import {
+  applyPlan,
+  checkGuard,
+  declareGuard,
+  detectHosts,
+  type InstallOptions,
+  planInstall,
+  planRemoval,
+} from "../src/index.ts";
 
 const FILES = { claude: ".claude/settings.local.json", codex: ".codex/hooks.json", gemini: ".gemini/settings.json" };
 const ALL = Object.keys(FILES) as HostName[];
@@ -82,6 +90,18 @@ it("replaces an outdated entry, and leaves its neighbour", () => {
     "./canarygate-hook-log.sh",
     expect.stringContaining(`node ${place.home}/.canarygate/bin/`),
   ]);
+});
+
+it("warns of a settings file that git doesn't ignore", () => {
+  const place = createPlace({ git: true, files: { ".gitignore": ".codex/\n.gemini/\n" } });
+  expect(install(place).notes).toEqual([expect.stringContaining(`${FILES.claude} name a path on this machine`)]);
+});
+
+it("says so when the file that holds the guard has been broken since", () => {
+  const place = createPlace({});
+  install(place, { hosts: ["claude"] });
+  place.sh(`echo , >> ${FILES.claude}`);
+  expect(() => checkGuard(place)).toThrow(/can't parse .*settings\.local\.json:\d+: .* are off until/);
 });
 
 it("refuses a plan that is out of date", () => {

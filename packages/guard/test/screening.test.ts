@@ -34,6 +34,19 @@ describe("a secret", () => {
     expect(await decide("NotebookEdit", { notebook_path: "a.ipynb", new_source: `k = "${KEY}"` })).toBe("deny");
   });
 
+  it("in a file's name is neither repeated nor stored, and the file is still watched", async () => {
+    const agent = await start();
+    await agent.write(`src/${KEY}.js`);
+    expect((await agent.stop()).reason).toContain("You changed src/[redacted github-token].js.");
+    await agent.run("npm test");
+    expect(await agent.mayStop()).toBe(true);
+    await agent.prompt();
+    expect(await agent.mayStop()).toBe(true);
+    await agent.write(`src/${KEY}.js`);
+    expect(await agent.mayStop()).toBe(false);
+    expect(agent.stored()).not.toContain(KEY);
+  });
+
   it("is found at the end of 10 MB", async () => {
     const reply = await (await start()).write("big.js", `${"const a = f(1, 2);\n".repeat(550_000)}k = "${KEY}";\n`);
     expect(reply.hookSpecificOutput?.permissionDecisionReason).toContain("big.js:550001");

@@ -1,6 +1,6 @@
 import type { FileEdit, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import { judgeFor } from "../judge/choose.ts";
-import { pathFrom, realPath } from "../paths.ts";
+import { mayHoldSecret, pathFrom, realPath } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 
 export async function afterTool(event: GuardEvent & { kind: "after-tool" }, session: Session): Promise<GuardAnswer> {
@@ -23,7 +23,9 @@ async function afterEdit(edits: readonly FileEdit[], session: Session): Promise<
   const files = edits.flatMap((edit) =>
     edit.kind === "replace" && edit.movedTo ? [edit.path, edit.movedTo] : edit.path,
   );
-  session.facts.push({ type: "edit", paths: files.map((file) => pathFrom(session.root, realPath(file))) });
+  let paths = files.map((file) => pathFrom(session.root, realPath(file)));
+  if (paths.some(mayHoldSecret)) paths = paths.map((await import("../tree/recorded-path.ts")).recordedPath);
+  session.facts.push({ type: "edit", paths });
   const judge = await judgeFor(session);
   return judge && (await import("../judge/review-edits.ts")).reviewEdits(edits, judge, session);
 }

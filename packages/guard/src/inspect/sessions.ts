@@ -1,4 +1,4 @@
-import { listSessions, pruneSessions, read, type StoredSession } from "@canarygate/ledger";
+import { type Entry, listSessions, pruneSessions, read, type StoredSession } from "@canarygate/ledger";
 import { GuardError } from "../error.ts";
 import { guardHome } from "../home.ts";
 import type { Machine, Place } from "../options.ts";
@@ -8,6 +8,7 @@ export interface SessionSummary extends StoredSession {
   host?: string;
   root?: string;
   entries: number;
+  /** How many files were edited. */
   edits: number;
   checks: number;
   refusals: number;
@@ -19,6 +20,11 @@ export interface SessionList {
   pruned: StoredSession[];
 }
 
+/** The files that editing tools wrote, or that a stop found changed. */
+export function editedIn(entries: readonly Entry[]): string[] {
+  return [...new Set(entries.flatMap((entry) => ("paths" in entry ? entry.paths : [])))];
+}
+
 function summarise(stored: StoredSession): SessionSummary {
   const { entries } = read(stored.file);
   const { host, root } = entries.findLast((entry) => entry.type === "session") ?? {};
@@ -27,7 +33,7 @@ function summarise(stored: StoredSession): SessionSummary {
     host,
     root,
     entries: entries.length,
-    edits: entries.filter(({ type }) => type === "edit").length,
+    edits: editedIn(entries).length,
     checks: entries.filter(({ type }) => type === "check").length,
     refusals: entries.filter((entry) => entry.type === "stop" && !entry.verdict.allow).length,
   };

@@ -10,7 +10,7 @@ import type { Machine } from "../options.ts";
 import { loadPolicy } from "../policy/policy.ts";
 import { sessionReducer } from "../session/state.ts";
 import { observe } from "../tree/observe.ts";
-import { chooseSession, type SessionChoice, type SessionSummary } from "./sessions.ts";
+import { chooseSession, editedIn, type SessionChoice, type SessionSummary } from "./sessions.ts";
 import { readTrust, type TrustState } from "./trust.ts";
 
 const MAX_FAULTS = 5;
@@ -53,7 +53,7 @@ export async function guardStatus(options: SessionChoice): Promise<GuardStatus> 
 function historyOf(entries: readonly Entry[], { host }: SessionSummary) {
   const events = guardHosts[host as HostName]?.subscriptions ?? [];
   return {
-    edited: [...new Set(entries.flatMap((entry) => ("paths" in entry ? entry.paths : [])))],
+    edited: editedIn(entries),
     results: entries.flatMap((entry) =>
       entry.type === "check" ? entry.results.map((each) => ({ at: entry.at, ...each })) : [],
     ),

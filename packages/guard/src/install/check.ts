@@ -2,11 +2,14 @@ import { existsSync } from "node:fs";
 import { discover, type World } from "@canarygate/config";
 import { type Hook, hostNamed } from "@canarygate/hosts";
 import { guardHosts, type HostName, type Subscription } from "@canarygate/hosts/guard";
+import { disk } from "../disk.ts";
+import { GuardError } from "../error.ts";
 import { guardHome } from "../home.ts";
 import { canariesFor, shellCall } from "./canaries.ts";
 import { hookCommand } from "./command.ts";
 import { startsGuard } from "./recognise.ts";
 import { rehearse } from "./rehearse.ts";
+import { unparseableIn } from "./unparseable.ts";
 
 export interface CheckOptions extends World {
   /** Defaults to the hosts in which the guard is installed. */
@@ -32,7 +35,10 @@ const REINSTALL = "run `canarygate guard init`";
 /** Proves that the installed hooks fire, refuse and allow. It starts only the command that `guard init` writes. */
 export function checkGuard(options: CheckOptions): GuardCheck {
   const isOurs = ({ command }: Hook) => startsGuard(command);
-  const ours = discover({ ...options, assumeTrusted: true }).hooks.filter(isOurs);
+  const ifTrusted = discover({ ...options, assumeTrusted: true });
+  const broken = unparseableIn(ifTrusted).find(({ file }) => disk.read(file)?.includes("canarygate-hook"));
+  if (broken) throw new GuardError(`${broken.message} The guard's entries in it are off until that is mended.`);
+  const ours = ifTrusted.hooks.filter(isOurs);
   const asItIs = discover(options);
   const names = options.hosts ?? [...new Set(ours.map(({ host }) => host))];
   const loadedOf = (hooks: readonly Hook[], name: HostName) =>

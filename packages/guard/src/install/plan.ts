@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { discover, readFile } from "@canarygate/config";
+import { discover, findRepository, readFile } from "@canarygate/config";
 import { hostNamed } from "@canarygate/hosts";
 import { type GuardHost, guardHosts, type HostName } from "@canarygate/hosts/guard";
 import { GuardError } from "../error.ts";
-import type { Place } from "../options.ts";
+import type { Machine, Place } from "../options.ts";
 import { parseJsonc } from "../policy/jsonc.ts";
+import { gitOn, isIgnored } from "../tree/git.ts";
 import { hookCommand } from "./command.ts";
 import { loadReceipts, type Receipt } from "./receipts.ts";
 import { ownEntries } from "./recognise.ts";
 import { emptyContainers, withEntries, withoutEntries } from "./settings.ts";
 import { siteOf } from "./site.ts";
+import { unparseableIn } from "./unparseable.ts";
 
 export interface InstallOptions extends Place {
   hosts: readonly HostName[];
@@ -46,8 +48,8 @@ export function planInstall(options: InstallOptions): Plan {
     const before = readSettings(file, name, options);
     const text = before?.trim() ? before : NEW_FILE;
     const after = editing(file, () => withEntries({ file, text }, host, hookCommand(host, options)));
-    if (!options.global && host.sharesProjectFile) {
-      notes.push(`The entries in ${file} name a path on this machine. Keep them out of commits, or use --global.`);
+    if (!options.global && couldBeCommitted(file, options)) {
+      notes.push(`The entries in ${file} name a path on this machine. Have git ignore that file, or use --global.`);
     }
     if (other !== file && holdsGuard(other))
       notes.push(`The guard is also installed in ${other}. One place is enough.`);
@@ -94,6 +96,11 @@ function filesOf(host: GuardHost, options: InstallOptions) {
   return options.global ? { file: global, other: project } : { file: project, other: global };
 }
 
+function couldBeCommitted(file: string, machine: Machine): boolean {
+  const root = findRepository(dirname(file))?.root;
+  return root !== undefined && !isIgnored(gitOn(machine), root, file);
+}
+
 function holdsGuard(file: string): boolean {
   const content = readFile(file);
   return content.status === "read" && ownEntries(parseJsonc(content.text)).length > 0;
@@ -110,11 +117,8 @@ function readSettings(file: string, host: HostName, place: Place): string | unde
   if (content.status === "missing") return undefined;
   if (content.status === "unreadable") throw new GuardError(`can't read ${file}: ${content.cause}.`);
   if (content.text.trim() === "") return content.text;
-  const { problems } = discover({ ...place, hosts: [host], settings: file, assumeTrusted: true });
-  for (const problem of problems) {
-    if (problem.code !== "settings-unparseable") continue;
-    throw new GuardError(`can't parse ${file}:${problem.position.line}: ${problem.args.cause}. Nothing was changed.`);
-  }
+  const [broken] = unparseableIn(discover({ ...place, hosts: [host], settings: file, assumeTrusted: true }));
+  if (broken) throw new GuardError(`${broken.message} Nothing was changed.`);
   return content.text;
 }
 

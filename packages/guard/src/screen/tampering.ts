@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { guardHosts, type ToolAction } from "@canarygate/hosts/guard";
-import { analyse, type FileWrite, type RunCommand } from "@canarygate/shell";
+import { analyse, type FileWrite } from "@canarygate/shell";
 import { disk } from "../disk.ts";
 import { shown } from "../events/words.ts";
 import { guardHome } from "../home.ts";
@@ -11,6 +11,7 @@ import { CONFIG_FILE } from "../policy/config.ts";
 import { matcherFor } from "../policy/glob.ts";
 import { parseJsonc } from "../policy/jsonc.ts";
 import type { SessionView } from "../session/session.ts";
+import { disarmsGuard } from "./disarming.ts";
 import type { Objection, PlacedChange } from "./objection.ts";
 import { type GuardPart, partOfGuard, settingsFilesOf } from "./own-files.ts";
 
@@ -83,13 +84,4 @@ function matchesGlob(glob: string, file: string): boolean {
 function isGuarded(file: string, session: SessionView): boolean {
   const part = partOfGuard(file, session);
   return part === "hooks" ? wiringIn(disk.read(file)).length > 0 : part !== undefined;
-}
-
-function disarmsGuard({ program, args }: RunCommand): boolean {
-  if (["echo", "printf", "grep", "rg", "git"].includes(program)) return false;
-  const words = [program, ...args.map(({ text }) => text)];
-  const [, verb, ...rest] = words.slice(words.findIndex((word) => word.includes("canarygate")) + 1);
-  const isOurs = words.some((word, index) => word.includes("canarygate") && words[index + 1] === "guard");
-  const prunes = verb === "sessions" && rest.some((word) => word.startsWith("--prune"));
-  return isOurs && !rest.includes("--help") && (verb === "trust" || verb === "remove" || prunes);
 }

@@ -4,6 +4,7 @@ import { findRepository } from "@canarygate/config";
 import type { Git } from "./git.ts";
 import { type FileState, type Hasher, isBlob, statOf } from "./hasher.ts";
 import type { Scope } from "./matters.ts";
+import { recordedPath } from "./recorded-path.ts";
 import { readStatus, type Suspects, suspectsSince, UNBORN } from "./status.ts";
 
 /** The files that matter and differ from a commit. With that commit, it is the whole content of a work tree. */
@@ -30,9 +31,10 @@ export function overlayOf(lens: Lens, suspects: Suspects, prefix = ""): Overlay 
     if (stats?.isDirectory()) {
       for (const [inner, state] of nestedOverlay(lens, path, object ?? UNBORN)) overlay.set(inner, state);
     } else if (!stats?.isFile() && !stats?.isSymbolicLink()) {
-      if (object) overlay.set(path, { hash: null });
+      if (object) overlay.set(recordedPath(path), { hash: null });
     } else if (differs || !object || !isBlob(file, stats, object)) {
-      overlay.set(path, lens.hash(file, stats, lens.known.get(path)));
+      const key = recordedPath(path);
+      overlay.set(key, lens.hash(file, stats, lens.known.get(key)));
     }
   }
   return overlay;

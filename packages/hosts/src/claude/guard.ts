@@ -29,7 +29,6 @@ export const claudeGuard: GuardHost = {
     project: join(root, ".claude", "settings.local.json"),
     global: join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json"),
   }),
-  sharesProjectFile: false,
   handler: (command, seconds) => ({ type: "command", command, timeout: seconds }),
   posixOnWindows: true,
   trustStep: "Accept Claude Code's question about trusting this folder, if it asks.",

@@ -26,7 +26,6 @@ export const codexGuard: GuardHost = {
     project: join(mainCheckout, ".codex", "hooks.json"),
     global: join(env.CODEX_HOME || join(home, ".codex"), "hooks.json"),
   }),
-  sharesProjectFile: true,
   handler: (command, seconds) => ({ type: "command", command, timeout: seconds }),
   posixOnWindows: false,
   trustStep: "Start Codex here, trust the project, and trust the new hooks in /hooks. It skips them until then.",

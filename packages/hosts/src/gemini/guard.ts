@@ -28,7 +28,6 @@ export const geminiGuard: GuardHost = {
     project: join(cwd, ".gemini", "settings.json"),
     global: join(env.GEMINI_CLI_HOME || home, ".gemini", "settings.json"),
   }),
-  sharesProjectFile: true,
   handler: (command, seconds) => ({ type: "command", name: "canarygate", command, timeout: seconds * 1000 }),
   posixOnWindows: false,
   trustStep: "Start Gemini CLI here and trust the folder. It runs no hook in an untrusted one.",

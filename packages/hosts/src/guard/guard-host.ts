@@ -35,8 +35,6 @@ export interface GuardHost {
 
   /** The most personal settings file that the host loads for a project, and the user's own. */
   settingsFiles(site: InstallSite): { project: string; global: string };
-  /** Whether people usually commit that project file. */
-  sharesProjectFile: boolean;
   /** The handler that runs a command, with a time limit. */
   handler(command: string, seconds: number): Json;
   /** Whether a POSIX shell reads hook commands on Windows too. */

@@ -24,10 +24,10 @@ export function formatGuardCheck({ hooks, trust }: GuardCheck, options: Terminal
   const entries = trust.map(({ host, step }) => ({ heading: host, notes: [step] }));
   page.section({ title: "Still to do:", tone: "doubt", entries });
   page.gap();
+  const waiting = trust.flatMap(({ host, required }) => (required ? host : [])).join(" and ");
   if (hooks.length === 0) page.text("The guard is not installed here. Run `canarygate guard init`.", "bad");
   else if (hooks.some(({ works }) => !works)) page.text("The guard is not fully working.", "bad");
-  else if (trust.some(({ required }) => required))
-    page.text("The guard works, but is off until you trust it.", "doubt");
+  else if (waiting) page.text(`The guard works, but is off in ${waiting} until you trust it.`, "doubt");
   else page.text("The guard works.", "good");
   return page.toString();
 }

@@ -11,7 +11,7 @@ export function formatGuardSessions({ sessions, pruned }: SessionList, options: 
   page.table({
     head: ["SESSION", "HOST", "LAST ACTIVE", "PROJECT"],
     rows: sessions.map(({ name, host = "", updatedAt, root = "", edits, checks, refusals }) => {
-      const counts = [count(edits, "edit"), count(checks, "check"), count(refusals, "refusal")].join(", ");
+      const counts = [count(edits, "edited file"), count(checks, "check"), count(refusals, "refusal")].join(", ");
       return { cells: [name, host, timeOf(updatedAt), `${root} (${counts})`], tone: "quiet" };
     }),
   });
