@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createPlace, writeTree } from "../../../test/support/place.ts";
 import { discover } from "../src/index.ts";
-import { filesOf, handler, settings, states, statesIn } from "./support.ts";
+import { filesOf, handler, latin1, settings, states, statesIn, utf16 } from "./support.ts";
 
 const SHARED = ".claude/settings.json";
 const LOCAL = ".claude/settings.local.json";
@@ -138,4 +138,18 @@ test("front matter gives hooks, and a project's agent needs trust", () => {
   ]);
   writeTree(place.home, { ".claude.json": { projects: { [place.cwd]: { hasTrustDialogAccepted: true } } } });
   expect([states(discover(place)), discover(place).trustedBy]).toEqual([["loaded", "loaded"], ["claude"]]);
+});
+
+describe("as people save it", () => {
+  const SKILL = ".claude/skills/careful/SKILL.md";
+  const skill = `---\nname: café\nhooks: ${JSON.stringify(settings().hooks)}\n---\n`;
+
+  test.each<[string, string, string | Buffer, string]>([
+    ["settings in a code page", SHARED, latin1(JSON.stringify({ model: "café", ...settings() })), "loaded"],
+    ["a skill with a byte order mark", SKILL, `\uFEFF${skill}`, "loaded"],
+    ["a skill in UTF-16", SKILL, utf16(skill), "unloaded settings-unparseable"],
+    ["a skill after a blank line", SKILL, `\n${skill}`, "unloaded settings-unparseable"],
+  ])("%s", (_, file, content, expected) => {
+    expect(statesIn("claude", { files: { [file]: content } })).toEqual([expected]);
+  });
 });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createPlace, writeTree } from "../../../test/support/place.ts";
 import { discover } from "../src/index.ts";
-import { filesOf, handler, settings, states, statesIn } from "./support.ts";
+import { filesOf, handler, latin1, settings, states, statesIn } from "./support.ts";
 
 const HOOKS = ".codex/hooks.json";
 const CONFIG = ".codex/config.toml";
@@ -32,6 +32,8 @@ test.each<[string, object | string, string[]]>([
   ],
   ["a bad regex", beside({ matcher: "(?=a)", hooks: [handler] }), ["loaded", "unloaded matcher-invalid"]],
   ["a blank command", beside({ hooks: [{ ...handler, command: " " }] }), ["loaded", "unloaded value-invalid"]],
+  ["a code page", latin1(JSON.stringify({ description: "café", ...settings() })), ["unloaded settings-unparseable"]],
+  ["10.0", JSON.stringify(settings("Stop", {}, { timeout: 10 })).replace("10", "10.0"), ["unloaded value-invalid"]],
   ["a flat handler", beside(handler), ["loaded", "unloaded handler-outside-group"]],
   ["a repeated event", JSON.stringify(settings()).replace('{"Pre', '{"PreToolUse":[],"Pre'), ["unloaded key-repeated"]],
 ])("hooks.json with %s", (_, content, expected) => {
@@ -44,6 +46,9 @@ test.each([
   ["an inline table", 'hooks.Stop = [{ hooks = [{ type = "command", command = "x" }] }]', ["loaded", "loaded"]],
   ["no type", TOML.replace(/type.*\n/, ""), ["unloaded value-invalid", "unloaded value-invalid"]],
   ["a broken line", `model = \n${TOML}`, ["unloaded settings-unparseable", "unloaded settings-unparseable"]],
+  ["a code page", latin1(`# café\n${TOML}`), ["unloaded settings-unparseable", "unloaded settings-unparseable"]],
+  ["a whole time-out", `${TOML}timeout = 0x1E`, ["loaded", "loaded"]],
+  ["10.0", `${TOML}timeout = 10.0`, ["unloaded value-invalid", "unloaded value-invalid"]],
   ["the feature off", "[features]\ncodex_hooks = false", ["unloaded hooks-disabled"]],
 ])("config.toml with %s", (_, text, expected) => {
   expect(statesIn("codex", { files: { [HOOKS]: settings(), [CONFIG]: text } })).toEqual(expected);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
 import { readFile, writeFile } from "../src/index.ts";
-import { utf16 } from "./support.ts";
+import { latin1, utf16 } from "./support.ts";
 
 test("only regular files within the limit are read", () => {
   const place = createPlace({ files: { script: "#!/bin/sh", large: "x".repeat(11) } });
@@ -40,4 +40,10 @@ test("a write makes what a dangling link points to, and refuses what is no file"
   writeFile(join(place.cwd, "link"), { text: "a" });
   expect(place.sh("cat new/a")).toBe("a");
   expect(() => writeFile(join(place.cwd, "fifo"), { text: "a" })).toThrow("fifo: it is not a regular file.");
+});
+
+test("a file in a code page is never rewritten, as its accents would be lost", () => {
+  const file = join(createPlace({ files: { a: latin1("café") } }).cwd, "a");
+  expect(() => writeFile(file, { text: "tea" })).toThrow("without losing characters: save it as UTF-8 first.");
+  expect(readFileSync(file)).toEqual(latin1("café"));
 });

@@ -6,7 +6,7 @@ import { toJSONSchema } from "zod/mini";
 import { createPlace } from "../../../test/support/place.ts";
 import { declarationOf, discover, readProjectConfig } from "../src/index.ts";
 import { configSchema } from "../src/project/schema.ts";
-import { settings, utf16 } from "./support.ts";
+import { latin1, settings, utf16 } from "./support.ts";
 
 const ID = "PreToolUse[Bash]#0";
 const gate = {
@@ -33,6 +33,13 @@ test.each([
   ["comments and a trailing comma", `// ours\n${text.replace(/\n}$/, ", /* end */\n}")}`],
 ])("reads the same with %s", (_, content) => {
   expect(read(content)).toMatchObject({ config, problems: [] });
+});
+
+test("is refused in a code page, where a canary would lose its accents", () => {
+  expect(read(latin1(text))).toMatchObject({
+    config: {},
+    problems: [{ kind: "invalid", message: "it isn't saved as UTF-8", position: { line: 6 } }],
+  });
 });
 
 test("is found from a subfolder, but not above the git root", () => {

@@ -28,4 +28,6 @@ export function filesOf({ files }: Discovery, { cwd }: Place): string[] {
   return files.map(({ scope, file, loaded }) => `${scope} ${relative(cwd, file)}${loaded ? "" : " (not loaded)"}`);
 }
 
+export const latin1 = (text: string): Buffer => Buffer.from(text, "latin1");
+
 export const utf16 = (text: string): Buffer => Buffer.from(`\uFEFF${text}`, "utf16le");

@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import type { SettingsDocument } from "@canarygate/hosts";
 import * as z from "zod/mini";
+import { fatalFlaws } from "../documents/document.ts";
 import { nearestDocument } from "../documents/nearest.ts";
 import { writeFile } from "../files/write-file.ts";
 import type { Baseline, BaselineResult } from "../model/baseline.ts";
@@ -32,7 +33,7 @@ export function writeBaseline(file: string, { gates, accepted }: Omit<Baseline, 
 }
 
 function faultsOf(document: SettingsDocument): BaselineResult["faults"] {
-  const broken = document.flaws.filter(({ kind }) => kind === "syntax" || kind === "unreadable");
+  const broken = fatalFlaws(document);
   if (broken.length > 0) return broken.map(({ cause, position }) => ({ message: cause, position }));
   const version = (document.value as Partial<Record<"version", unknown>> | null | undefined)?.version;
   if (typeof version === "number" && version > VERSION) {

@@ -34,12 +34,23 @@ export function readDocument(file: string, world: Pick<World, "pending">): Setti
     value: parsed.value,
     flaws: flaws.map(({ kind, cause, offset }): Flaw => ({ kind, cause, position: positionOf(offset) })),
     locate,
+    textAt(path) {
+      const span = parsed.find(path)?.value;
+      return span && text.slice(span.start, span.end);
+    },
     repeatedKeys: () =>
       (parsed.repeatedKeys?.() ?? []).map(({ path, offset }) => ({ path, position: positionOf(offset) })),
   };
 }
 
-function encodingFlaws({ encoding, bom }: TextFile): SyntaxFlaw[] {
+/** The flaws that keep one of canarygate's own files from being used. Those are read however else they are saved. */
+export function fatalFlaws({ flaws }: SettingsDocument): Flaw[] {
+  return flaws.filter(({ kind }) => kind === "syntax" || kind === "unreadable" || kind === "code-page");
+}
+
+function encodingFlaws({ text, encoding, bom }: TextFile): SyntaxFlaw[] {
+  if (encoding === "code-page")
+    return [{ kind: encoding, cause: "it isn't saved as UTF-8", offset: text.indexOf("\uFFFD") }];
   if (encoding === "utf-8") return bom ? [{ kind: "bom", cause: "it starts with a byte order mark", offset: 0 }] : [];
   return [{ kind: encoding === "utf-16le" && bom ? "utf-16" : "encoding", cause: "it is saved as UTF-16", offset: 0 }];
 }

@@ -28,12 +28,13 @@ export interface Parsed {
   repeatedKeys?(): Array<{ path: Path; offset: number }>;
 }
 
-export function unparsed(cause: string, offset = 0): Parsed {
-  return { value: undefined, flaws: [{ kind: "syntax", cause, offset }], find: () => undefined };
+export function unparsed(cause: string, offset = 0, kind: Flaw["kind"] = "syntax"): Parsed {
+  return { value: undefined, flaws: [{ kind, cause, offset }], find: () => undefined };
 }
 
+/** The limit is ours, so it says nothing of what a host does with the file. */
 export function tooDeep(): Parsed {
-  return unparsed(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
+  return unparsed(`it nests deeper than the limit of ${MAX_DEPTH} levels`, 0, "unreadable");
 }
 
 export function nestsTooDeep(value: unknown, depth = 0): boolean {

@@ -68,7 +68,7 @@ function refusal({ file }: Draft, cause: string): Error {
 
 function open(draft: Draft): Parsed {
   const parsed = parse(draft.file, draft.text);
-  const flaw = parsed.flaws.find(({ kind }) => kind === "syntax");
+  const flaw = parsed.flaws.find(({ kind }) => kind === "syntax" || kind === "unreadable");
   if (flaw) throw refusal(draft, `${flaw.cause} (line ${locator(draft.file, draft.text)(flaw.offset).line})`);
   return parsed;
 }

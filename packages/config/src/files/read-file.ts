@@ -1,10 +1,12 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
 import type { World } from "../model/world.ts";
 
 /** Far above any settings file or hook script. A larger file is refused unread. */
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
-type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+/** `code-page` is for bytes that are no valid UTF-8, as from Windows-1252. Each of those reads as U+FFFD. */
+type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "code-page";
 
 export interface TextFile {
   status: "read";
@@ -84,5 +86,6 @@ function decode(bytes: Uint8Array): Pick<TextFile, "text" | "encoding" | "bom"> 
   const big = mark === 0xfeff || (Boolean(second && fourth) && first === 0 && third === 0);
   const encoding = little ? "utf-16le" : big ? "utf-16be" : "utf-8";
   const bom = mark === 0xfffe || mark === 0xfeff || (mark === 0xefbb && third === 0xbf);
-  return { text: new TextDecoder(encoding).decode(bytes), encoding, bom };
+  const text = new TextDecoder(encoding).decode(bytes);
+  return { text, encoding: encoding === "utf-8" && !isUtf8(bytes) ? "code-page" : encoding, bom };
 }

@@ -30,6 +30,8 @@ export function writeFile(path: string, change: PendingFile): void {
     return;
   }
 
+  if (old.status === "read" && old.encoding === "code-page")
+    throw new Error(`Can't write ${path} without losing characters: save it as UTF-8 first.`);
   mkdirSync(dirname(target), { recursive: true });
   const draft = join(dirname(target), `.${basename(target)}.${Math.random().toString(36).slice(2)}.tmp`);
   try {

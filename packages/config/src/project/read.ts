@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import type { Path, SettingsDocument } from "@canarygate/hosts";
+import { fatalFlaws } from "../documents/document.ts";
 import { nearestDocument } from "../documents/nearest.ts";
 import type { ConfigProblem, ProjectConfig, ProjectConfigResult } from "../model/project-config.ts";
 import type { World } from "../model/world.ts";
@@ -17,7 +18,7 @@ export function readProjectConfig(world: Pick<World, "cwd" | "pending">): Projec
 }
 
 function check(document: SettingsDocument): Pick<ProjectConfigResult, "config" | "problems"> {
-  const broken = document.flaws.filter(({ kind }) => kind === "syntax" || kind === "unreadable");
+  const broken = fatalFlaws(document);
   if (broken.length > 0) {
     return {
       config: {},

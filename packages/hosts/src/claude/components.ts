@@ -59,7 +59,8 @@ export function frontMatterLayers({ reader }: LoadRequest, open: Open, folder: s
   const agents = pluginRoot ? [] : reader.find(join(folder, "agents"), "**/*.md");
   return [...skills, ...agents].flatMap((file) => {
     const document = open(file);
-    if (!document || valueAt(document.value, ["hooks"]) === undefined) return [];
+    const mayHideHooks = document?.flaws.some(({ kind }) => kind === "unreadable" || kind === "syntax");
+    if (!document || (!mayHideHooks && valueAt(document.value, ["hooks"]) === undefined)) return [];
     const name = basename(file) === "SKILL.md" ? basename(dirname(file)) : basename(file, ".md");
     const onlyWithin = textOf(recordAt(document.value).name) ?? name;
     if (agents.includes(file)) return componentLayer(document, "agent", { onlyWithin }, [["hooks"]]);

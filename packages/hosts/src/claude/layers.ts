@@ -26,6 +26,8 @@ function wrappedEntries(document: SettingsDocument): Entries[] {
   return [readEntries(document, ["hooks"], grammar), unwrapped];
 }
 
+const FORGIVEN = ["bom", "code-page", "empty"] as const;
+
 function layerOf(
   document: SettingsDocument,
   scope: Scope,
@@ -33,8 +35,10 @@ function layerOf(
   invalid: Problem[],
   belonging: Belonging = {},
 ): Layer {
+  // Front matter is read as UTF-8, whatever its byte order mark says.
+  const readsUtf16 = !document.file.endsWith(".md");
   const problems = [
-    ...syntaxProblems(document, ["bom", "utf-16", "empty"], "file"),
+    ...syntaxProblems(document, readsUtf16 ? [...FORGIVEN, "utf-16"] : FORGIVEN, "file"),
     ...invalid,
     ...repeatedKeys(document, "entry"),
   ];

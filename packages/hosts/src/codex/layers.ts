@@ -44,10 +44,9 @@ function isToml(file: string): boolean {
 export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
   const toml = isToml(document.file);
   const grammar = grammarFor(toml ? "host" : "file");
-  const found = [
-    readEntries(document, ["hooks"], grammar),
-    misplacedEvents(document, grammar, { loss: () => "entry" }),
-  ];
+  const wired = readEntries(document, ["hooks"], grammar);
+  for (const entry of wired.entries) entry.problems.push(...floatProblems(document, entry, toml ? "host" : "file"));
+  const found = [wired, misplacedEvents(document, grammar, { loss: () => "entry" })];
   const problems = toml ? syntaxProblems(document, ["bom"], "host") : jsonProblems(document, grammar);
   const options = (entry: Entry) => ({
     timeoutMs: 1000 * timeoutOf(entry),
@@ -74,6 +73,16 @@ function jsonProblems(document: SettingsDocument, grammar: Grammar): Problem[] {
     ...invalid,
     ...repeatedKeys(document, "file").filter(({ args }) => "key" in args && read.includes(args.key)),
   ];
+}
+
+/** Codex takes `10.0` for a float, and so for no whole number. */
+function floatProblems(document: SettingsDocument, { handler, path }: Entry, loss: "file" | "host"): Problem[] {
+  return ["timeout", "additionalContextLimit"].flatMap((field): Problem[] => {
+    const found = WHOLE_NUMBER.test(handler[field]) ? document.textAt([...path, field]) : undefined;
+    if (!found || !/^[+\d_]+[.e]/i.test(found)) return [];
+    const args = { field, expected: "a whole number without a point", found, loss };
+    return [{ code: "value-invalid", args, position: document.locate([...path, field]) }];
+  });
 }
 
 function timeoutOf({ event, handler: { timeout } }: Entry): number {

@@ -37,7 +37,9 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
     readEntries(document, ["hooks"], grammar),
     misplacedEvents(document, grammar, { loss: () => "entry" }),
   ];
-  const syntax = root ? syntaxProblems(document, [], "file") : syntaxProblems(document, ["comment"], "host");
+  const syntax = root
+    ? syntaxProblems(document, ["code-page"], "file")
+    : syntaxProblems(document, ["comment", "code-page"], "host");
   const options = ({ handler, group }: Entry) => ({
     // The limit goes to a timer as it is, which reads "30" as 30 and nonsense as 1.
     timeoutMs: Math.max(1, Number(handler.timeout ?? USUAL_TIMEOUT_MS) || 1),

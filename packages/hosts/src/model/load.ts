@@ -18,6 +18,8 @@ export interface SettingsDocument {
   flaws: Flaw[];
   /** Where the value at this path, or its key, stands. For a path that isn't there, its nearest parent. */
   locate(path: Path, part?: "key" | "value"): Position;
+  /** The value at this path as it is written, which tells `10.0` from `10`. */
+  textAt(path: Path): string | undefined;
   /** Each key that a later one of the same name overrides. */
   repeatedKeys(): Array<{ path: Path; position: Position }>;
 }

@@ -1,7 +1,7 @@
 import type { Position } from "./hook.ts";
 
 /** `utf-16` is the form that Windows saves, little-endian with a byte order mark. Any other is `encoding`. */
-export type FileFlaw = "comment" | "trailing-comma" | "bom" | "utf-16" | "encoding" | "empty" | "syntax";
+export type FileFlaw = "comment" | "trailing-comma" | "bom" | "utf-16" | "encoding" | "code-page" | "empty" | "syntax";
 
 /** What a fault costs: one entry, every hook on its event, its whole file, or the host's start. */
 export type Loss = "entry" | "event" | "file" | "host";
