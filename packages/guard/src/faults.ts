@@ -14,6 +14,10 @@ export function causeOf(error: unknown): string {
   return error instanceof GuardFault || "syscall" in error ? error.message : `an unexpected ${error.name}`;
 }
 
+export function warningOf(error: unknown): string {
+  return `canarygate let this through unchecked: ${causeOf(error)}.`;
+}
+
 export function logFault(error: unknown, machine: Machine, hook?: string): void {
   const { faults } = guardHome(machine);
   try {

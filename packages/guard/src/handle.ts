@@ -1,6 +1,6 @@
 import { type GuardAnswer, type GuardEvent, guardHosts, type Json } from "@canarygate/hosts/guard";
 import { readFrom } from "@canarygate/ledger";
-import { causeOf, GuardFault, logFault } from "./faults.ts";
+import { GuardFault, logFault, warningOf } from "./faults.ts";
 import type { GuardOptions } from "./options.ts";
 import { openSession, record, type Session } from "./session/session.ts";
 
@@ -38,9 +38,7 @@ function parse(input: Buffer): unknown {
   }
 }
 
-const warnOf = (error: unknown): Json => ({
-  systemMessage: `canarygate let this through unchecked: ${causeOf(error)}.`,
-});
+const warnOf = (error: unknown): Json => ({ systemMessage: warningOf(error) });
 
 function readTail(file: string, bytes: number): string {
   try {

@@ -1,5 +1,5 @@
 import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
-import { logFault } from "../faults.ts";
+import { logFault, warningOf } from "../faults.ts";
 import { realPath } from "../paths.ts";
 import { screen } from "../screen/screen.ts";
 import type { Session } from "../session/session.ts";
@@ -9,9 +9,9 @@ type BeforeTool = GuardEvent & { kind: "before-tool" };
 
 export async function beforeTool(event: BeforeTool, session: Session): Promise<GuardAnswer> {
   const { action } = event;
-  const changes =
+  const { changes, fault } =
     action.kind === "edit"
-      ? (await import("../screen/edits.ts")).changesOfEdits(action.edits)
+      ? { changes: (await import("../screen/edits.ts")).changesOfEdits(action.edits) }
       : (await import("../screen/commands.ts")).changesOfShell(action, session);
   const refusal = await screen(changes, action, session);
   try {
@@ -22,7 +22,9 @@ export async function beforeTool(event: BeforeTool, session: Session): Promise<G
     // A refusal rests on the call alone, so it outlives a fault in the bookkeeping.
     logFault(error, session.options, event.hook);
   }
-  return { refusal };
+  if (refusal || !fault) return { refusal };
+  logFault(fault, session.options, event.hook);
+  return { warning: warningOf(fault) };
 }
 
 async function startChecks({ action, call }: BeforeTool, session: Session): Promise<void> {
