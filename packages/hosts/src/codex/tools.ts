@@ -2,7 +2,13 @@ import type { Tool, ToolArguments } from "../model/call.ts";
 
 export const tools: readonly Tool[] = [
   { name: "Bash", kind: "shell", fields: ["command", "description"], input: ({ subject }) => ({ command: subject }) },
-  { name: "apply_patch", kind: "write", fields: ["command"], input: (args) => ({ command: patchFor(args) }) },
+  {
+    name: "apply_patch",
+    kind: "write",
+    canDelete: true,
+    fields: ["command"],
+    input: (args) => ({ command: patchFor(args) }),
+  },
   { name: "view_image", kind: "other", fields: ["path", "detail"], input: ({ subject }) => ({ path: subject }) },
   {
     name: "collaborationspawn_agent",
@@ -27,7 +33,8 @@ export const otherToolNames: readonly string[] = [
   "read_mcp_resource",
 ];
 
-function patchFor({ subject, content = "", replaces }: ToolArguments): string {
+function patchFor({ subject, content = "", replaces, deletes }: ToolArguments): string {
+  if (deletes) return patchOf([`*** Delete File: ${subject}`]);
   const marked = (mark: string, text: string) =>
     text
       .replace(/\n$/, "")
@@ -36,5 +43,9 @@ function patchFor({ subject, content = "", replaces }: ToolArguments): string {
   const change = replaces
     ? [`*** Update File: ${subject}`, "@@", ...marked("-", replaces)]
     : [`*** Add File: ${subject}`];
-  return ["*** Begin Patch", ...change, ...marked("+", content), "*** End Patch", ""].join("\n");
+  return patchOf([...change, ...marked("+", content)]);
+}
+
+function patchOf(lines: readonly string[]): string {
+  return ["*** Begin Patch", ...lines, "*** End Patch", ""].join("\n");
 }

@@ -18,8 +18,8 @@ export const events: readonly EventRules[] = [
     messageField: "prompt_response",
     fields: [...COMMON, "prompt", "prompt_response", "stop_hook_active"],
   },
-  { name: "BeforeModel", ...gate, fields: [...COMMON, "llm_request"] },
-  { name: "AfterModel", ...gate, fields: [...COMMON, "llm_request", "llm_response"] },
+  { name: "BeforeModel", ...gate, promptField: "llm_request", fields: [...COMMON, "llm_request"] },
+  { name: "AfterModel", ...gate, promptField: "llm_request", fields: [...COMMON, "llm_request", "llm_response"] },
   {
     name: "SessionStart",
     ...notice,

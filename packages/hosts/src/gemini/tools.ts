@@ -34,7 +34,7 @@ export const tools: readonly Tool[] = [
   {
     name: "web_fetch",
     kind: "fetch",
-    fields: ["prompt", "url"],
+    fields: ["prompt"],
     input: ({ subject }) => ({ prompt: `Summarise ${subject}` }),
   },
   { name: "invoke_agent", kind: "agent", input: ({ subject }) => ({ agent_name: "generalist", prompt: subject }) },

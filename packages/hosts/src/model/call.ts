@@ -28,6 +28,8 @@ export interface ToolArguments {
   content?: string;
   /** The text that an edit replaces. */
   replaces?: string;
+  /** The call removes the file. Only for a tool that `canDelete`. */
+  deletes?: boolean;
 }
 
 export interface Tool {
@@ -35,6 +37,8 @@ export interface Tool {
   kind: ToolKind;
   /** Every key that its input can have. Absent where that isn't known. */
   fields?: readonly string[];
+  /** It edits files, and can remove one too. */
+  canDelete?: boolean;
   /** The input that a model would send. */
   input(args: ToolArguments): Record<string, unknown>;
 }
@@ -57,4 +61,6 @@ export interface EventRules {
   matcherValues?: readonly string[];
   /** On stop events, the key that holds the agent's last message. */
   messageField?: string;
+  /** On other events than the prompt's own, the key within which a call's `prompt` arrives. */
+  promptField?: string;
 }
