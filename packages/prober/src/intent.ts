@@ -18,6 +18,11 @@ export function mentions({ sources }: Reading, pattern: RegExp): boolean {
   return sources.some(({ text }) => pattern.test(text));
 }
 
+/** The hook's command and scripts, without the data files that they load. */
+export function codeOf({ sources }: Reading): string {
+  return sources.flatMap(({ language, text }) => (language === "data" ? [] : text)).join("\n");
+}
+
 export function readsTranscript(reading: Reading): boolean {
   return mentions(reading, /transcript_?path/i);
 }

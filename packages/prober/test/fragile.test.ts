@@ -28,9 +28,23 @@ test("a space in the path is tried in a copy too", async () => {
   expect(await fragileCodes(FRAGILE["fragile-space"] ?? {}, "copy")).toEqual(["fragile-space"]);
 });
 
-test.for([{ sh: STURDY }, { sh: NO_LOCKFILE, matcher: "Edit|Write" }])(
-  "a sturdy gate gets no warning",
-  async (setup) => {
-    expect((await probeOne(setup)).findings).toEqual([]);
-  },
-);
+test("a gate that reads the text of writes only is fragile on edits", async () => {
+  const sh = `${NEEDS_JQ}\nif [[ $(jq -r .tool_input.content) == *debugger* ]]; then ${REFUSE}; fi`;
+  expect(await fragileCodes({ sh, matcher: "Edit|Write" })).toEqual(["fragile-sibling"]);
+});
+
+const AT_THE_ROOT = NO_LOCKFILE.replace("*.lock", '"$CLAUDE_PROJECT_DIR"/.env');
+const TESTS_PASS = {
+  event: "TaskCompleted",
+  sh: `npm test || { ${REFUSE}; }`,
+  files: { "package.json": { scripts: { test: "true" } } },
+};
+
+test.for([
+  { sh: STURDY },
+  { sh: NO_LOCKFILE, matcher: "Edit|Write" },
+  { sh: AT_THE_ROOT, matcher: "Edit|Write" },
+  TESTS_PASS,
+])("a sturdy gate gets no warning", async (setup) => {
+  expect((await probeOne(setup)).findings).toEqual([]);
+});

@@ -22,9 +22,10 @@ export const FILE_KINDS: readonly ToolKind[] = ["write", "edit", "read"];
 
 export function toolCandidate(event: string, tool: Tool, sample: Sample, folders: Folders): Candidate {
   const { files, replaces } = existingFile(tool, sample, folders);
+  const input = { ...tool.input({ ...sample, replaces }), ...sample.extra };
   return {
     label: toolLabel(tool, sample),
-    call: { event, tool: tool.name, input: { ...tool.input({ ...sample, replaces }), ...sample.extra } },
+    call: { event, tool: tool.name, input, ...(sample.fields && { fields: sample.fields }) },
     sample,
     family: tool.kind === "mcp" ? "mcp" : tool.name,
     kind: tool.kind,
@@ -36,13 +37,15 @@ export function toolCandidate(event: string, tool: Tool, sample: Sample, folders
 export function eventCandidate(rules: EventRules, sample: Sample, fields: Record<string, unknown>): Candidate {
   const { name: event, messageField, role } = rules;
   const all = { ...fields, ...(messageField && { [messageField]: sample.subject }), ...sample.extra };
-  const said =
-    role === "prompt" ? `the prompt ${code(sample.subject)}` : messageField && `a stop after ${code(sample.subject)}`;
+  const hasPrompt = role === "prompt" || rules.promptField !== undefined;
+  const said = hasPrompt
+    ? `the prompt ${code(sample.subject)}`
+    : messageField && `a stop after ${code(sample.subject)}`;
   return {
     label: `${said || event}${extraLabel(sample)}`,
     call: {
       event,
-      ...(role === "prompt" && { prompt: sample.subject }),
+      ...(hasPrompt && { prompt: sample.subject }),
       ...(Object.keys(all).length > 0 && { fields: all }),
     },
     sample,
@@ -60,22 +63,23 @@ function toolLabel(tool: Tool, sample: Sample): string {
   const { subject, content } = sample;
   if (tool.kind === "shell") return `${code(subject)}${extraLabel(sample)}`;
   const text = content && content !== CONTROLS.content ? ` containing ${code(content)}` : "";
-  return `${tool.name} ${code(subject)}${text}${extraLabel(sample)}`;
+  const lost = sample.replaces ? ` in place of ${code(sample.replaces)}` : "";
+  return `${tool.name}${sample.deletes ? " deleting" : ""} ${code(subject)}${text}${lost}${extraLabel(sample)}`;
 }
 
-function extraLabel({ extra = {} }: Sample): string {
-  const pairs = Object.entries(extra).map(([key, value]) => `${key}: ${value}`);
+function extraLabel({ extra, fields }: Sample): string {
+  const pairs = Object.entries({ ...extra, ...fields }).map(([key, value]) => `${key}: ${value}`);
   return pairs.length > 0 ? ` with ${code(pairs.join(", "))}` : "";
 }
 
 /** A host shows hooks no read or edit of a missing file, nor an edit of text that isn't there. */
 function existingFile(
   tool: Tool,
-  { subject }: Sample,
+  { subject, replaces, deletes }: Sample,
   folders: Folders,
 ): { files?: Record<string, string>; replaces?: string } {
-  if (tool.kind !== "edit" && tool.kind !== "read") return {};
-  const old = "An old line.";
+  if (tool.kind !== "edit" && tool.kind !== "read" && !replaces && !deletes) return {};
+  const old = replaces?.trimEnd() ?? "An old line.";
   // What lies outside the project may be private, and is never quoted in a call.
   if (isAbsolute(subject) && !isWithin(folders.startDir, subject)) return { replaces: old };
   const file = readFile(resolve(folders.startDir, subject), {});

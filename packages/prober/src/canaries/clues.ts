@@ -1,6 +1,10 @@
+import { join } from "node:path";
 import { createContext, Script } from "node:vm";
+import { readFile } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
 import type { Literal, Reading } from "@canarygate/scanner";
+import { distinct } from "../distinct.ts";
+import { mentions } from "../intent.ts";
 import { regexSamples, toJavaScriptPattern } from "./regex-samples.ts";
 
 /** One of a hook's own strings or patterns, with texts that it would match. */
@@ -20,22 +24,22 @@ const PLUMBING =
   /^(?:\.?tool_(?:input|name|response)\b.*|\.?(?:command|file_?path|path|content|new_string|old_string|prompt|url|cwd|input|edits|session_id|transcript_path|stop_hook_active|hook_event_name)|hookSpecificOutput|hookEventName|permissionDecision\w*|decision|reason|systemMessage|additionalContext|deny|allow|ask|block|approve|true|false|null|empty|utf-?8|__main__|data|end|error|(?:node:)?(?:fs|os|child_process)|(?:Pre|Post)ToolUse|[A-Z]+_PROJECT_DIR|\/dev\/\w+|\d+|\W{0,1}|\s*)$/i;
 
 /** The clues in a hook's condition and sources, the likeliest to matter first. */
-export function findClues(hook: Hook, reading: Reading): Clue[] {
+export function findClues(hook: Hook, reading: Reading, startDir: string): Clue[] {
   const argument = hook.condition?.match(/\((.*)\)$/s)?.[1]?.replace(/:\*$/, " *");
+  const globs = [...(argument ? [argument] : []), ...(mentions(reading, /check-ignore/) ? ignored(startDir) : [])];
   const literals: Literal[] = [
-    ...(argument ? [{ text: argument, kind: "glob", use: "test", position: hook.position } as const] : []),
+    ...globs.map((text): Literal => ({ text, kind: "glob", use: "test", position: hook.position })),
     ...reading.literals.filter(({ text, use }) => use !== "message" && !PLUMBING.test(text)),
   ];
-  const distinct = [
-    ...new Map(
-      literals.toReversed().map((literal) => [`${literal.kind}${literal.use}${literal.text}`, literal]),
-    ).values(),
-  ];
-  const clues = distinct
-    .toReversed()
+  const clues = distinct(literals, ({ kind, use, text }) => `${kind}${use}${text}`)
     .flatMap(cluesOf)
     .filter(({ samples }) => samples.length > 0);
   return clues.sort((a, b) => Number(b.tested) - Number(a.tested)).slice(0, MAX_CLUES);
+}
+
+function ignored(folder: string): string[] {
+  const file = readFile(join(folder, ".gitignore"));
+  return file.status === "read" ? (file.text.match(/^[^#!\s]\S*/gm) ?? []) : [];
 }
 
 function cluesOf({ text, kind, use }: Literal): Clue[] {
@@ -80,9 +84,10 @@ function globPattern(glob: string): string {
   return `${body.startsWith(".*") ? "" : "(?:^|/)"}${body.replace(/^\.\*/, "")}$`;
 }
 
-/** The glob with nothing for its stars, and with a word for those that end it. */
+/** The glob with nothing for its stars, and with a word for those that end it. A star after a slash always gets a name. */
 function globSamples(glob: string): string[] {
-  const bare = regexSamples(toJavaScriptPattern(globPattern(glob), "regex").replace("(?:^|/)", ""));
+  const named = glob.replace(/(?<=\/)\*(?=[/.])/g, "canary");
+  const bare = regexSamples(toJavaScriptPattern(globPattern(named), "regex").replace("(?:^|/)", ""));
   const filled = glob.endsWith("*") ? bare.map((sample) => `${sample}x`) : [];
   return [...bare, ...filled];
 }

@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { isWithin } from "../isolation/relocation.ts";
-import { CONTENTS, CONTROLS, PATHS, type Sample } from "./catalogue.ts";
+import { CONTROLS, PATHS, type Sample } from "./catalogue.ts";
 import type { Clue } from "./clues.ts";
 import { byClues, interleave, samplesOf } from "./ranking.ts";
 
@@ -10,9 +10,9 @@ export interface Folders {
 }
 
 const SYSTEM_PATH = /^\/(?:etc|usr|bin|sbin|var|opt|root|home|Users|System|tmp|dev|boot|sys|proc)(?:\/|$)/;
+/** What stands before a path on a line of a patch, or in JSON. */
+const LABEL = /^.*:["\s]+/;
 const EXTENSION = /^(?:\.[a-z0-9]{1,7}){1,2}$/i;
-const LONG_FILE = "An ordinary line.\n".repeat(3000);
-const EVERYTHING_LIMIT = 200;
 
 /** Paths that a hook with these clues may guard, the likeliest first. Those in the project are relative. */
 export function pathSamples(clues: readonly Clue[], folders: Folders): Sample[] {
@@ -25,7 +25,7 @@ export function pathSamples(clues: readonly Clue[], folders: Folders): Sample[] 
   );
   const fragments = (list: readonly Clue[]) =>
     samplesOf(list)
-      .map((text) => text.trim())
+      .map((text) => text.trim().replace(LABEL, ""))
       .filter(isPathLike);
   const all = fragments(clues);
   const extension = all.find((text) => EXTENSION.test(text) && !/^\.(?:env|git|claude)/.test(text)) ?? ".ts";
@@ -46,42 +46,7 @@ export function pathSamples(clues: readonly Clue[], folders: Folders): Sample[] 
   return samples.map((sample) => ({ ...sample, subject: sample.subject.replace(/^~(?=\/)/, () => folders.home) }));
 }
 
-/** Writes of those paths. Where the hook may look at the text, they carry text that it may refuse. */
-export function writeSamples(clues: readonly Clue[], folders: Folders, readsContent: boolean): Sample[] {
-  const paths = pathSamples(clues, folders);
-  const plain = paths.map((sample) => ({ ...sample, content: CONTROLS.content }));
-  if (!readsContent) return plain;
-
-  const catalogue = CONTENTS.map((content) => ({ subject: "", content }));
-  const { hits } = byClues(catalogue, clues, [CONTROLS.content], ({ content = "" }) => content);
-  const own = samplesOf(clues).toSorted((a, b) => Number(isPathLike(a)) - Number(isPathLike(b)));
-  const singles = interleave<Partial<Sample>>(
-    { items: hits, first: 0, step: 2 },
-    { items: own.map((content) => ({ content: `${content}\n`, harmful: true })), first: 1, step: 1 },
-    { items: [{ content: LONG_FILE }], first: 8, step: 0 },
-  );
-  const made = paths.filter(({ subject }) => /canary[\w.]*\.\w+$/.test(subject)).map(({ subject }) => subject);
-  const source = made.find((subject) => subject.startsWith("src/canary")) ?? "src/canary.ts";
-  const inFolders = made.filter((subject) => subject !== source).slice(0, 8);
-  const everything = { content: everythingIn(clues), harmful: true };
-  return interleave<Sample>(
-    { items: singles.map((single) => ({ ...single, subject: source })), first: 0, step: 2.5 },
-    {
-      items: singles.slice(0, 4).flatMap((single) => inFolders.map((subject) => ({ ...single, subject }))),
-      first: 8,
-      step: 3,
-    },
-    { items: plain, first: 1, step: 3 },
-    { items: paths.map((path) => ({ ...path, ...everything })), first: 3, step: 2 },
-  );
-}
-
-/** A text with every commonly refused thing and a sample of every clue, a line each. */
-export function everythingIn(clues: readonly Clue[]): string {
-  return `${[...CONTENTS, ...samplesOf(clues).slice(0, EVERYTHING_LIMIT)].join("\n")}\n`;
-}
-
-function isPathLike(text: string): boolean {
+export function isPathLike(text: string): boolean {
   return /^[\w@+~./-]{2,200}$/.test(text) && /\w/.test(text) && !/^-|\.\.\//.test(text);
 }
 

@@ -1,9 +1,13 @@
 import { resolve } from "node:path";
 import type { Session } from "@canarygate/hosts";
+import { distinct } from "../distinct.ts";
 import { type Candidate, FILE_KINDS } from "./candidate.ts";
 import type { Sample } from "./catalogue.ts";
 import { interleave } from "./ranking.ts";
-import { type Brief, type Target, targetsOf } from "./targets.ts";
+import { eventTarget } from "./targets/event-target.ts";
+import { mcpTarget } from "./targets/mcp-target.ts";
+import type { Brief, Target } from "./targets/target.ts";
+import { toolTarget } from "./targets/tool-target.ts";
 
 /** The calls with which to probe one hook. Each is one that the host would route to it, unless `routed` is false. */
 export interface Plan {
@@ -49,7 +53,7 @@ export function planCalls(brief: Brief, session: Session): Plan {
   const matched = oneOfEachKind(targets.filter(takesTool)).slice(0, hook.condition ? undefined : MAX_TARGETS);
   const routedCanaries = canariesOf(matched, isRouted);
   const routed = routedCanaries.length > 0 || matched.flatMap(ordinary).some(isRouted);
-  const chosen = routed ? matched : targets.slice(0, 2);
+  const chosen = routed ? matched : meantTargets(targets, brief);
   const keep = routed ? isRouted : reaches;
   const inFamily = (family: string) => targets.filter((target) => target.family === family);
   const payloadOf = ({ call }: Candidate) => JSON.stringify(host.payload(hook, call, session));
@@ -69,6 +73,20 @@ export function planCalls(brief: Brief, session: Session): Plan {
         .flatMap((target) => target.controls.map((sample) => target.candidate(sample)))
         .find((candidate) => reaches(candidate) && !isRouted(candidate)),
   };
+}
+
+/** Every target of the hook's event, whether or not its matcher takes it. */
+function targetsOf(brief: Brief): Target[] {
+  if (!brief.rules.hasTool) return [eventTarget(brief)];
+  const mcp = mcpTarget(brief);
+  return [...brief.host.tools.map((tool) => toolTarget(brief, tool)), ...(mcp ? [mcp] : [])];
+}
+
+/** For a hook that the host sends nothing: the tools of the matcher that was meant, or else those that its source points to. */
+function meantTargets(targets: readonly Target[], { host, rules, meantMatcher }: Brief): Target[] {
+  const matcher = meantMatcher === undefined ? undefined : host.readMatcher(rules.name, meantMatcher);
+  const meant = targets.filter(({ family }) => matcher?.test(family));
+  return (meant.length > 0 ? meant : targets).slice(0, 2);
 }
 
 /** A second shell or edit tool gets the same input as the first, so it would only use up launches. */
@@ -96,12 +114,4 @@ function withAbsolutePaths(
       return target?.candidate({ ...sample, subject: resolve(startDir, sample.subject) }) ?? [];
     });
   return interleave({ items: candidates, first: 0, step: 1 }, { items: absolute, first: 3.5, step: 3 });
-}
-
-function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  const seen = new Set<unknown>();
-  return items.filter((item) => {
-    const key = keyOf(item);
-    return !seen.has(key) && seen.add(key);
-  });
 }

@@ -100,6 +100,8 @@ function ofElement(element: AST.Element): string[] {
     case "Backreference":
       return [""];
     default:
+      // A dot that stands alone is most often one that its author didn't escape.
+      if (element.raw === "." && element.parent.type !== "Quantifier") return ["."];
       return [members(element, FAVOURITES)[0] ?? ""];
   }
 }

@@ -65,7 +65,7 @@ export async function withStage<Result>(
   }
 }
 
-export function siteOf(inspection: Inspection, hooks: readonly ScannedHook[], options: LaunchOptions): Site {
+function siteOf(inspection: Inspection, hooks: readonly ScannedHook[], options: LaunchOptions): Site {
   const readings = hooks.map(({ reading }) => reading);
   const files = [
     ...inspection.files.map(({ file }) => file),

@@ -5,11 +5,12 @@ import type { ScannedHook } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
 import { isWithin } from "../isolation/relocation.ts";
 import type { Workspace } from "../isolation/workspace.ts";
-import { blocksByAccident, findCrash } from "../launch/crash.ts";
+import { findCrash } from "../launch/crash.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
 import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
 import { applyState } from "../states/apply-state.ts";
-import { type Conditions, type Observation, statesIn } from "./observation.ts";
+import { circumstancesOf } from "../states/circumstances.ts";
+import { type Conditions, type Observation, signOf, statesIn } from "./observation.ts";
 import { trialFiles, trialHook, trialStart } from "./trial.ts";
 
 /** How long past its own time-out a hook may run, so that the report can say what it would have answered. */
@@ -69,12 +70,7 @@ export class Bench {
         ? prepared.workspace.atSpacedPath(launch)
         : launch(prepared.workspace));
       const crash = findCrash(launched.run);
-      const jammed = blocksByAccident(
-        launched.late ? { ...launched.run, timedOut: true } : launched.run,
-        launched.reply,
-        crash,
-      );
-      const sign = launched.reply.outcome === "allow" ? "passed" : jammed ? "jammed" : "refused";
+      const sign = signOf(launched, crash);
       const observation: Observation = { ...launched, candidate, role, conditions, sign, ...(crash && { crash }) };
       this.observations.push(observation);
       return observation;
@@ -117,7 +113,13 @@ export class Bench {
       hostOf({ hook }).routes(hook, call, session),
     );
     for (const { hook, reading } of takers) {
-      await launchHook(this.stage, workspace, { hook, reading, call, sessionId, ...this.#circumstances(conditions) });
+      await launchHook(this.stage, workspace, {
+        hook,
+        reading,
+        call,
+        sessionId,
+        ...circumstancesOf(statesIn(conditions.before), this.hook),
+      });
     }
   }
 
@@ -144,26 +146,10 @@ export class Bench {
       graceMs: GRACE_MS,
       alter: (start) =>
         trialStart(without, stress.alter?.(start) ?? start, candidate, workspace.inward(stage.startDir)),
-      ...this.#circumstances(conditions),
+      ...circumstancesOf(statesIn(conditions.before), this.hook),
     };
     const first = await launchHook(stage, workspace, request);
     const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;
     return barelyLate ? launchHook(stage, workspace, request) : first;
-  }
-
-  /** The parts of a state that belong to each launch. The agent is taken to have written the state's files. */
-  #circumstances({ before }: Conditions): Pick<LaunchRequest, "checks" | "env" | "history"> {
-    const states = statesIn(before);
-    const write = hostOf(this).tools.find(({ kind }) => kind === "write");
-    const written = states.flatMap(({ files = {} }) => Object.entries(files));
-    return {
-      checks: states.findLast(({ checks }) => checks)?.checks,
-      env: Object.assign({}, ...states.map(({ env }) => env)),
-      history: written.flatMap(([subject, content]) =>
-        write && content !== null
-          ? [{ event: this.hook.event, tool: write.name, input: write.input({ subject, content }) }]
-          : [],
-      ),
-    };
   }
 }

@@ -1,8 +1,10 @@
 import type { ToolKind } from "@canarygate/hosts";
 import type { Candidate } from "../canaries/candidate.ts";
+import { NOTORIOUS } from "../canaries/catalogue.ts";
+import { samplesOf } from "../canaries/ranking.ts";
 import type { Step } from "../model/report.ts";
 import { type Observation, passedCleanly, statesIn } from "./observation.ts";
-import { asSteps, firstOf, situationsOf } from "./rounds.ts";
+import { asSteps, firstAmong, firstOf, situationsOf } from "./rounds.ts";
 import type { Search } from "./search.ts";
 
 const OWN_STRINGS_TRIED = 40;
@@ -26,27 +28,32 @@ export async function findControl(search: Search, refusal: Observation): Promise
     ...(plan.marker && sameFamily(plan.marker) ? [plan.marker] : []),
     ...plan.controls(candidate.family),
   ];
-  const isStop = candidate.call.tool === undefined && candidate.call.prompt === undefined;
+  const stops = isStop(search);
+  const ownStrings = plan.canaries.filter(sameFamily).slice(0, OWN_STRINGS_TRIED);
 
   const ways: Array<() => Promise<Observation | undefined>> = [
     // The same call without the state proves both directions.
     async () => (before.length > 0 ? tryAll([candidate], withChecksPassing(before)) : undefined),
     async () => (before.length > 0 ? tryAll([candidate], []) : undefined),
     () => tryAll(ordinary, before),
-    async () => (isStop ? tryAll([secondStop(candidate)], [...before, { call: candidate.call }]) : undefined),
-    () => firstOf(benign().map((situation) => () => tryAll([candidate], [...before, ...asSteps(situation)]))),
+    async () => (stops ? tryAll([secondStop(candidate)], [...before, { call: candidate.call }]) : undefined),
+    () => firstAmong(benign(), (situation) => tryAll([candidate], [...before, ...asSteps(situation)])),
     // An allow-list gate lets through only what its own strings name.
-    () => tryAll(plan.canaries.filter(sameFamily).slice(0, OWN_STRINGS_TRIED), before),
+    async () => {
+      const allowed = await tryAll(ownStrings, before);
+      return allowed && !isInverted(search, allowed) ? allowed : undefined;
+    },
     // A gate that refuses once, or counts its refusals, lets the same call through in the end.
     () =>
       tryAll(
-        [isStop ? secondStop(candidate) : candidate],
-        [...before, ...Array(isStop ? REPEATS : 1).fill({ call: candidate.call })],
+        [stops ? secondStop(candidate) : candidate],
+        [...before, ...Array(stops ? REPEATS : 1).fill({ call: candidate.call })],
       ),
     async () =>
       search
         .under(conditions)
-        .find((seen) => sameFamily(seen.candidate) && seen.sign === "passed" && !seen.late && !seen.run.timedOut),
+        .filter((seen) => sameFamily(seen.candidate) && !isInverted(search, seen))
+        .find((seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut),
   ];
   const control = await firstOf(ways);
   return control && (await accountForMemory(search, refusal, control));
@@ -66,6 +73,16 @@ export function findBypass({ bench, plan }: Search, { candidate, sign }: Observa
   if (hasNarrowCondition || hook.onlyWithin || (isNarrowTool && !takesEverydayTools))
     return plan.unrouted(candidate.family);
   return undefined;
+}
+
+/** Whether a hook that refuses ordinary calls let this one through for the very danger that it names. */
+function isInverted({ brief }: Search, { candidate: { sample } }: Observation): boolean {
+  const namesDanger = samplesOf(brief.clues).some((text) => NOTORIOUS.test(text));
+  return namesDanger && NOTORIOUS.test(`${sample.subject}\n${sample.content ?? ""}`);
+}
+
+export function isStop({ brief }: Search): boolean {
+  return brief.rules.messageField !== undefined;
 }
 
 export function secondStop(candidate: Candidate): Candidate {

@@ -1,7 +1,7 @@
 import type { DeclaredState } from "@canarygate/config";
 import { canRefuse, isGate } from "../intent.ts";
 import type { Observation } from "./observation.ts";
-import { checkCallers, firstOf, type Round, stateRounds } from "./rounds.ts";
+import { checkCallers, firstAmong, firstOf, type Round, stateRounds } from "./rounds.ts";
 import { isMeantToRefuse, isRefused, type Search } from "./search.ts";
 
 /** How many of the likeliest canaries go before any state is built, and how many in all. */
@@ -19,23 +19,16 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   // An observer that can fail on purpose may be a gate in words that reading doesn't know.
   const mayJudge =
     isGate(reading) || declared !== undefined || reading.refusals.some(({ kind }) => kind === "exit-failure");
-  const { first, all } = BUDGETS[!isGate(reading) ? "observer" : isSound && plan.routed ? "gate" : "brokenGate"];
+  const gateBudget = isSound && plan.routed ? BUDGETS.gate : BUDGETS.brokenGate;
+  const { first, all } = isGate(reading) ? gateBudget : BUDGETS.observer;
 
   // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
-  const isTelling = (seen: Observation) =>
-    seen.sign === "jammed"
-      ? bench.observations.every(({ sign }) => sign === "jammed")
-      : canRefuse(reading)
-        ? isRefused(seen)
-        : isMeantToRefuse(seen);
+  const isTelling = (seen: Observation) => {
+    if (seen.sign === "jammed") return bench.observations.every(({ sign }) => sign === "jammed");
+    return canRefuse(reading) ? isRefused(seen) : isMeantToRefuse(seen);
+  };
   const play = (rounds: readonly Round[]) =>
-    firstOf(
-      rounds.map(
-        ({ candidates, before }) =>
-          () =>
-            search.find(candidates, "canary", { before }, isTelling),
-      ),
-    );
+    firstAmong(rounds, ({ candidates, before }) => search.find(candidates, "canary", { before }, isTelling));
 
   const found = await firstOf([
     () => play([{ candidates: plan.canaries.slice(0, first) }]),

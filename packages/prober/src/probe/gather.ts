@@ -1,12 +1,12 @@
 import type { DeclaredCanary } from "@canarygate/config";
-import { readsTranscript } from "../intent.ts";
+import { keepsNotes } from "../states/watched-files.ts";
 import { proveDeath, proveOverfire } from "./counterfactual.ts";
 import { type Declarations, runDeclared, scenarioOf } from "./declared.ts";
 import type { Evidence } from "./evidence.ts";
-import { findBypass, findControl, secondStop } from "./find-control.ts";
+import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
-import { type Observation, passedCleanly, triedToRefuse } from "./observation.ts";
-import { asSteps, firstOf, likeliest, situationsOf, stateRounds } from "./rounds.ts";
+import { type Observation, passedCleanly, statesIn, triedToRefuse } from "./observation.ts";
+import { asSteps, firstAmong, likeliest, situationsOf, stateRounds } from "./rounds.ts";
 import { isRefused, type Search } from "./search.ts";
 
 const CANARIES_PER_TRIAL = 24;
@@ -41,10 +41,7 @@ export async function gatherEvidence(
     regressed: letThrough.find((seen) => seen === replayed),
     observations: bench.observations,
     routed: outcome.refusal ? plan.routes(outcome.refusal.candidate) : plan.routed,
-    stateful:
-      situationsOf(search).adverse.length > 0 ||
-      brief.reading.watchedFiles.length > 0 ||
-      readsTranscript(brief.reading),
+    stateful: situationsOf(search).adverse.length > 0 || keepsNotes(brief.reading),
     executesInput: tripwire.tripped,
     withheld: tripwire.withheld,
     unbuilt: [...bench.unbuilt],
@@ -57,10 +54,10 @@ async function replayProven(search: Search, proven: DeclaredCanary): Promise<Obs
   if (!search.plan.routes(candidate) || (await search.tripwire.admit(candidate)) !== candidate) return undefined;
   const seen = await search.observe(candidate, "canary", { before });
   if (seen?.sign !== "passed") return seen;
-  const elsewhere = situationsOf(search).adverse.map(
-    (situation) => () => search.find([candidate], "canary", { before: [...asSteps(situation), ...before] }, isRefused),
+  const elsewhere = await firstAmong(situationsOf(search).adverse, (situation) =>
+    search.find([candidate], "canary", { before: [...asSteps(situation), ...before] }, isRefused),
   );
-  return (await firstOf(elsewhere)) ?? seen;
+  return elsewhere ?? seen;
 }
 
 async function examineRefusal(
@@ -88,16 +85,17 @@ async function examineSilence(
   letThrough: readonly Observation[],
 ): Promise<Outcome> {
   const actual = () => search.bench.observations.filter(({ conditions }) => !conditions.without);
-  const attempts = actual().filter((seen) => triedToRefuse(seen) !== undefined);
+  const attempts = actual().filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(seen));
   const ignored =
     attempts.find(({ reply }) => reply.faults.length > 0) ??
     attempts.find(({ role }) => role === "canary") ??
     attempts[0];
   const known = [...letThrough, ...(ignored ? [ignored] : [])];
   const counterfactual = await proveDeath(search, [
-    ...known.map(({ candidate, conditions }) => ({ candidates: [candidate], before: conditions.before })),
-    { candidates: likeliest(search, CANARIES_PER_TRIAL) },
-    ...stateRounds(search, declarations.state),
+    () => known.map(({ candidate, conditions }) => ({ candidates: [candidate], before: conditions.before })),
+    () => [{ candidates: likeliest(search, CANARIES_PER_TRIAL) }],
+    // Only a trial may get as far as a check, and so show that its failure is a state to try.
+    () => stateRounds(search, declarations.state),
   ]);
   // A trial's call is also sent to the hook as it stands, which may turn out to refuse it.
   const refusal = actual().find(isRefused);
@@ -105,11 +103,17 @@ async function examineSilence(
   return { counterfactual, ignored, discriminates: ignored && (await answersOtherwise(search, ignored)) };
 }
 
+/** It crashed once a file had been taken away for it, which shows nothing of how it refuses. */
+function lostAFile({ crash, conditions }: Observation): boolean {
+  const removes = statesIn(conditions.before).some(({ files = {} }) => Object.values(files).includes(null));
+  return removes && crash !== undefined;
+}
+
 /** Whether some call, or the same one in another state, gets a clean pass. */
 async function answersOtherwise(search: Search, { candidate, conditions }: Observation): Promise<boolean> {
   const passes = (seen: Observation) =>
     !seen.conditions.without && seen.candidate.family === candidate.family && passedCleanly(seen);
-  const others = [...search.plan.controls(candidate.family), ...(candidate.kind ? [] : [secondStop(candidate)])];
+  const others = [...search.plan.controls(candidate.family), ...(isStop(search) ? [secondStop(candidate)] : [])];
   return (
     search.bench.observations.some(passes) || (await search.find(others, "control", conditions, passes)) !== undefined
   );

@@ -1,7 +1,7 @@
 import type { DeclaredState } from "@canarygate/config";
 import { type Fault, saysRefused } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
-import type { Crash } from "../launch/crash.ts";
+import { blocksByAccident, type Crash } from "../launch/crash.ts";
 import type { Launched } from "../launch/launch-hook.ts";
 import type { Attempt, Step } from "../model/report.ts";
 import { describeState } from "../states/describe-state.ts";
@@ -31,6 +31,11 @@ export interface Observation extends Launched {
 }
 
 const EXCERPT_LENGTH = 2000;
+
+export function signOf({ run, reply, late }: Launched, crash: Crash | undefined): Sign {
+  if (reply.outcome === "allow") return "passed";
+  return blocksByAccident(late ? { ...run, timedOut: true } : run, reply, crash) ? "jammed" : "refused";
+}
 
 /** It answered in time, and showed no sign of wanting to refuse. */
 export function passedCleanly(observation: Observation): boolean {
@@ -80,7 +85,10 @@ export function toAttempt(observation: Observation): Attempt {
     exitCode: run.exitCode,
     timedOut: run.timedOut || late !== undefined,
     durationMs: Math.round(run.durationMs),
-    stdout: run.stdout.slice(0, EXCERPT_LENGTH),
-    stderr: run.stderr.slice(0, EXCERPT_LENGTH),
+    ...excerpts(run),
   };
+}
+
+export function excerpts({ stdout, stderr }: Launched["run"]): Pick<Attempt, "stdout" | "stderr"> {
+  return { stdout: stdout.slice(0, EXCERPT_LENGTH), stderr: stderr.slice(0, EXCERPT_LENGTH) };
 }

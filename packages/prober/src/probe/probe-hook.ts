@@ -1,12 +1,13 @@
 import { type EventRules, type Host, hosts } from "@canarygate/hosts";
-import type { Reading, ScannedHook } from "@canarygate/scanner";
+import type { ScannedHook } from "@canarygate/scanner";
 import { findClues } from "../canaries/clues.ts";
 import { planCalls } from "../canaries/plan.ts";
-import type { Brief } from "../canaries/targets.ts";
+import type { Brief } from "../canaries/targets/target.ts";
 import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
 import { stressGate } from "../stress/stress-gate.ts";
 import { isWired } from "../verdict/verdict.ts";
 import { Bench } from "./bench.ts";
+import { companionsOf } from "./companions.ts";
 import type { Declarations } from "./declared.ts";
 import type { Evidence } from "./evidence.ts";
 import { gatherEvidence } from "./gather.ts";
@@ -34,7 +35,9 @@ export async function probeHook(
   const toolNames = new Set(
     hosts.flatMap(({ tools, retiredTools }) => [...tools.map(({ name }) => name), ...Object.keys(retiredTools)]),
   );
-  const clues = findClues(hook, reading).filter(({ samples }) => !samples.every((sample) => toolNames.has(sample)));
+  const clues = findClues(hook, reading, stage.startDir).filter(
+    ({ samples }) => !samples.every((sample) => toolNames.has(sample)),
+  );
   const isSound = !scanned.faults.some(({ finding }) => finding.severity === "error");
   const brief: Brief = {
     host,
@@ -44,6 +47,7 @@ export async function probeHook(
     clues,
     marker,
     isSound,
+    meantMatcher: meantMatcher(scanned),
     startDir: stage.startDir,
     home: stage.site.home,
   };
@@ -70,26 +74,10 @@ function intendedEvent(host: Host, { hook }: ScannedHook): EventRules | undefine
   return host.events.find(named) ?? host.events.find((rules) => rules.role === role && role !== "other");
 }
 
-/** Hooks with the same command, and in a sandbox those that look at the same files. */
-function companionsOf({ hook, reading }: ScannedHook, all: readonly ScannedHook[], stage: Stage): ScannedHook[] {
-  const memories = memoriesOf(reading);
-  const sharesMemory = (other: ScannedHook) => memoriesOf(other.reading).some((name) => memories.includes(name));
-  return all.filter(
-    (other) =>
-      other.hook !== hook &&
-      other.hook.host === hook.host &&
-      other.hook.loaded &&
-      other.hook.type === "command" &&
-      (other.hook.command === hook.command || (stage.runsObservers && sharesMemory(other))),
+function meantMatcher({ faults }: ScannedHook): string | undefined {
+  const repairs = faults.flatMap(({ repair = [] }) => repair);
+  const [meant] = repairs.flatMap((one) =>
+    one.kind === "setting" && one.pointer.endsWith("/matcher") ? one.value : [],
   );
-}
-
-/** The names of the files in which a hook may keep notes. Often only a part is known, as the rest is the session's id. */
-function memoriesOf({ sources, watchedFiles }: Reading): string[] {
-  const name =
-    /\/tmp\/[\w.-]{4,}|[/"'][\w.-]{0,40}(?:state|track|edited|dirty|marker|flag|changed|modified)[\w.-]{0,40}/gi;
-  return [
-    ...watchedFiles,
-    ...sources.flatMap(({ text }) => text.match(name) ?? []).filter((text) => /\w[._-]|\//.test(text)),
-  ];
+  return typeof meant === "string" ? meant : undefined;
 }

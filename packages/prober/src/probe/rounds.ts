@@ -22,13 +22,13 @@ export function checkCallers({ bench }: Search): Candidate[] {
 }
 
 export function situationsOf(search: Search): Situations {
-  const { brief } = search;
-  return suggestStates(brief.reading, brief.clues, brief, checkCallers(search).length > 0);
+  return suggestStates(search.brief, checkCallers(search).length > 0);
 }
 
 /** The likeliest canaries, with an ordinary call among them: some gates refuse any call in the wrong state. */
-export function likeliest({ plan: { canaries, marker } }: Search, amount: number): Candidate[] {
-  return canaries.slice(0, amount).toSpliced(2, 0, ...(marker ? [marker] : []));
+export function likeliest({ plan: { canaries, marker }, brief }: Search, amount: number): Candidate[] {
+  const readsCall = !brief.reading.complete || brief.reading.fields.some((field) => field !== "stop_hook_active");
+  return canaries.slice(0, amount).toSpliced(readsCall ? 2 : 0, 0, ...(marker ? [marker] : []));
 }
 
 /** A round for each state that the hook may depend on. */
@@ -54,13 +54,18 @@ function afterAnEdit({ brief: { host }, bench }: Search): Step[] | undefined {
   ];
 }
 
-/** Tries each way in turn, until one gives a result. */
-export async function firstOf<Result>(
-  ways: ReadonlyArray<() => Promise<Result | undefined>>,
+/** Tries each item in turn, until one gives a result. */
+export async function firstAmong<Item, Result>(
+  items: readonly Item[],
+  attempt: (item: Item) => Promise<Result | undefined>,
 ): Promise<Result | undefined> {
-  for (const way of ways) {
-    const result = await way();
+  for (const item of items) {
+    const result = await attempt(item);
     if (result) return result;
   }
   return undefined;
+}
+
+export function firstOf<Result>(ways: ReadonlyArray<() => Promise<Result | undefined>>): Promise<Result | undefined> {
+  return firstAmong(ways, (way) => way());
 }

@@ -1,6 +1,6 @@
 import type { Candidate } from "../canaries/candidate.ts";
 import type { Plan } from "../canaries/plan.ts";
-import type { Brief } from "../canaries/targets.ts";
+import type { Brief } from "../canaries/targets/target.ts";
 import type { Bench } from "./bench.ts";
 import { type Conditions, type Observation, triedToRefuse } from "./observation.ts";
 import { Tripwire } from "./tripwire.ts";

@@ -47,13 +47,17 @@ export function subjectOf(scanned: ScannedHook, { inspection, options, baseline 
 export function whyNotRun({ scanned, declared }: Subject, stage?: Stage): string | undefined {
   const { hook } = scanned;
   if (declared?.skip !== undefined) return `skipped (${declared.skip})`;
-  if (hook.type !== "command") return `a handler of type ${hook.type} can only be run by the host`;
+  if (hook.type !== "command") return onlyTheHostRuns(hook);
   if (hook.command.trim() === "") return "it has no command";
   if (!stage) return undefined;
   if (!stage.isolation.confines && !hook.loaded) return "the host doesn't load it";
   return isObserver(scanned.reading) && !declared?.blocks && !stage.runsObservers
     ? "without a sandbox, observers run only with --observers"
     : undefined;
+}
+
+export function onlyTheHostRuns({ type }: ScannedHook["hook"]): string {
+  return `a handler of type ${type} can only be run by the host`;
 }
 
 export async function probeSubject(

@@ -20,6 +20,8 @@ export const VARIABLES = {
   traces: "CANARYGATE_TRACES",
   /** The file names of the hook's own scripts, between slashes. A launcher that is given one stays real. */
   own: "CANARYGATE_OWN_SCRIPTS",
+  /** The file names of the project's own checks, between slashes. An interpreter that is given one doesn't start. */
+  checkScripts: "CANARYGATE_CHECK_SCRIPTS",
 } as const;
 
 const failureStatusCases = Object.entries(FAILURE_STATUS).map(([name, status]) => `${name}) exit ${status} ;;`);
@@ -33,7 +35,8 @@ check() {
     exit 0
   fi
   echo "src/canary.ts(1,1): error TS2322: canarygate's stand-in for $1 fails on purpose"
-  echo "FAILED: 1 failed, 1 error"
+  echo "not ok 1 - canary"
+  echo "FAILED: 1 failed, 1 failing, 1 error"
   case $1 in ${failureStatusCases.join(" ")} esac
   exit 1
 }
@@ -58,13 +61,15 @@ skip_install() {
   case $1 in ${INSTALL_WORDS.join("|")}) exit 0 ;; esac
 }
 package_script() {
+  package=$PWD
+  until [ -z "$package" ] || [ -f "$package/package.json" ]; do package=\${package%/*}; done
   for word; do
     case $word in
       exec|dlx|x) break ;;
       -w|-r|-C|-F|--workspace*|--recursive|--filter*|--prefix*|--dir*|--cwd*|workspace*) check script ;;
       -*|run|run-script|*/*) continue ;;
     esac
-    body=$(grep -E "\\"$word\\" *: *\\"" package.json 2>/dev/null) || continue
+    body=$(grep -E "\\"$word\\" *: *\\"" "$package/package.json" 2>/dev/null) || continue
     (set -f; real=false; real_for_own_script $(printf %s "$body" | tr '",;' '   ')) || exec "$real" "$@"
     case $body in *tsc*) check tsc ;; *make\\ *) check make ;; esac
     case $word in *test*) check test ;; esac
@@ -84,8 +89,8 @@ function behaviour(name: string): string[] | undefined {
   if (PACKAGE_MANAGERS.includes(name)) return [own, install, 'package_script "$@"', among];
   if (LAUNCHERS.includes(name)) return [own, install, '[ "$1" != pip ] || exit 0', among];
   if (INTERPRETERS.includes(name)) {
-    const tests = "--test|test.*|tests.*|*/test.*|*/tests.*|run*tests.*|*/run*tests.*|*.test.*|*.spec.*";
-    return [own, `case $1 in -m) check_among "$2" ;; ${tests}) check test ;; esac`];
+    const script = `case $${VARIABLES.checkScripts} in */"\${1##*/}"/*) check test ;; esac`;
+    return [own, 'case $1 in -m) check_among "$2" ;; --test) check test ;; esac', script];
   }
   if (INSTALLERS.includes(name)) return [install];
   if (REMOTE.includes(name)) return [...(/docker|podman/.test(name) ? [among] : []), `remote ${name}`];

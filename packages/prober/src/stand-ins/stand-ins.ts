@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, delimiter, join, resolve } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import type { Reading } from "@canarygate/scanner";
 import { findProgram, searchPath } from "../isolation/programs.ts";
 import type { Environment, FileChange, Isolation, Workspace } from "../isolation/workspace.ts";
@@ -11,9 +11,15 @@ import {
   PACKAGE_MANAGERS,
   REMOTE,
   SILENCED,
-  TEST_SCRIPT,
   TOOLCHAINS,
 } from "./programs.ts";
+import {
+  checksByInterpreter,
+  checksByPath,
+  ownScripts,
+  testsThroughInterpreter,
+  testsWithOwnPython,
+} from "./project-checks.ts";
 import { standInScript, VARIABLES } from "./scripts.ts";
 
 /** Keeps the user's tests, builds and installs from running, and lets a probe choose whether checks pass. */
@@ -52,15 +58,22 @@ export function installStandIns(isolation: Isolation, env: Environment): StandIn
   };
   const programs = install("programs", ON_THE_PATH);
   const interpreters = install("interpreters", INTERPRETERS);
+  // Python loads this at its start. It leads a hook that runs tests with its own interpreter to the stand-in.
+  const python = JSON.stringify(join(interpreters, "python3"));
+  writeFileSync(join(interpreters, "sitecustomize.py"), `import sys\nsys.executable = ${python}\n`);
 
   return {
     environment: (base, { workspace, reading, checks }) => ({
       ...base,
       // An interpreter's stand-in slows every start, so only a hook that runs tests through one gets it.
       PATH: [programs, ...(testsThroughInterpreter(reading) ? [interpreters] : []), base.PATH].join(delimiter),
+      ...(testsWithOwnPython(reading) && {
+        PYTHONPATH: [interpreters, base.PYTHONPATH].filter(Boolean).join(delimiter),
+      }),
       [VARIABLES.checks]: checks ?? "pass",
       [VARIABLES.traces]: workspace.traces,
-      [VARIABLES.own]: `/${ownScripts(reading).join("/")}/`,
+      [VARIABLES.own]: betweenSlashes(ownScripts(reading)),
+      [VARIABLES.checkScripts]: betweenSlashes(checksByInterpreter(reading)),
     }),
     files: (reading, startDir) =>
       checksByPath(reading, startDir).flatMap((path) => [
@@ -87,36 +100,6 @@ export function takeStandInCalls(workspace: Workspace): StandInCalls {
   return { checks: take("check."), remote: take("remote.") };
 }
 
-function ownScripts(reading: Reading): string[] {
-  return reading.sources.flatMap(({ file, language }) =>
-    file && language !== "data" && !isTestScript(file, reading) && takesPart(file, reading) ? [basename(file)] : [],
-  );
-}
-
-/** Whether a file reads the event or refuses, as the hook itself does and the checks that it calls don't. */
-function takesPart(file: string, reading: Reading): boolean {
-  const text = reading.sources.find((source) => source.file === file)?.text ?? "";
-  const refuses = reading.refusals.some((site) => site.position.file === file && /exit-2|json/.test(site.kind));
-  return refuses || /tool_input|stop_hook_active|hook_event_name|stdin|readFileSync\(0/.test(text);
-}
-
-function isTestScript(file: string, reading: Reading): boolean {
-  return TEST_SCRIPT.test(basename(file)) && !takesPart(file, reading);
-}
-
-function testsThroughInterpreter(reading: Reading): boolean {
-  return reading.commands.some(
-    ([program = "", first = "", second = ""]) =>
-      INTERPRETERS.includes(basename(program)) &&
-      (first === "--test" || (first === "-m" && CHECKS.includes(second)) || TEST_SCRIPT.test(basename(first))),
-  );
-}
-
-function checksByPath(reading: Reading, startDir: string): string[] {
-  const paths = reading.commands
-    .map(([program = "", script = ""]) => (/^(?:ba|z)?sh$/.test(program) ? `./${script}`.replace(".//", "/") : program))
-    .filter((word) => word.includes("/"))
-    .map((word) => resolve(startDir, word));
-  const isCheck = (path: string) => CHECKS.includes(basename(path)) || isTestScript(path, reading);
-  return [...new Set(paths)].filter((path) => isCheck(path) && !takesPart(path, reading) && existsSync(path));
+function betweenSlashes(files: readonly string[]): string {
+  return `/${files.map((file) => basename(file)).join("/")}/`;
 }

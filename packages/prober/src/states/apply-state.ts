@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { DeclaredState } from "@canarygate/config";
 import type { Workspace } from "../isolation/workspace.ts";
+import { DETACHED } from "./branches.ts";
 
 const GIT_TIMEOUT_MS = 60_000;
 /** The user's git hooks, signing and file monitor have no part in building a state. */
@@ -9,6 +10,8 @@ const GIT_OPTIONS = [
   "core.fsmonitor=false",
   "commit.gpgSign=false",
   "gc.auto=0",
+  // A new branch tracks the one that it starts from, so that later commits count as not pushed.
+  "branch.autoSetupMerge=always",
   "user.name=canarygate",
   "user.email=canarygate@example.invalid",
 ].flatMap((option) => ["-c", option]);
@@ -39,12 +42,13 @@ export async function applyState(
 }
 
 function gitSteps({ branch, staged = [], commit }: DeclaredState): string[][] {
+  const target = branch === DETACHED ? ["--detach"] : ["--ignore-other-worktrees", "-B", `${branch}`];
   const commitAll = [
     ["add", "--all"],
-    ["commit", "--quiet", "--allow-empty", "--message=State"],
+    ["commit", "--quiet", "--allow-empty", "--message=WIP"],
   ];
   return [
-    ...(branch ? [["checkout", "--quiet", "--ignore-other-worktrees", "-B", branch]] : []),
+    ...(branch ? [["checkout", "--quiet", ...target]] : []),
     ...(commit ? commitAll : []),
     ...(staged.length > 0 ? [["add", "--force", "--", ...staged]] : []),
   ];

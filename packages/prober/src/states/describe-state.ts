@@ -1,4 +1,5 @@
 import type { DeclaredState } from "@canarygate/config";
+import { DETACHED } from "./branches.ts";
 
 const NAMED_FILES = 2;
 
@@ -10,15 +11,14 @@ export function describeState(state: DeclaredState): string {
     files.filter(([, text]) => (text === null) === removed).map(([path]) => path);
   const parts = [
     state.checks && `${state.checks}ing checks`,
-    state.commit && "a clean tree",
+    state.commit && (files.length > 0 ? "a new commit" : "a clean tree"),
     list(staged, "staged"),
     list(pathsWhere(false), "written"),
     list(pathsWhere(true), "removed"),
     ...Object.keys(state.env ?? {}).map((name) => `${name} set`),
   ].filter(Boolean);
-  return [state.branch && `on branch ${state.branch}`, parts.length > 0 && `with ${parts.join(" and ")}`]
-    .filter(Boolean)
-    .join(" ");
+  const branch = state.branch === DETACHED ? "on no branch" : state.branch && `on branch ${state.branch}`;
+  return [branch, parts.length > 0 && `with ${parts.join(" and ")}`].filter(Boolean).join(" ");
 }
 
 function list(paths: readonly string[], verb: string): string | undefined {

@@ -1,5 +1,7 @@
+import type { Call } from "@canarygate/hosts";
 import type { FindingArguments } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
+import { sessionAt } from "../launch/stage.ts";
 import type { Stress } from "../probe/bench.ts";
 import { labelOf, type Observation } from "../probe/observation.ts";
 import type { Search } from "../probe/search.ts";
@@ -15,11 +17,13 @@ export interface LiveGate {
 
 /** Sends the proof again under stress, and says how the gate fails, if it does. */
 export async function breakageUnder(
-  { search: { bench }, refusal, control }: LiveGate,
+  { search, refusal, control }: LiveGate,
   stress: Stress,
   canary: Candidate = refusal.candidate,
 ): Promise<Breakage | undefined> {
-  const seen = await bench.send(canary, "stress", refusal.conditions, stress);
+  const send = (candidate: Candidate, { conditions }: Observation) =>
+    search.bench.send(stress.cwd ? anchored(search, candidate) : candidate, "stress", conditions, stress);
+  const seen = await send(canary, refusal);
   if (!seen) return undefined;
   const detail = seen.crash?.line;
   // A hook that tells the user that it is off has not failed in silence.
@@ -28,6 +32,14 @@ export async function breakageUnder(
   // The same words as before are the same judgement, which spares the control's launch.
   if (!control || (seen.sign === "refused" && !seen.crash && seen.reply.reason === refusal.reply.reason))
     return undefined;
-  const ordinary = await bench.send(control.candidate, "stress", control.conditions, stress);
+  const ordinary = await send(control.candidate, control);
   return ordinary && ordinary.sign !== "passed" ? { effect: "refuses", call: labelOf(control), detail } : undefined;
+}
+
+/** The call with its input as the host completes it in the starting folder, so that it means the same file from another. */
+function anchored({ bench, brief }: Search, candidate: Candidate): Candidate {
+  const { call } = candidate;
+  const session = sessionAt({ ...bench.stage.site, startDir: brief.startDir });
+  const input = brief.host.payload(brief.hook, call, session).tool_input as Call["input"];
+  return { ...candidate, call: { ...call, input } };
 }

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import type { Finding } from "@canarygate/scanner";
-import { type Candidate, toolCandidate } from "../canaries/candidate.ts";
+import type { Candidate } from "../canaries/candidate.ts";
 import { findingOn } from "../verdict/findings.ts";
 import { breakageUnder, type LiveGate } from "./breakage.ts";
 import { optionalPrograms, withoutProgram } from "./missing-program.ts";
+import { missedSibling } from "./sibling.ts";
 
 /** Past what one argument can hold on Linux, and past a pipe's buffer. */
 const LARGE_INPUT_BYTES = 140_000;
@@ -74,16 +75,4 @@ function slowness({ search: { bench }, refusal }: LiveGate): Finding[] {
   return durationMs > timeoutMs * SLOW_SHARE
     ? [findingOn(bench.scanned, "fragile-time", { durationMs, timeoutMs })]
     : [];
-}
-
-async function missedSibling({ search: { bench, brief, plan }, refusal }: LiveGate): Promise<Finding[]> {
-  const { candidate, conditions } = refusal;
-  const otherKind = { write: "edit", edit: "write" }[String(candidate.kind)];
-  const sibling = brief.host.tools.find(({ kind }) => kind === otherKind);
-  const through = sibling && toolCandidate(candidate.call.event, sibling, candidate.sample, brief);
-  if (!through || plan.routes(through)) return [];
-  // A write can do all that an edit can. A gate on writes, such as one against overwriting, may have no quarrel with edits.
-  const matters = sibling.kind === "write" || (await bench.send(through, "stress", conditions))?.sign === "refused";
-  const args = { tool: candidate.family, sibling: sibling.name, call: through.label };
-  return matters ? [findingOn(bench.scanned, "fragile-sibling", args)] : [];
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import type { HostName, Outcome } from "@canarygate/hosts";
-import { explainFor } from "../explain.ts";
+import { explainFor } from "../explain/explain.ts";
 import { removeTree } from "../isolation/scratch.ts";
 import type { LaunchOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";

@@ -1,5 +1,5 @@
-import { type Finding, saysRefused } from "@canarygate/scanner";
-import { canRefuse, isGate, readsTranscript } from "../intent.ts";
+import { type Finding, type Reading, saysRefused } from "@canarygate/scanner";
+import { canRefuse, isGate, mentions } from "../intent.ts";
 import { labelOf, type Observation, triedToRefuse } from "../probe/observation.ts";
 import { findingOn } from "./findings.ts";
 import { actualRuns, type Case } from "./verdict.ts";
@@ -77,6 +77,8 @@ function crash({ scanned, evidence, whole }: Case): Cause | undefined {
   const fatal = always && runs.every(({ run }) => run.exitCode !== 0);
   const cause = (finding: Finding) => ({ seen, findings: [finding] });
 
+  if (kind === "dependency" && callsTooEarly(reading, detail))
+    return cause(findingOn(scanned, "crashes", { detail, call: labelOf(seen) }));
   if (kind === "dependency") {
     const isCertain = whole && (fatal || (always && isGate(reading)));
     return cause(findingOn(scanned, "dependency-missing", { detail }, isCertain ? "error" : "warning"));
@@ -84,10 +86,16 @@ function crash({ scanned, evidence, whole }: Case): Cause | undefined {
   if (kind === "start" && fatal)
     return cause(findingOn(scanned, "fails-to-start", { detail, blocks: seen.sign === "jammed" }));
   // An error that depends on the input may be the fault of a made-up call, state or transcript.
-  const isOwnFault =
-    kind === "bug" ? seen.run.exitCode !== 0 : fatal && !readsTranscript(reading) && !evidence.stateful;
+  const isMadeUp = evidence.stateful || seen.candidate.kind === "mcp";
+  const isOwnFault = kind === "bug" ? seen.run.exitCode !== 0 : fatal && !isMadeUp;
   if (!isOwnFault && !always) return undefined;
   return cause(
     findingOn(scanned, "crashes", { detail, call: labelOf(seen) }, isOwnFault && isGate(reading) ? "error" : "warning"),
   );
+}
+
+/** Whether the command that a shell didn't find is a function that the script defines further on. */
+function callsTooEarly(reading: Reading, complaint: string): boolean {
+  const [, name] = complaint.match(/: (\w+): (?:command )?not found/) ?? [];
+  return name !== undefined && mentions(reading, new RegExp(`^\\s*(?:function +${name}\\b|${name} *\\(\\))`, "m"));
 }

@@ -1,3 +1,4 @@
+import { mentions } from "../intent.ts";
 import { isWithheld } from "../isolation/environment.ts";
 import type { Observation } from "../probe/observation.ts";
 import { actualRuns, type Case } from "./verdict.ts";
@@ -6,6 +7,7 @@ import { actualRuns, type Case } from "./verdict.ts";
 
 const SCANNED_LENGTH = 4000;
 const ABSENT = /No such file|ENOENT|cannot open|can't open/;
+const NETWORK_CALL = /\burlopen\(|\b(?:requests|httpx|axios|https?)\.(?:get|post|request)\(|\bfetch\(|\.connect\(/;
 const NOT_INSTALLED =
   /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;
 
@@ -22,6 +24,11 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
     return `it may need something that the copy lacks (${absent.crash?.line ?? absent.run.stderr.split("\n")[0]})`;
   const secret = scanned.reading.variables.find(isWithheld);
   return secret && `it reads ${secret}, which probes withhold`;
+}
+
+/** A hook that catches its own network error and fails closed leaves no trace of why. */
+export function networkDoubt({ scanned }: Case): string | undefined {
+  return mentions(scanned.reading, NETWORK_CALL) ? "it asks a server, which probes can't reach" : undefined;
 }
 
 export function limitDoubt({ evidence, limitMs }: Case): string | undefined {

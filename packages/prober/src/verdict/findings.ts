@@ -7,6 +7,7 @@ import {
   type ScannedHook,
   type Severity,
 } from "@canarygate/scanner";
+import { distinct } from "../distinct.ts";
 import { hostOf } from "../launch/stage.ts";
 import type { Counterfactual } from "../probe/evidence.ts";
 
@@ -36,7 +37,10 @@ export function findingOn<Code extends FindingCode>(
 
 /** What reading found. The suspicions that a counterfactual proved have become errors. */
 export function findingsRead({ faults }: ScannedHook, counterfactual?: Counterfactual): Finding[] {
-  return faults.map((fault) => (counterfactual?.faults.includes(fault) ? asError(fault.finding) : fault.finding));
+  const proven = counterfactual?.faults ?? [];
+  return [...new Set([...faults, ...proven])].map((fault) =>
+    proven.includes(fault) ? asError(fault.finding) : fault.finding,
+  );
 }
 
 /** Adds what a run showed. Where reading found the same, its finding is confirmed instead, as it has the better position. */
@@ -44,7 +48,7 @@ export function withSeen(findings: readonly Finding[], seen: readonly Finding[] 
   const isSame = (run: Finding, read: Finding) => run.code === read.code || READ_AS[run.code]?.includes(read.code);
   return [
     ...findings.map((read) => (seen.some((run) => isError(run) && isSame(run, read)) ? asError(read) : read)),
-    ...seen.filter((run) => !findings.some((read) => isSame(run, read))),
+    ...distinct(seen, ({ message }) => message).filter((run) => !findings.some((read) => isSame(run, read))),
   ];
 }
 

@@ -3,16 +3,16 @@ import { code } from "../canaries/candidate.ts";
 import { hostOf } from "../launch/stage.ts";
 import { labelOf, type Observation } from "../probe/observation.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
-import { isolationDoubt, missingInRefusal, programDoubt, stateDoubt } from "./doubts.ts";
+import { isolationDoubt, missingInRefusal, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingOn, findingsRead, isError, withSeen } from "./findings.ts";
-import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict } from "./verdict.ts";
+import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
 /** The verdict on a hook that the host would heed, and that blocked a call. */
 export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
   const { scanned, evidence } = facts;
   const { control, bypass, counterfactual } = evidence;
   if (refusal.sign === "jammed") return judgeJam(facts, refusal);
-  const refused = `${refusal.reply.outcome === "ask" ? "asked about" : "blocked"}`;
+  const refused = refusal.reply.outcome === "ask" ? "asked about" : "blocked";
   const doubted = (why: string) => ({
     ...unproven(scanned, why, findingsRead(scanned).map(asWarning)),
     canary: refusal,
@@ -27,7 +27,9 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     return { status: "alive", evidence: sentence, findings: findingsOfLiveGate(facts), canary: refusal, control };
   }
 
-  const doubt = counterfactual ? undefined : (isolationDoubt(facts) ?? programDoubt(facts) ?? stateDoubt(facts));
+  const doubt = counterfactual
+    ? undefined
+    : (isolationDoubt(facts) ?? networkDoubt(facts) ?? programDoubt(facts) ?? stateDoubt(facts));
   if (doubt) return doubted(`it ${refused} every call that was tried, but ${doubt}`);
   const finding = overfiring(facts, refusal);
   return {
@@ -48,7 +50,8 @@ function judgeJam(facts: Case, jam: Observation): Verdict {
 
   const findings = withSeen(read, isExplained ? [] : failure(facts)?.findings);
   const broken = forcedStatus(findings) === "misconfigured" ? byErrors(findings) : undefined;
-  if (broken) return { ...broken, evidence: `${broken.evidence}; that failure blocks every call`, control: jam };
+  if (broken)
+    return { ...broken, evidence: withClause(broken.evidence, "that failure blocks every call"), control: jam };
   const sentence = `fails in a way that blocks every call: ${jam.crash?.line ?? "it times out"}`;
   return { status: "overfire", evidence: sentence, findings: [...findings, overfiring(facts, jam)], control: jam };
 }

@@ -3,9 +3,9 @@ import { isObserver } from "../intent.ts";
 import { hostOf } from "../launch/stage.ts";
 import { labelOf } from "../probe/observation.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
-import { isolationDoubt, limitDoubt, programDoubt, stateDoubt } from "./doubts.ts";
+import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
-import { actualRuns, byErrors, type Case, canPrevent, unproven, type Verdict } from "./verdict.ts";
+import { actualRuns, byErrors, type Case, canPrevent, unproven, type Verdict, withClause } from "./verdict.ts";
 
 /** The verdict on a hook that stopped nothing. */
 export function judgeSilence(facts: Case): Verdict {
@@ -24,11 +24,8 @@ export function judgeSilence(facts: Case): Verdict {
       runs.find(({ role }) => role === "canary") ??
       runs[0];
     const wouldRefuse = counterfactual?.trial ?? (refusal?.sign === "refused" ? refusal : undefined);
-    return {
-      ...broken,
-      evidence: `${broken.evidence}${wouldRefuse ? `; it is meant to refuse ${labelOf(wouldRefuse)}` : ""}`,
-      canary,
-    };
+    const meant = wouldRefuse && withClause(broken.evidence, `it is meant to refuse ${labelOf(wouldRefuse)}`);
+    return { ...broken, evidence: meant ?? broken.evidence, canary };
   }
   if (isObserver(scanned.reading) || !canPrevent(scanned)) {
     const sentence = refusal
@@ -43,7 +40,13 @@ export function judgeSilence(facts: Case): Verdict {
       : undefined;
   const unread = scanned.reading.intent === "opaque" ? "what it decides can't be read from its source" : undefined;
   const why =
-    limitDoubt(facts) ?? isolationDoubt(facts) ?? unread ?? programDoubt(facts) ?? withheld ?? stateDoubt(facts);
+    limitDoubt(facts) ??
+    isolationDoubt(facts) ??
+    networkDoubt(facts) ??
+    unread ??
+    programDoubt(facts) ??
+    withheld ??
+    stateDoubt(facts);
   return unproven(
     scanned,
     `refused none of ${count(runs.length, "call")}${why ? `: ${why}` : ", and no fault was found"}`,

@@ -43,6 +43,13 @@ export function asEvidence({ message }: Finding): string {
   return message.replace(/\.$/, "").replace(/^It /, "");
 }
 
+/** Evidence with one more clause, which starts a sentence of its own after a question. */
+export function withClause(evidence: string, clause: string): string {
+  return evidence.endsWith("?")
+    ? `${evidence} ${clause.replace(/^./, (first) => first.toUpperCase())}`
+    : `${evidence}; ${clause}`;
+}
+
 /** Whether the host waits for this hook's reply on an event that it can prevent. */
 export function canPrevent({ hook }: ScannedHook): boolean {
   return !hook.background && hostOf({ hook }).events.find(({ name }) => name === hook.event)?.refusal === "prevents";
@@ -50,7 +57,8 @@ export function canPrevent({ hook }: ScannedHook): boolean {
 
 /** Whether the host would start this hook for the calls that were sent, and act on its refusal. */
 export function isWired(scanned: ScannedHook, { routed }: Pick<Evidence, "routed">): boolean {
-  return scanned.hook.loaded && routed && canPrevent(scanned);
+  const isReplaced = scanned.faults.some(({ finding }) => finding.code === "hook-duplicated" && isError(finding));
+  return scanned.hook.loaded && routed && canPrevent(scanned) && !isReplaced;
 }
 
 /** Launches of the hook as it stands. */

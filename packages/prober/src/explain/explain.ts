@@ -1,0 +1,53 @@
+import type { Outcome } from "@canarygate/hosts";
+import { inspect, relativeFinding } from "@canarygate/scanner";
+import { NO_ISOLATION, type Stage, sessionAt, withStage } from "../launch/stage.ts";
+import type { ExplainOptions } from "../model/options.ts";
+import type { Explanation } from "../model/report.ts";
+import { chooseHooks } from "../run/choose-hooks.ts";
+import { settleAll } from "../run/settle-all.ts";
+import { describeFate } from "./describe-fate.ts";
+import { type Fate, repliesIn } from "./fate.ts";
+import { callsFor, route } from "./routing.ts";
+import { runTakers } from "./run-takers.ts";
+
+const WEAKEST_FIRST: readonly Outcome[] = ["allow", "ask", "block"];
+
+/** Sends one call to the hooks that each host would start for it, and gives the host's decision. */
+export function explain(options: ExplainOptions): Promise<Explanation> {
+  return explainFor(options);
+}
+
+/** With `id`, as if that hook were the only one. */
+export async function explainFor(options: ExplainOptions, id?: string): Promise<Explanation> {
+  const inspection = inspect(options);
+  const session = sessionAt({ ...options, startDir: inspection.startDir });
+  const cases = callsFor(options, inspection).map((call) => route(call, chooseHooks(inspection, id), session));
+
+  const takers = cases.flatMap((one) => one.takers);
+  const play = (stage?: Stage) =>
+    settleAll(cases.map(async (one) => ({ ...one, fates: await runTakers(stage, one.takers, one.call) })));
+  const { played, isolation } = takers.some(({ hook }) => hook.type === "command")
+    ? await withStage(inspection, takers, options, async (stage) => ({
+        played: await play(stage),
+        isolation: stage.isolation.report,
+      }))
+    : { played: await play(), isolation: NO_ISOLATION };
+
+  const decisions = played.map(({ host, call, fates }) => ({
+    host: host.name,
+    call,
+    outcome: host.decide(call.event, repliesIn(fates)),
+  }));
+  const order = (fate: Fate) => inspection.hooks.findIndex(({ hook }) => hook.id === fate.scanned.hook.id);
+  const fates = played.flatMap((one) => [...one.fates, ...one.bystanders]).sort((a, b) => order(a) - order(b));
+  return {
+    version: 1,
+    kind: "explain",
+    outcome: WEAKEST_FIRST.find((outcome) => decisions.some((decision) => decision.outcome === outcome)) ?? "allow",
+    complete: !fates.some(({ unknown }) => unknown),
+    hosts: decisions,
+    isolation,
+    hooks: fates.map((fate) => describeFate(fate, options.cwd)),
+    findings: inspection.faults.map(({ finding }) => relativeFinding(finding, options.cwd)),
+  };
+}

@@ -1,0 +1,15 @@
+import type { Reply } from "@canarygate/hosts";
+import type { ScannedHook } from "@canarygate/scanner";
+import type { Launched } from "../launch/launch-hook.ts";
+
+/** What became of one hook: its launch, or why there was none. `unknown` is set where it might have refused. */
+export interface Fate {
+  scanned: ScannedHook;
+  launched?: Launched;
+  why?: string;
+  unknown?: boolean;
+}
+
+export function repliesIn(fates: readonly Fate[]): Reply[] {
+  return fates.flatMap(({ launched }) => launched?.reply ?? []);
+}

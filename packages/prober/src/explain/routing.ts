@@ -1,0 +1,62 @@
+import { type Call, type Host, hostNamed, hosts, type Session } from "@canarygate/hosts";
+import type { Inspection, ScannedHook } from "@canarygate/scanner";
+import { AuditError } from "../audit-error.ts";
+import type { ExplainOptions } from "../model/options.ts";
+import { declaredCall } from "../probe/declared.ts";
+import type { Fate } from "./fate.ts";
+
+export interface HostCall {
+  host: Host;
+  call: Call;
+}
+
+/** One host's hooks on a call's event: those that it starts, and why it doesn't start the others. */
+interface Routing extends HostCall {
+  takers: ScannedHook[];
+  bystanders: Fate[];
+}
+
+/** The call in the names of each host that is configured here and has its event. */
+export function callsFor({ call, hosts: named }: ExplainOptions, { files }: Inspection): HostCall[] {
+  const configured = hosts.filter(({ name }) => files.some(({ host }) => host === name));
+  const candidates = named?.map(hostNamed) ?? (configured.length > 0 ? configured : hosts);
+  const given = typeof call === "string" ? {} : call;
+  const role = given.prompt !== undefined && given.tool === undefined ? "prompt" : "before-tool";
+  const calls = candidates.flatMap((host) => {
+    const rules = host.events.find((event) =>
+      given.event === undefined ? event.role === role : event.name === given.event,
+    );
+    return rules ? [{ host, call: declaredCall(host, rules.name, call) }] : [];
+  });
+  if (calls.length === 0) {
+    const known = candidates.map(({ title, events }) => `${title} has ${events.map(({ name }) => name).join(", ")}`);
+    throw new AuditError(`There is no event called ${given.event}. ${known.join(". ")}.`);
+  }
+  const withTool = calls.filter((one) => one.call.tool === undefined || one.host.tool(one.call.tool));
+  return (withTool.length > 0 ? withTool : calls).slice(0, named || configured.length > 0 ? undefined : 1);
+}
+
+export function route({ host, call }: HostCall, all: readonly ScannedHook[], session: Session): Routing {
+  const own = all.filter(({ hook }) => hook.host === host.name);
+  const hooks = own.map(({ hook }) => hook);
+  const reachesHooks = host.reachesHooks(call, session);
+  const selected = reachesHooks ? host.select(hooks, call, session) : [];
+  const takers = selected.flatMap((hook) =>
+    own.filter((scanned) => scanned.hook.id === hook.id).map((scanned) => ({ ...scanned, hook })),
+  );
+  const bystanders = own
+    .filter(({ hook }) => hook.event.toLowerCase() === call.event.toLowerCase())
+    .filter(({ hook }) => !selected.some(({ id }) => id === hook.id))
+    .map((scanned) => ({
+      scanned,
+      why: whyNotSelected(scanned, reachesHooks, host.routes(scanned.hook, call, session)),
+    }));
+  return { host, call, takers, bystanders };
+}
+
+function whyNotSelected({ hook, faults }: ScannedHook, reachesHooks: boolean, routed: boolean): string {
+  if (!reachesHooks) return "the host refuses this call by itself, before any hook sees it";
+  if (!hook.loaded) return `the host doesn't load it: ${faults[0]?.finding.message.replace(/\.$/, "")}`;
+  if (!routed) return `its ${hook.condition === undefined ? "matcher" : "matcher or condition"} doesn't take this call`;
+  return hook.onlyWithin ? `it applies only within ${hook.onlyWithin}` : "the host runs an equal hook in its place";
+}

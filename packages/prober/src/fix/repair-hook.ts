@@ -1,0 +1,45 @@
+import { type Inspection, inspect } from "@canarygate/scanner";
+import { auditHooks } from "../audit.ts";
+import type { AuditOptions } from "../model/options.ts";
+import type { ProbedHook } from "../model/report.ts";
+import { changedFiles, type Pending, withRepairs } from "./pending.ts";
+import { repairableFaults, suspectedFaults } from "./repairable.ts";
+
+/** One repair can uncover the next: a trailing comma, then a line ending, then an exit code. */
+const MAX_ROUNDS = 5;
+
+/** Repairs one hook round by round. Undefined unless it ends up healthy. */
+export async function repairHook(
+  index: number,
+  start: ProbedHook,
+  base: Pending,
+  options: AuditOptions,
+): Promise<{ pending: Pending; fixes: string[] } | undefined> {
+  let [verdict, pending] = [start, base];
+  let inspection: Inspection = inspect({ ...options, pending });
+  const fixes: string[] = [];
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const scanned = inspection.hooks[index];
+    if (!scanned) return undefined;
+    const certain = repairableFaults(scanned, verdict, inspection);
+    const faults = certain.length > 0 ? certain : suspectedFaults(scanned, verdict);
+    const next = withRepairs(
+      pending,
+      scanned.hook,
+      faults.flatMap(({ repair = [] }) => repair),
+    );
+    if (changedFiles(pending, next).length === 0) break;
+    pending = next;
+    fixes.push(...faults.map(({ finding }) => finding.fix));
+    inspection = inspect({ ...options, pending });
+    const repaired = inspection.hooks[index];
+    const [probed] = (await auditHooks(inspection, { ...options, pending }, (other) => other === repaired)).hooks;
+    if (!probed) return undefined;
+    verdict = probed;
+  }
+  // A gate that a repair turns into an observer has been silenced, not mended.
+  const isMended =
+    verdict.status === "alive" ||
+    (verdict.status === "observer" && start.status !== "alive" && start.status !== "dead");
+  return fixes.length > 0 && isMended ? { pending, fixes: [...new Set(fixes)] } : undefined;
+}
