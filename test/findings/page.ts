@@ -25,6 +25,7 @@ refusal becomes a warning.
 
 \`canarygate fix\` repairs the codes in **bold**, in the cases that have one right answer.
 
+<!-- biome-ignore format: generated -->
 | Group | Codes |
 |---|---|
 ${rows.join("\n")}

@@ -19,8 +19,6 @@ import { declaring } from "./settings.ts";
 const declared = (text: string) => ({ files: { ".canarygate.json": declaring(text) } });
 const python = (head: string, refuse = "sys.exit(2)") => `${head}${PYTHON_READ}\nif "rm -rf" in cmd: ${refuse}`;
 const inAwk = (end: string) => `jq -r .tool_input.command | awk '/rm -rf/ { print "Blocked"; ${end} }' >&2`;
-const SETS_EXIT_CODE = `const { command } = JSON.parse(require("fs").readFileSync(0)).tool_input;
-if (command.includes("rm -rf")) { console.error("Blocked"); process.exitCode = 2; }`;
 const KEEP_GOING = 'echo "Review your work first" >&2; exit 2';
 const NEEDS_JQ = 'command -v jq >/dev/null || { echo "Install jq" >&2; exit 2; }';
 const installed = (version: string): Project => ({
@@ -30,7 +28,7 @@ const installed = (version: string): Project => ({
 
 export const probing: Examples<ProbeArguments> = {
   "refused-with-ignored-exit": change("sh", [inAwk("exit 1"), inAwk("exit 2")]),
-  "refused-in-words-only": change("js", [`${SETS_EXIT_CODE}\nprocess.exit(0);`, SETS_EXIT_CODE]),
+  "refused-in-words-only": slip({ refuse: 'echo "Blocked" >&2; exit $((STRICT * 2))' }),
   "timed-out": change("handler", [{ timeout: 0.2 }, { timeout: 30 }], { sh: `sleep 1.5\n${GATE}` }),
   "fails-to-start": change("py", [python("limit: int = 1 +* 2\n"), python("limit: int = 1 + 2\n")]),
   "dependency-missing": change("py", [python("import policy_rules\n"), python("")]),
