@@ -206,6 +206,16 @@ test("a language that isn't followed gives its regexes and variables", () => {
   expect(reading.variables).toEqual(["CLAUDE_PROJECT_DIR", "CLAUDE_TOOL_INPUT"]);
 });
 
+test.each([
+  ["RunCommand", "Bash"],
+  ["WriteFile", "Write"],
+  ["Subagent", "Agent"],
+])("the guessed tool name %s is meant for %s", (matcher, suggestion) => {
+  expect(inspectHook({ matcher, sh: "exit 2" }).faults).toMatchObject([
+    { finding: { code: "matcher-unreachable", severity: "error" }, repair: [{ value: suggestion }] },
+  ]);
+});
+
 test("context at a stop is a refusal", () => {
   const command = `echo '{"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"Go on"}}'`;
   expect(codesOf({ event: "Stop", command })).toEqual(["stop-loop-unguarded?"]);

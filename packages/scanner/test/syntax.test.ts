@@ -78,6 +78,7 @@ describe.each<Dialect>(["python", "javascript"])("%s", (dialect) => {
   test("deep nesting is given up on", () => {
     expect(parseProgram(`${"- ".repeat(200_000)}1`, dialect).body).toBeUndefined();
     expect(parseProgram("(".repeat(100_000), dialect).fault?.cause).toBe("`(` is never closed");
+    expect(parseProgram(`${"[".repeat(70)}${"]".repeat(70)}`, dialect).fault).toBeUndefined();
   });
 });
 

@@ -2,6 +2,15 @@ import { type Host, hosts, type ToolKind } from "@canarygate/hosts";
 import type { UnknownName } from "../catalogue/matching.ts";
 import { nearest } from "./nearest.ts";
 
+/** What people call a tool whose name they haven't looked up. */
+const GUESSED_NAMES: ReadonlyArray<[ToolKind, RegExp]> = [
+  ["shell", /^((shell|bash)(Tool|Command)?|sh|terminal|(run|exec|execute)Command)$/i],
+  ["write", /^((Write|Create)File|FileWrite|WriteTool)$/],
+  ["edit", /^(EditFile|FileEdit|EditTool|StrReplace)$/],
+  ["read", /^(ReadFile|FileRead|ReadTool)$/],
+  ["agent", /^Sub[Aa]gent$/],
+];
+
 export function toolNames(host: Host): string[] {
   return [...host.tools.map(({ name }) => name), ...host.otherToolNames];
 }
@@ -33,12 +42,10 @@ export function meantTool(host: Host, name: string): UnknownName {
     const kind = other.tools.find((tool) => tool.name === (successorOn(other, name) ?? name))?.kind;
     if (kind) return { name, from: other.title, suggestion: counterpartOf(host, name, kind) };
   }
+  const [guessed] = GUESSED_NAMES.find(([, names]) => names.test(name)) ?? [];
   return {
     name,
-    suggestion:
-      slip ??
-      meantMcpTool(host, name) ??
-      (/^(shell|bash|sh|terminal)$/i.test(name) ? counterpartOf(host, name, "shell") : undefined),
+    suggestion: slip ?? meantMcpTool(host, name) ?? (guessed && counterpartOf(host, name, guessed)),
   };
 }
 

@@ -17,6 +17,8 @@ class Tokenizer {
   readonly comments: Span[] = [];
   fault: Tokenized["fault"];
   private at = 0;
+  /** Brackets past the limit were not paired, so their closers show no fault. */
+  private isTooDeep = false;
   private lineStart: number | undefined = 0;
   private readonly text: string;
   private readonly dialect: Dialect;
@@ -93,7 +95,8 @@ class Tokenizer {
     if (number) return made("number", number[0]);
     const regex = char === "/" && this.dialect === "javascript" && opensRegex(previous) && this.match(REGEX, limit);
     if (regex) return made("regex", regex[1]);
-    if (")]}".includes(char)) this.fault ??= { offset: start, cause: `\`${char}\` closes nothing` };
+    if (closer) this.isTooDeep = true;
+    if (")]}".includes(char) && !this.isTooDeep) this.fault ??= { offset: start, cause: `\`${char}\` closes nothing` };
     return made("symbol", this.match(SYMBOL, limit)?.[0]);
   }
 
