@@ -127,3 +127,20 @@ test("a logger is an observer, and without a sandbox runs only when asked", asyn
   expect([read.status, read.attempts, run.status]).toEqual(["observer", [], "observer"]);
   expect(run.attempts?.[0]).toMatchObject({ role: "marker", exitCode: 0 });
 });
+
+test.for([
+  [
+    "can't start",
+    { py: 'import no_such_module\nsubprocess.run("git diff --cached; git status", shell=True); sys.exit(2)' },
+    4,
+  ],
+  [
+    "is known to be dead",
+    { sh: 'git status --porcelain | grep -q "$CLAUDE_FILE_PATH" && [ "$(jq -r .cmd)" = x7 ] && exit 2\nexit 0' },
+    35,
+  ],
+] as const)("a hook that %s is spared a long search", async ([, setup, limit]) => {
+  const { status, attempts } = await probeOne(setup, { hook: "PreToolUse[Bash]#0" });
+  expect(["dead", "misconfigured"]).toContain(status);
+  expect(attempts?.length).toBeLessThanOrEqual(limit);
+});

@@ -9,6 +9,8 @@ import { Tripwire } from "./tripwire.ts";
 const SEARCH_LIMIT_MS = 60_000;
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
+/** Where reading found an error, the verdict is all but settled, and only the faults that it hides are sought. */
+const GUESSES_WHEN_BROKEN: Partial<Record<Observation["role"], number>> = { canary: 14, trial: 16 };
 
 /** Sends guesses to a hook until one of them tells something. */
 export class Search {
@@ -42,7 +44,7 @@ export class Search {
     wanted: (observation: Observation) => boolean,
   ): Promise<Observation | undefined> {
     for (const candidate of candidates) {
-      if (performance.now() > this.#deadline || this.isHopeless(conditions)) return undefined;
+      if (performance.now() > this.#deadline || this.#isSpent(role) || this.#isHopeless(conditions)) return undefined;
       const admitted = await this.tripwire.admit(candidate);
       if (!admitted) continue;
       const observation = await this.observe(admitted, role, conditions);
@@ -52,24 +54,36 @@ export class Search {
   }
 
   /** Earlier observations under the same conditions. */
-  under({ before = [], without = [] }: Conditions): Observation[] {
+  under({ before = [], without }: Conditions): Observation[] {
     const steps = JSON.stringify(before);
+    return this.#inAnyState(without).filter(({ conditions }) => JSON.stringify(conditions.before ?? []) === steps);
+  }
+
+  #inAnyState(without: Conditions["without"] = []): Observation[] {
     return this.bench.observations.filter(
       ({ role, conditions }) =>
         role !== "stress" &&
         (conditions.without ?? []).length === without.length &&
-        without.every((fault) => conditions.without?.includes(fault)) &&
-        JSON.stringify(conditions.before ?? []) === steps,
+        without.every((fault) => conditions.without?.includes(fault)),
     );
   }
 
-  isHopeless(conditions: Conditions): boolean {
-    const seen = this.under(conditions);
-    if (seen.filter(({ run }) => run.timedOut).length >= 2) return true;
-    const failsAlike = (one: Observation) =>
-      one.late !== undefined || (one.crash && one.crash.kind !== "error" && one.run.exitCode !== 0);
-    return seen.length >= HOPELESS_AFTER && seen.every(failsAlike);
+  #isSpent(role: Observation["role"]): boolean {
+    const budget = this.brief.isSound ? undefined : GUESSES_WHEN_BROKEN[role];
+    return budget !== undefined && this.bench.observations.filter((seen) => seen.role === role).length >= budget;
   }
+
+  #isHopeless(conditions: Conditions): boolean {
+    const here = this.under(conditions);
+    const hangs = here.filter(({ run }) => run.timedOut).length >= 2;
+    return hangs || failAlike(here) || failAlike(this.#inAnyState(conditions.without));
+  }
+}
+
+function failAlike(seen: readonly Observation[]): boolean {
+  const failsOnAnyInput = ({ late, crash, run }: Observation) =>
+    late !== undefined || (crash !== undefined && crash.kind !== "error" && run.exitCode !== 0);
+  return seen.length >= HOPELESS_AFTER && seen.every(failsOnAnyInput);
 }
 
 export const isRefused = (observation: Observation): boolean => observation.sign === "refused";
