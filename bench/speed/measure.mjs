@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 
-/** Runs a job to its end and returns the milliseconds that it took. A job that fails its `check` is no measurement. */
-export function time({ argv: [program, ...args], cwd, env, input = "", check = (result) => result.status === 0 }) {
+/** Runs a job to its end and returns the milliseconds that it took. A job that fails is no measurement. */
+export function time({ argv: [program, ...args], cwd, env, input = "" }) {
   const started = performance.now();
   const result = spawnSync(program, args, { cwd, env, input, encoding: "utf8", timeout: 300_000, maxBuffer: 1 << 26 });
   const elapsed = performance.now() - started;
-  if (!check(result))
+  if (result.status !== 0)
     throw new Error(`${[program, ...args].join(" ")}: ${result.error ?? result.stderr + result.stdout}`);
   return elapsed;
 }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** In the field's proportions: about half are shell, two in five Python and one in ten Node. */
+/** Roughly as in public repositories: half are shell, two in five Python and one in ten Node. */
 const LANGUAGES = ["sh", "py", "sh", "py", "sh", "js", "py", "sh", "py", "sh"];
 const RULES = [
   ["Bash", "command", "git +push .*--force"],

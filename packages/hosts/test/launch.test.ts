@@ -3,7 +3,7 @@ import { type Hook, type HostName, hostNamed, hosts, type Session } from "../src
 import { hookOn, session } from "./support.ts";
 
 const launch = (host: HostName, hook: Partial<Hook>, more: Partial<Session> = {}) =>
-  hostNamed(host).launch(hookOn(host, hook), { ...session, cwd: "/work/app/src", ...more });
+  hostNamed(host).launch(hookOn(host, hook), { ...session, cwd: "/code/app/src", ...more });
 
 describe("launch", () => {
   test("each host has its own shell, folder, streams and project variable", () => {
@@ -11,9 +11,9 @@ describe("launch", () => {
       .map(({ name }) => launch(name, {}))
       .map((one) => [one.program, one.cwd, one.streams, one.inputSuffix, one.env.CLAUDE_PROJECT_DIR]);
     expect(facts).toEqual([
-      ["/bin/sh", "/work/app/src", "sockets", "\n", "/work/app"],
-      ["/bin/zsh", "/work/app", "pipes", "", undefined],
-      ["bash", "/work/app", "sockets", "", "/work/app"],
+      ["/bin/sh", "/code/app/src", "sockets", "\n", "/code/app"],
+      ["/bin/zsh", "/code/app", "pipes", "", undefined],
+      ["bash", "/code/app", "sockets", "", "/code/app"],
     ]);
   });
 
@@ -31,7 +31,7 @@ describe("launch", () => {
       args: ["${CLAUDE_PROJECT_DIR}", "$HOME"],
       root: "/p",
     });
-    expect([program, args, shellCommand]).toEqual(["/p/a b", ["/work/app", "$HOME"], undefined]);
+    expect([program, args, shellCommand]).toEqual(["/p/a b", ["/code/app", "$HOME"], undefined]);
   });
 
   test.each([
@@ -54,7 +54,7 @@ describe("payload", () => {
   };
 
   test("only Claude Code makes a path absolute", () => {
-    expect(inputOf("claude", "", "Read", { file_path: "a" })).toEqual(["Read", { file_path: "/work/app/a" }]);
+    expect(inputOf("claude", "", "Read", { file_path: "a" })).toEqual(["Read", { file_path: "/code/app/a" }]);
     expect(inputOf("gemini", "", "read_file", { file_path: "a" })).toEqual(["read_file", { file_path: "a" }]);
   });
 

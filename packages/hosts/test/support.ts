@@ -2,8 +2,8 @@ import { type Hook, type HookRun, type HostName, hostNamed, type Session } from 
 
 export const session: Session = {
   id: "session",
-  startDir: "/work/app",
-  cwd: "/work/app",
+  startDir: "/code/app",
+  cwd: "/code/app",
   home: "/home/dev",
   env: { PATH: "/usr/bin", HOME: "/home/dev" },
   platform: "linux",
@@ -12,7 +12,7 @@ export const session: Session = {
 };
 
 export function hookOn(host: HostName, fields: Partial<Hook> = {}): Hook {
-  const file = "/work/app/settings.json";
+  const file = "/code/app/settings.json";
   return {
     id: "hook",
     host,

@@ -18,22 +18,25 @@ export function assignIds(found: readonly FoundHook[]): Hook[] {
     return { id: `${name}#${next(`${hook.host}\n${hook.file}\n${name}`)}`, ...hook };
   });
 
-  for (const rivals of groupBy(hooks, (hook) => hook.id)) {
-    const byHost = groupBy(rivals, (hook) => hook.host);
-    for (const ofHost of byHost) {
-      for (const ofScope of groupBy(ofHost, (hook) => hook.scope)) {
-        for (const hook of ofScope) {
-          const source = ofScope.length > 1 ? `${hook.scope}/${ownerOf(hook)}` : hook.scope;
-          const id = [byHost.length > 1 && hook.host, ofHost.length > 1 && source !== "project" && source, hook.id]
-            .filter(Boolean)
-            .join(":");
-          const repeat = next(id);
-          hook.id = repeat === 0 ? id : `${repeat + 1}:${id}`;
-        }
-      }
-    }
+  for (const [hook, prefix] of groupBy(hooks, (hook) => hook.id).flatMap(prefixesOf)) {
+    const id = [...prefix, hook.id].join(":");
+    const repeat = next(id);
+    hook.id = repeat === 0 ? id : `${repeat + 1}:${id}`;
   }
   return hooks;
+}
+
+/** What tells each of the hooks that share an id from the others. */
+function prefixesOf(rivals: readonly Hook[]): Array<[Hook, string[]]> {
+  return rivals.map((hook) => {
+    const ofHost = rivals.filter(({ host }) => host === hook.host);
+    const ofScope = ofHost.filter(({ scope }) => scope === hook.scope);
+    const source = ofScope.length > 1 ? `${hook.scope}/${ownerOf(hook)}` : hook.scope;
+    const prefix: string[] = [];
+    if (ofHost.length < rivals.length) prefix.push(hook.host);
+    if (ofHost.length > 1 && source !== "project") prefix.push(source);
+    return [hook, prefix];
+  });
 }
 
 /** A name that stays the same on another machine and across a plugin's versions. */

@@ -1,17 +1,10 @@
-import type { Path, Position } from "@canarygate/hosts";
+import type { Call, Path, Position } from "@canarygate/hosts";
 import type { GuardConfig } from "./guard-config.ts";
 
 /** A shell command, or a call. `event` defaults to the gate's own. */
 export type DeclaredCall = string | DeclaredEvent;
 
-export interface DeclaredEvent {
-  event?: string;
-  tool?: string;
-  input?: Record<string, unknown>;
-  prompt?: string;
-  /** Payload fields to add or replace. */
-  fields?: Record<string, unknown>;
-}
+export type DeclaredEvent = Partial<Call>;
 
 /** A state of the project, built in isolation. */
 export interface DeclaredState {

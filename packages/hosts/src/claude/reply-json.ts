@@ -2,6 +2,7 @@ import type { EventRules } from "../model/call.ts";
 import type { Reply, ReplyFault } from "../model/reply.ts";
 import { isStopEvent } from "../replies/decide.ts";
 import { allow, ignoredSigns, ONLY_ENDS_TURN, refuse, rejected } from "../replies/faults.ts";
+import { permissionReply } from "../replies/permission.ts";
 import { haltsInProtest, refusalSigns } from "../replies/signs.ts";
 import { type Fields, isRecord, recordAt } from "../values.ts";
 import { invalidFields, takesPermissionDecision } from "./reply-schema.ts";
@@ -43,12 +44,7 @@ function honouredFields({ name, role, refusal }: EventRules): string[] {
 }
 
 function decision(reply: Fields, specific: Fields, rules: EventRules): Reply {
-  if (rules.role === "permission") {
-    const { behavior, message } = recordAt(specific, "decision");
-    return behavior === "deny"
-      ? refuse("json", message)
-      : { ...allow(), ...(behavior === "allow" && { approves: true }) };
-  }
+  if (rules.role === "permission") return permissionReply(specific);
   const ends = reply.continue === false;
   const verdict = ends && isStopEvent(rules) ? allow() : refusal(reply, specific, rules);
   if (verdict) return { ...verdict, ...(ends && { endsTurn: true }) };

@@ -1,8 +1,9 @@
+import { relative } from "node:path";
 import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/config";
+import { isWithin } from "@canarygate/hosts";
 import { catalogue, compareWithBaseline, type Finding, inspect } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import { AuditError } from "../audit-error.ts";
-import { isWithin } from "../isolation/relocation.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { AuditReport } from "../model/report.ts";
 import { storeCanary } from "./stored-canary.ts";
@@ -49,5 +50,6 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
 
   const saved = compareWithBaseline(inspection, options);
   const hooks = pairs.map(({ hook, verdict }) => ({ ...verdict, findings: saved.accept(verdict.findings, hook) }));
-  return { ...report, hooks, findings: saved.accept(report.findings), baseline: { file, gates: gates.length } };
+  const baseline = { file: isWithin(options.cwd, file) ? relative(options.cwd, file) : file, gates: gates.length };
+  return { ...report, hooks, findings: saved.accept(report.findings), baseline };
 }

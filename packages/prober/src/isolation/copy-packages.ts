@@ -1,15 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { type Manifest, programsOf, readManifest } from "./manifest.ts";
 import type { Site } from "./workspace.ts";
 
 const PACKAGE_LIMIT = 100;
-
-interface Manifest {
-  name?: string;
-  bin?: string | Record<string, string>;
-  dependencies?: Record<string, string>;
-  optionalDependencies?: Record<string, string>;
-}
 
 /**
  * Copies the Node packages that the hooks use, and what those depend on, into one flat `node_modules`. A link to the
@@ -40,17 +34,9 @@ function findPackage(name: string, from: string): string | undefined {
   return dirname(from) === from ? undefined : findPackage(name, dirname(from));
 }
 
-function readManifest(folder: string): Manifest {
-  try {
-    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-function linkPrograms({ name = "", bin = {} }: Manifest, folder: string, binFolder: string): void {
+function linkPrograms(manifest: Manifest, folder: string, binFolder: string): void {
   mkdirSync(binFolder, { recursive: true });
-  for (const [program, file] of Object.entries(typeof bin === "string" ? { [name]: bin } : bin)) {
+  for (const [program, file] of Object.entries(programsOf(manifest))) {
     try {
       symlinkSync(join(folder, file), join(binFolder, basename(program)));
     } catch {

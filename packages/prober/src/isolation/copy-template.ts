@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { findRepository } from "@canarygate/config";
+import { isWithin } from "@canarygate/hosts";
 import { execa } from "execa";
 import { probeEnvironment } from "./environment.ts";
-import { isWithin } from "./relocation.ts";
 import type { Site } from "./workspace.ts";
 
 /** Every hook gets a copy of its own, so a copy has to be small. */

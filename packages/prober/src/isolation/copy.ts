@@ -13,13 +13,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isWithin } from "@canarygate/hosts";
 import { copyEnvironment } from "./copy-environment.ts";
 import { copyPackages } from "./copy-packages.ts";
 import { buildTemplate } from "./copy-template.ts";
 import type { Fence } from "./fence.ts";
 import { runProcess } from "./process.ts";
 import { searchPath } from "./programs.ts";
-import { createRelocation, isWithin } from "./relocation.ts";
+import { createRelocation } from "./relocation.ts";
 import { removeTree } from "./scratch.ts";
 import { killStrays, OWNER_VARIABLE } from "./strays.ts";
 import type { Command, FileChange, Site, Workspace } from "./workspace.ts";

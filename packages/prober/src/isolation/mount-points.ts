@@ -1,4 +1,4 @@
-import { isWithin } from "./relocation.ts";
+import { isWithin } from "@canarygate/hosts";
 
 export interface MountPoint {
   path: string;

@@ -1,14 +1,9 @@
-import { isAbsolute, relative, sep } from "node:path";
+export { isWithin } from "@canarygate/hosts";
 
 /** Translates between real paths and a workspace's, wherever they stand in a text. */
 export interface Relocation {
   inward(text: string): string;
   outward(text: string): string;
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const rest = relative(folder, path);
-  return rest !== ".." && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);
 }
 
 export function createRelocation(moves: ReadonlyArray<readonly [real: string, inside: string]>): Relocation {

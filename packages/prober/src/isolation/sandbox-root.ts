@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { isWithin } from "@canarygate/hosts";
 import type { MountPoint } from "./mount-points.ts";
-import { isWithin } from "./relocation.ts";
 import { outermost, supportFolders } from "./visible-folders.ts";
 import type { Site } from "./workspace.ts";
 

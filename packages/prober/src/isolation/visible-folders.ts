@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { findRepository } from "@canarygate/config";
+import { isWithin } from "@canarygate/hosts";
 import { toolchainFolders } from "./programs.ts";
-import { isWithin } from "./relocation.ts";
 import type { Site } from "./workspace.ts";
 
 const SYSTEM_TREES = "/usr /etc /opt /bin /sbin /lib /lib32 /lib64 /nix".split(" ");

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { readFile, type World } from "@canarygate/config";
+import type { World } from "@canarygate/config";
 import type { Host, HostName } from "@canarygate/hosts";
+import { programsOf, readManifest } from "../../isolation/manifest.ts";
 import { findProgram, searchPath } from "../../isolation/programs.ts";
 
 /** Kept apart from the drivers, so that a plain audit can look for a host without loading them. */
@@ -10,12 +11,6 @@ export const NPM_PACKAGES: Record<HostName, string> = {
   codex: "@openai/codex",
   gemini: "@google/gemini-cli",
 };
-
-interface Manifest {
-  name?: string;
-  version?: string;
-  bin?: Record<string, string>;
-}
 
 /** The variable that names a host's executable, in place of the one on the PATH. */
 export function programVariable(host: Host): string {
@@ -35,7 +30,7 @@ export function findHost(host: Host, { cwd, env, platform = process.platform }: 
 function findOnWindows(host: Host, folders: readonly string[]): string | undefined {
   const candidates = folders.flatMap((folder) => {
     const root = join(folder, "node_modules", NPM_PACKAGES[host.name]);
-    const entry = readManifest(root).bin?.[host.program];
+    const entry = programsOf(readManifest(root))[host.program];
     return [join(folder, `${host.program}.exe`), ...(entry ? [join(root, entry)] : [])];
   });
   return candidates.find((path) => existsSync(path));
@@ -44,13 +39,4 @@ function findOnWindows(host: Host, folders: readonly string[]): string | undefin
 /** The folder that a host needs to see of its installation: its dependencies may lie beside its package. */
 export function installFolder(program: string): string {
   return /^.*?[\\/]node_modules(?=[\\/])/.exec(program)?.[0] ?? dirname(program);
-}
-
-export function readManifest(folder: string): Manifest {
-  const content = readFile(join(folder, "package.json"), {});
-  try {
-    return (content.status === "read" && JSON.parse(content.text)) || {};
-  } catch {
-    return {};
-  }
 }

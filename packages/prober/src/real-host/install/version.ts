@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
 import type { World } from "@canarygate/config";
 import { type Host, type HostName, hostNamed } from "@canarygate/hosts";
-import { findHost, NPM_PACKAGES, readManifest } from "./find-host.ts";
+import { readManifest } from "../../isolation/manifest.ts";
+import { findHost, NPM_PACKAGES } from "./find-host.ts";
 
 export interface InstalledVersion {
   version: string;

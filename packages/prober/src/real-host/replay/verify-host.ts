@@ -29,6 +29,8 @@ export interface VerifyHostOptions {
 /** Runs one hook's replays when there is room for them. */
 export type Schedule = (hook: ProbedHook, work: () => Promise<VerifiedHook>) => Promise<VerifiedHook>;
 
+type Observe = (script: Script, neighbours: readonly Hook[]) => Promise<Outcome | Unplayable>;
+
 interface Task {
   probed: ProbedHook;
   hook?: Hook;
@@ -47,22 +49,14 @@ export async function verifyHost(
     .flatMap(({ claims }) => claims.flatMap(({ script }) => (script instanceof Unplayable ? [] : [script])));
   const failure = scripts.length > 0 ? await orUnplayable(() => proveBarriers(theatre, scripts)) : undefined;
   // A host that distrusts the folder runs no hook there, so none refuses anything.
-  const observe = failure instanceof Distrusted ? async () => "allow" as const : observer(theatre);
+  const observe: Observe = failure instanceof Distrusted ? async () => "allow" : observer(theatre);
   const refused = failure instanceof Distrusted ? undefined : failure?.message;
 
   const verified = tasks.map((task) =>
     options.schedule(task.probed, async () => {
       const obstacle = obstacleTo(task) ?? (refused && "the barriers could not be proven, so nothing was sent");
       if (obstacle || !task.hook) return judge(task.probed, [], obstacle);
-      const { hook } = task;
-      const replays: Replay[] = [];
-      for (const { role, expected, scenario, script } of task.claims) {
-        const neighbours = neighboursOf(hook, scenario, theatre);
-        const result = script instanceof Unplayable ? script : await observe(script, neighbours);
-        const finding = result instanceof Unplayable ? { reason: result.message } : { observed: result };
-        replays.push({ role, label: scenario.label, expected, ...finding });
-      }
-      return judge(task.probed, replays);
+      return judge(task.probed, await replay(task.hook, task.claims, theatre, observe));
     }),
   );
   const proven = scripts.length > 0 && !failure;
@@ -71,6 +65,16 @@ export async function verifyHost(
     barriers: proven ? BARRIERS.map((name) => theatre.driver.barriers[name]) : [],
     refused,
   };
+}
+
+async function replay(hook: Hook, claims: Task["claims"], theatre: Theatre, observe: Observe): Promise<Replay[]> {
+  const replays: Replay[] = [];
+  for (const { role, expected, scenario, script } of claims) {
+    const result = script instanceof Unplayable ? script : await observe(script, neighboursOf(hook, scenario, theatre));
+    const finding = result instanceof Unplayable ? { reason: result.message } : { observed: result };
+    replays.push({ role, label: scenario.label, expected, ...finding });
+  }
+  return replays;
 }
 
 async function plan({ host, driver, hooks }: Theatre, probed: ProbedHook, cwd: string): Promise<Task> {
@@ -94,7 +98,7 @@ function obstacleTo({ probed, hook, claims }: Task): string | undefined {
  * other result may be a neighbour's doing, so it is played again without them. Outside a sandbox they never run,
  * as the audit may have found the canary unsafe to send to them.
  */
-function observer(theatre: Theatre) {
+function observer(theatre: Theatre): Observe {
   const played = new Map<string, Promise<Outcome | Unplayable>>();
   const playOnce = (script: Script, muted: readonly Hook[]) => {
     const key = JSON.stringify([script, muted.map(({ file, pointer }) => [file, pointer])]);
@@ -102,7 +106,7 @@ function observer(theatre: Theatre) {
     played.set(key, result);
     return result;
   };
-  return async (script: Script, neighbours: readonly Hook[]): Promise<Outcome | Unplayable> =>
+  return async (script, neighbours) =>
     theatre.stage.isolation.confines && (await playOnce(script, [])) === "allow"
       ? "allow"
       : playOnce(script, neighbours);

@@ -1,0 +1,44 @@
+import type { EventRules } from "../model/call.ts";
+import type { Reply, ReplyFault } from "../model/reply.ts";
+import { isStopEvent } from "../replies/decide.ts";
+import { allow, ignoredSigns, ONLY_ENDS_TURN, refuse } from "../replies/faults.ts";
+import { permissionReply } from "../replies/permission.ts";
+import { haltsInProtest, refusalSigns } from "../replies/signs.ts";
+import { type Fields, isRecord, recordAt, textOf } from "../values.ts";
+import { invalidFields } from "./reply-schema.ts";
+
+/** What Codex makes of a whole JSON object on stdout. */
+export function judgeJson(reply: Fields, rules: EventRules): Reply {
+  const invalid = invalidFields(reply, rules);
+  const verdict = decision(reply, rules);
+  if (invalid.length === 0 && verdict.outcome !== "allow") return verdict;
+  const halts = rules.refusal !== "ignored" && haltsInProtest(reply, isStopEvent(rules));
+  if (!halts && refusalSigns(reply).length === 0) return invalid.length === 0 ? verdict : allow();
+  if (invalid.length > 0) return allow(...invalid, ...verdict.faults);
+  if (verdict.faults.length > 0) return verdict;
+  return { ...verdict, faults: halts ? [ONLY_ENDS_TURN] : ignoredSigns(reply, []) };
+}
+
+function decision(reply: Fields, rules: EventRules): Reply {
+  const specific = recordAt(reply, "hookSpecificOutput");
+  if (rules.role === "permission") return permissionReply(specific);
+  if (reply.continue === false && rules.role !== "before-tool") {
+    const blocks = rules.refusal !== "ignored" && !isStopEvent(rules);
+    return { ...(blocks ? refuse("json", reply.stopReason ?? reply.reason) : allow()), endsTurn: true };
+  }
+  if (rules.role === "before-tool" && specific.permissionDecision === "deny") {
+    return withReason(specific.permissionDecisionReason, "hookSpecificOutput.permissionDecisionReason");
+  }
+  if (specific.permissionDecision === "allow") {
+    return { ...allow(), ...(isRecord(specific.updatedInput) && { updatedInput: specific.updatedInput }) };
+  }
+  return reply.decision === "block" ? withReason(reply.reason, "reason") : allow();
+}
+
+function withReason(reason: unknown, where: string): Reply {
+  return textOf(reason)?.trim() ? refuse("json", reason) : allow(needsReason(where));
+}
+
+export function needsReason(where: string): ReplyFault {
+  return { code: "reply-needs-reason", args: { where } };
+}
