@@ -74,3 +74,37 @@ test("a file that can't be written is fatal, and the report is still printed", (
     stderr: expect.stringContaining("can't write gate.sh/report.json"),
   });
 });
+
+test("verify names the file that can't be parsed", () => {
+  const { code, stdout } = canarygate(createPlace({ files: { ".claude/settings.json": "{\n  oops" } }), ["verify"]);
+  expect(code).toBe(2);
+  expect(stdout).toMatch(/\.claude\/settings\.json:2\s+The file can't be parsed/);
+});
+
+test("--update-baseline says where it saved, or that it didn't", () => {
+  const update = (files = {}) => canarygate(projectWithGate(2, files), ["--update-baseline"]);
+  expect(update()).toMatchObject({ stdout: expect.stringContaining(" to .canarygate-baseline.json\n"), stderr: "" });
+  expect(update({ ".claude/settings.local.json": "{" }).stderr).toMatch(/^canarygate: the baseline was not saved/);
+});
+
+test.each([
+  ["--output", "plan.json"],
+  ["--output", "json=plan.json"],
+  ["--format", "json", "--output", "plan.json"],
+])("fix %s %s prints text and saves JSON", (...flags) => {
+  const place = projectWithGate(1);
+  expect(canarygate(place, ["fix", "--yes", ...flags]).stdout).toMatch(/^canarygate fix\n[\s\S]*\nSaved\./);
+  expect(JSON.parse(readFileSync(join(place.cwd, "plan.json"), "utf8"))).toMatchObject({ kind: "fix", applied: true });
+});
+
+test("--output - makes no file of that name", () => {
+  const place = projectWithGate(2);
+  expect(canarygate(place, ["scan", "--output", "-"]).code).toBe(2);
+  expect(existsSync(join(place.cwd, "-"))).toBe(false);
+});
+
+test("fix tells having nothing to repair from having no repair", () => {
+  const lastWords = (files = {}) => canarygate(projectWithGate(2, files), ["fix"]).stdout.split("\n").at(-2);
+  expect(lastWords()).toBe("Nothing to repair.");
+  expect(lastWords({ ".claude/settings.local.json": "{\n  oops" })).toBe("None of this can be repaired for you.");
+});

@@ -30,6 +30,16 @@ describe("output", () => {
   });
 });
 
+test("a current folder that was deleted is explained", () => {
+  const result = inShell(projectWithGate(2), 'mkdir gone && cd gone && rmdir ../gone && "$0" "$1" scan');
+  expect(result).toMatchObject({ code: 2, stderr: "canarygate: the current folder no longer exists\n" });
+});
+
+test("so is a folder that takes no new entries", () => {
+  const result = inShell(projectWithGate(2), 'mkdir gone && cd gone && rmdir ../gone && "$0" "$1" init');
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(/^canarygate: can't create the example/) });
+});
+
 test.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],

@@ -3,8 +3,9 @@ import { Command, Option } from "commander";
 import { exitCodeOfFix } from "../exit-code.ts";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { auditing } from "../flags/launch.ts";
+import { outputsOf } from "../flags/outputs.ts";
 import { ask, canAsk } from "../io/ask.ts";
-import { deliver } from "../io/deliver.ts";
+import { printResult, type Render, saveResult } from "../io/deliver.ts";
 import { print, printError } from "../io/output.ts";
 
 interface FixFlags extends AuditFlags {
@@ -19,14 +20,20 @@ async function runFix(flags: FixFlags): Promise<void> {
   ]);
   await auditing(flags, async (options) => {
     const plan = await planFixes(options);
-    const isJson = flags.format === "json";
-    if (!isJson) await deliver(flags, (_, layout) => formatFixPlan(plan, layout));
+    const render =
+      (applied: boolean): Render =>
+      (format, layout) =>
+        format === "json" ? formatJson({ ...plan, applied }) : formatFixPlan(plan, layout);
+    // Text comes before the question, which is about it. JSON comes after, since it holds the answer.
+    const printsText = outputsOf(flags).stdout === "text";
+    if (printsText) await printResult(flags, render(false));
 
     const offered = plan.files.length > 0 && !flags.dryRun;
     const applied = offered && (flags.yes === true || (canAsk() && (await ask("Save these repairs?", options.signal))));
     if (applied) applyFixes(plan);
-    if (isJson) await deliver(flags, () => formatJson({ ...plan, applied }));
+    if (!printsText) await printResult(flags, render(applied));
     else if (applied) print("Saved. `canarygate verify` confirms the verdicts through the real host.\n");
+    await saveResult(flags, render(applied));
     if (offered && !applied && !canAsk())
       printError("nothing was written: pass --yes to save the repairs without being asked");
     process.exitCode = exitCodeOfFix(plan, applied, { rules: catalogue });

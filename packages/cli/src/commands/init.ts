@@ -1,10 +1,11 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { escapeText } from "@canarygate/report";
 import { Command } from "commander";
 import { EXAMPLE_FILES } from "../example/files.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { parseText } from "../flags/values.ts";
+import { makeFolderFor } from "../io/folders.ts";
 import { print } from "../io/output.ts";
 
 function scaffold(dir: string): string[] {
@@ -12,7 +13,7 @@ function scaffold(dir: string): string[] {
   const taken = files.map(({ path }) => path).filter((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken.length > 0) throw new Error(`it would overwrite ${taken.join(", ")}. Choose another folder with --dir`);
   for (const { path, text } of files) {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolderFor(path);
     writeFileSync(path, text, { flag: "wx" });
   }
   return files.map(({ path }) => path);

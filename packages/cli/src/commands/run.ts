@@ -3,6 +3,7 @@ import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { auditing } from "../flags/launch.ts";
 import { parseText } from "../flags/values.ts";
 import { deliverReport } from "../io/deliver.ts";
+import { printError } from "../io/output.ts";
 
 async function runAudit(flags: AuditFlags & { hook?: string; updateBaseline?: boolean }): Promise<void> {
   const { audit, updateBaseline } = await import("@canarygate/prober");
@@ -10,6 +11,9 @@ async function runAudit(flags: AuditFlags & { hook?: string; updateBaseline?: bo
     flags.updateBaseline ? updateBaseline(options) : audit({ ...options, hook: flags.hook }),
   );
   await deliverReport(report, flags);
+  if (flags.updateBaseline && !report.baseline) {
+    printError("the baseline was not saved: that takes at least one hook, and settings that can all be read");
+  }
 }
 
 export function runCommand(): Command {

@@ -18,7 +18,8 @@ async function runVerify(flags: AuditFlags & { hook?: string }): Promise<void> {
   ]);
   const { report, verification } = await auditing(flags, async (options) => {
     const report = await audit({ ...options, hook: flags.hook });
-    return { report, verification: await verify({ ...options, report }) };
+    // The findings say why a file gave no hooks to verify.
+    return { report, verification: { ...(await verify({ ...options, report })), findings: report.findings } };
   });
   await deliver(flags, (format, options) =>
     format === "json" ? formatJson(verification) : formatVerification(verification, options),

@@ -31,6 +31,7 @@ export function addReportFlags(command: Command, formats: readonly ReportFormat[
     const [, name, file = value] = /^([a-z]+)=(.*)$/s.exec(value) ?? [];
     const format = formats.find((known) => known === name);
     if (name && !format) throw new InvalidArgumentError(`The formats are ${formats.join(", ")}.`);
+    if (file === "-") throw new InvalidArgumentError("To print the report, leave --output out.");
     return [...earlier, { file: parseText(file), format }];
   };
   return command

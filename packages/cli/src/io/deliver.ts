@@ -1,23 +1,24 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, relative } from "node:path";
+import { writeFileSync } from "node:fs";
+import { relative } from "node:path";
+import { isWithin } from "@canarygate/hosts";
 import { formatReport, type Report, type ReportFormat, type ReportOptions } from "@canarygate/report";
 import manifest from "../../package.json" with { type: "json" };
 import { exitCodeOf } from "../exit-code.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { outputsOf, type ReportFlags } from "../flags/outputs.ts";
+import { makeFolderFor } from "./folders.ts";
 import { print } from "./output.ts";
 import { terminalOptions } from "./terminal.ts";
 
 /** GitHub places annotations by paths from the root of its checkout. */
 function folderInWorkspace(): string | undefined {
   const workspace = process.env.GITHUB_WORKSPACE;
-  const folder = workspace && relative(workspace, process.cwd());
-  return folder && !/^\.\.([\\/]|$)/.test(folder) && !isAbsolute(folder) ? folder : undefined;
+  return workspace && isWithin(workspace, process.cwd()) ? relative(workspace, process.cwd()) : undefined;
 }
 
 function save(file: string, text: string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    makeFolderFor(file);
     // Written in place, since it may be a pipe or a file that a CI runner holds open.
     writeFileSync(file, text);
   } catch (error) {
@@ -25,16 +26,26 @@ function save(file: string, text: string): void {
   }
 }
 
-/** Prints a result and saves it, as the flags ask. It is printed first, so that a bad path loses nothing. */
-export async function deliver(
-  flags: ReportFlags,
-  render: (format: ReportFormat, options: ReportOptions) => string,
-): Promise<void> {
+export type Render = (format: ReportFormat, options: ReportOptions) => string;
+
+async function reportOptions({ strict }: ReportFlags): Promise<ReportOptions> {
   const { catalogue } = await import("@canarygate/scanner");
-  const options = { strict: flags.strict, rules: catalogue, version: manifest.version, folder: folderInWorkspace() };
-  const { stdout, files } = outputsOf(flags);
-  print(render(stdout, { ...options, ...terminalOptions() }));
-  for (const { file, format } of files) save(file, render(format, options));
+  return { strict, rules: catalogue, version: manifest.version, folder: folderInWorkspace() };
+}
+
+export async function printResult(flags: ReportFlags, render: Render): Promise<void> {
+  print(render(outputsOf(flags).stdout, { ...(await reportOptions(flags)), ...terminalOptions() }));
+}
+
+export async function saveResult(flags: ReportFlags, render: Render): Promise<void> {
+  const options = await reportOptions(flags);
+  for (const { file, format } of outputsOf(flags).files) save(file, render(format, options));
+}
+
+/** Prints a result and saves it, as the flags ask. It is printed first, so that a bad path loses nothing. */
+export async function deliver(flags: ReportFlags, render: Render): Promise<void> {
+  await printResult(flags, render);
+  await saveResult(flags, render);
 }
 
 /** Delivers the report of a scan or an audit, and sets the exit code by it. */

@@ -1,5 +1,7 @@
 import type { Report, ReportOptions } from "../options.ts";
-import { digestOf, type Section, type Table } from "../summary/digest.ts";
+import { digestOf } from "../summary/digest.ts";
+import type { Section } from "../summary/sections.ts";
+import type { Table } from "../summary/table.ts";
 import { escapeText } from "../text/escape.ts";
 
 // Markup, HTML, entities, maths and mentions; the `:` of a URL or an emoji; the `.` of `www.`; a leading list marker.

@@ -1,6 +1,6 @@
 import type { Applied, GuardCheck } from "@canarygate/guard";
 import type { TerminalOptions } from "../options.ts";
-import { hookTable } from "../summary/digest.ts";
+import { hookTable } from "../summary/table.ts";
 import { Page } from "../terminal/page.ts";
 
 export function formatGuardChanges({ action, files, notes }: Applied, options: TerminalOptions = {}): string {

@@ -1,8 +1,10 @@
 import type { ExplainedHook, Explanation } from "@canarygate/prober";
 import type { ReportOptions } from "../options.ts";
 import type { Conclusion } from "../summary/conclusion.ts";
-import { errorSection, hookTable, isolationFact, warningSection } from "../summary/digest.ts";
+import { isolationFact } from "../summary/digest.ts";
+import { errorSection, warningSection } from "../summary/sections.ts";
 import type { Tone } from "../summary/status.ts";
+import { hookTable } from "../summary/table.ts";
 import { addStreams, describeCall } from "./launch.ts";
 import { Page } from "./page.ts";
 

@@ -1,7 +1,10 @@
 import type { FixPlan } from "@canarygate/prober/fix";
 import type { ReportOptions } from "../options.ts";
-import { errorSection, failingSection, hookTable, isolationFact } from "../summary/digest.ts";
+import { findingFails } from "../summary/attention.ts";
+import { isolationFact } from "../summary/digest.ts";
+import { errorSection, failingSection } from "../summary/sections.ts";
 import { STATUSES } from "../summary/status.ts";
+import { hookTable } from "../summary/table.ts";
 import { count } from "../text/words.ts";
 import { Page } from "./page.ts";
 
@@ -22,12 +25,15 @@ export function formatFixPlan(plan: FixPlan, options: ReportOptions = {}): strin
     .filter(({ steps }) => steps.length > 0)
     .map(({ after, steps }) => ({ heading: after.id, notes: steps }));
   page.section({ title: "Once the repairs are saved:", tone: "doubt", entries: steps });
-  page.section(errorSection(plan.findings.filter(({ severity }) => severity === "error")));
+  const errors = plan.findings.filter((finding) => findingFails(finding));
+  page.section(errorSection(errors));
   page.section({
     ...failingSection(plan.remaining, plan.remaining),
     title: `${count(plan.remaining.length, "hook")} to mend by hand:`,
   });
   page.gap();
-  if (plan.files.length === 0) page.text("Nothing to repair.", "quiet");
+  const hasFaults = errors.length > 0 || plan.remaining.length > 0;
+  if (plan.files.length === 0)
+    page.text(hasFaults ? "None of this can be repaired for you." : "Nothing to repair.", "quiet");
   return page.toString();
 }

@@ -1,7 +1,9 @@
 import picocolors from "picocolors";
 import type { TerminalOptions } from "../options.ts";
-import type { Digest, Section, Table } from "../summary/digest.ts";
+import type { Digest } from "../summary/digest.ts";
+import type { Section } from "../summary/sections.ts";
 import type { Tone } from "../summary/status.ts";
+import type { Table } from "../summary/table.ts";
 import { escapeText } from "../text/escape.ts";
 import { foldCommand } from "../text/fold-command.ts";
 import { pad, widthOf, wrap } from "../text/wrap.ts";

@@ -1,7 +1,11 @@
 import type { Agreement, Verification, VerifiedHook, VerifiedHost } from "@canarygate/prober/real-host";
+import type { Finding } from "@canarygate/scanner";
 import type { TerminalOptions } from "../options.ts";
-import { hookTable, isolationFact } from "../summary/digest.ts";
+import { findingFails } from "../summary/attention.ts";
+import { isolationFact } from "../summary/digest.ts";
+import { errorSection } from "../summary/sections.ts";
 import { STATUSES, type Tone } from "../summary/status.ts";
+import { hookTable } from "../summary/table.ts";
 import { Page } from "../terminal/page.ts";
 import { concludeVerification, gatesOf } from "./conclusion.ts";
 
@@ -24,19 +28,26 @@ function rowOf(hook: VerifiedHook) {
   return { ...hook, tone, label: `${STATUSES[hook.status].label}, ${label}` };
 }
 
-/** What the real hosts made of an audit's verdicts, for a terminal. */
-export function formatVerification(verification: Verification, options: TerminalOptions = {}): string {
+/** What the real hosts made of an audit's verdicts, for a terminal. `findings` are the audit's own, of no single hook. */
+export function formatVerification(
+  verification: Verification & { findings?: Finding[] },
+  options: TerminalOptions = {},
+): string {
   const rank = ({ agreement }: VerifiedHook) => Object.keys(AGREEMENTS).indexOf(agreement);
   const gates = gatesOf(verification).toSorted((first, second) => rank(first) - rank(second));
   const refusals = verification.hosts.flatMap(({ title, refused }) =>
     refused ? [{ heading: title, notes: [refused] }] : [],
   );
+  const errors = verification.findings?.filter((finding) => findingFails(finding)) ?? [];
   const page = new Page(options);
   page.digest({
     title: "canarygate verify",
     facts: [...verification.hosts.map(hostFact), isolationFact(verification)],
     table: hookTable(gates.map(rowOf), "AUDIT, HOST"),
-    sections: [{ title: "No canary was sent, as the barriers could not be proven:", tone: "bad", entries: refusals }],
+    sections: [
+      errorSection(errors),
+      { title: "No canary was sent, as the barriers could not be proven:", tone: "bad", entries: refusals },
+    ],
     conclusion: concludeVerification(verification),
   });
   return page.toString();
