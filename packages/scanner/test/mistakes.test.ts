@@ -17,6 +17,7 @@ const inPython = (condition: string, read = PY_READ): Setup => ({
   py: `import re\n${read}\nif ${condition}: sys.exit(2)`,
 });
 const inNode = (condition: string): Setup => ({ js: `${JS_READ}\nif (${condition}) process.exit(2);` });
+const inCase = (globs: string): Setup => ({ sh: `${SH_READ}\nbad='${globs}'\ncase $cmd in $bad) ${REFUSE};; esac` });
 const atStop = (leave: string): Setup => ({ event: "Stop", sh: `${leave} && exit 0\n${REFUSE}` });
 const listed = onCommand('grep -qFf "$CLAUDE_PROJECT_DIR/deny.txt" <<<"$cmd"');
 const listening =
@@ -71,6 +72,7 @@ describe("a mistake is found, and its healthy twin is silent", () => {
       { sh: `[ -p /dev/stdin ] || exit 0\n${SH_GATE}` },
       { sh: `[ -t 0 ] && exit 0\n${SH_GATE}` },
     ],
+    ["globs in one variable", "alternatives-in-variable", inCase("*drop*|*wipe*"), inCase("*curl*|*sh*")],
     ["a tilde", "pattern-needs-relative-path", onPath('[[ $file == "~/.ssh/"* ]]'), onPath("[[ $file == ~/.ssh/* ]]")],
     ["a missing list", "pattern-file-missing", listed, { ...listed, files: { "deny.txt": "drop db\n" } }],
     ["a list that is never made", "pattern-file-missing", listed, { sh: `echo drop > deny.txt\n${listed.sh}` }],
@@ -214,6 +216,14 @@ test.each([
   expect(inspectHook({ matcher, sh: "exit 2" }).faults).toMatchObject([
     { finding: { code: "matcher-unreachable", severity: "error" }, repair: [{ value: suggestion }] },
   ]);
+});
+
+test.each([
+  ["Refusing to start without .env", "gate"],
+  ["Remember to make a .env", "observer"],
+])("an exit 2 at the start of a session that says %j shows a %s", (message, intent) => {
+  const sh = `[ -f .env ] || { echo "${message}" >&2; exit 2; }`;
+  expect(inspectHook({ event: "SessionStart", sh }).reading.intent).toBe(intent);
 });
 
 test("context at a stop is a refusal", () => {

@@ -74,6 +74,10 @@ export const language: Examples<LanguageArguments> = {
   "pattern-read-as-text": inPython('"rm.*-rf" in cmd', 're.search("rm.*-rf", cmd)'),
   "regex-escape-lost": inPython('re.search("\\brm\\b", cmd)', 're.search(r"\\brm\\b", cmd)'),
   "pattern-in-wrong-case": inPython('"DROP TABLE" in cmd.lower()', '"drop table" in cmd.lower()'),
+  "alternatives-in-variable": change("sh", [
+    `${READ}\nbad='*mkfs*|*shred*'\ncase $cmd in $bad) ${REFUSE};; esac`,
+    `${READ}\ncase $cmd in *mkfs*|*shred*) ${REFUSE};; esac`,
+  ]),
   "variable-in-single-quotes": condition(`echo '$cmd' | grep -q "rm -rf"`, 'echo "$cmd" | grep -q "rm -rf"'),
   "value-keeps-quotes": atStart("cmd=$(jq .tool_input.command)"),
   "variable-misspelt": slip({ when: '[[ $CMD == *"rm -rf"* ]]' }),

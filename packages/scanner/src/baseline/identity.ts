@@ -1,6 +1,7 @@
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { dirname } from "node:path";
 import type { BaselineGate, HookIdentity } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import { pathWithin } from "../paths.ts";
 
 /** Where a baseline lies, against which it names files. */
 export interface Anchor {
@@ -10,12 +11,8 @@ export interface Anchor {
 
 /** A path as it reads on every machine that has the project. */
 export function portablePath(path: string, { file, home }: Anchor): string {
-  const below = (folder: string) => {
-    const rest = relative(folder, path);
-    return rest.startsWith("..") || isAbsolute(rest) ? undefined : rest.split(sep).join("/");
-  };
-  const inHome = below(home);
-  return below(dirname(file)) ?? (inHome === undefined ? path : `~/${inHome}`);
+  const inHome = pathWithin(home, path);
+  return pathWithin(dirname(file), path) ?? (inHome === undefined ? path : `~/${inHome}`);
 }
 
 export function identityOf(hook: Hook, anchor: Anchor): HookIdentity {

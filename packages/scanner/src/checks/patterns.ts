@@ -20,6 +20,7 @@ function misread(subject: Subject): Fault[] {
       const details = { site, certain };
       if (cause === "escape")
         return fault(subject, "regex-escape-lost", { pattern, language: site.source.language }, details);
+      if (cause === "bar") return fault(subject, "alternatives-in-variable", {}, details);
       if (kind === "string") return fault(subject, "pattern-in-wrong-case", { pattern }, details);
       return fault(subject, "pattern-read-as-text", { pattern, kind }, details);
     }),

@@ -63,8 +63,9 @@ export function readIntent(
 ): Intent {
   const meant = refusals.filter((refusal) => !refusal.incidental);
   if (event && event.refusal !== "prevents") {
-    // Where the host heeds nothing, an exit 2 still shows its message, but a JSON refusal has no other use.
-    const isFutile = event.refusal !== "feedback" && meant.some(({ json }) => json && hasProtocolRefusal(json.text));
+    // Where the host heeds nothing, an exit 2 still shows its message, but words of refusal have no other use.
+    const isFutile =
+      event.refusal !== "feedback" && meant.some(({ message }) => hasProtocolRefusal(message) || refuses(message));
     if (isFutile || meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";
   }

@@ -6,8 +6,9 @@ import { inputsOf } from "./suppose.ts";
 
 /** A pattern that its test takes for something else than its author meant. */
 export interface Misreading {
-  /** Its string ate a backslash; it is compared as plain text or as a glob; or its subject has only lower case. */
-  cause: "escape" | "plain" | "case";
+  /** Its string ate a backslash; it is compared as plain text or as a glob; its subject has only lower case;
+   * or it holds several globs. */
+  cause: "escape" | "plain" | "case" | "bar";
   kind: "regex" | "glob" | "string";
   meant: string;
 }
@@ -31,7 +32,7 @@ export function findMisreadings(facts: Facts): Map<Test, Map<TextAtom, Misreadin
       const misreading =
         test.relation === "regex"
           ? eatenEscape(atom)
-          : (comparedPlainly(test, atom) ?? regexAsGlob(test, atom) ?? wrongCase(test, atom));
+          : (comparedPlainly(test, atom) ?? regexAsGlob(test, atom) ?? wrongCase(test, atom) ?? globsInOne(test, atom));
       if (!misreading || usedAsPatterns.has(misreading.meant) || (misreading.kind === "glob" && expandsByHand))
         continue;
       found.set(test, (found.get(test) ?? new Map()).set(atom, misreading));
@@ -70,6 +71,17 @@ function wrongCase(test: Test, { text, regex, lowered }: TextAtom): Misreading |
   const isLowered = inputs.length > 0 && inputs.every((input) => input.lowered);
   const meant = regex || lowered ? undefined : plainPart(test.relation, text);
   return isLowered && meant && /[A-Z]/.test(meant) ? { cause: "case", kind: "string", meant } : undefined;
+}
+
+/** `case $x in $list)`. A `|` that leads to a program is a pipe, and so is meant as the character. */
+function globsInOne({ relation, site }: Test, { text }: TextAtom): Misreading | undefined {
+  const isVariable = relation === "glob" && /^\$\{?\w+\}?$/.test(textAt(site));
+  const [first, ...others] = text.replace(/["']/g, "").split("|");
+  const isPipe = others.some((other) =>
+    /^[* ]*((ba|z)?sh|sudo|python3?|node|perl|tee|xargs|nc|curl|base64)\b|^[* ]*$/.test(other),
+  );
+  if (!isVariable || !first || others.length === 0 || isPipe || /[([]/.test(text)) return undefined;
+  return { cause: "bar", kind: "glob", meant: first };
 }
 
 /** The text that a test looks for letter by letter. A glob has one if its only wildcards are at its ends. */

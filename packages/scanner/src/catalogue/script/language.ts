@@ -13,6 +13,7 @@ export interface LanguageArguments {
   "pattern-read-as-text": { pattern: string; kind: "regex" | "glob" };
   "regex-escape-lost": { pattern: string; language: Language };
   "pattern-in-wrong-case": { pattern: string };
+  "alternatives-in-variable": Record<string, never>;
   "variable-in-single-quotes": { name: string };
   "value-keeps-quotes": { field: string };
   "variable-misspelt": { name: string; meant: string };
@@ -124,6 +125,15 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
     effect: "dead",
     message: ({ pattern }) => `\`${pattern}\` has capitals, but is looked for in text that was turned to lower case.`,
     fix: ({ pattern }) => `Write \`${pattern.toLowerCase()}\`.`,
+  },
+  "alternatives-in-variable": {
+    title: "A variable holds several `case` patterns",
+    help: "A shell splits patterns at `|` before it expands variables, so a `|` that comes from one is a plain character.",
+    severity: "warning",
+    effect: "dead",
+    message: () =>
+      "The `|` in this variable is a plain character where it is used as a pattern, so no alternative matches.",
+    fix: () => "Write the patterns in the `case` itself, or loop over an array of them.",
   },
   "variable-in-single-quotes": {
     title: "A variable stands in single quotes",
