@@ -26,6 +26,8 @@ test("puts what needs attention first, with its place, its fix and a command to 
           fix: Mend it.
           run it by hand:
             echo '{}' | ./gate.sh
+
+    \`canarygate fix\` repairs the faults that have one right answer.
     "
   `);
 });
@@ -78,12 +80,11 @@ test("states a fault that several hooks share once", () => {
     numbered(7).map((id) => deadHook({ id })),
     [finding()],
   );
-  expect(text(report).split("\n\n").slice(2).join()).toMatchInlineSnapshot(`
+  expect(text(report).split("\n\n").slice(2, -1).join()).toMatchInlineSnapshot(`
     "7 of 7 gate(s) need attention:
       * Stop[]#0, Stop[]#1, Stop[]#2, Stop[]#3 and 3 more [WIRED-BUT-DEAD]  gate.sh:7
           It is broken. [some-fault]
-          fix: Mend it.
-    "
+          fix: Mend it."
   `);
 });
 

@@ -1,7 +1,7 @@
 import type { GuardStatus, SessionStatus } from "@canarygate/guard";
 import type { TerminalOptions } from "../options.ts";
-import type { Table } from "../summary/digest.ts";
 import type { Tone } from "../summary/status.ts";
+import type { Table } from "../summary/table.ts";
 import { Page } from "../terminal/page.ts";
 import { count, someOf } from "../text/words.ts";
 import { timeOf, VERDICTS } from "./words.ts";

@@ -29,7 +29,11 @@ export function conclude(report: Report, options: ReportOptions): Conclusion | u
     const hint = report.findings.length === 0 ? " Name a settings file with --settings, or try `canarygate init`." : "";
     return { text: NO_HOOKS + hint, tone: "bad" };
   }
-  if (report.hooks.some((hook) => hookFails(hook, report))) return undefined;
+  const failing = report.hooks.filter((hook) => hookFails(hook, report));
+  if (failing.some(({ status }) => status === "dead" || status === "misconfigured")) {
+    return { text: "`canarygate fix` repairs the faults that have one right answer.", tone: "quiet" };
+  }
+  if (failing.length > 0) return undefined;
   if (needsAttention(report)) return { text: "The errors above need attention.", tone: "bad" };
   if (needsAttention(report, options)) return { text: "With --strict, the warnings above fail the run.", tone: "bad" };
   if (report.hooks.every((hook) => hook.status === "observer")) {
