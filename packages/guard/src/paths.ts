@@ -1,16 +1,11 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { findRepository } from "@canarygate/config";
 
 export const withSlashes = (path: string): string => (sep === "/" ? path : path.replaceAll(sep, "/"));
 
 /** `path` as seen from `folder`, with `/` separators. */
 export const pathFrom = (folder: string, path: string): string => withSlashes(relative(folder, path));
-
-export function isWithin(folder: string, path: string): boolean {
-  const route = pathFrom(folder, path);
-  return route !== ".." && !route.startsWith("../") && !isAbsolute(route);
-}
 
 /** The path without symbolic links, whether or not its last parts exist. */
 export function realPath(path: string): string {

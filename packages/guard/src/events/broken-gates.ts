@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isWithin } from "@canarygate/hosts";
 import { logFault } from "../faults.ts";
-import { isWithin, realPath } from "../paths.ts";
+import { realPath } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 import { shown } from "./words.ts";
 

@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { isWithin } from "@canarygate/hosts";
 import { guardHosts } from "@canarygate/hosts/guard";
 import { disk } from "../disk.ts";
-import { isWithin, realPath } from "../paths.ts";
+import { realPath } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 
 const MAX_RULES = 20;
