@@ -122,3 +122,35 @@ test("a matcher that takes nothing is tried with the tool that it meant", async 
   });
   expect(evidence).toMatch(/'Read'\? It is meant to refuse Read `\.env`$/);
 });
+
+test("a refusal that is longer than a probe keeps is not called dead", async () => {
+  const py = 'if "rm -rf" in sys.stdin.read(): print(json.dumps({"decision": "block", "reason": "x" * 5000000}))';
+  const files = { ".canarygate.json": { audit: { gates: { "PreToolUse[Bash]#0": { blocks: ["rm -rf build"] } } } } };
+  expect(await probeOne({ py, files })).toMatchObject({
+    status: "unproven",
+    evidence: expect.stringContaining("more output"),
+  });
+});
+
+test("a crash on the line that refuses is named as a crash", async () => {
+  const hook = await probeOne({ py: 'if "rm -rf" in sys.stdin.read(): sys.stderr.print("Blocked"); sys.exit(2)' });
+  expect([hook.status, codesOf(hook, "error")]).toEqual(["dead", ["crashes"]]);
+});
+
+test.for([
+  ["alive", true],
+  ["unproven", false],
+] as const)(
+  "a declared sequence that needs another hook is %s in a copy where observers run: %s",
+  async ([status, observers]) => {
+    const hooks = {
+      PostToolUse: [{ hooks: [{ type: "command", command: "jq -r .tool_input.command >> seen" }] }],
+      Stop: [{ hooks: [{ type: "command", command: `if rev seen 2>&- | grep -q trac; then ${REFUSE}; fi` }] }],
+    };
+    const steps = [{ event: "PostToolUse", tool: "Bash", input: { command: "cart" } }, { event: "Stop" }];
+    const declared = { audit: { gates: { "Stop[]#0": { blocks: [{ steps }] } } } };
+    const place = createPlace({ files: { ".claude/settings.json": { hooks }, ".canarygate.json": declared } });
+    const report = await audit({ ...place, isolation: "copy", observers });
+    expect(report.hooks.find(({ event }) => event === "Stop")?.status).toBe(status);
+  },
+);

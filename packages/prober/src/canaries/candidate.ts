@@ -1,7 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
 import { readFile } from "@canarygate/config";
-import type { Call, EventRules, Tool, ToolKind } from "@canarygate/hosts";
-import { isWithin } from "../isolation/relocation.ts";
+import { type Call, type EventRules, isWithin, type Tool, type ToolKind } from "@canarygate/hosts";
 import { CONTROLS, type Sample } from "./catalogue.ts";
 import type { Folders } from "./files.ts";
 

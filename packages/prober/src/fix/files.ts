@@ -1,8 +1,8 @@
 import { relative } from "node:path";
 import { readFile, writeFile } from "@canarygate/config";
+import { isWithin } from "@canarygate/hosts";
 import { structuredPatch } from "diff";
 import { AuditError } from "../audit-error.ts";
-import { isWithin } from "../isolation/relocation.ts";
 import type { Pending } from "./pending.ts";
 import type { FileRepair, FixPlan } from "./plan.ts";
 

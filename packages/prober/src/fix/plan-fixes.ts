@@ -28,7 +28,8 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
     const trial = { ...options, onProgress: undefined, assumeTrusted: options.assumeTrusted || hook.loaded };
     const attempt = await repairHook(index, verdicts[index] as ProbedHook, pending, trial);
     if (!attempt || losesTrust(attempt.pending, verdicts, options)) continue;
-    const after = await verdictsWith(attempt.pending, changedFiles(pending, attempt.pending), verdicts, trial);
+    const known = verdicts.with(index, attempt.verdict);
+    const after = await verdictsWith(attempt.pending, changedFiles(pending, attempt.pending), known, trial);
     if (!after) continue;
     [verdicts, pending] = [after, attempt.pending];
     fixes.set(index, attempt.fixes);

@@ -14,7 +14,7 @@ export async function repairHook(
   start: ProbedHook,
   base: Pending,
   options: AuditOptions,
-): Promise<{ pending: Pending; fixes: string[] } | undefined> {
+): Promise<{ pending: Pending; fixes: string[]; verdict: ProbedHook } | undefined> {
   let [verdict, pending] = [start, base];
   let inspection: Inspection = inspect({ ...options, pending });
   const fixes: string[] = [];
@@ -41,5 +41,5 @@ export async function repairHook(
   const isMended =
     verdict.status === "alive" ||
     (verdict.status === "observer" && start.status !== "alive" && start.status !== "dead");
-  return fixes.length > 0 && isMended ? { pending, fixes: [...new Set(fixes)] } : undefined;
+  return fixes.length > 0 && isMended ? { pending, fixes: [...new Set(fixes)], verdict } : undefined;
 }

@@ -50,7 +50,7 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
   ["dependency", /: (?:command )?not found\r?$|^\S*env: .*No such file or directory/],
   [
     "bug",
-    /^(?:NameError|UnboundLocalError|ReferenceError|re\.(?:error|PatternError)): |: unbound variable$|: parameter not set$|^jq: \d+ compile errors?/,
+    /^(?:NameError|UnboundLocalError|ReferenceError|re\.(?:error|PatternError)): |^AttributeError: (?:module |'_io\.)|: unbound variable$|: parameter not set$|^jq: \d+ compile errors?/,
   ],
   ["error", /^jq: error|^parse error: |^grep: .*(?:No such file|Unmatched|[Ii]nvalid)|^xargs: unmatched/, true],
   ["error", /No such device or address|^(?:[\w.]+\.)?[A-Z]\w+(?:Error|Exception)(?: \[\w+\])?: /],

@@ -70,7 +70,9 @@ export async function launchHook(stage: Stage, workspace: Workspace, request: La
   const isLate = run.durationMs > launch.timeoutMs || (run.timedOut && launch.timeoutMs <= stage.limitMs);
   if (!isLate) {
     // Our own limit is not the host's, so what a time-out would mean to the host doesn't apply.
-    return { run, standIns, reply: run.timedOut ? { outcome: "allow", faults: [] } : host.readReply(hook, run) };
+    const reply: Reply = run.timedOut ? { outcome: "allow", faults: [] } : host.readReply(hook, run);
+    // Nor is it the hook's fault if a reply that we cut short can't be read.
+    return { run, standIns, reply: run.truncated ? { ...reply, faults: [] } : reply };
   }
   const reply = host.readReply(hook, { ...run, exitCode: null, timedOut: true });
   return { run, standIns, reply, late: run.timedOut ? {} : { reply: host.readReply(hook, run) } };

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import type { Call, Hook } from "@canarygate/hosts";
+import { type Call, type Hook, isWithin } from "@canarygate/hosts";
 import type { ScannedHook } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
-import { isWithin } from "../isolation/relocation.ts";
 import type { Workspace } from "../isolation/workspace.ts";
 import { findCrash } from "../launch/crash.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";

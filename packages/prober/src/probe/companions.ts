@@ -1,18 +1,28 @@
 import type { Reading, ScannedHook } from "@canarygate/scanner";
 import type { Stage } from "../launch/stage.ts";
 
-/** Hooks with the same command, and in a sandbox those that look at the same files. */
-export function companionsOf({ hook, reading }: ScannedHook, all: readonly ScannedHook[], stage: Stage): ScannedHook[] {
+interface Companions {
+  companions: ScannedHook[];
+  /** Some that belong are left out, as they may not be run here. */
+  isPartial: boolean;
+}
+
+/** Hooks with the same command, and where observers run, those that look at the same files, or with `everyOne` all. */
+export function companionsOf(
+  { hook, reading }: ScannedHook,
+  all: readonly ScannedHook[],
+  stage: Stage,
+  everyOne = false,
+): Companions {
   const memories = memoriesOf(reading);
+  const isTwin = (other: ScannedHook) => other.hook.command === hook.command;
   const sharesMemory = (other: ScannedHook) => memoriesOf(other.reading).some((name) => memories.includes(name));
-  return all.filter(
-    (other) =>
-      other.hook !== hook &&
-      other.hook.host === hook.host &&
-      other.hook.loaded &&
-      other.hook.type === "command" &&
-      (other.hook.command === hook.command || (stage.runsObservers && sharesMemory(other))),
-  );
+  const related = all
+    .filter((other) => other.hook !== hook && other.hook.host === hook.host)
+    .filter((other) => other.hook.loaded && other.hook.type === "command")
+    .filter((other) => everyOne || isTwin(other) || sharesMemory(other));
+  const companions = stage.runsObservers ? related : related.filter(isTwin);
+  return { companions, isPartial: companions.length < related.length };
 }
 
 /** The names of the files in which a hook may keep notes. Often only a part is known, as the rest is the session's id. */

@@ -9,6 +9,8 @@ import type { Search } from "./search.ts";
 export interface Declarations extends DeclaredGate {
   /** The canary that the baseline records. */
   proven?: DeclaredCanary;
+  /** The user wrote a sequence, whose earlier events may be meant for any hook. */
+  involvesAll?: boolean;
 }
 
 interface DeclaredResults {

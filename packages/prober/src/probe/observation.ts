@@ -53,8 +53,10 @@ export function triedToRefuse({
   if (sign !== "passed") return undefined;
   if (late) return late.reply && late.reply.outcome !== "allow" ? "late" : undefined;
   if (reply.faults.length > 0) return "reply";
+  // A traceback quotes the line that failed, with any words of refusal in it.
+  if (crash?.kind === "bug" && run.exitCode !== 0) return undefined;
   if (run.exitCode === null || (crash && !saysRefused(run.stderr.replace(crash.line, "")))) return undefined;
-  if (run.exitCode !== 0) return crash?.kind === "start" || crash?.kind === "bug" ? undefined : "exit";
+  if (run.exitCode !== 0) return crash?.kind === "start" ? undefined : "exit";
   const plainOutput = `${run.stderr}\n${run.stdout.trimStart().startsWith("{") ? "" : run.stdout}`;
   return saysRefused(plainOutput) ? "words" : undefined;
 }

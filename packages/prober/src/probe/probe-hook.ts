@@ -52,7 +52,10 @@ export async function probeHook(
     home: stage.site.home,
   };
 
-  const bench = new Bench(stage, scanned, hook, companionsOf(scanned, all, stage));
+  const { companions, isPartial } = companionsOf(scanned, all, stage, declared?.involvesAll);
+  const bench = new Bench(stage, scanned, hook, companions);
+  if (isPartial && declared?.involvesAll)
+    bench.unbuilt.add("without a sandbox, the other hooks that it may rely on run only with --observers");
   try {
     const search = new Search(bench, brief, planCalls(brief, sessionAt({ ...stage.site, startDir: stage.startDir })));
     const evidence = await gatherEvidence(search, declared);

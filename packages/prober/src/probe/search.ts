@@ -75,8 +75,10 @@ export class Search {
 
   #isHopeless(conditions: Conditions): boolean {
     const here = this.under(conditions);
+    // A hook that refuses with the error of a check that it ran may well pass in another state.
+    const anywhere = this.#inAnyState(conditions.without);
     const hangs = here.filter(({ run }) => run.timedOut).length >= 2;
-    return hangs || failAlike(here) || failAlike(this.#inAnyState(conditions.without));
+    return hangs || failAlike(here) || (failAlike(anywhere) && !anywhere.some(isRefused));
   }
 }
 

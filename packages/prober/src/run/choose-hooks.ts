@@ -2,11 +2,15 @@ import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 
 /** The hook with this id, or all of them. */
-export function chooseHooks({ hooks }: Inspection, id?: string): ScannedHook[] {
+export function chooseHooks({ hooks, faults }: Inspection, id?: string): ScannedHook[] {
   const chosen = hooks.filter(({ hook }) => id === undefined || hook.id === id);
   if (id === undefined || chosen.length > 0) return chosen;
   const known = hooks.map(({ hook }) => hook.id).join(", ");
-  throw new AuditError(
-    `No hook has the id ${id}. ${known ? `The hooks here are ${known}.` : "There are no hooks here."}`,
-  );
+  const broken = faults.map(({ finding }) => finding).find(({ severity }) => severity === "error");
+  const sentences = [
+    `No hook has the id ${id}.`,
+    known ? `The hooks here are ${known}.` : "There are no hooks here.",
+    ...(broken ? [`${broken.file}:${broken.line}: ${broken.message}`] : []),
+  ];
+  throw new AuditError(sentences.join(" "));
 }

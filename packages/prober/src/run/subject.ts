@@ -32,7 +32,9 @@ export function subjectOf(scanned: ScannedHook, { inspection, options, baseline 
   const byCaller = options.declare?.(scanned.hook);
   const stored = baseline.gateOf(scanned.hook)?.canary;
   const proven = stored && restoreCanary(stored, { startDir: inspection.startDir, home: options.home });
-  if (!byCaller) return { scanned, declared: { ...byUser, proven } };
+  const canaries = [...(byUser?.blocks ?? []), ...(byUser?.allows ?? [])];
+  const involvesAll = canaries.some((canary) => typeof canary !== "string" && "steps" in canary);
+  if (!byCaller) return { scanned, declared: { ...byUser, proven, involvesAll } };
   // The caller knows this hook, so what it says outranks guesses from the source.
   const faults = scanned.faults.filter(
     ({ finding }) => finding.severity === "error" && finding.file === scanned.hook.file,

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type DeclaredState, readFile } from "@canarygate/config";
+import { isWithin } from "@canarygate/hosts";
 import type { Brief } from "../canaries/targets/target.ts";
 import { codeOf } from "../intent.ts";
-import { isWithin } from "../isolation/relocation.ts";
 
 const SYNTAX_CHECK =
   /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l|jq (?:-e )?(?:\.|empty)) /;

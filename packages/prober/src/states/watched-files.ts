@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { basename, extname, relative } from "node:path";
 import { type DeclaredState, readFile } from "@canarygate/config";
+import { isWithin } from "@canarygate/hosts";
 import type { Reading } from "@canarygate/scanner";
 import { NOTORIOUS } from "../canaries/catalogue.ts";
 import type { Brief } from "../canaries/targets/target.ts";
 import { mentions } from "../intent.ts";
-import { isWithin } from "../isolation/relocation.ts";
 import { jsonVariants } from "./json-variants.ts";
 
 const MAX_WATCHED_FILES = 5;

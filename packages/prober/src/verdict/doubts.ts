@@ -32,8 +32,14 @@ export function networkDoubt({ scanned }: Case): string | undefined {
 }
 
 export function limitDoubt({ evidence, limitMs }: Case): string | undefined {
+  if (actualRuns(evidence).some(({ run }) => run.truncated)) return "it wrote more output than a probe keeps";
   const wasCut = actualRuns(evidence).some(({ run, late }) => run.timedOut && !late);
   return wasCut ? `it was still running after ${limitMs / 1000}s (raise --timeout)` : undefined;
+}
+
+/** A declared sequence may need a hook that was not run. */
+export function sequenceDoubt({ evidence: { missed, unbuilt } }: Case): string | undefined {
+  return missed.some(({ conditions }) => conditions.before?.some((step) => "call" in step)) ? unbuilt[0] : undefined;
 }
 
 export function programDoubt({ scanned }: Case): string | undefined {

@@ -1,7 +1,7 @@
 import type { Finding, ScannedHook } from "@canarygate/scanner";
 import { isObserver } from "../intent.ts";
 import { labelOf } from "../probe/observation.ts";
-import { isolationDoubt, limitDoubt } from "./doubts.ts";
+import { isolationDoubt, limitDoubt, sequenceDoubt } from "./doubts.ts";
 import { asWarning, findingOn, findingsRead, isError } from "./findings.ts";
 import { judgeRefusal } from "./judge-refusal.ts";
 import { findingsOfSilentHook, judgeSilence } from "./judge-silence.ts";
@@ -36,7 +36,7 @@ function judgeDeclared(facts: Case): Verdict | undefined {
   const worksAtAll = evidence.refusal?.sign === "refused" && isWired(scanned, evidence);
   const others = worksAtAll ? findingsRead(scanned).map(asWarning) : findingsOfSilentHook(facts);
   const isExplained = evidence.unrouted.length > 0 || others.some(isError);
-  const doubt = isExplained ? undefined : (isolationDoubt(facts) ?? limitDoubt(facts));
+  const doubt = isExplained ? undefined : (isolationDoubt(facts) ?? limitDoubt(facts) ?? sequenceDoubt(facts));
   if (doubt) return unproven(scanned, doubt, [...broken.map(asWarning), ...others]);
   const verdict = byErrors([...broken, ...others]);
   return verdict && { ...verdict, canary: evidence.missed[0] ?? evidence.regressed, control: evidence.overfired[0] };
