@@ -1,5 +1,3 @@
-export { isWithin } from "@canarygate/hosts";
-
 /** Translates between real paths and a workspace's, wherever they stand in a text. */
 export interface Relocation {
   inward(text: string): string;
