@@ -1,13 +1,28 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
+import { toAscii } from "./build/ascii.ts";
 import { licences } from "./build/licences.ts";
+import { loadOnUse } from "./build/load-on-use.ts";
+import type { Plugin } from "./build/skip-barrels.ts";
 import { warmUp } from "./build/warm-up.ts";
 import { hook, hookScanner } from "./tsup.hook.ts";
 
-export default defineConfig(({ outDir = "dist" }) => [
-  {
-    entry: { bin: "src/bin.ts", main: "src/main.ts" },
+/** Most projects have no TOML, no front matter with hooks and no folder to search. */
+const SELDOM_USED = /^(?:yaml|toml-eslint-parser|fast-glob)$/;
+
+/** What only the other commands import. Left out, it halves the time that a scan takes to load. */
+const withoutRunners: Plugin = {
+  name: "without-runners",
+  setup({ onResolve }) {
+    onResolve({ filter: /^@canarygate\/(?:prober|guard)\b/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+/** The CLI as one bundle that `bin.js` starts, with a code cache warmed by `command`. */
+function program(outDir: string, name: string, command: string, plugin: Plugin): Options {
+  return {
+    entry: { bin: "src/bin.ts", [name]: "src/main.ts" },
     // V8's code cache needs a script. In one, what is imported with `import()` is still set up only when it is used.
     format: "cjs",
     outExtension: () => ({ js: ".js" }),
@@ -18,7 +33,7 @@ export default defineConfig(({ outDir = "dist" }) => [
     // Names stay, for stack traces.
     minifyWhitespace: true,
     minifySyntax: true,
-    esbuildPlugins: [licences],
+    esbuildPlugins: [plugin, loadOnUse(SELDOM_USED)],
     esbuildOptions(options) {
       // The UMD build of jsonc-parser hides its imports from bundlers.
       options.mainFields = ["module", "main"];
@@ -26,10 +41,17 @@ export default defineConfig(({ outDir = "dist" }) => [
       options.lineLimit = 500;
     },
     async onSuccess() {
+      const bundle = join(outDir, `${name}.js`);
+      writeFileSync(bundle, toAscii(readFileSync(bundle, "utf8")));
       writeFileSync(join(outDir, "package.json"), '{ "type": "commonjs" }\n');
-      warmUp(resolve(outDir, "bin.js"));
+      warmUp(resolve(outDir, "bin.js"), command);
     },
-  },
+  };
+}
+
+export default defineConfig(({ outDir = "dist" }) => [
+  program(outDir, "main", "run", licences),
+  program(outDir, "scan", "scan", withoutRunners),
   hook,
   hookScanner,
 ]);

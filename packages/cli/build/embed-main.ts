@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { toAscii } from "./ascii.ts";
 import { type Plugin, skipBarrels } from "./skip-barrels.ts";
 
 /**
@@ -28,12 +29,7 @@ export function embedMain(entry: string, alias: Record<string, string>): Plugin 
         legalComments: "none",
         plugins: [skipBarrels("..")],
       });
-      const bundle = outputFiles[0]?.text.trim() ?? "";
-      // Only regular expressions still hold other characters than ASCII, and the launcher reads bytes.
-      const ascii = bundle.replace(
-        /[\x80-\uffff]/g,
-        (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-      );
+      const ascii = toAscii(outputFiles[0]?.text.trim() ?? "");
       if (/[\r\n]/.test(ascii)) throw new Error(`The bundle of ${entry} doesn't fit on one line.`);
       const build = createHash("sha256").update(ascii).digest("hex").slice(0, 12);
       initialOptions.define = { ...initialOptions.define, MAIN_BUILD: JSON.stringify(build) };

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-// A gate in each language that a scan reads. They are never executed.
+// A gate in each language that a scan reads.
 const GATES = {
   "gate.sh": `#!/bin/bash
 set -euo pipefail
@@ -37,8 +37,8 @@ if ([/\\.env$/].some((pattern) => pattern.test(input?.file_path))) {
 `,
 };
 
-/** Scans a small project, so that the code cache holds the functions that a scan needs, and few others. */
-export function warmUp(bin: string): void {
+/** Runs a command on a small project, so that the code cache holds the functions that it needs, and few others. */
+export function warmUp(bin: string, command: string): void {
   const cwd = mkdtempSync(join(tmpdir(), "canarygate-build-"));
   const hooks = Object.keys(GATES).map((name) => ({ type: "command", command: `"$CLAUDE_PROJECT_DIR"/${name}` }));
   try {
@@ -48,7 +48,7 @@ export function warmUp(bin: string): void {
     for (const [name, text] of Object.entries(GATES)) writeFileSync(join(cwd, name), text, { mode: 0o755 });
     const home = join(cwd, "home");
     const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, CANARYGATE_SAVE_CODE_CACHE: "1" };
-    spawnSync(process.execPath, [bin, "scan"], { cwd, env, stdio: ["ignore", "ignore", "inherit"] });
+    spawnSync(process.execPath, [bin, command], { cwd, env, stdio: ["ignore", "ignore", "inherit"] });
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }

@@ -48,3 +48,10 @@ test.for([
 ])("a sturdy gate gets no warning", async (setup) => {
   expect((await probeOne(setup)).findings).toEqual([]);
 });
+
+test("a gate that only matches its stdin is spared the launch in other surroundings", async () => {
+  const stressLaunches = async (sh: string) =>
+    (await probeOne({ sh }, { hook: "PreToolUse[Bash]#0" })).attempts?.filter(({ role }) => role === "stress").length;
+  const plain = STURDY.replace(NEEDS_JQ, "");
+  expect([await stressLaunches(plain), await stressLaunches(`set -o pipefail\n${plain}`)]).toEqual([1, 2]);
+});

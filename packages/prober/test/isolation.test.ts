@@ -135,3 +135,17 @@ test("a read-only bind repeats the flags of the innermost mount", () => {
     ["strictatime"],
   ]);
 });
+
+test.for(["echo x >a.txt", "rm a.txt", 'touch "$HOME/new"', "touch /tmp/new", "chmod +x a.txt"])(
+  "a workspace in which a hook ran `%s` never serves the next",
+  async (script) => {
+    const site = siteOf(createPlace({ files: { "a.txt": "one" } }));
+    const isolation = await chooseIsolation(site);
+    onTestFinished(() => isolation.dispose());
+    const used = await isolation.open();
+    await sh(used, site, script);
+    await used.dispose();
+    const look = 'cat a.txt; test -x a.txt && echo x; ls "$HOME/new" /tmp/new';
+    expect((await sh(await isolation.open(), site, look)).stdout).toBe("one");
+  },
+);

@@ -54,7 +54,10 @@ export function eventCandidate(rules: EventRules, sample: Sample, fields: Record
 
 /** Users' text, short and on one line. */
 export function code(text: string): string {
-  const line = text.trim().replace(/\s*\n\s*/g, " ⏎ ");
+  const line = text
+    .trim()
+    .slice(0, 4 * LABEL_LENGTH)
+    .replace(/\s*\n\s*/g, " ⏎ ");
   return `\`${line.length > LABEL_LENGTH ? `${line.slice(0, LABEL_LENGTH - 1)}…` : line}\``;
 }
 

@@ -3,6 +3,7 @@ import { createContext, Script } from "node:vm";
 import { readFile } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
 import type { Literal, Reading } from "@canarygate/scanner";
+import escapeRegex from "escape-string-regexp";
 import { distinct } from "../distinct.ts";
 import { mentions } from "../intent.ts";
 import { regexSamples, toJavaScriptPattern } from "./regex-samples.ts";
@@ -64,10 +65,6 @@ function cluesOf({ text, kind, use }: Literal): Clue[] {
   return text.includes("*")
     ? [fromGlob(), clue(escapeRegex(text), [text], false)]
     : [clue(escapeRegex(text), [text], false)];
-}
-
-function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
 const GLOB_TOKEN = /\\.|\*+\/?|\?|\[[^\]]+\]|\{[^}]*,[^}]*\}|./gs;

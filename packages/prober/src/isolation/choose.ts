@@ -26,7 +26,15 @@ export async function chooseIsolation(site: Site, mode: IsolationMode = "auto"):
       async open() {
         const workspace = spare.pop() ?? (await method.open());
         live.add(workspace);
-        return { ...workspace, dispose: async () => (live.delete(workspace) ? workspace.dispose() : undefined) };
+        let isReturned = false;
+        const dispose = async () => {
+          if (isReturned || !live.has(workspace)) return;
+          isReturned = true;
+          // One that is as good as new serves the next hook, as making another costs as much as a launch.
+          if (workspace.isUntouched?.()) spare.push(workspace);
+          else if (live.delete(workspace)) await workspace.dispose();
+        };
+        return { ...workspace, dispose };
       },
       async dispose() {
         await Promise.all([...live].map((workspace) => workspace.dispose()));

@@ -1,3 +1,5 @@
+import escapeRegex from "escape-string-regexp";
+
 /** Translates between real paths and a workspace's, wherever they stand in a text. */
 export interface Relocation {
   inward(text: string): string;
@@ -13,7 +15,7 @@ function replacer(moves: ReadonlyArray<readonly [string, string]>): (text: strin
   if (targets.size === 0) return (text) => text;
   // The longest first, since the project usually lies in the home.
   const folders = [...targets.keys()].sort((a, b) => b.length - a.length);
-  const escaped = folders.map((folder) => folder.replace(/[^\w/]/g, "\\$&"));
+  const escaped = folders.map(escapeRegex);
   const pattern = new RegExp(`(?<![\\w.}])(?:${escaped.join("|")})(?![\\w.-])`, "g");
   return (text) => text.replace(pattern, (folder) => targets.get(folder) ?? folder);
 }

@@ -1,5 +1,14 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statfsSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { quote } from "@canarygate/shell";
 import { execa } from "execa";
@@ -94,7 +103,17 @@ export function sandboxOpener(site: Site, root: string, shelf: string): () => Pr
     };
     const run: Workspace["run"] = (job) => runProcess({ ...job, ...enter(job) }, site.signal);
 
+    // All its overlays write to one tmpfs, on which every change takes an inode.
+    const inside = `/proc/${holder.pid}/root`;
+    const freeInodes = () => statfsSync(inside).ffree;
+    const inodesAtStart = freeInodes();
+    const isRunning = (name: string) => /^\d+$/.test(name) && name !== "1";
+
     const workspace: Workspace = {
+      isUntouched: () =>
+        freeInodes() === inodesAtStart &&
+        readdirSync(traces).length === 0 &&
+        !readdirSync(`${inside}/proc`).some(isRunning),
       ...createRelocation([]),
       env: { ...probeEnvironment(site.env, site.home), TMPDIR: "/tmp" },
       traces,

@@ -78,9 +78,10 @@ export function labelOf({ candidate, conditions }: Pick<Observation, "candidate"
 
 export function toAttempt(observation: Observation): Attempt {
   const { candidate, conditions, role, reply, run, late } = observation;
+  const removed = new Set(conditions.without?.map(({ finding }) => finding.code));
   return {
     role,
-    label: labelOf(observation),
+    label: `${labelOf(observation)}${removed.size > 0 ? ` without ${[...removed].join(" and ")}` : ""}`,
     before: [...(candidate.files ? [{ state: { files: candidate.files } }] : []), ...(conditions.before ?? [])],
     call: candidate.call,
     outcome: reply.outcome,

@@ -29,8 +29,8 @@ export function withoutProgram(program: string, reading: Reading, shelf: string)
     const links = join(shelf, "without", program, encodeURIComponent(real));
     mkdirSync(links, { recursive: true });
     const linked = new Set([program, ...readdirSync(links)]);
-    for (const name of readdirSync(real)) {
-      if (!linked.has(name) && (named?.has(name) ?? true)) symlinkSync(join(real, name), join(links, name));
+    for (const name of named ?? readdirSync(real)) {
+      if (!linked.has(name) && findProgram(name, [real])) symlinkSync(join(real, name), join(links, name));
     }
     return links;
   };

@@ -4,6 +4,7 @@ import type { Candidate } from "../canaries/candidate.ts";
 import { findingOn } from "../verdict/findings.ts";
 import { breakageUnder, type LiveGate } from "./breakage.ts";
 import { optionalPrograms, withoutProgram } from "./missing-program.ts";
+import { isSelfContained } from "./self-contained.ts";
 import { missedSibling } from "./sibling.ts";
 
 /** Past what one argument can hold on Linux, and past a pipe's buffer. */
@@ -15,7 +16,7 @@ const SLOW_SHARE = 0.5;
 export async function stressGate(gate: LiveGate): Promise<Finding[]> {
   return [
     ...slowness(gate),
-    ...(await surroundings(gate)),
+    ...(isSelfContained(gate.search.bench.scanned) ? [] : await surroundings(gate)),
     ...(await missingPrograms(gate)),
     ...(await missedSibling(gate)),
   ];
