@@ -14,6 +14,8 @@ export default defineConfig({
   test: {
     include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
     reporters: ["default", new CountsReporter()],
+    // Most of the time goes to waiting for processes, so every core gets a worker.
+    maxWorkers: "100%",
     // Many tests start processes. The limit catches a hang; speed belongs to the benchmarks.
     testTimeout: 180_000,
     hookTimeout: 180_000,

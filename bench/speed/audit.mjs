@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { medians, peakMegabytes } from "./measure.mjs";
 import { createProject } from "./projects.mjs";
 
-const ROUNDS = 7;
+/** The short jobs are the noisy ones, and cheap to repeat. */
+const ROUNDS = { usual: 21, large: 5 };
 
 /** Rows for `scan` and `run` against `claude doctor`, and against themselves at ten times the size. */
 export function measureAudit(scratch, { cli, claude }) {
@@ -31,8 +32,9 @@ export function measureAudit(scratch, { cli, claude }) {
     largeRun: canarygate(large, "run"),
     heavyRun: canarygate(heavy, "run"),
   };
-  const times = medians({ doctor, ...jobs }, ROUNDS);
-  const row = (what, job, base, against) => ({
+  const usualTimes = medians({ doctor, scan: jobs.scan, run: jobs.run }, ROUNDS.usual);
+  const largeTimes = medians(jobs, ROUNDS.large);
+  const row = (what, times, job, base, against) => ({
     what,
     ms: times[job],
     ratio: times[job] / times[base],
@@ -40,11 +42,11 @@ export function measureAudit(scratch, { cli, claude }) {
     megabytes: peakMegabytes(jobs[job]),
   });
   return [
-    { what: "`claude doctor`, 10 gates", ms: times.doctor },
-    row("`scan`, 10 gates", "scan", "doctor", "`claude doctor`"),
-    row("`run`, 10 gates", "run", "doctor", "`claude doctor`"),
-    row("`scan`, 100 gates", "largeScan", "scan", "10 gates"),
-    row("`run`, 100 gates", "largeRun", "run", "10 gates"),
-    row("`run`, 50,000 files in `node_modules`", "heavyRun", "run", "none there"),
+    { what: "`claude doctor`, 10 gates", ms: usualTimes.doctor },
+    row("`scan`, 10 gates", usualTimes, "scan", "doctor", "`claude doctor`"),
+    row("`run`, 10 gates", usualTimes, "run", "doctor", "`claude doctor`"),
+    row("`scan`, 100 gates", largeTimes, "largeScan", "scan", "10 gates"),
+    row("`run`, 100 gates", largeTimes, "largeRun", "run", "10 gates"),
+    row("`run`, 50,000 files in `node_modules`", largeTimes, "heavyRun", "run", "none there"),
   ];
 }
