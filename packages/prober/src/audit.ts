@@ -28,8 +28,8 @@ export async function auditHooks(
   const run: Run = { inspection, options, marker, baseline: compareWithBaseline(inspection, options) };
   const subjects = inspection.hooks.filter(isChosen).map((scanned) => subjectOf(scanned, run));
   const probeAll = (stage?: Stage) => {
-    // More than there are cores, since a probe also waits.
-    const limit = pLimit(Math.min(availableParallelism() + 2, MAX_PARALLEL_HOOKS));
+    // Even on one core, a hook that sleeps shouldn't hold up the rest.
+    const limit = pLimit(Math.min(Math.max(availableParallelism(), 2), MAX_PARALLEL_HOOKS));
     let done = 0;
     const probeOne = async (subject: Subject) => {
       options.signal?.throwIfAborted();
