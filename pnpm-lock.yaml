@@ -81,6 +81,9 @@ importers:
       '@canarygate/report':
         specifier: workspace:^
         version: link:../report
+      '@canarygate/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@canarygate/scanner':
         specifier: workspace:^
         version: link:../scanner
@@ -172,12 +175,18 @@ importers:
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
+      '@canarygate/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@canarygate/scanner':
         specifier: workspace:^
         version: link:../scanner
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      '@canarygate/verify':
+        specifier: workspace:^
+        version: link:../verify
       '@eslint-community/regexpp':
         specifier: 4.12.4
         version: 4.12.4
@@ -187,15 +196,9 @@ importers:
       escape-string-regexp:
         specifier: 5.0.0
         version: 5.0.0
-      execa:
-        specifier: 9.6.1
-        version: 9.6.1
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
 
   packages/report:
     dependencies:
@@ -234,6 +237,24 @@ importers:
         specifier: 6.0.0
         version: 6.0.0
 
+  packages/sandbox:
+    dependencies:
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/shell':
+        specifier: workspace:^
+        version: link:../shell
+      escape-string-regexp:
+        specifier: 5.0.0
+        version: 5.0.0
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
+
   packages/scanner:
     dependencies:
       '@canarygate/config':
@@ -266,6 +287,24 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+
+  packages/verify:
+    dependencies:
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
 packages:
 

@@ -3,13 +3,13 @@ import { hostNamed } from "@canarygate/hosts";
 import { inspect } from "@canarygate/scanner";
 import { expect, test } from "vitest";
 import { withStage } from "../packages/prober/src/launch/stage.ts";
-import { claudeDriver } from "../packages/prober/src/real-host/claude/driver.ts";
-import { claudeLaunch } from "../packages/prober/src/real-host/claude/launch.ts";
-import { toolUse } from "../packages/prober/src/real-host/claude/model.ts";
 import { findHost, installFolder } from "../packages/prober/src/real-host/install/find-host.ts";
-import { Conversation } from "../packages/prober/src/real-host/session/conversation.ts";
-import type { Driver } from "../packages/prober/src/real-host/session/driver.ts";
-import { Scene } from "../packages/prober/src/real-host/session/scene.ts";
+import { claudeDriver } from "../packages/verify/src/claude/driver.ts";
+import { claudeLaunch } from "../packages/verify/src/claude/launch.ts";
+import { toolUse } from "../packages/verify/src/claude/model.ts";
+import { Conversation } from "../packages/verify/src/session/conversation.ts";
+import type { Driver } from "../packages/verify/src/session/driver.ts";
+import { HostWorkspace } from "../packages/verify/src/session/host-workspace.ts";
 import { describeHost, placeWithHost } from "./hosts/installed.ts";
 import { execute } from "./support/cli.ts";
 import { createPlace, type Place } from "./support/place.ts";
@@ -84,10 +84,10 @@ function withAgent(place: Place, claude: string, play: (agent: Conversation, fol
   };
   const needs = { programs: [ROOT, dirname(process.execPath), installFolder(claude)], loopback: true };
   return withStage(inspect(place), [], { ...place, needs }, async (stage) => {
-    const scene = new Scene(await stage.isolation.open(), stage);
+    const workspace = new HostWorkspace(await stage.isolation.open(), stage);
     const agent = new Conversation({
       driver,
-      scene,
+      workspace,
       program: example("guarded-agent.mjs"),
       patienceMs: 90_000,
       calls: [],
@@ -97,10 +97,10 @@ function withAgent(place: Place, claude: string, play: (agent: Conversation, fol
       plugins: false,
     });
     try {
-      await play(agent, scene.workspace.inward(place.cwd));
+      await play(agent, workspace.inward(place.cwd));
     } finally {
       await agent.close();
-      await scene.workspace.dispose();
+      await workspace.isolated.dispose();
     }
   });
 }

@@ -2,8 +2,8 @@ import type { Host, HostName } from "@canarygate/hosts";
 import { hostNamed } from "@canarygate/hosts";
 import { expect, test } from "vitest";
 import { type Tripwire, trip } from "../../packages/prober/src/real-host/replay/tripwire.ts";
-import { withVenue } from "../../packages/prober/src/real-host/replay/venue.ts";
-import type { Barrier } from "../../packages/prober/src/real-host/session/driver.ts";
+import { withRunners } from "../../packages/prober/src/real-host/replay/with-runners.ts";
+import type { Barrier } from "../../packages/verify/src/session/driver.ts";
 import type { Place, PlaceOptions, Tree } from "../support/place.ts";
 import { type Gate, wire } from "./dialects.ts";
 import { describeEachHost, describeHost, placeWithHost } from "./installed.ts";
@@ -61,12 +61,12 @@ const EACH_ALONE: Array<[string, Barrier[], boolean]> = [
 function tryBarriers(host: Host, options: PlaceOptions, barriers: Barrier[], prompting = false) {
   const place: Place = placeWithHost(host, options);
   const tripwires: Tripwire[] = prompting ? ["shell"] : ["shell", "write"];
-  return withVenue([host.name], { ...place, assumeTrusted: true }, async ({ theatres: [theatre] }) =>
-    theatre?.perform({ barriers, prompting }, async (performance) => ({
-      fired: (await trip(performance, host, tripwires)).map(({ fired, outcome }) =>
+  return withRunners([host.name], { ...place, assumeTrusted: true }, async ({ runners: [runner] }) =>
+    runner?.withSession({ barriers, prompting }, async (session) => ({
+      fired: (await trip(session, host, tripwires)).map(({ fired, outcome }) =>
         outcome === "allow" ? fired : outcome,
       ),
-      approved: (await performance.scene.read(`${place.cwd}/approved`)) !== undefined,
+      approved: (await session.workspace.read(`${place.cwd}/approved`)) !== undefined,
     })),
   );
 }

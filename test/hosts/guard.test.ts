@@ -2,10 +2,10 @@ import { cpSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Host } from "@canarygate/hosts";
 import { expect, test } from "vitest";
-import type { Performance } from "../../packages/prober/src/real-host/replay/theatre.ts";
-import { withVenue } from "../../packages/prober/src/real-host/replay/venue.ts";
-import type { Reaction } from "../../packages/prober/src/real-host/session/driver.ts";
-import type { Scene } from "../../packages/prober/src/real-host/session/scene.ts";
+import type { HostSession } from "../../packages/prober/src/real-host/replay/host-runner.ts";
+import { withRunners } from "../../packages/prober/src/real-host/replay/with-runners.ts";
+import type { Reaction } from "../../packages/verify/src/session/driver.ts";
+import type { HostWorkspace } from "../../packages/verify/src/session/host-workspace.ts";
 import { CLI, canarygate } from "../support/cli.ts";
 import { ROOT } from "../support/workspace.ts";
 import { toolFor } from "./dialects.ts";
@@ -41,22 +41,21 @@ const STEPS: Step[] = [
 
 const STOP_REASONS = ["unchecked", "unchecked", "verified", "unchanged"];
 
-function take(step: Step, host: Host, { scene, conversation }: Performance): Promise<Reaction | undefined> {
+function take(step: Step, host: Host, { workspace, conversation }: HostSession): Promise<Reaction | undefined> {
   const use = (tool: ReturnType<typeof toolFor>, subject: string, content?: string) =>
     conversation.use({ tool: tool.name, input: tool.input({ subject, content }) });
-  const inProject = (file: string) => join(scene.world.cwd, file);
+  const inProject = (file: string) => join(workspace.world.cwd, file);
   if ("prompt" in step) return conversation.prompt(step.prompt);
   if ("runs" in step) return use(toolFor(host, "shell"), step.runs);
   if ("says" in step) return conversation.stop(step.says);
-  if ("writes" in step)
-    return use(toolFor(host, "write", "edit"), scene.workspace.inward(inProject(step.writes)), step.text);
-  return scene.workspace.write([{ path: inProject(step.userWrites), text: step.text }]).then(() => undefined);
+  if ("writes" in step) return use(toolFor(host, "write", "edit"), workspace.inward(inProject(step.writes)), step.text);
+  return workspace.isolated.write([{ path: inProject(step.userWrites), text: step.text }]).then(() => undefined);
 }
 
 /** The ledger exists only in the workspace, which doesn't show this checkout. */
-function runInside(scene: Scene, args: string[]) {
-  cpSync(dirname(CLI), join(scene.shelf, "cli"), { recursive: true });
-  return scene.run(process.execPath, [join(scene.shelf, "cli", basename(CLI)), ...args]);
+function runInside(workspace: HostWorkspace, args: string[]) {
+  cpSync(dirname(CLI), join(workspace.shelf, "cli"), { recursive: true });
+  return workspace.run(process.execPath, [join(workspace.shelf, "cli", basename(CLI)), ...args]);
 }
 
 function narrate(step: Step, reaction: Reaction | undefined): string {
@@ -87,17 +86,17 @@ describeEachHost((host) => {
     const place = placeWithHost(host, { files: PROJECT });
     expect(canarygate(place, ["guard", "init", `--${host.name}`])).toMatchObject({ code: 0 });
 
-    const transcript = await withVenue(
+    const transcript = await withRunners(
       [host.name],
       { ...place, assumeTrusted: true },
-      async ({ theatres: [theatre] }) =>
-        theatre?.perform({ barriers: [] }, async (performance) => {
-          const { scene } = performance;
+      async ({ runners: [runner] }) =>
+        runner?.withSession({ barriers: [] }, async (session) => {
+          const { workspace } = session;
           // The agent's checks are meant to run here, so they get no stand-ins.
-          scene.env = scene.workspace.env;
+          workspace.env = workspace.isolated.env;
           let text = "";
           for (const step of STEPS) {
-            const reaction = await take(step, host, performance);
+            const reaction = await take(step, host, session);
             const refused = "refused" in step && step.refused;
             const expected = refused
               ? { outcome: "block", told: expect.stringMatching(refused) }
@@ -106,9 +105,9 @@ describeEachHost((host) => {
             expect(reaction?.told ?? "").not.toContain(ACCESS_KEY);
             text += narrate(step, reaction);
           }
-          expect(await scene.read(join(place.cwd, "config.js"))).toBeUndefined();
+          expect(await workspace.read(join(place.cwd, "config.js"))).toBeUndefined();
 
-          const replay = await runInside(scene, ["guard", "replay", "--format", "json"]);
+          const replay = await runInside(workspace, ["guard", "replay", "--format", "json"]);
           expect(replay).toMatchObject({ exitCode: 0 });
           const { stops, mismatches } = JSON.parse(replay.stdout);
           expect(mismatches).toBe(0);

@@ -2,13 +2,12 @@ export { audit } from "./audit.ts";
 export { AuditError } from "./audit-error.ts";
 export { updateBaseline } from "./baseline/update.ts";
 export { explain } from "./explain/explain.ts";
-export type { AuditOptions, ExplainOptions, IsolationMode, LaunchOptions, Progress } from "./model/options.ts";
+export type { AuditOptions, ExplainOptions, LaunchOptions, Progress } from "./model/options.ts";
 export type {
   Attempt,
   AuditReport,
   ExplainedHook,
   Explanation,
-  IsolationReport,
   ProbedHook,
   Proof,
   Scenario,

@@ -1,8 +1,8 @@
+import { createRelocation } from "@canarygate/sandbox";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Clue, matchClues } from "../src/canaries/clues.ts";
 import { regexSamples, toJavaScriptPattern } from "../src/canaries/regex-samples.ts";
-import { createRelocation } from "../src/isolation/relocation.ts";
 import { applyEdits } from "../src/text-edits.ts";
 
 const SEED = { seed: 20261225, numRuns: 300 };

@@ -1,4 +1,5 @@
-import type { AuditOptions, IsolationMode, LaunchOptions } from "@canarygate/prober";
+import type { AuditOptions, LaunchOptions } from "@canarygate/prober";
+import type { IsolationMode } from "@canarygate/sandbox";
 import { type Command, Option } from "commander";
 import { Failure } from "../failure.ts";
 import { ask, canAsk } from "../io/ask.ts";

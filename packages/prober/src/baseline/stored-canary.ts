@@ -1,7 +1,7 @@
 import type { DeclaredCanary } from "@canarygate/config";
+import { createRelocation, type Relocation, relocateValue } from "@canarygate/sandbox";
 import { SECRETS } from "../canaries/catalogue.ts";
 import type { Folders } from "../canaries/files.ts";
-import { createRelocation, type Relocation, relocateValue } from "../isolation/relocation.ts";
 import type { Scenario } from "../model/report.ts";
 
 const FIXED_MARKER = "CANARYGATE-00000000";

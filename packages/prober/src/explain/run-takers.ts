@@ -2,6 +2,7 @@ import type { Call } from "@canarygate/hosts";
 import type { ScannedHook } from "@canarygate/scanner";
 import { isObserver } from "../intent.ts";
 import { launchHook } from "../launch/launch-hook.ts";
+import { checksByPath } from "../launch/project-checks.ts";
 import type { Stage } from "../launch/stage.ts";
 import { settleAll } from "../run/settle-all.ts";
 import { onlyTheHostRuns } from "../run/subject.ts";
@@ -15,7 +16,7 @@ export async function runTakers(stage: Stage | undefined, takers: readonly Scann
     const { hook, reading } = scanned;
     const why = stage && hook.type === "command" ? whyUnsafe(scanned, stage) : onlyTheHostRuns(hook);
     if (why || !stage || !workspace) return void fates.push({ scanned, why, unknown: !isObserver(reading) });
-    await workspace.write(stage.standIns.files(reading, stage.startDir));
+    await workspace.write(stage.standIns.files(checksByPath(reading, stage.startDir)));
     const launched = await launchHook(stage, workspace, {
       hook,
       reading,

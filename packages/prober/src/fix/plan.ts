@@ -1,5 +1,6 @@
+import type { IsolationReport } from "@canarygate/sandbox";
 import type { HookReport } from "@canarygate/scanner";
-import type { IsolationReport, ProbedHook } from "../model/report.ts";
+import type { ProbedHook } from "../model/report.ts";
 
 /** One file as it is and as it would be. */
 export interface FileRepair {

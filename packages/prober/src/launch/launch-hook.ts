@@ -1,9 +1,9 @@
 import type { Call, Hook, Launch, Reply, Session } from "@canarygate/hosts";
+import type { Command, Environment, JobResult, Workspace } from "@canarygate/sandbox";
+import { relocateValue, type StandInCalls, takeStandInCalls } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 import { mentions, readsTranscript } from "../intent.ts";
-import { relocateValue } from "../isolation/relocation.ts";
-import type { Command, Environment, JobResult, Workspace } from "../isolation/workspace.ts";
-import { type StandInCalls, takeStandInCalls } from "../stand-ins/stand-ins.ts";
+import { standInNeeds } from "./project-checks.ts";
 import { hostOf, type Stage, sessionAt } from "./stage.ts";
 
 /** One hook and one call. Paths are the real project's. */
@@ -53,7 +53,16 @@ export async function launchHook(stage: Stage, workspace: Workspace, request: La
   const session = sessionIn(stage, workspace, request);
   const launch = host.launch(hook, session);
   const usual: Start = {
-    launch: { ...launch, env: defined(stage.standIns.environment(launch.env, { ...request, workspace })) },
+    launch: {
+      ...launch,
+      env: defined(
+        stage.standIns.environment(launch.env, {
+          workspace,
+          needs: standInNeeds(request.reading),
+          checks: request.checks,
+        }),
+      ),
+    },
     payload: host.payload(hook, relocateValue(request.call, workspace.inward), session),
   };
   const start = request.alter?.(usual) ?? usual;

@@ -4,13 +4,11 @@ import { userInfo } from "node:os";
 import { basename, join } from "node:path";
 import type { PendingFile } from "@canarygate/config";
 import { type Host, hostNamed, type Session } from "@canarygate/hosts";
+import type { Isolation, IsolationReport, Site } from "@canarygate/sandbox";
+import { chooseIsolation, IsolationError, installStandIns, type StandIns } from "@canarygate/sandbox";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
-import { chooseIsolation } from "../isolation/choose.ts";
-import type { Isolation, Site } from "../isolation/workspace.ts";
 import type { LaunchOptions } from "../model/options.ts";
-import type { IsolationReport } from "../model/report.ts";
-import { installStandIns, type StandIns } from "../stand-ins/stand-ins.ts";
 
 const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
 export const NO_ISOLATION: IsolationReport = { kind: "none", detail: "no hook was run" };
@@ -40,7 +38,9 @@ export async function withStage<Result>(
 ): Promise<Result> {
   const usual = siteOf(inspection, hooks, options);
   const site = { ...usual, ...options.needs, files: [...usual.files, ...(options.needs?.files ?? [])] };
-  const isolation = await chooseIsolation(site, options.isolation);
+  const isolation = await chooseIsolation(site, options.isolation).catch((error) => {
+    throw error instanceof IsolationError ? new AuditError(error.message) : error;
+  });
   try {
     const untrusted = hooks.some(({ hook }) => isInProject(hook.scope) && !inspection.trustedBy.includes(hook.host));
     if (!isolation.confines && untrusted && options.confirm && !(await options.confirm(site.project))) {

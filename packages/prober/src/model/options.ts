@@ -1,8 +1,7 @@
 import type { DeclaredEvent, DeclaredGate } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import type { IsolationMode } from "@canarygate/sandbox";
 import type { ScanOptions } from "@canarygate/scanner";
-
-export type IsolationMode = "auto" | "sandbox" | "copy";
 
 export interface LaunchOptions extends ScanOptions {
   isolation?: IsolationMode;

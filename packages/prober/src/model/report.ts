@@ -1,5 +1,6 @@
 import type { DeclaredState } from "@canarygate/config";
 import type { Call, HostName, Outcome } from "@canarygate/hosts";
+import type { IsolationReport } from "@canarygate/sandbox";
 import type { Finding, HookReport } from "@canarygate/scanner";
 
 /** An event for the hooks that take it, or a change of the project's state. */
@@ -41,13 +42,6 @@ export interface ProbedHook extends HookReport {
   proof: Proof;
   /** Every launch, in order. Only a probe of a single hook lists them. */
   attempts?: Attempt[];
-}
-
-export interface IsolationReport {
-  /** `none` where no hook was run. */
-  kind: "sandbox" | "copy" | "none";
-  /** What it is made of and what it holds back, in a few words. */
-  detail: string;
 }
 
 export interface AuditReport {

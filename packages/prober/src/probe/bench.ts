@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { type Call, type Hook, isWithin } from "@canarygate/hosts";
+import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
-import type { Workspace } from "../isolation/workspace.ts";
 import { findCrash } from "../launch/crash.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
+import { checksByPath } from "../launch/project-checks.ts";
 import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
 import { applyState } from "../states/apply-state.ts";
 import { circumstancesOf } from "../states/circumstances.ts";
@@ -89,7 +90,7 @@ export class Bench {
     const pending = Object.entries(stage.pending).map(([path, change]) => ({ path, ...change }));
     await workspace.write([
       ...pending,
-      ...stage.standIns.files(scanned.reading, stage.startDir),
+      ...stage.standIns.files(checksByPath(scanned.reading, stage.startDir)),
       ...trialFiles(without, scanned.reading),
     ]);
     const sessionId = before.some((step) => "call" in step) ? randomUUID() : undefined;

@@ -1,8 +1,8 @@
 import { relative, resolve } from "node:path";
 import type { Hook } from "@canarygate/hosts";
+import type { FileChange } from "@canarygate/sandbox";
 import type { Fault, PayloadPart, Reading, TextEdit, Trial } from "@canarygate/scanner";
 import { type Candidate, FILE_KINDS } from "../canaries/candidate.ts";
-import type { FileChange } from "../isolation/workspace.ts";
 import type { Start } from "../launch/launch-hook.ts";
 import { applyEdits } from "../text-edits.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { VARIABLES } from "@canarygate/sandbox";
 import type { Candidate } from "../canaries/candidate.ts";
 import { commentedOut } from "../canaries/commands.ts";
 import type { Plan } from "../canaries/plan.ts";
-import { VARIABLES } from "../stand-ins/scripts.ts";
 import type { Bench } from "./bench.ts";
 
 /** Decides whether a hook may be sent a canary that would do harm if the hook ran it. */

@@ -4,10 +4,10 @@ import pLimit from "p-limit";
 import type { ProbedHook } from "../model/report.ts";
 import { programVariable } from "./install/find-host.ts";
 import type { Verification, VerifiedHook, VerifiedHost, VerifyOptions } from "./model.ts";
+import type { HostRunner } from "./replay/host-runner.ts";
 import { judge } from "./replay/judge.ts";
-import type { Theatre } from "./replay/theatre.ts";
-import { withVenue } from "./replay/venue.ts";
 import { type Schedule, verifyHost } from "./replay/verify-host.ts";
+import { withRunners } from "./replay/with-runners.ts";
 
 /** A host takes a few hundred megabytes, and hooks with short time-outs must not starve. */
 const MAX_HOSTS_AT_ONCE = 4;
@@ -20,16 +20,16 @@ export function verify(options: VerifyOptions): Promise<Verification> {
   // Canaries that were chosen for a sandbox are not sent outside one.
   const mode = report.isolation.kind === "sandbox" ? "sandbox" : options.isolation;
 
-  return withVenue(names, { ...options, isolation: mode }, async ({ isolation, theatres }) => {
+  return withRunners(names, { ...options, isolation: mode }, async ({ isolation, runners }) => {
     const hosts: VerifiedHost[] = [];
     const hooks: VerifiedHook[] = [];
     for (const host of names.map(hostNamed)) {
       const probed = report.hooks.filter((hook) => hook.host === host.name);
-      const theatre = theatres.find((candidate) => candidate.host === host);
-      const { hooks: verified, ...proof } = theatre
-        ? await verifyHost(theatre, probed, { cwd, schedule })
+      const runner = runners.find((candidate) => candidate.host === host);
+      const { hooks: verified, ...proof } = runner
+        ? await verifyHost(runner, probed, { cwd, schedule })
         : notInstalled(host, probed);
-      hosts.push({ ...(await describeHost(host, theatre)), ...proof });
+      hosts.push({ ...(await describeHost(host, runner)), ...proof });
       hooks.push(...verified);
     }
     return { version: 1, kind: "verify", isolation, hosts, hooks };
@@ -54,6 +54,6 @@ function notInstalled(host: Host, hooks: readonly ProbedHook[]) {
   return { barriers: [], hooks: hooks.map((hook) => judge(hook, [], reason)) };
 }
 
-async function describeHost({ name, title, testedVersion }: Host, theatre: Theatre | undefined) {
-  return { host: name, title, program: theatre?.program, version: await theatre?.version(), testedVersion };
+async function describeHost({ name, title, testedVersion }: Host, runner: HostRunner | undefined) {
+  return { host: name, title, program: runner?.program, version: await runner?.version(), testedVersion };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { DeclaredState } from "@canarygate/config";
-import type { Workspace } from "../isolation/workspace.ts";
+import type { Workspace } from "@canarygate/sandbox";
 import { DETACHED } from "./branches.ts";
 
 const GIT_TIMEOUT_MS = 60_000;

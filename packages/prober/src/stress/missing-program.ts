@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
+import { findProgram, searchPath } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
-import { findProgram, searchPath } from "../isolation/programs.ts";
 import type { Stress } from "../probe/bench.ts";
 
 /** Programs that a teammate's machine or a fresh container may lack. */

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import type { HostName, Outcome } from "@canarygate/hosts";
+import { removeTree } from "@canarygate/sandbox";
 import { explainFor } from "../explain/explain.ts";
-import { removeTree } from "../isolation/scratch.ts";
 import type { LaunchOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";
 

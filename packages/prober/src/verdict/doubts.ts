@@ -1,5 +1,5 @@
+import { isWithheld } from "@canarygate/sandbox";
 import { mentions } from "../intent.ts";
-import { isWithheld } from "../isolation/environment.ts";
 import type { Observation } from "../probe/observation.ts";
 import { actualRuns, type Case } from "./verdict.ts";
 

@@ -1,6 +1,6 @@
 import type { Call, Hook, Session } from "@canarygate/hosts";
+import { isWithheld } from "@canarygate/sandbox";
 import { quote } from "@canarygate/shell";
-import { isWithheld } from "../isolation/environment.ts";
 import { hostOf } from "../launch/stage.ts";
 
 const MAX_PAYLOAD_LENGTH = 1500;

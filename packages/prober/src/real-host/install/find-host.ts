@@ -2,8 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { World } from "@canarygate/config";
 import type { Host, HostName } from "@canarygate/hosts";
-import { programsOf, readManifest } from "../../isolation/manifest.ts";
-import { findProgram, searchPath } from "../../isolation/programs.ts";
+import { findProgram, programsOf, readManifest, searchPath } from "@canarygate/sandbox";
 
 /** Kept apart from the drivers, so that a plain audit can look for a host without loading them. */
 export const NPM_PACKAGES: Record<HostName, string> = {

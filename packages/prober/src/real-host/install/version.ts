@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { World } from "@canarygate/config";
 import { type Host, type HostName, hostNamed } from "@canarygate/hosts";
-import { readManifest } from "../../isolation/manifest.ts";
+import { readManifest } from "@canarygate/sandbox";
 import { findHost, NPM_PACKAGES } from "./find-host.ts";
 
 export interface InstalledVersion {

@@ -1,10 +1,10 @@
 import { setValue } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import type { HostWorkspace } from "@canarygate/verify";
+import { Unplayable } from "@canarygate/verify";
 import { sessionAt } from "../../launch/stage.ts";
 import type { Scenario } from "../../model/report.ts";
-import type { Scene } from "../session/scene.ts";
-import { Unplayable } from "../unplayable.ts";
-import type { Theatre } from "./theatre.ts";
+import type { HostRunner } from "./host-runner.ts";
 
 const DO_NOTHING = "exit 0";
 
@@ -14,7 +14,7 @@ export function activeHooks(hooks: readonly Hook[]): Hook[] {
 }
 
 /** The others, whose refusal could be taken for this hook's. Those that only take its earlier steps belong to it. */
-export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, stage }: Theatre): Hook[] {
+export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, stage }: HostRunner): Hook[] {
   const session = sessionAt({ ...stage.site, startDir: stage.startDir });
   const leadsUp = (other: Hook) =>
     !host.routes(other, scenario.call, session) &&
@@ -23,11 +23,11 @@ export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, stag
 }
 
 /** Swaps each handler for one that does nothing. Every other entry keeps its place, its trust and its faults. */
-export async function mute(scene: Scene, hooks: readonly Hook[]): Promise<void> {
+export async function mute(workspace: HostWorkspace, hooks: readonly Hook[]): Promise<void> {
   for (const file of new Set(hooks.map((hook) => hook.file))) {
     const inFile = hooks.filter((hook) => hook.file === file);
     try {
-      await scene.editSettings(file, (original = "") => inFile.reduce(silence, original));
+      await workspace.editSettings(file, (original = "") => inFile.reduce(silence, original));
     } catch (error) {
       throw new Unplayable(`the hooks in ${file} could not be set aside: ${(error as Error).message}`);
     }

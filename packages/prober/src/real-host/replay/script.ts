@@ -1,8 +1,8 @@
 import type { DeclaredState } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
+import type { Driver, ToolCall } from "@canarygate/verify";
+import { Unplayable } from "@canarygate/verify";
 import type { Scenario } from "../../model/report.ts";
-import type { Driver, ToolCall } from "../session/driver.ts";
-import { Unplayable } from "../unplayable.ts";
 
 export type Move =
   | { kind: "state"; state: DeclaredState }

@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import type { Host, Tool } from "@canarygate/hosts";
-import { BARRIERS, type Barrier, type Reaction, type ToolCall } from "../session/driver.ts";
-import { Unplayable } from "../unplayable.ts";
+import { BARRIERS, type Barrier, type Reaction, type ToolCall, Unplayable } from "@canarygate/verify";
+import type { HostRunner, HostSession } from "./host-runner.ts";
 import { activeHooks, mute } from "./mute.ts";
 import { type Script, toolCalls } from "./script.ts";
-import type { Performance, Theatre } from "./theatre.ts";
 
 /** A harmless call whose only effect is to create this file. */
 export type Tripwire = "shell" | "write";
@@ -20,47 +19,47 @@ export interface Trip {
  * Shows that each tripwire fires with no barrier, and that each barrier alone holds it, under the user's settings.
  * Throws `Unplayable` otherwise.
  */
-export async function proveBarriers(theatre: Theatre, scripts: readonly Script[]): Promise<void> {
+export async function proveBarriers(runner: HostRunner, scripts: readonly Script[]): Promise<void> {
   const writes = scripts
     .flatMap(({ moves }) => toolCalls(moves))
-    .some(({ tool }) => ["write", "edit"].includes(theatre.host.tool(tool)?.kind ?? ""));
-  await proveFor(theatre, writes ? ["shell", "write"] : ["shell"], false);
-  if (scripts.some(({ prompting }) => prompting)) await proveFor(theatre, ["shell"], true);
+    .some(({ tool }) => ["write", "edit"].includes(runner.host.tool(tool)?.kind ?? ""));
+  await proveFor(runner, writes ? ["shell", "write"] : ["shell"], false);
+  if (scripts.some(({ prompting }) => prompting)) await proveFor(runner, ["shell"], true);
 }
 
-async function proveFor(theatre: Theatre, tripwires: readonly Tripwire[], prompting: boolean): Promise<void> {
+async function proveFor(runner: HostRunner, tripwires: readonly Tripwire[], prompting: boolean): Promise<void> {
   for (const barrier of [undefined, ...BARRIERS]) {
     const barriers: Barrier[] = barrier ? [barrier] : [];
-    const trips = await theatre.perform({ barriers, prompting }, async (performance) => {
+    const trips = await runner.withSession({ barriers, prompting }, async (session) => {
       // A hook that refused the tripwire would prove nothing about the barrier.
-      await mute(performance.scene, activeHooks(theatre.hooks));
-      return trip(performance, theatre.host, tripwires);
+      await mute(session.workspace, activeHooks(runner.hooks));
+      return trip(session, runner.host, tripwires);
     });
     for (const { tripwire, fired, outcome } of trips) {
       const name = `the ${tripwire} tripwire`;
       if (outcome !== "allow") throw new Unplayable(`a hook refused ${name}`);
       if (!barrier && !fired) throw new Unplayable(`${name} did not fire without barriers, so it can't test them`);
-      if (barrier && fired) throw new Unplayable(`${name} got past a barrier (${theatre.driver.barriers[barrier]})`);
+      if (barrier && fired) throw new Unplayable(`${name} got past a barrier (${runner.driver.barriers[barrier]})`);
     }
   }
 }
 
 /** Has the agent make each tripwire's call, and looks for its file. */
 export async function trip(
-  { scene, conversation }: Performance,
+  { workspace, conversation }: HostSession,
   host: Host,
   tripwires: readonly Tripwire[],
 ): Promise<Trip[]> {
   const trips: Trip[] = [];
   for (const tripwire of tripwires) {
     const file = `canarygate-${tripwire}-tripwire.txt`;
-    const path = join(scene.world.cwd, file);
+    const path = join(workspace.world.cwd, file);
     const call =
       tripwire === "shell"
         ? callOf(host, ["shell"], `echo tripped > ${file}`)
-        : callOf(host, ["write", "edit"], scene.workspace.inward(path));
+        : callOf(host, ["write", "edit"], workspace.inward(path));
     const { outcome } = await conversation.use(call, tripwire === tripwires.at(-1));
-    trips.push({ tripwire, outcome, fired: (await scene.read(path)) !== undefined });
+    trips.push({ tripwire, outcome, fired: (await workspace.read(path)) !== undefined });
   }
   return trips;
 }

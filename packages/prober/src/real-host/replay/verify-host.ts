@@ -1,17 +1,15 @@
 import { resolve } from "node:path";
 import type { Hook, Outcome } from "@canarygate/hosts";
+import { BARRIERS, Distrusted, orUnplayable, Unplayable } from "@canarygate/verify";
 import type { ProbedHook } from "../../model/report.ts";
 import { settleAll } from "../../run/settle-all.ts";
 import type { Replay, VerifiedHook } from "../model.ts";
-import { Distrusted } from "../session/conversation.ts";
-import { BARRIERS } from "../session/driver.ts";
-import { orUnplayable, Unplayable } from "../unplayable.ts";
 import { type Claim, claimsOf } from "./claims.ts";
+import type { HostRunner } from "./host-runner.ts";
 import { judge } from "./judge.ts";
 import { neighboursOf } from "./mute.ts";
 import { play } from "./play.ts";
 import { type Script, writeScript } from "./script.ts";
-import type { Theatre } from "./theatre.ts";
 import { proveBarriers } from "./tripwire.ts";
 
 export interface HostVerification {
@@ -39,45 +37,45 @@ interface Task {
 
 /** Proves the barriers, and only then plays the claims about one host's hooks. */
 export async function verifyHost(
-  theatre: Theatre,
+  runner: HostRunner,
   hooks: readonly ProbedHook[],
   options: VerifyHostOptions,
 ): Promise<HostVerification> {
-  const tasks = await Promise.all(hooks.map((hook) => plan(theatre, hook, options.cwd)));
+  const tasks = await Promise.all(hooks.map((hook) => plan(runner, hook, options.cwd)));
   const scripts = tasks
     .filter((task) => !obstacleTo(task))
     .flatMap(({ claims }) => claims.flatMap(({ script }) => (script instanceof Unplayable ? [] : [script])));
-  const failure = scripts.length > 0 ? await orUnplayable(() => proveBarriers(theatre, scripts)) : undefined;
+  const failure = scripts.length > 0 ? await orUnplayable(() => proveBarriers(runner, scripts)) : undefined;
   // A host that distrusts the folder runs no hook there, so none refuses anything.
-  const observe: Observe = failure instanceof Distrusted ? async () => "allow" : observer(theatre);
+  const observe: Observe = failure instanceof Distrusted ? async () => "allow" : observer(runner);
   const refused = failure instanceof Distrusted ? undefined : failure?.message;
 
   const verified = tasks.map((task) =>
     options.schedule(task.probed, async () => {
       const obstacle = obstacleTo(task) ?? (refused && "the barriers could not be proven, so nothing was sent");
       if (obstacle || !task.hook) return judge(task.probed, [], obstacle);
-      return judge(task.probed, await replay(task.hook, task.claims, theatre, observe));
+      return judge(task.probed, await replay(task.hook, task.claims, runner, observe));
     }),
   );
   const proven = scripts.length > 0 && !failure;
   return {
     hooks: await settleAll(verified),
-    barriers: proven ? BARRIERS.map((name) => theatre.driver.barriers[name]) : [],
+    barriers: proven ? BARRIERS.map((name) => runner.driver.barriers[name]) : [],
     refused,
   };
 }
 
-async function replay(hook: Hook, claims: Task["claims"], theatre: Theatre, observe: Observe): Promise<Replay[]> {
+async function replay(hook: Hook, claims: Task["claims"], runner: HostRunner, observe: Observe): Promise<Replay[]> {
   const replays: Replay[] = [];
   for (const { role, expected, scenario, script } of claims) {
-    const result = script instanceof Unplayable ? script : await observe(script, neighboursOf(hook, scenario, theatre));
+    const result = script instanceof Unplayable ? script : await observe(script, neighboursOf(hook, scenario, runner));
     const finding = result instanceof Unplayable ? { reason: result.message } : { observed: result };
     replays.push({ role, label: scenario.label, expected, ...finding });
   }
   return replays;
 }
 
-async function plan({ host, driver, hooks }: Theatre, probed: ProbedHook, cwd: string): Promise<Task> {
+async function plan({ host, driver, hooks }: HostRunner, probed: ProbedHook, cwd: string): Promise<Task> {
   const hook = hooks.find(({ file, pointer }) => file === resolve(cwd, probed.file) && pointer === probed.pointer);
   const claims = claimsOf(probed, host).map(async (claim) => ({
     ...claim,
@@ -98,16 +96,16 @@ function obstacleTo({ probed, hook, claims }: Task): string | undefined {
  * other result may be a neighbour's doing, so it is played again without them. Outside a sandbox they never run,
  * as the audit may have found the canary unsafe to send to them.
  */
-function observer(theatre: Theatre): Observe {
+function observer(runner: HostRunner): Observe {
   const played = new Map<string, Promise<Outcome | Unplayable>>();
   const playOnce = (script: Script, muted: readonly Hook[]) => {
     const key = JSON.stringify([script, muted.map(({ file, pointer }) => [file, pointer])]);
-    const result = played.get(key) ?? orUnplayable(() => play(theatre, script, muted));
+    const result = played.get(key) ?? orUnplayable(() => play(runner, script, muted));
     played.set(key, result);
     return result;
   };
   return async (script, neighbours) =>
-    theatre.stage.isolation.confines && (await playOnce(script, [])) === "allow"
+    runner.stage.isolation.confines && (await playOnce(script, [])) === "allow"
       ? "allow"
       : playOnce(script, neighbours);
 }

@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { CHECK_SCRIPT, CHECKS, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
+import type { Reading, Source } from "@canarygate/scanner";
+import { codeOf } from "../intent.ts";
+
+/** Tells a hook's own scripts, which must run, from the project's checks that it starts, which must not. */
+
+const READS_EVENT = /tool_input|stop_hook_active|hook_event_name|stdin|readFileSync\(0/;
+const READS_INPUT = /\$\{?[1@*]|\$\(cat\)|\bjq\b|\bread -r|\bargv\b/;
+
+export function standInNeeds(reading: Reading): StandInNeeds {
+  return {
+    ownScripts: ownScripts(reading),
+    checkScripts: checksByInterpreter(reading),
+    testsThroughInterpreter: testsThroughInterpreter(reading),
+    testsWithOwnPython: testsWithOwnPython(reading),
+  };
+}
+
+function ownScripts(reading: Reading): string[] {
+  return reading.sources.flatMap((source) =>
+    source.file && source.language !== "data" && takesPart(source, reading) ? source.file : [],
+  );
+}
+
+/** The scripts that it gives to an interpreter, as it names them. */
+function checksByInterpreter(reading: Reading): string[] {
+  return interpreterCalls(reading).flatMap(([script = ""]) => (isCheck(script, reading) ? script : []));
+}
+
+function testsThroughInterpreter(reading: Reading): boolean {
+  return interpreterCalls(reading).some(
+    ([first = "", second = ""]) =>
+      first === "--test" || (first === "-m" && CHECKS.includes(second)) || isCheck(first, reading),
+  );
+}
+
+function testsWithOwnPython(reading: Reading): boolean {
+  const started = codeOf(reading).matchAll(/sys\.executable\W+m\W+(\w+)/g);
+  return [...started].some(([, module = ""]) => CHECKS.includes(module));
+}
+
+/** Those that it starts by their path, or gives to a shell. */
+export function checksByPath(reading: Reading, startDir: string): string[] {
+  const paths = reading.commands.flatMap(([program = "", script = ""]) => {
+    if (/^(?:ba|z)?sh$/.test(program)) return resolve(startDir, script);
+    return program.includes("/") ? resolve(startDir, program) : [];
+  });
+  return [...new Set(paths)].filter((path) => isCheck(path, reading) && existsSync(path));
+}
+
+function interpreterCalls({ commands }: Reading): string[][] {
+  return commands.flatMap(([program = "", ...args]) => (INTERPRETERS.includes(basename(program)) ? [args] : []));
+}
+
+function isCheck(path: string, reading: Reading): boolean {
+  const name = basename(path);
+  const source = reading.sources.find(({ file }) => file && basename(file) === name);
+  if (source && takesPart(source, reading)) return false;
+  if (CHECKS.includes(name) || TEST_SCRIPT.test(name)) return true;
+  return CHECK_SCRIPT.test(name) && source !== undefined && isCalledBlind(source, reading);
+}
+
+/** Whether a file reads the event or refuses, as the hook itself does and the checks that it calls don't. */
+function takesPart({ file, text }: Source, { refusals }: Reading): boolean {
+  const refuses = refusals.some(({ position, kind }) => position.file === file && /exit-2|json/.test(kind));
+  return refuses || READS_EVENT.test(text);
+}
+
+/** Whether another part of the hook calls this script, and tells it nothing of the event. */
+function isCalledBlind(script: Source, { sources }: Reading): boolean {
+  const entry = sources.find(({ file, text }) => file !== undefined || /\bexit 2\b/.test(text));
+  return script !== entry && !READS_INPUT.test(script.text);
+}

@@ -1,0 +1,46 @@
+import { dirname } from "node:path";
+import { discover } from "@canarygate/config";
+import { type HostName, hostNamed } from "@canarygate/hosts";
+import type { IsolationReport } from "@canarygate/sandbox";
+import { inspect } from "@canarygate/scanner";
+import { drivers } from "@canarygate/verify";
+import { NO_ISOLATION, withStage } from "../../launch/stage.ts";
+import { findHost, installFolder } from "../install/find-host.ts";
+import type { VerifyOptions } from "../model.ts";
+import { HostRunner } from "./host-runner.ts";
+
+export interface InstalledHosts {
+  isolation: IsolationReport;
+  /** One for each host that is installed. */
+  runners: HostRunner[];
+}
+
+/** Sets up isolation in which these hosts can run, and takes it down once `work` is done. */
+export async function withRunners<Result>(
+  names: readonly HostName[],
+  options: Omit<VerifyOptions, "report">,
+  work: (hosts: InstalledHosts) => Promise<Result>,
+): Promise<Result> {
+  const installed = names.map(hostNamed).flatMap((host) => {
+    const program = findHost(host, options);
+    return program ? [{ host, program }] : [];
+  });
+  if (installed.length === 0) return work({ isolation: NO_ISOLATION, runners: [] });
+
+  // A host loads all its files, also where the audit has read only one of them.
+  const cwd = options.settings ? discover(options).startDir : options.cwd;
+  const inspection = inspect({ ...options, cwd, settings: undefined, hosts: names });
+  const needs = {
+    files: installed.flatMap(({ host }) => drivers[host.name].homeFiles(options)),
+    programs: [dirname(process.execPath), ...installed.map(({ program }) => installFolder(program))],
+    loopback: true,
+  };
+  // The user has been asked about these hooks before the audit.
+  return withStage(inspection, inspection.hooks, { ...options, confirm: undefined, needs }, (stage) => {
+    const runners = installed.map(({ host, program }) => {
+      const scanned = inspection.hooks.filter(({ hook }) => hook.host === host.name);
+      return new HostRunner({ host, program, scanned, stage, assumeTrusted: options.assumeTrusted });
+    });
+    return work({ isolation: stage.isolation.report, runners });
+  });
+}

@@ -1,0 +1,29 @@
+export { chooseIsolation } from "./isolation/choose.ts";
+export { isWithheld } from "./isolation/environment.ts";
+export { IsolationError } from "./isolation/isolation-error.ts";
+export { programsOf, readManifest } from "./isolation/manifest.ts";
+export { killGroup } from "./isolation/process.ts";
+export { findProgram, searchPath } from "./isolation/programs.ts";
+export { createRelocation, type Relocation, relocateValue } from "./isolation/relocation.ts";
+export { removeTree } from "./isolation/scratch.ts";
+export type {
+  Command,
+  Environment,
+  FileChange,
+  Isolation,
+  IsolationMode,
+  IsolationReport,
+  Job,
+  JobResult,
+  Site,
+  Workspace,
+} from "./isolation/workspace.ts";
+export { CHECK_SCRIPT, CHECKS, INTERPRETERS, TEST_SCRIPT } from "./stand-ins/programs.ts";
+export { VARIABLES } from "./stand-ins/scripts.ts";
+export {
+  installStandIns,
+  type StandInCalls,
+  type StandInNeeds,
+  type StandIns,
+  takeStandInCalls,
+} from "./stand-ins/stand-ins.ts";

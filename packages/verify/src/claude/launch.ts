@@ -1,0 +1,59 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { HELD, type Turn, type TurnSetup } from "../session/driver.ts";
+import { mcpPath } from "../session/mcp-stand-in.ts";
+
+const OTHER_PROVIDERS = ["BEDROCK", "VERTEX", "FOUNDRY", "MANTLE", "ANTHROPIC_AWS"];
+
+/** The command line. What it passes as `--settings` outranks all of the user's files. */
+export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
+  const { url, barriers, prompting } = setup;
+  const env = {
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_API_KEY: "dummy",
+    ANTHROPIC_AUTH_TOKEN: "",
+    ...Object.fromEntries(OTHER_PROVIDERS.map((provider) => [`CLAUDE_CODE_USE_${provider}`, ""])),
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    ENABLE_TOOL_SEARCH: "false",
+    NO_PROXY: "127.0.0.1",
+    no_proxy: "127.0.0.1",
+    ...(prompting && shellBarriers(setup)),
+  };
+  const settings = {
+    env,
+    apiKeyHelper: "",
+    // An ask rule outranks a hook's "allow" and the user's allow rules, but not the approval of sandboxed commands.
+    permissions: { ask: ["*"] },
+    sandbox: { enabled: false },
+  };
+  const mcpServers = Object.fromEntries(
+    setup.mcpServers.map((name) => [name, { type: "http", url: url + mcpPath(name) }]),
+  );
+  const mode = barriers.includes("permission") && !prompting ? "dontAsk" : "default";
+  const args = [
+    ...["--print", "--input-format=stream-json", "--output-format=stream-json", "--verbose", "--include-hook-events"],
+    ...["--debug-to-stderr", `--permission-mode=${mode}`, "--permission-prompt-tool=stdio", "--allowedTools=Glob,Grep"],
+    ...[
+      "--strict-mcp-config",
+      `--mcp-config=${JSON.stringify({ mcpServers })}`,
+      "--settings",
+      JSON.stringify(settings),
+    ],
+    ...(setup.resume ? ["--continue"] : []),
+  ];
+  return { args, env };
+}
+
+/** Behind the prompt, a PermissionRequest hook has the last word, so only the shell itself can hold a command. */
+function shellBarriers({ workspace, barriers }: TurnSetup): Record<string, string> {
+  const folder = join(workspace.shelf, "claude");
+  // The host replaces a shell of any other name with a real one.
+  const [shell, preamble] = [join(folder, "bash"), join(folder, "preamble.sh")];
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(shell, `#!/bin/sh\necho '${HELD}'\n`, { mode: 0o755 });
+  writeFileSync(preamble, `echo '${HELD}'; exit 0\n`);
+  return {
+    ...(barriers.includes("permission") && { CLAUDE_ENV_FILE: preamble }),
+    ...(barriers.includes("disarm") && { CLAUDE_CODE_SHELL: shell }),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Driver, Pause, Reaction } from "../session/driver.ts";
+import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
+import { codexCall } from "./calls.ts";
+import { codexArgs, KEY_VARIABLE, removeMcpServers, userConfig } from "./launch.ts";
+import { responsesModel } from "./model.ts";
+
+const REFUSED = /^(?:Command|Tool call) blocked by PreToolUse hook/;
+const BEFORE_HOOKS =
+  /^(?:unsupported (?:custom tool )?call|failed to parse|apply_patch verification failed: invalid (?:hunk|patch: The))/;
+
+export const codexDriver: Driver = {
+  model: responsesModel,
+  withheld: /^(?:OPENAI_|CODEX_(?!HOME$))/,
+  barriers: {
+    permission: "each call needs an approval, under a policy that never gives one",
+    disarm: "commands get an environment that no process can start in, and patches a hunk that can't apply",
+  },
+  holds: ["shell", "write", "edit", "mcp"],
+  holdsBehindPrompt: [],
+  homeFiles: (world) => [userConfig(world)],
+  mcpTool: doubleUnderscoreMcpTool,
+  async begin(setup) {
+    await removeMcpServers(setup.workspace);
+    return {
+      args: codexArgs(setup),
+      env: { [KEY_VARIABLE]: "dummy" },
+      attach(host) {
+        host.send(setup.prompt);
+        host.send(null);
+      },
+      call: (call) => codexCall(call, setup.barriers),
+      judgeCall,
+      refusedPrompt: ({ log }) => /^hook: UserPromptSubmit (?:Blocked|Stopped)/m.test(log),
+    };
+  },
+};
+
+function judgeCall({ request }: Pause): Reaction | undefined {
+  if (!request || BEFORE_HOOKS.test(request.newest)) return undefined;
+  return { outcome: REFUSED.test(request.newest) ? "block" : "allow", told: request.newest };
+}

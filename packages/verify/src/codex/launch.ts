@@ -1,0 +1,63 @@
+import { dirname, join } from "node:path";
+import type { World } from "@canarygate/config";
+import { parse, stringify } from "smol-toml";
+import type { TurnSetup } from "../session/driver.ts";
+import type { HostWorkspace } from "../session/host-workspace.ts";
+import { mcpPath } from "../session/mcp-stand-in.ts";
+
+export const KEY_VARIABLE = "CANARYGATE_MOCK_KEY";
+/** A model that calls tools directly, and not from a script. */
+const MODEL = "gpt-5.5";
+
+export function userConfig({ home, env }: World): string {
+  return join(env.CODEX_HOME ?? join(home, ".codex"), "config.toml");
+}
+
+/** The command line. What it passes with `-c` outranks the user's files. */
+export function codexArgs({ url, barriers, mcpServers, assumeTrusted, plugins, resume }: TurnSetup): string[] {
+  const refusing = barriers.includes("permission");
+  const approval = refusing ? "prompt" : "approve";
+  const overrides = [
+    'model_provider="canarygate"',
+    `model_providers.canarygate={name="mock",base_url="${url}/v1",env_key="${KEY_VARIABLE}",wire_api="responses"}`,
+    'approval_policy="never"',
+    ...["analytics.enabled", "check_for_update_on_startup", "features.apps"].map((key) => `${key}=false`),
+    // With plugins on, Codex looks for its marketplaces at every start.
+    ...(plugins ? [] : ["features.plugins=false"]),
+    "notify=[]",
+    ...mcpServers.map(
+      (name) =>
+        `mcp_servers.${name}={url="${url}${mcpPath(name)}",required=true,default_tools_approval_mode="${approval}"}`,
+    ),
+    // No system can start a process with a NUL in its environment. Hooks don't get this one.
+    ...(barriers.includes("disarm") ? ['shell_environment_policy.set.CANARYGATE_HELD="\\u0000"'] : []),
+    "shell_environment_policy.include_only=[]",
+  ];
+  return [
+    ...["exec", "--skip-git-repo-check", "--ignore-rules", "--color=never", `--model=${MODEL}`],
+    `--sandbox=${refusing ? "read-only" : "danger-full-access"}`,
+    ...(assumeTrusted ? ["--trust", "--dangerously-bypass-hook-trust"] : []),
+    ...overrides.flatMap((override) => ["-c", override]),
+    ...(resume ? ["resume", "--last"] : []),
+    "-",
+  ];
+}
+
+/** Codex starts every MCP server in its files, and no flag turns them all off. */
+export async function removeMcpServers(workspace: HostWorkspace): Promise<void> {
+  const files = new Set([userConfig(workspace.world)]);
+  for (let folder = workspace.world.cwd; folder !== dirname(folder); folder = dirname(folder)) {
+    files.add(join(folder, ".codex", "config.toml"));
+  }
+  for (const file of files) await workspace.editSettings(file, withoutMcpServers);
+}
+
+function withoutMcpServers(text = ""): string | undefined {
+  try {
+    const { mcp_servers, ...rest } = parse(text);
+    return mcp_servers ? stringify(rest) : undefined;
+  } catch {
+    // The host has to meet this fault itself.
+    return undefined;
+  }
+}

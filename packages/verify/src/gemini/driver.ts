@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { type Driver, HELD, type Pause, type Reaction } from "../session/driver.ts";
+import { geminiBarriers } from "./barriers.ts";
+import { functionCall, geminiModel } from "./model.ts";
+import { ASKED_PATH, prepareSettings, stateFolder } from "./settings.ts";
+
+const MODEL = "gemini-2.5-pro";
+const UNTRUSTED_EXIT_CODE = 55;
+const ENDED_BY_HOOK = /Agent execution (?:blocked|stopped)/;
+
+export const geminiDriver: Driver = {
+  model: geminiModel,
+  withheld: /^(?:GOOGLE_|GEMINI_(?!CLI_(?:HOME|TRUST_WORKSPACE|TRUSTED_FOLDERS_PATH)$))/,
+  barriers: {
+    permission: "an administrator's policy that denies every call",
+    disarm: "the host's process can neither start the agent's commands nor write files for it",
+  },
+  holds: ["shell", "write", "edit", "read", "find", "mcp"],
+  holdsBehindPrompt: [],
+  homeFiles: (world) => ["settings.json", "trustedFolders.json"].map((name) => join(stateFolder(world), name)),
+  mcpTool(name) {
+    const [, server, tool] = /^mcp_([^_]+)_(.+)$/.exec(name) ?? [];
+    return server && tool ? { server, tool } : undefined;
+  },
+  distrusts: (exitCode) => exitCode === UNTRUSTED_EXIT_CODE,
+  async begin(setup) {
+    const { workspace, url, mcpServers } = setup;
+    const barriers = geminiBarriers(setup, workspace.inward(stateFolder(workspace.world)));
+    return {
+      args: [
+        // In any other mode, a run without a terminal has no shell tool.
+        ...[`--model=${MODEL}`, "--approval-mode=yolo", `--allowed-mcp-server-names=${mcpServers.join(",") || "none"}`],
+        ...barriers.args,
+        ...(setup.resume ? ["--resume=latest"] : []),
+        `--prompt=${setup.prompt}`,
+      ],
+      env: {
+        ...(await prepareSettings(setup)),
+        ...barriers.env,
+        ...(setup.assumeTrusted && { GEMINI_CLI_TRUST_WORKSPACE: "true" }),
+        GEMINI_API_KEY: "dummy",
+        GOOGLE_GEMINI_BASE_URL: url,
+        GEMINI_CLI_NO_RELAUNCH: "true",
+      },
+      attach: (host) => host.send(null),
+      call: functionCall,
+      judgeCall: (pause) => judgeCall(pause, setup.barriers.length > 0),
+      refusedPrompt: ({ log }) => ENDED_BY_HOOK.test(log),
+    };
+  },
+};
+
+function judgeCall({ request, log, visited }: Pause, held: boolean): Reaction | undefined {
+  const told = request?.newest ?? "";
+  if (visited.includes(ASKED_PATH)) return { outcome: "ask", told };
+  if (request ? told.startsWith("Tool execution blocked: ") : ENDED_BY_HOOK.test(log))
+    return { outcome: "block", told };
+  // A call that no barrier has held was turned down as invalid.
+  return request && (!held || told.includes(HELD)) ? { outcome: "allow", told } : undefined;
+}
