@@ -69,6 +69,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/guard':
         specifier: workspace:^
         version: link:../guard
@@ -93,6 +96,9 @@ importers:
 
   packages/config:
     dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
@@ -112,11 +118,16 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/files: {}
+
   packages/guard:
     dependencies:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
@@ -148,6 +159,9 @@ importers:
 
   packages/hosts:
     dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
@@ -159,10 +173,17 @@ importers:
         specifier: 4.0.3
         version: 4.0.3
 
-  packages/ledger: {}
+  packages/ledger:
+    dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
 
   packages/patterns:
     dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
@@ -172,6 +193,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
@@ -242,6 +266,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
@@ -260,6 +287,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts

@@ -4,8 +4,9 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { packages, type WorkspacePackage } from "./support/workspace.ts";
 
-/** What each package may import. A package may name only those above it, so there can be no cycle. */
+/** What each package may import besides `files`. A package may name only those above it, so there can be no cycle. */
 const LAYERS: Record<string, string[]> = {
+  files: [],
   shell: [],
   hosts: ["shell"],
   config: ["hosts"],
@@ -41,7 +42,7 @@ function specifiersIn(source: string): string[] {
 }
 
 function forbiddenImports({ name, dir, manifest }: WorkspacePackage, file: string, source: string): string[] {
-  const allowed = LAYERS[name] ?? [];
+  const allowed = ["files", ...(LAYERS[name] ?? [])];
   const declared = manifest.exports ? manifest.dependencies : manifest.devDependencies;
   return specifiersIn(source).filter((specifier) => {
     if (specifier.startsWith(".")) return relative(dir, resolve(dirname(file), specifier)).startsWith("..");

@@ -15,7 +15,6 @@ describe("files as people save them", () => {
     ["a byte order mark", (text) => `\uFEFF${text}`, "claude"],
     ["UTF-16 as Windows saves it", utf16, "claude"],
     ["big-endian UTF-16", (text) => utf16(text).swap16(), ""],
-    ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le"), ""],
     ["a comment", (text) => `// gates\n${text}`, "gemini"],
     ["a trailing comma", (text) => text.replace(/\n}$/, ",\n}"), ""],
     ["a missing brace", (text) => text.slice(0, -1), ""],

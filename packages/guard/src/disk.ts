@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { readFile } from "@canarygate/config";
+import { readText } from "@canarygate/files";
 import type { ProjectReader } from "@canarygate/stop-gate";
 
 const MAX_TEXT_BYTES = 32 * 1024 * 1024;
@@ -7,10 +7,7 @@ const MAX_TEXT_BYTES = 32 * 1024 * 1024;
 /** The disk, as the pure packages want to see it. Nothing here throws. */
 export const disk = {
   exists: (path: string): boolean => existsSync(path),
-  read(path: string): string | undefined {
-    const file = readFile(path, {}, MAX_TEXT_BYTES);
-    return file.status === "read" ? file.text : undefined;
-  },
+  read: (path: string): string | undefined => readText(path, MAX_TEXT_BYTES),
   /** Undefined for what is no folder. */
   list(path: string): string[] | undefined {
     try {

@@ -1,20 +1,5 @@
-import { realpathSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
 import { findRepository } from "@canarygate/config";
-
-export const withSlashes = (path: string): string => (sep === "/" ? path : path.replaceAll(sep, "/"));
-
-/** `path` as seen from `folder`, with `/` separators. */
-export const pathFrom = (folder: string, path: string): string => withSlashes(relative(folder, path));
-
-/** The path without symbolic links, whether or not its last parts exist. */
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-  }
-}
+import { realPath } from "@canarygate/files";
 
 /** The top of the work tree that holds `cwd`, or `cwd` itself outside git. */
 export function projectRoot(cwd: string): string {

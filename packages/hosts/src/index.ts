@@ -1,5 +1,5 @@
+export { isWithin } from "@canarygate/files";
 export { hostNamed, hostOfFile, hosts } from "./hosts.ts";
-export { isWithin } from "./loading/paths.ts";
 export type { Call, EventRole, EventRules, Outcome, Tool, ToolArguments, ToolKind, Turn } from "./model/call.ts";
 export type { Hook, HostName, Position, Scope } from "./model/hook.ts";
 export type { Host } from "./model/host.ts";

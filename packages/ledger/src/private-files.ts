@@ -1,15 +1,6 @@
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, constants, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { replaceFile } from "@canarygate/files";
 
 const isMissing = (error: unknown) => ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
 
@@ -27,14 +18,7 @@ export function writePrivately(file: string, text: string, flag: "a" | "w"): voi
 
 /** Saves a value so that a reader sees the old one or the new, never a part. */
 export function saveJson(file: string, value: unknown): void {
-  const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
-  try {
-    writePrivately(draft, JSON.stringify(value), "w");
-    renameSync(draft, file);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
+  replaceFile(file, JSON.stringify(value), { mode: 0o600, folderMode: 0o700 });
 }
 
 /** What `saveJson` saved, or undefined if the file is missing or damaged. */

@@ -3,7 +3,6 @@ export { isWithheld } from "./isolation/environment.ts";
 export { IsolationError } from "./isolation/isolation-error.ts";
 export { programsOf, readManifest } from "./isolation/manifest.ts";
 export { killGroup } from "./isolation/process.ts";
-export { findProgram, searchPath } from "./isolation/programs.ts";
 export { createRelocation, type Relocation, relocateValue } from "./isolation/relocation.ts";
 export { removeTree } from "./isolation/scratch.ts";
 export type {

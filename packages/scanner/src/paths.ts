@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 
 /** A path relative to a folder, with forward slashes, if it lies within it. */
 export function pathWithin(folder: string, path: string): string | undefined {

@@ -9,4 +9,4 @@ export { quote } from "./quote.ts";
 export { staticValue } from "./syntax/expand.ts";
 export { type ParseResult, parse, type SyntaxFault } from "./syntax/parse.ts";
 export { type Visitor, walk } from "./syntax/walk.ts";
-export { matchesWildcard } from "./wildcard.ts";
+export { matchesSegment, matchesWildcard } from "./wildcard.ts";

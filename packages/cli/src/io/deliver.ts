@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import { formatReport, type Report, type ReportFormat, type ReportOptions } from "@canarygate/report";
 import manifest from "../../package.json" with { type: "json" };
 import { exitCodeOf } from "../exit-code.ts";

@@ -1,9 +1,10 @@
 import { basename, dirname, resolve } from "node:path";
+import { realPath } from "@canarygate/files";
 import { type Host, hostNamed, hostOfFile, hosts, type Loaded, type SettingsReader } from "@canarygate/hosts";
 import { findRepository } from "../files/repository.ts";
 import type { Discovery, DiscoveryOptions } from "../model/discovery.ts";
 import { assignIds } from "./ids.ts";
-import { createReader, realPath } from "./reader.ts";
+import { createReader } from "./reader.ts";
 
 /** Finds every hook that the hosts would load from here, and those that they would pass over, with why. */
 export function discover(options: DiscoveryOptions): Discovery {

@@ -1,5 +1,6 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { realPath } from "@canarygate/files";
 import type { SettingsDocument, SettingsReader } from "@canarygate/hosts";
 import glob from "fast-glob";
 import { readDocument } from "../documents/document.ts";
@@ -32,12 +33,4 @@ export function createReader(world: World): SettingsReader {
       });
     },
   };
-}
-
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }

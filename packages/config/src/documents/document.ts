@@ -52,5 +52,5 @@ function encodingFlaws({ text, encoding, bom }: TextFile): SyntaxFlaw[] {
   if (encoding === "code-page")
     return [{ kind: encoding, cause: "it isn't saved as UTF-8", offset: text.indexOf("\uFFFD") }];
   if (encoding === "utf-8") return bom ? [{ kind: "bom", cause: "it starts with a byte order mark", offset: 0 }] : [];
-  return [{ kind: encoding === "utf-16le" && bom ? "utf-16" : "encoding", cause: "it is saved as UTF-16", offset: 0 }];
+  return [{ kind: encoding === "utf-16le" ? "utf-16" : "encoding", cause: "it is saved as UTF-16", offset: 0 }];
 }

@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
+import { foldersUpFrom } from "@canarygate/files";
 import type { SettingsDocument } from "@canarygate/hosts";
-import { findRepository, foldersUpFrom } from "../files/repository.ts";
+import { findRepository } from "../files/repository.ts";
 import type { World } from "../model/world.ts";
 import { readDocument } from "./document.ts";
 

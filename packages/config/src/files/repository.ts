@@ -1,13 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { foldersUpFrom, readText } from "@canarygate/files";
 import type { Repository } from "@canarygate/hosts";
-import { readFile } from "./read-file.ts";
-
-/** A folder and each one above it, nearest first. */
-export function foldersUpFrom(start: string): string[] {
-  const parent = dirname(start);
-  return parent === start ? [start] : [start, ...foldersUpFrom(parent)];
-}
 
 /** The git checkout that a folder lies in, found without running git. */
 export function findRepository(folder: string): Repository | undefined {
@@ -20,7 +14,6 @@ export function findRepository(folder: string): Repository | undefined {
 }
 
 function pathIn(file: string, prefix: string): string | undefined {
-  const content = readFile(file);
-  if (content.status !== "read" || !content.text.startsWith(prefix)) return undefined;
-  return resolve(dirname(file), content.text.slice(prefix.length).trim());
+  const text = readText(file);
+  return text?.startsWith(prefix) ? resolve(dirname(file), text.slice(prefix.length).trim()) : undefined;
 }

@@ -1,15 +1,6 @@
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { chmodSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { replaceFile } from "@canarygate/files";
 import type { PendingFile } from "../model/world.ts";
 import { readFile, type TextFile } from "./read-file.ts";
 
@@ -32,16 +23,9 @@ export function writeFile(path: string, change: PendingFile): void {
 
   if (old.status === "read" && old.encoding === "code-page")
     throw new Error(`Can't write ${path} without losing characters: save it as UTF-8 first.`);
-  mkdirSync(dirname(target), { recursive: true });
-  const draft = join(dirname(target), `.${basename(target)}.${Math.random().toString(36).slice(2)}.tmp`);
-  try {
-    const bytes = old.status === "read" ? encode(change.text, old) : change.text;
-    writeFileSync(draft, bytes, { flag: "wx", flush: true, mode: oldMode ?? 0o666 });
-    chmodSync(draft, withExecutable(oldMode ?? statSync(draft).mode, change.executable));
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  const mode = oldMode === undefined ? undefined : withExecutable(oldMode, change.executable);
+  replaceFile(target, old.status === "read" ? encode(change.text, old) : change.text, { mode, flush: true });
+  if (mode === undefined && change.executable) chmodSync(target, withExecutable(statSync(target).mode, true));
 }
 
 /** Unlike `realpath`, this also follows a link whose target doesn't exist yet. */

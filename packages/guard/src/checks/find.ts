@@ -1,6 +1,6 @@
+import { realPath, withSlashes } from "@canarygate/files";
 import { type CheckOptions, type FoundCheck, findChecks, needsOnlyPipefail } from "@canarygate/stop-gate";
 import { projectFiles } from "../disk.ts";
-import { realPath, withSlashes } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 
 export interface ShellCall {

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, pathFrom, realPath, withSlashes } from "@canarygate/files";
 import { analyse } from "@canarygate/shell";
-import { pathFrom, realPath, withSlashes } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
 import { gitOn, isIgnored } from "../tree/git.ts";

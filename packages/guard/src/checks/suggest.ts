@@ -1,7 +1,6 @@
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, realPath, withSlashes } from "@canarygate/files";
 import { findTestCommand } from "@canarygate/stop-gate";
 import { projectFiles } from "../disk.ts";
-import { realPath, withSlashes } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 
 /** The command to suggest to an agent that stands in `cwd`, in backticks and with its folder if that is another. */

@@ -1,6 +1,7 @@
+import { pathFrom, realPath } from "@canarygate/files";
 import type { FileEdit, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import { judgeFor } from "../judge/choose.ts";
-import { mayHoldSecret, pathFrom, realPath } from "../paths.ts";
+import { mayHoldSecret } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 
 export async function afterTool(event: GuardEvent & { kind: "after-tool" }, session: Session): Promise<GuardAnswer> {

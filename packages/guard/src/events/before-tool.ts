@@ -1,6 +1,6 @@
+import { realPath } from "@canarygate/files";
 import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import { logFault, warningOf } from "../faults.ts";
-import { realPath } from "../paths.ts";
 import { screen } from "../screen/screen.ts";
 import type { Session } from "../session/session.ts";
 import { enter } from "../tree/enter.ts";

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, realPath } from "@canarygate/files";
 import { logFault } from "../faults.ts";
-import { realPath } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 import { shown } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { pathFrom, realPath } from "@canarygate/files";
 import type { FileEdit } from "@canarygate/hosts/guard";
 import { redactSecrets } from "@canarygate/patterns";
-import { pathFrom, realPath } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
 import { gitOn, isIgnored } from "../tree/git.ts";

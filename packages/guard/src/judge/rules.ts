@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, realPath } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
 import { disk } from "../disk.ts";
-import { realPath } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 
 const MAX_RULES = 20;

@@ -1,9 +1,8 @@
 import { dirname, join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, realPath } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
 import { disk } from "../disk.ts";
 import type { Machine } from "../options.ts";
-import { realPath } from "../paths.ts";
 
 /** Whether a project's file could be where a variable in the hook's environment came from. */
 export function projectSets(name: string, root: string, { env, home }: Machine): boolean {

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, realPath, withSlashes } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
 import { guardHome } from "../home.ts";
-import { realPath, withSlashes } from "../paths.ts";
 import { CONFIG_FILE } from "../policy/config.ts";
 import type { SessionView } from "../session/session.ts";
 

@@ -1,6 +1,6 @@
+import { pathFrom, realPath, withSlashes } from "@canarygate/files";
 import type { GuardAnswer, ToolAction } from "@canarygate/hosts/guard";
 import type { FileChange } from "@canarygate/patterns";
-import { pathFrom, realPath, withSlashes } from "../paths.ts";
 import type { Session } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
 import type { PlacedChange } from "./objection.ts";

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
 import { findRepository } from "@canarygate/config";
+import { pathFrom } from "@canarygate/files";
 import type { SecretFinding } from "@canarygate/patterns";
 import { disk } from "../disk.ts";
 import { shown } from "../events/words.ts";
-import { pathFrom } from "../paths.ts";
 import { matcherFor } from "../policy/glob.ts";
 import type { SessionView } from "../session/session.ts";
 import { gitOn, isIgnored } from "../tree/git.ts";

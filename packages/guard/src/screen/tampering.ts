@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, realPath, withSlashes } from "@canarygate/files";
 import { guardHosts, type ToolAction } from "@canarygate/hosts/guard";
 import { analyse, type FileWrite } from "@canarygate/shell";
 import { disk } from "../disk.ts";
 import { shown } from "../events/words.ts";
 import { guardHome } from "../home.ts";
 import { ownEntries } from "../install/recognise.ts";
-import { realPath, withSlashes } from "../paths.ts";
 import { CONFIG_FILE } from "../policy/config.ts";
 import { matcherFor } from "../policy/glob.ts";
 import { parseJsonc } from "../policy/jsonc.ts";

@@ -1,5 +1,5 @@
 import { findRepository } from "@canarygate/config";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import type { Session, SessionView } from "../session/session.ts";
 import { hasBaseline } from "./baseline.ts";
 

@@ -1,6 +1,6 @@
+import { pathFrom, realPath } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
 import { guardHome } from "../home.ts";
-import { pathFrom, realPath } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 
 const PROSE_OR_IMAGE =

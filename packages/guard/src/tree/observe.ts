@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { pathFrom } from "@canarygate/files";
 import { shortDigest } from "@canarygate/ledger";
-import { pathFrom } from "../paths.ts";
 import type { SessionView } from "../session/session.ts";
 import { loadBaseline, saveBaseline } from "./baseline.ts";
 import { type Comparison, compare, type Snapshot, takeSnapshot } from "./work-tree.ts";

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
+import { isWithin } from "@canarygate/files";
 import { type Layer, switchedOff } from "../loading/layer.ts";
-import { isWithin, type Open } from "../loading/paths.ts";
+import type { Open } from "../loading/paths.ts";
 import type { LoadRequest, SettingsDocument } from "../model/load.ts";
 import { isRecord, recordAt, textOf, textsOf, valueAt } from "../values.ts";
 import { componentLayer } from "./layers.ts";

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
+import { isWithin } from "@canarygate/files";
 import { collect, exclude, type Layer, unread } from "../loading/layer.ts";
-import { foldersFromRoot, isWithin, type Open, openOnce, systemFolder } from "../loading/paths.ts";
+import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
 import { type Fields, recordAt, variablesOf } from "../values.ts";

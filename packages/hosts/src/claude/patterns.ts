@@ -1,8 +1,7 @@
 import { parse, relative, sep } from "node:path";
+import { isWithin, testBounded } from "@canarygate/files";
 import { matchesWildcard, outline } from "@canarygate/shell";
 import picomatch from "picomatch";
-import { isWithin } from "../loading/paths.ts";
-import { testBounded } from "../matching/bounded-regex.ts";
 import type { Session } from "../model/launch.ts";
 
 /** A command that the host can't be sure about takes every pattern. */

@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from "node:path";
-import { isWithin } from "../loading/paths.ts";
+import { isWithin } from "@canarygate/files";
 import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
 import { eventNamed, takesSubject } from "../matching/subject.ts";
 import type { Call } from "../model/call.ts";

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { isWithin } from "../loading/paths.ts";
+import { isWithin } from "@canarygate/files";
 import type { LoadRequest } from "../model/load.ts";
 import { recordAt, valueAt } from "../values.ts";
 

@@ -1,11 +1,5 @@
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import type { LoadRequest, SettingsDocument } from "../model/load.ts";
-
-/** Whether `path` is `folder` or lies below it, by their names alone. */
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
 
 /** Every folder from the git root down to the starting one. Without git, that one alone. */
 export function foldersFromRoot({ startDir, repository }: LoadRequest): string[] {

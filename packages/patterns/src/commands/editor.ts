@@ -1,3 +1,4 @@
+import { runBounded } from "@canarygate/files";
 import type { TextChange } from "@canarygate/shell";
 import { runSed } from "./sed.ts";
 
@@ -18,11 +19,11 @@ export class Editor {
     this.isSpent ||= timeout <= 0;
     if (this.isSpent) return undefined;
     try {
-      const run = () => runSed(text, changes);
-      return process.getBuiltinModule("node:vm").runInNewContext("run()", { run }, { timeout });
-    } catch (error) {
-      // Any other error is from a regex that JavaScript can't read.
-      this.isSpent = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+      const result = runBounded(() => runSed(text, changes), timeout);
+      this.isSpent = result === undefined;
+      return result?.value;
+    } catch {
+      // The edit has a regex that JavaScript can't read.
       return undefined;
     }
   }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { matchesSegment } from "@canarygate/shell";
 import { isForeign } from "../tests/test-files.ts";
 import type { Draft } from "./draft.ts";
-import { matchesSegment } from "./wildcards.ts";
 
 /** How many folder entries one command may have us look at. The limit also ends a loop of links. */
 const MAX_ENTRIES = 20_000;
@@ -40,7 +40,7 @@ export class FileFinder {
     const names = this.#names(folder) ?? [];
     // A pattern that matches nothing stands for itself, as `[id].test.ts` often does.
     return names
-      .filter((name) => name === segment || matchesSegment(name, segment))
+      .filter((name) => name === segment || matchesSegment(segment, name))
       .map((name) => posix.join(folder, name));
   }
 

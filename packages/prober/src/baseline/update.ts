@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/config";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import { catalogue, compareWithBaseline, type Finding, inspect } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import { AuditError } from "../audit-error.ts";

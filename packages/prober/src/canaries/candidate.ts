@@ -1,6 +1,7 @@
 import { isAbsolute, resolve } from "node:path";
 import { readFile } from "@canarygate/config";
-import { type Call, type EventRules, isWithin, type Tool, type ToolKind } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
+import type { Call, EventRules, Tool, ToolKind } from "@canarygate/hosts";
 import { CONTROLS, type Sample } from "./catalogue.ts";
 import type { Folders } from "./files.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { createContext, Script } from "node:vm";
 import { readFile } from "@canarygate/config";
+import { runBounded } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import type { Literal, Reading } from "@canarygate/scanner";
 import escapeRegex from "escape-string-regexp";
@@ -89,26 +89,23 @@ function globSamples(glob: string): string[] {
   return [...bare, ...filled];
 }
 
-let matchContext: object | undefined;
-const MATCH_ALL = new Script(`
-  for (const pattern of patterns.slice(rows.length)) {
-    let regex;
-    try { regex = new RegExp(pattern, "im"); } catch {}
-    rows.push(texts.map((text) => regex?.test(text) ?? false));
-  }`);
-
 /** For each clue, which of the texts it matches. A user's pattern can take for ever, so one that is slow matches none. */
 export function matchClues(clues: readonly Clue[], texts: readonly string[]): boolean[][] {
   const rows: boolean[][] = [];
-  matchContext ??= createContext();
-  const context = Object.assign(matchContext, { patterns: clues.map(({ pattern }) => pattern), texts, rows });
+  const matchRest = () => {
+    for (const { pattern } of clues.slice(rows.length)) rows.push(matchEach(pattern, texts));
+  };
   for (let slow = 0; rows.length < clues.length; slow++) {
-    try {
-      if (slow < 4) MATCH_ALL.runInContext(context, { timeout: MATCH_TIMEOUT_MS });
-      else rows.push([]);
-    } catch {
-      rows.push([]);
-    }
+    if (slow >= 4 || !runBounded(matchRest, MATCH_TIMEOUT_MS)) rows.push([]);
   }
   return rows;
+}
+
+function matchEach(pattern: string, texts: readonly string[]): boolean[] {
+  try {
+    const regex = new RegExp(pattern, "im");
+    return texts.map((text) => regex.test(text));
+  } catch {
+    return texts.map(() => false);
+  }
 }

@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import { CONTROLS, PATHS, type Sample } from "./catalogue.ts";
 import type { Clue } from "./clues.ts";
 import { byClues, interleave, samplesOf } from "./ranking.ts";

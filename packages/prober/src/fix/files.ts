@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { readFile, writeFile } from "@canarygate/config";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import { structuredPatch } from "diff";
 import { AuditError } from "../audit-error.ts";
 import type { Pending } from "./pending.ts";

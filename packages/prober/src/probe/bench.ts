@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { type Call, type Hook, isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
+import type { Call, Hook } from "@canarygate/hosts";
 import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";

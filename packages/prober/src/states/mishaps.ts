@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type DeclaredState, readFile } from "@canarygate/config";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import type { Brief } from "../canaries/targets/target.ts";
 import { codeOf } from "../intent.ts";
 

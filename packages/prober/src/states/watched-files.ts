@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, extname, relative } from "node:path";
 import { type DeclaredState, readFile } from "@canarygate/config";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
 import { NOTORIOUS } from "../canaries/catalogue.ts";
 import type { Brief } from "../canaries/targets/target.ts";

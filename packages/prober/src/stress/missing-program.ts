@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
-import { findProgram, searchPath } from "@canarygate/sandbox";
+import { findProgram, searchPath } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
 import type { Stress } from "../probe/bench.ts";
 

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { findRepository } from "@canarygate/config";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import { execa } from "execa";
 import { probeEnvironment } from "./environment.ts";
 import type { Site } from "./workspace.ts";

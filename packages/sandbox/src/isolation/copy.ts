@@ -13,13 +13,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin, searchPath } from "@canarygate/files";
 import { copyEnvironment } from "./copy-environment.ts";
 import { copyPackages } from "./copy-packages.ts";
 import { buildTemplate } from "./copy-template.ts";
 import type { Fence } from "./fence.ts";
 import { runProcess } from "./process.ts";
-import { searchPath } from "./programs.ts";
 import { createRelocation } from "./relocation.ts";
 import { removeTree } from "./scratch.ts";
 import { killStrays, OWNER_VARIABLE } from "./strays.ts";

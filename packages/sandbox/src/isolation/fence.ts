@@ -1,5 +1,6 @@
+import { findProgram, searchPath } from "@canarygate/files";
 import { splitLoaderVariables } from "./environment.ts";
-import { findProgram, SYSTEM_FOLDERS, searchPath } from "./programs.ts";
+import { SYSTEM_FOLDERS } from "./programs.ts";
 import { outermost, supportFolders } from "./visible-folders.ts";
 import type { Command, Site } from "./workspace.ts";
 

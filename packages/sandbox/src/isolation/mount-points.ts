@@ -1,4 +1,4 @@
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 
 export interface MountPoint {
   path: string;

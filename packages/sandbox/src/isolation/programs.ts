@@ -1,14 +1,6 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname } from "node:path";
+import { searchPath } from "@canarygate/files";
 import type { Environment } from "./workspace.ts";
-
-export function searchPath(env: Environment): string[] {
-  return (env.PATH ?? env.Path ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
-}
-
-export function findProgram(name: string, folders: readonly string[]): string | undefined {
-  return folders.map((folder) => join(folder, name)).find(isProgram);
-}
 
 /** Isolation's own tools come from the system, never from a PATH that a project may have added to. */
 export const SYSTEM_FOLDERS: readonly string[] = [
@@ -26,14 +18,4 @@ export function toolchainFolders(env: Environment): string[] {
     const isBinFolder = /^(?:s?bin|\.bin|shims)$/.test(basename(folder));
     return isBinFolder && dirname(dirname(prefix)) !== dirname(prefix) ? prefix : folder;
   });
-}
-
-function isProgram(path: string): boolean {
-  try {
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { isWithin } from "@canarygate/hosts";
+import { isWithin } from "@canarygate/files";
 import type { MountPoint } from "./mount-points.ts";
 import { outermost, supportFolders } from "./visible-folders.ts";
 import type { Site } from "./workspace.ts";

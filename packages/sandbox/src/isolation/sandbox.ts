@@ -10,12 +10,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { findProgram } from "@canarygate/files";
 import { quote } from "@canarygate/shell";
 import { execa } from "execa";
 import { probeEnvironment, splitLoaderVariables } from "./environment.ts";
 import { lockedFlags, parseMountPoints } from "./mount-points.ts";
 import { runProcess } from "./process.ts";
-import { findProgram, SYSTEM_FOLDERS } from "./programs.ts";
+import { SYSTEM_FOLDERS } from "./programs.ts";
 import { createRelocation } from "./relocation.ts";
 import { mountTable } from "./sandbox-mounts.ts";
 import { buildSandboxRoot } from "./sandbox-root.ts";

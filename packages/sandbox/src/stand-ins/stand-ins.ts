@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
-import { findProgram, searchPath } from "../isolation/programs.ts";
+import { findProgram, searchPath } from "@canarygate/files";
 import type { Environment, FileChange, Isolation, Workspace } from "../isolation/workspace.ts";
 import {
   CHECKS,

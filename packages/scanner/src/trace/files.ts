@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type FileContent, readFile, type World } from "@canarygate/config";
+import { findProgram, searchPath } from "@canarygate/files";
 import { type ParseResult, parse } from "@canarygate/shell";
 import { type Program, parseProgram } from "../code/syntax/parse.ts";
 import type { Dialect } from "../code/syntax/token.ts";
@@ -52,14 +53,9 @@ export class Files {
   }
 
   /** Where a program is, by a PATH. */
-  which(name: string, searchPath = ""): string | undefined {
-    const windows = this.platform === "win32";
-    const endings = windows ? ["", ".exe", ".cmd", ".bat"] : [""];
-    return remember(this.programs, `${name}\0${searchPath}`, () =>
-      searchPath
-        .split(windows ? ";" : ":")
-        .flatMap((folder) => (folder ? endings.map((ending) => join(folder, name + ending)) : []))
-        .find((path) => this.isFile(path)),
+  which(name: string, PATH = ""): string | undefined {
+    return remember(this.programs, `${name}\0${PATH}`, () =>
+      findProgram(name, searchPath({ PATH }, this.platform), this.platform),
     );
   }
 

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { World } from "@canarygate/config";
+import { findProgram, findProgram, searchPath, searchPath } from "@canarygate/files";
 import type { Host, HostName } from "@canarygate/hosts";
-import { findProgram, programsOf, readManifest, searchPath } from "@canarygate/sandbox";
+import { programsOf, readManifest } from "@canarygate/sandbox";
 
 /** Kept apart from the drivers, so that a plain audit can look for a host without loading them. */
 export const NPM_PACKAGES: Record<HostName, string> = {

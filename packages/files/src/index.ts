@@ -1,0 +1,5 @@
+export { runBounded, testBounded } from "./bounded.ts";
+export { foldersUpFrom, isWithin, pathFrom, realPath, withSlashes } from "./paths.ts";
+export { findProgram, searchPath } from "./programs.ts";
+export { type FileBytes, readBytes, readText, type UnreadableFile } from "./read.ts";
+export { type ReplaceOptions, replaceFile } from "./write.ts";
