@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { World } from "@canarygate/config";
-import { findProgram, findProgram, searchPath, searchPath } from "@canarygate/files";
+import { findProgram, searchPath } from "@canarygate/files";
 import type { Host, HostName } from "@canarygate/hosts";
 import { programsOf, readManifest } from "@canarygate/sandbox";
 
