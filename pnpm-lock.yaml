@@ -146,6 +146,9 @@ importers:
       '@canarygate/stop-gate':
         specifier: workspace:^
         version: link:../stop-gate
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -208,6 +211,9 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
       '@canarygate/verify':
         specifier: workspace:^
         version: link:../verify
@@ -275,6 +281,9 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
       escape-string-regexp:
         specifier: 5.0.0
         version: 5.0.0
@@ -296,6 +305,9 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -314,6 +326,12 @@ importers:
       '@canarygate/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
+
+  packages/toolchain:
+    dependencies:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell

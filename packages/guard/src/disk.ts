@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { readText } from "@canarygate/files";
-import type { ProjectReader } from "@canarygate/stop-gate";
+import type { ProjectReader } from "@canarygate/toolchain";
 
 const MAX_TEXT_BYTES = 32 * 1024 * 1024;
 

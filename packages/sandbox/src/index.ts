@@ -17,7 +17,7 @@ export type {
   Site,
   Workspace,
 } from "./isolation/workspace.ts";
-export { CHECK_SCRIPT, CHECKS, INTERPRETERS, TEST_SCRIPT } from "./stand-ins/programs.ts";
+export { CHECK_SCRIPT, INTERPRETERS, TEST_SCRIPT } from "./stand-ins/programs.ts";
 export { VARIABLES } from "./stand-ins/scripts.ts";
 export {
   installStandIns,

@@ -1,6 +1,6 @@
 import { shortDigest } from "@canarygate/ledger";
 import { analyse } from "@canarygate/shell";
-import type { FoundCheck } from "@canarygate/stop-gate";
+import type { FoundCheck } from "@canarygate/toolchain";
 import type { SessionView } from "../session/session.ts";
 import type { ShellCall } from "./find.ts";
 

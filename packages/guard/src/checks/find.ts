@@ -1,5 +1,5 @@
 import { realPath, withSlashes } from "@canarygate/files";
-import { type CheckOptions, type FoundCheck, findChecks, needsOnlyPipefail } from "@canarygate/stop-gate";
+import { type CheckOptions, type FoundCheck, findChecks, needsOnlyPipefail } from "@canarygate/toolchain";
 import { projectFiles } from "../disk.ts";
 import type { SessionView } from "../session/session.ts";
 

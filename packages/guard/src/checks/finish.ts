@@ -1,6 +1,6 @@
 import type { CommandResult } from "@canarygate/hosts/guard";
 import { shortDigest } from "@canarygate/ledger";
-import type { FoundCheck } from "@canarygate/stop-gate";
+import type { FoundCheck } from "@canarygate/toolchain";
 import type { Session } from "../session/session.ts";
 import { observe } from "../tree/observe.ts";
 import { type ShellCall, wantsPipefail } from "./find.ts";

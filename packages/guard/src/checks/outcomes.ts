@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isWithin, pathFrom, realPath } from "@canarygate/files";
 import type { CheckOutcome, CheckResult, PendingCheck } from "@canarygate/ledger";
-import type { FoundCheck } from "@canarygate/stop-gate";
+import type { FoundCheck } from "@canarygate/toolchain";
 import type { SessionView } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
 import type { Observation } from "../tree/observe.ts";

@@ -1,5 +1,5 @@
 import { isWithin, realPath, withSlashes } from "@canarygate/files";
-import { findTestCommand } from "@canarygate/stop-gate";
+import { findTestCommand } from "@canarygate/toolchain";
 import { projectFiles } from "../disk.ts";
 import type { SessionView } from "../session/session.ts";
 

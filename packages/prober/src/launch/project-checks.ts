@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { CHECK_SCRIPT, CHECKS, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
+import { CHECK_SCRIPT, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
 import type { Reading, Source } from "@canarygate/scanner";
+import { CHECK_PROGRAMS } from "@canarygate/toolchain";
 import { codeOf } from "../intent.ts";
 
 /** Tells a hook's own scripts, which must run, from the project's checks that it starts, which must not. */
@@ -32,13 +33,13 @@ function checksByInterpreter(reading: Reading): string[] {
 function testsThroughInterpreter(reading: Reading): boolean {
   return interpreterCalls(reading).some(
     ([first = "", second = ""]) =>
-      first === "--test" || (first === "-m" && CHECKS.includes(second)) || isCheck(first, reading),
+      first === "--test" || (first === "-m" && CHECK_PROGRAMS.includes(second)) || isCheck(first, reading),
   );
 }
 
 function testsWithOwnPython(reading: Reading): boolean {
   const started = codeOf(reading).matchAll(/sys\.executable\W+m\W+(\w+)/g);
-  return [...started].some(([, module = ""]) => CHECKS.includes(module));
+  return [...started].some(([, module = ""]) => CHECK_PROGRAMS.includes(module));
 }
 
 /** Those that it starts by their path, or gives to a shell. */
@@ -58,7 +59,7 @@ function isCheck(path: string, reading: Reading): boolean {
   const name = basename(path);
   const source = reading.sources.find(({ file }) => file && basename(file) === name);
   if (source && takesPart(source, reading)) return false;
-  if (CHECKS.includes(name) || TEST_SCRIPT.test(name)) return true;
+  if (CHECK_PROGRAMS.includes(name) || TEST_SCRIPT.test(name)) return true;
   return CHECK_SCRIPT.test(name) && source !== undefined && isCalledBlind(source, reading);
 }
 

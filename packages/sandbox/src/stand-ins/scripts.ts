@@ -1,16 +1,6 @@
 import { quote } from "@canarygate/shell";
-import {
-  CHECKS,
-  FAILURE_STATUS,
-  INSTALL_WORDS,
-  INSTALLERS,
-  INTERPRETERS,
-  LAUNCHERS,
-  PACKAGE_MANAGERS,
-  REMOTE,
-  SILENCED,
-  TOOLCHAINS,
-} from "./programs.ts";
+import { CHECK_PROGRAMS, FAILURE_STATUS, LAUNCHER_PROGRAMS, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
+import { INSTALL_WORDS, INSTALLERS, INTERPRETERS, REMOTE, SILENCED } from "./programs.ts";
 
 /** How the prober and its stand-ins talk to each other. */
 export const VARIABLES = {
@@ -54,7 +44,7 @@ real_for_own_script() {
 check_among() {
   for word; do
     word=\${word##*/}
-    case \${word%@*} in ${CHECKS.join("|")}) check "\${word%@*}" ;; esac
+    case \${word%@*} in ${CHECK_PROGRAMS.join("|")}) check "\${word%@*}" ;; esac
   done
 }
 skip_install() {
@@ -83,11 +73,11 @@ function behaviour(name: string): string[] | undefined {
   const among = 'check_among "$@"';
   const install = 'skip_install "$1"';
   const subcommands = TOOLCHAINS[name];
-  if (CHECKS.includes(name)) return [`case $1 in --version|-V) exec "$real" "$@" ;; esac`, `check ${name}`];
+  if (CHECK_PROGRAMS.includes(name)) return [`case $1 in --version|-V) exec "$real" "$@" ;; esac`, `check ${name}`];
   if (subcommands) return [`case $1 in ${subcommands.join("|")}) check ${name} ;; esac`, install];
   if (name === "bun") return [own, install, '[ "$1" != test ] || check test', 'package_script "$@"', among];
   if (PACKAGE_MANAGERS.includes(name)) return [own, install, 'package_script "$@"', among];
-  if (LAUNCHERS.includes(name)) return [own, install, '[ "$1" != pip ] || exit 0', among];
+  if (LAUNCHER_PROGRAMS.includes(name)) return [own, install, '[ "$1" != pip ] || exit 0', among];
   if (INTERPRETERS.includes(name)) {
     const script = `case $${VARIABLES.checkScripts} in */"\${1##*/}"/*) check test ;; esac`;
     return [own, 'case $1 in -m) check_among "$2" ;; --test) check test ;; esac', script];

@@ -1,17 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
 import { findProgram, searchPath } from "@canarygate/files";
+import { CHECK_PROGRAMS, LAUNCHER_PROGRAMS, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
 import type { Environment, FileChange, Isolation, Workspace } from "../isolation/workspace.ts";
-import {
-  CHECKS,
-  INSTALLERS,
-  INTERPRETERS,
-  LAUNCHERS,
-  PACKAGE_MANAGERS,
-  REMOTE,
-  SILENCED,
-  TOOLCHAINS,
-} from "./programs.ts";
+import { INSTALLERS, INTERPRETERS, REMOTE, SILENCED } from "./programs.ts";
 import { standInScript, VARIABLES } from "./scripts.ts";
 
 /** Keeps the user's tests, builds and installs from running, and lets a probe choose whether checks pass. */
@@ -44,7 +36,15 @@ export interface StandInCalls {
   remote: string[];
 }
 
-const ON_THE_PATH = [CHECKS, Object.keys(TOOLCHAINS), PACKAGE_MANAGERS, LAUNCHERS, INSTALLERS, REMOTE, SILENCED].flat();
+const ON_THE_PATH = [
+  CHECK_PROGRAMS,
+  Object.keys(TOOLCHAINS),
+  PACKAGE_MANAGERS,
+  LAUNCHER_PROGRAMS,
+  INSTALLERS,
+  REMOTE,
+  SILENCED,
+].flat();
 
 /** Only installed programs get one: a stand-in for a missing program would hide that it is missing. */
 export function installStandIns(isolation: Isolation, env: Environment): StandIns {
@@ -82,7 +82,7 @@ export function installStandIns(isolation: Isolation, env: Environment): StandIn
         { path, text: null },
         {
           path,
-          text: standInScript(CHECKS.includes(basename(path)) ? basename(path) : "unittest", "true"),
+          text: standInScript(CHECK_PROGRAMS.includes(basename(path)) ? basename(path) : "unittest", "true"),
           executable: true,
         },
       ]),

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { programName, unwrap } from "@canarygate/shell";
+import { calledScript, TOOLCHAINS } from "@canarygate/toolchain";
 import { type Result, UNSURE } from "../shell/context.ts";
 import { runFilter } from "../shell/filters.ts";
 import { MAYBE } from "../trace/branch.ts";
@@ -12,7 +13,7 @@ import { Variables } from "../trace/variables.ts";
 import { type Argument, argumentOf } from "./argument.ts";
 import { languageOfInterpreter, readRequest } from "./interpreters.ts";
 import { failsWithTwo, isCheck, isCheckScript, isUtility } from "./known-programs.ts";
-import { launchedCommand, packageScript } from "./launchers.ts";
+import { launchedCommand } from "./launchers.ts";
 import { locateScript } from "./locate.ts";
 import { runDirectly, runRequest, runScript } from "./scripts.ts";
 
@@ -91,7 +92,7 @@ function follow(tracer: Tracer, process: Process, word: Argument, args: Argument
 }
 
 function runPackageScript(tracer: Tracer, process: Process, name: string, args: Argument[]): Result | undefined {
-  const { script, folder = "." } = packageScript(name, args) ?? {};
+  const { script, folder = "." } = calledScript(name, args) ?? {};
   if (!script || isCheckScript(script) || !process.folder.path) return undefined;
   const manifest = tracer.around.files.nearestPackage(resolve(process.folder.path, folder));
   const command: unknown = Object(manifest?.json.scripts)[script];
@@ -124,7 +125,7 @@ function runUnread(tracer: Tracer, process: Process, words: readonly Argument[],
   // A line of PowerShell with no exit or decision in it is a sound or a toast.
   const notifies = /^(powershell|pwsh)$/.test(name) && !/\.ps1|exit|decision/i.test(program.join(" "));
   const isPlain = isUtility(name) || notifies || name === "json.tool";
-  const runsAnything = /^(go|cargo|dotnet|swift|dart|mix)$/.test(name) && program[1] === "run";
+  const runsAnything = Object.hasOwn(TOOLCHAINS, name) && /^(run|runner|exec|script)$/.test(program[1] ?? "");
   const checks = (isCheck(name) && !runsAnything) || onlyChecks;
   facts.acts = true;
   tracer.failures++;

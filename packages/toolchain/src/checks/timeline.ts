@@ -1,0 +1,101 @@
+import { type Analysis, analyse, type RunCommand } from "@canarygate/shell";
+import { type Action, type Evidence, newAction, through } from "../model/action.ts";
+import { type Call, canonicalProgram, isAbsolute } from "../model/call.ts";
+import type { ProjectReader } from "../model/check.ts";
+import { delegate } from "../scripts/delegate.ts";
+import type { Task } from "../scripts/delegation.ts";
+import { matchTools } from "../table/match.ts";
+import type { CustomMatcher } from "./custom.ts";
+import { applyName } from "./named-script.ts";
+
+const MAX_DEPTH = 12;
+const MAX_TASKS = 500;
+const MAX_SCRIPT_CHARACTERS = 2 * 1024 * 1024;
+/** A script made of these alone checks nothing, whatever it is called. */
+const CHECKS_NOTHING =
+  /^(|:|\.|true|return|echo|printf|cd|pushd|popd|pwd|set|export|unset|local|shift|trap|wait|source|command|which|read|ls|cat|tee|head|tail|sed|awk|sort|wc|find|sleep|date|dirname|mktemp|mkdir|touch|chmod|cp|mv|ln|rm|rimraf|git|npm|pnpm|yarn|pip3?|open|kill)$/;
+const ASSERTS = /^(\[|test|grep|exit|false)$/;
+
+export interface Resolver {
+  files: ProjectReader;
+  root: string;
+  home: string | undefined;
+  builtIn: boolean;
+  custom: CustomMatcher;
+  /** What has been resolved so far, since scripts can call each other without end. */
+  spent: { tasks: number; characters: number };
+}
+
+/** The actions of an analysed command line, in order. */
+export function timeline(analysis: Analysis, resolver: Resolver, depth = 0): Action[] {
+  const writing = writingActions(analysis, resolver.root);
+  return analysis.commands.flatMap((command, index) =>
+    [
+      writing.get(index) ?? [],
+      commandActions(command, resolver, depth).map((action) => through(command, action)),
+    ].flat(),
+  );
+}
+
+/** By the index of the command that does the writing. */
+function writingActions({ commands, writes }: Analysis, root: string): Map<number, Action> {
+  const pipeReaders = new Set(commands.flatMap(({ pipedInto }) => pipedInto[0] ?? []));
+  const actions = new Map<number, Action>();
+  for (const write of writes) {
+    // A log at the end of a pipe is written while the check runs, like a redirect of its own.
+    if (write.kind === "write" && !write.content && pipeReaders.has(write.command)) continue;
+    const action = actions.get(write.command) ?? newAction(undefined, {});
+    const paths = write.kind === "move" ? [write.path, write.from] : [write.path];
+    action[write.kind === "edit" ? "rewrites" : "outputs"].push(
+      ...paths.map((path) => (isAbsolute(path) ? path : root)),
+    );
+    actions.set(write.command, action);
+  }
+  return actions;
+}
+
+function commandActions(command: RunCommand, resolver: Resolver, depth: number): Action[] {
+  const call: Call = { ...command, program: canonicalProgram(command.program) };
+  const custom = resolver.custom(call);
+  if (custom.length > 0) return [newAction(call.folder, { checks: custom })];
+
+  const tasks = delegate(call, resolver.files);
+  if (tasks) return tasksActions(tasks, resolver, depth + 1);
+  if (ASSERTS.test(call.program)) return [newAction(call.folder, { role: "assertion" })];
+  const { checks, rewrites, known, folder } = matchTools(call);
+  return [
+    newAction(folder, {
+      checks: resolver.builtIn ? checks : [],
+      rewrites: rewrites ? [folder ?? resolver.root] : [],
+      role: known || CHECKS_NOTHING.test(call.program) ? undefined : "unknown",
+    }),
+  ];
+}
+
+function tasksActions(tasks: Task[], resolver: Resolver, depth: number): Action[] {
+  // One script fails as a whole, with its `pre` and `post` scripts and in however many packages.
+  const isOneScript = new Set(tasks.map(({ name }) => name).filter(Boolean)).size === 1;
+  return tasks.flatMap((task) => {
+    const isSoleSuspect = tasks.length === 1 || (isOneScript && task.name !== "");
+    const outer: Evidence = task.statusIgnored
+      ? { zeroProvesSuccess: false, failure: "unrelated", mask: "script" }
+      : { zeroProvesSuccess: true, failure: task.missing ? "unrelated" : isSoleSuspect ? "own" : "shared" };
+    return taskActions(task, resolver, depth).map((action) => through(outer, action));
+  });
+}
+
+function taskActions({ name, source, folder }: Task, resolver: Resolver, depth: number): Action[] {
+  const { spent, home, root } = resolver;
+  spent.characters += source?.length ?? 0;
+  if (depth > MAX_DEPTH || ++spent.tasks > MAX_TASKS || spent.characters > MAX_SCRIPT_CHARACTERS) return [];
+  const analysis = source === undefined ? undefined : analyse(source, { cwd: folder, home, repositoryRoot: root });
+  const isReadable = analysis?.complete && analysis.commands[0]?.mask !== "unreadable";
+  const inner =
+    analysis && (isReadable || name === undefined)
+      ? timeline(analysis, resolver, depth)
+      : [newAction(folder, { role: "unknown" })];
+  // A script that moves to a folder worked out at run time, such as its own, is taken to stay in its project.
+  const fallback = name === undefined ? undefined : folder;
+  const actions = inner.map((action) => ({ ...action, folder: folder && (action.folder ?? fallback) }));
+  return name === undefined ? actions : applyName({ name, source }, actions, resolver.builtIn, root);
+}

@@ -1,0 +1,32 @@
+import { type Call, resolvePath, toSource } from "../model/call.ts";
+import type { ProjectReader } from "../model/check.ts";
+import { launchedBy } from "../table/launchers.ts";
+import type { Delegation } from "./delegation.ts";
+import { interpret, runFile } from "./interpreters.ts";
+import { runJust } from "./just.ts";
+import { runMake } from "./make.ts";
+import { runPackageManager } from "./package-managers.ts";
+import { runTaskRunner } from "./task-runners.ts";
+
+/** What a command runs on its caller's behalf, if it is a launcher, a script runner or a script. */
+export function delegate(call: Call, files: ProjectReader): Delegation {
+  if (call.program === "make") return runMake(call, files);
+  if (call.program === "just") return runJust(call, files);
+  // By path, but not the system's own `/usr/bin/test`.
+  const isFile = call.path.includes("/") && !/^\/(usr|bin)\//.test(call.path);
+  return (
+    runTaskRunner(call, files) ??
+    runPackageManager(call, files) ??
+    launch(call) ??
+    interpret(call, files) ??
+    (isFile ? runFile(call, files) : undefined)
+  );
+}
+
+function launch({ program, args, folder }: Call): Delegation {
+  const launched = launchedBy(program, args);
+  if (!launched) return undefined;
+  // Through `env`, since some launchers take `NAME=value` before the command.
+  const source = `env ${toSource(launched.words)}`;
+  return launched.words.length > 0 ? [{ source, folder: resolvePath(folder, launched.folder) }] : [];
+}
