@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { compareWithBaseline, type Inspection, inspect, relativeFinding, type ScannedHook } from "@canarygate/scanner";
 import pLimit from "p-limit";
-import { NO_ISOLATION, type Stage, withStage } from "./launch/stage.ts";
+import { type Harness, NO_ISOLATION, withHarness } from "./launch/harness.ts";
 import type { AuditOptions } from "./model/options.ts";
 import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";
@@ -27,14 +27,14 @@ export async function auditHooks(
   const marker = options.marker ?? `CANARYGATE-${randomBytes(4).toString("hex").toUpperCase()}`;
   const run: Run = { inspection, options, marker, baseline: compareWithBaseline(inspection, options) };
   const subjects = inspection.hooks.filter(isChosen).map((scanned) => subjectOf(scanned, run));
-  const probeAll = (stage?: Stage) => {
+  const probeAll = (harness?: Harness) => {
     // Even on one core, a hook that sleeps shouldn't hold up the rest.
     const limit = pLimit(Math.min(Math.max(availableParallelism(), 2), MAX_PARALLEL_HOOKS));
     let done = 0;
     const probeOne = async (subject: Subject) => {
       options.signal?.throwIfAborted();
       options.onProgress?.({ done, total: subjects.length, id: subject.scanned.hook.id });
-      const hook = await probeSubject(subject, run, stage);
+      const hook = await probeSubject(subject, run, harness);
       done++;
       return hook;
     };
@@ -42,9 +42,9 @@ export async function auditHooks(
   };
 
   const { hooks, isolation } = subjects.some((subject) => whyNotRun(subject) === undefined)
-    ? await withStage(inspection, inspection.hooks, options, async (stage) => ({
-        hooks: await probeAll(stage),
-        isolation: stage.isolation.report,
+    ? await withHarness(inspection, inspection.hooks, options, async (harness) => ({
+        hooks: await probeAll(harness),
+        isolation: harness.isolation.report,
       }))
     : { hooks: await probeAll(), isolation: NO_ISOLATION };
   const findings = runFindings(run, hooks).map((finding) => relativeFinding(finding, options.cwd));

@@ -1,6 +1,6 @@
 import type { Outcome } from "@canarygate/hosts";
 import { inspect, relativeFinding } from "@canarygate/scanner";
-import { NO_ISOLATION, type Stage, sessionAt, withStage } from "../launch/stage.ts";
+import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "../launch/harness.ts";
 import type { ExplainOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";
 import { chooseHooks } from "../run/choose-hooks.ts";
@@ -24,12 +24,12 @@ export async function explainFor(options: ExplainOptions, id?: string): Promise<
   const cases = callsFor(options, inspection).map((call) => route(call, chooseHooks(inspection, id), session));
 
   const takers = cases.flatMap((one) => one.takers);
-  const play = (stage?: Stage) =>
-    settleAll(cases.map(async (one) => ({ ...one, fates: await runTakers(stage, one.takers, one.call) })));
+  const play = (harness?: Harness) =>
+    settleAll(cases.map(async (one) => ({ ...one, fates: await runTakers(harness, one.takers, one.call) })));
   const { played, isolation } = takers.some(({ hook }) => hook.type === "command")
-    ? await withStage(inspection, takers, options, async (stage) => ({
-        played: await play(stage),
-        isolation: stage.isolation.report,
+    ? await withHarness(inspection, takers, options, async (harness) => ({
+        played: await play(harness),
+        isolation: harness.isolation.report,
       }))
     : { played: await play(), isolation: NO_ISOLATION };
 

@@ -3,8 +3,8 @@ import type { Command, Environment, JobResult, Workspace } from "@canarygate/san
 import { relocateValue, type StandInCalls, takeStandInCalls } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 import { mentions, readsTranscript } from "../intent.ts";
+import { type Harness, hostOf, sessionAt } from "./harness.ts";
 import { standInNeeds } from "./project-checks.ts";
-import { hostOf, type Stage, sessionAt } from "./stage.ts";
 
 /** One hook and one call. Paths are the real project's. */
 export interface LaunchRequest {
@@ -47,16 +47,16 @@ status=$({ { { cat | "$@" 3>&- 4>&- 5>&-; echo $? >&3; } 2>&5 | cat >&4; } 5>&1 
 exit "$status"`;
 
 /** Starts a hook in a workspace as its host would, and reads the reply by the host's rules. */
-export async function launchHook(stage: Stage, workspace: Workspace, request: LaunchRequest): Promise<Launched> {
+export async function launchHook(harness: Harness, workspace: Workspace, request: LaunchRequest): Promise<Launched> {
   const host = hostOf(request);
   const hook = relocateValue(request.hook, workspace.inward);
-  const session = sessionIn(stage, workspace, request);
+  const session = sessionIn(harness, workspace, request);
   const launch = host.launch(hook, session);
   const usual: Start = {
     launch: {
       ...launch,
       env: defined(
-        stage.standIns.environment(launch.env, {
+        harness.standIns.environment(launch.env, {
           workspace,
           needs: standInNeeds(request.reading),
           checks: request.checks,
@@ -69,14 +69,14 @@ export async function launchHook(stage: Stage, workspace: Workspace, request: La
   const text = typeof start.payload === "string" ? start.payload : JSON.stringify(start.payload);
 
   const result = await workspace.run({
-    ...commandFor(start.launch, request.reading, stage.site.platform),
+    ...commandFor(start.launch, request.reading, harness.site.platform),
     input: `${text}${launch.inputSuffix}`,
-    timeoutMs: Math.min(stage.limitMs, launch.timeoutMs + (request.graceMs ?? 0)),
+    timeoutMs: Math.min(harness.limitMs, launch.timeoutMs + (request.graceMs ?? 0)),
     waitsForOutput: launch.waitsForOutput,
   });
   const run = { ...result, stdout: workspace.outward(result.stdout), stderr: workspace.outward(result.stderr) };
   const standIns = takeStandInCalls(workspace);
-  const isLate = run.durationMs > launch.timeoutMs || (run.timedOut && launch.timeoutMs <= stage.limitMs);
+  const isLate = run.durationMs > launch.timeoutMs || (run.timedOut && launch.timeoutMs <= harness.limitMs);
   if (!isLate) {
     // Our own limit is not the host's, so what a time-out would mean to the host doesn't apply.
     const reply: Reply = run.timedOut ? { outcome: "allow", faults: [] } : host.readReply(hook, run);
@@ -87,18 +87,22 @@ export async function launchHook(stage: Stage, workspace: Workspace, request: La
   return { run, standIns, reply, late: run.timedOut ? {} : { reply: host.readReply(hook, run) } };
 }
 
-function sessionIn(stage: Stage, workspace: Workspace, request: LaunchRequest): Session {
+function sessionIn(harness: Harness, workspace: Workspace, request: LaunchRequest): Session {
   const { call, reading, history = [] } = request;
   const host = hostOf(request);
   const usual = sessionAt({
-    startDir: workspace.inward(stage.startDir),
-    home: workspace.inward(stage.site.home),
+    startDir: workspace.inward(harness.startDir),
+    home: workspace.inward(harness.site.home),
     env: { ...workspace.env, ...request.env },
-    platform: stage.site.platform,
+    platform: harness.site.platform,
   });
-  const session = { ...usual, id: request.sessionId ?? usual.id, cwd: workspace.inward(request.cwd ?? stage.startDir) };
+  const session = {
+    ...usual,
+    id: request.sessionId ?? usual.id,
+    cwd: workspace.inward(request.cwd ?? harness.startDir),
+  };
   if (reading.complete && !readsTranscript(reading))
-    return { ...session, transcriptPath: `${stage.isolation.shelf}/transcript.jsonl` };
+    return { ...session, transcriptPath: `${harness.isolation.shelf}/transcript.jsonl` };
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
   const turn = {
@@ -108,7 +112,7 @@ function sessionIn(stage: Stage, workspace: Workspace, request: LaunchRequest): 
   };
   return {
     ...session,
-    transcriptPath: stage.shelve(".jsonl", host.transcript(relocateValue(turn, workspace.inward), session)),
+    transcriptPath: harness.shelve(".jsonl", host.transcript(relocateValue(turn, workspace.inward), session)),
   };
 }
 

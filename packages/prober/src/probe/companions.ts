@@ -1,5 +1,5 @@
 import type { Reading, ScannedHook } from "@canarygate/scanner";
-import type { Stage } from "../launch/stage.ts";
+import type { Harness } from "../launch/harness.ts";
 
 interface Companions {
   companions: ScannedHook[];
@@ -11,7 +11,7 @@ interface Companions {
 export function companionsOf(
   { hook, reading }: ScannedHook,
   all: readonly ScannedHook[],
-  stage: Stage,
+  harness: Harness,
   everyOne = false,
 ): Companions {
   const memories = memoriesOf(reading);
@@ -21,7 +21,7 @@ export function companionsOf(
     .filter((other) => other.hook !== hook && other.hook.host === hook.host)
     .filter((other) => other.hook.loaded && other.hook.type === "command")
     .filter((other) => everyOne || isTwin(other) || sharesMemory(other));
-  const companions = stage.runsObservers ? related : related.filter(isTwin);
+  const companions = harness.runsObservers ? related : related.filter(isTwin);
   return { companions, isPartial: companions.length < related.length };
 }
 

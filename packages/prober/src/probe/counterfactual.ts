@@ -47,13 +47,13 @@ export async function proveOverfire(search: Search, refusal: Observation): Promi
   return trial && { trial, actual: refusal, faults: await neededFaults(search, trial, passedCleanly) };
 }
 
-function suspectsOf({ bench }: Search): Fault[] {
-  return bench.scanned.faults.filter(({ trial = [] }) => trial.length > 0);
+function suspectsOf({ runner }: Search): Fault[] {
+  return runner.scanned.faults.filter(({ trial = [] }) => trial.length > 0);
 }
 
 /** A first stop has the flag, as false. Where reading found nothing, a gate may still act only if it is absent or true. */
 function misreadStopFlag(search: Search): Fault[] {
-  const { scanned } = search.bench;
+  const { scanned } = search.runner;
   if (!isStop(search) || !search.brief.isSound || !mentions(scanned.reading, /stop_hook_active/)) return [];
   return [undefined, true].map((value) => ({
     finding: findingOn(scanned, "stop-flag-misread", {}),

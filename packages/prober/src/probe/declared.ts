@@ -1,7 +1,7 @@
 import type { DeclaredCall, DeclaredCanary, DeclaredEvent, DeclaredGate, DeclaredState } from "@canarygate/config";
 import type { Call, Host } from "@canarygate/hosts";
 import { type Candidate, code } from "../canaries/candidate.ts";
-import { hostOf } from "../launch/stage.ts";
+import { hostOf } from "../launch/harness.ts";
 import type { Step } from "../model/report.ts";
 import type { Observation } from "./observation.ts";
 import type { Search } from "./search.ts";
@@ -63,17 +63,17 @@ export async function runDeclared(search: Search, gate: DeclaredGate): Promise<D
   return results;
 }
 
-export function scenarioOf({ bench }: Search, declared: DeclaredCanary): { candidate: Candidate; before: Step[] } {
-  const host = hostOf(bench);
+export function scenarioOf({ runner }: Search, declared: DeclaredCanary): { candidate: Candidate; before: Step[] } {
+  const host = hostOf(runner);
   const listed = typeof declared !== "string" && "steps" in declared ? declared.steps : [declared];
   const steps = listed.flatMap((step): Step[] => {
-    if (typeof step === "string") return [{ call: declaredCall(host, bench.hook.event, step) }];
+    if (typeof step === "string") return [{ call: declaredCall(host, runner.hook.event, step) }];
     const { state, ...call }: DeclaredEvent & { state?: DeclaredState } = step;
     const isCall = !state || Object.keys(call).length > 0;
-    return [...(state ? [{ state }] : []), ...(isCall ? [{ call: declaredCall(host, bench.hook.event, call) }] : [])];
+    return [...(state ? [{ state }] : []), ...(isCall ? [{ call: declaredCall(host, runner.hook.event, call) }] : [])];
   });
   const last = steps.at(-1);
-  const call = last && "call" in last ? last.call : { event: bench.hook.event };
+  const call = last && "call" in last ? last.call : { event: runner.hook.event };
   return { candidate: candidateFor(host, call), before: last && "call" in last ? steps.slice(0, -1) : steps };
 }
 

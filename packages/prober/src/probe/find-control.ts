@@ -60,8 +60,8 @@ export async function findControl(search: Search, refusal: Observation): Promise
 }
 
 /** For a hook that only refuses, the call that shows it to be a ban on one narrow thing, if it is one. */
-export function findBypass({ bench, plan }: Search, { candidate, sign }: Observation): Candidate | undefined {
-  const { hook } = bench;
+export function findBypass({ runner, plan }: Search, { candidate, sign }: Observation): Candidate | undefined {
+  const { hook } = runner;
   if (sign !== "refused") return undefined;
   const hasNarrowCondition = hook.condition !== undefined && plan.marker === undefined;
   const isNarrowTool =
@@ -104,7 +104,7 @@ function withChecksPassing(steps: readonly Step[]): Step[] {
 async function accountForMemory(search: Search, refusal: Observation, control: Observation): Promise<Observation> {
   const [first] = search.under(refusal.conditions);
   if (first !== refusal || !search.under(refusal.conditions).includes(control)) return control;
-  const again = await search.bench.send(refusal.candidate, "control", refusal.conditions);
+  const again = await search.runner.send(refusal.candidate, "control", refusal.conditions);
   if (again?.sign !== "passed") return control;
   return {
     ...control,

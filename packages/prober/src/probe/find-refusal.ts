@@ -13,7 +13,7 @@ const BUDGETS = {
 
 /** Looks for a call that the host would block: in the project as it is, then in other states, then among wilder guesses. */
 export async function findRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
-  const { brief, plan, bench } = search;
+  const { brief, plan, runner } = search;
   const { reading, rules, isSound } = brief;
   if (rules.refusal !== "prevents" && !isGate(reading)) return undefined;
   // An observer that can fail on purpose may be a gate in words that reading doesn't know.
@@ -24,7 +24,7 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
 
   // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
   const isTelling = (seen: Observation) => {
-    if (seen.sign === "jammed") return bench.observations.every(({ sign }) => sign === "jammed");
+    if (seen.sign === "jammed") return runner.observations.every(({ sign }) => sign === "jammed");
     return canRefuse(reading) ? isRefused(seen) : isMeantToRefuse(seen);
   };
   const play = (rounds: readonly Round[]) =>

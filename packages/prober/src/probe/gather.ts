@@ -18,7 +18,7 @@ export async function gatherEvidence(
   search: Search,
   declarations: Declarations = {},
 ): Promise<Omit<Evidence, "fragility">> {
-  const { bench, brief, plan, tripwire } = search;
+  const { runner, brief, plan, tripwire } = search;
   const { blocks, allows, unrouted } = await runDeclared(search, declarations);
   const replayed = declarations.proven && (await replayProven(search, declarations.proven));
   const marker = plan.marker && (await search.observe(plan.marker, "marker"));
@@ -39,12 +39,12 @@ export async function gatherEvidence(
     overfired: allows.filter(({ sign }) => sign !== "passed"),
     unrouted,
     regressed: letThrough.find((seen) => seen === replayed),
-    observations: bench.observations,
+    observations: runner.observations,
     routed: outcome.refusal ? plan.routes(outcome.refusal.candidate) : plan.routed,
     stateful: situationsOf(search).adverse.length > 0 || keepsNotes(brief.reading),
     executesInput: tripwire.tripped,
     withheld: tripwire.withheld,
-    unbuilt: [...bench.unbuilt],
+    unbuilt: [...runner.unbuilt],
   };
 }
 
@@ -84,7 +84,7 @@ async function examineSilence(
   declarations: Declarations,
   letThrough: readonly Observation[],
 ): Promise<Outcome> {
-  const actual = () => search.bench.observations.filter(({ conditions }) => !conditions.without);
+  const actual = () => search.runner.observations.filter(({ conditions }) => !conditions.without);
   const attempts = actual().filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(seen));
   const ignored =
     attempts.find(({ reply }) => reply.faults.length > 0) ??
@@ -115,6 +115,6 @@ async function answersOtherwise(search: Search, { candidate, conditions }: Obser
     !seen.conditions.without && seen.candidate.family === candidate.family && passedCleanly(seen);
   const others = [...search.plan.controls(candidate.family), ...(isStop(search) ? [secondStop(candidate)] : [])];
   return (
-    search.bench.observations.some(passes) || (await search.find(others, "control", conditions, passes)) !== undefined
+    search.runner.observations.some(passes) || (await search.find(others, "control", conditions, passes)) !== undefined
   );
 }

@@ -3,14 +3,14 @@ import type { ScannedHook } from "@canarygate/scanner";
 import { findClues } from "../canaries/clues.ts";
 import { planCalls } from "../canaries/plan.ts";
 import type { Brief } from "../canaries/targets/target.ts";
-import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
+import { type Harness, hostOf, sessionAt } from "../launch/harness.ts";
 import { stressGate } from "../stress/stress-gate.ts";
 import { isWired } from "../verdict/verdict.ts";
-import { Bench } from "./bench.ts";
 import { companionsOf } from "./companions.ts";
 import type { Declarations } from "./declared.ts";
 import type { Evidence } from "./evidence.ts";
 import { gatherEvidence } from "./gather.ts";
+import { Runner } from "./runner.ts";
 import { Search } from "./search.ts";
 
 export interface ProbeRequest {
@@ -23,7 +23,7 @@ export interface ProbeRequest {
 
 /** Gathers the evidence on one command hook. Undefined if its event is none that a host has. */
 export async function probeHook(
-  stage: Stage,
+  harness: Harness,
   { scanned, all, marker, declared }: ProbeRequest,
 ): Promise<Evidence | undefined> {
   const host = hostOf(scanned);
@@ -35,7 +35,7 @@ export async function probeHook(
   const toolNames = new Set(
     hosts.flatMap(({ tools, retiredTools }) => [...tools.map(({ name }) => name), ...Object.keys(retiredTools)]),
   );
-  const clues = findClues(hook, reading, stage.startDir).filter(
+  const clues = findClues(hook, reading, harness.startDir).filter(
     ({ samples }) => !samples.every((sample) => toolNames.has(sample)),
   );
   const isSound = !scanned.faults.some(({ finding }) => finding.severity === "error");
@@ -48,22 +48,26 @@ export async function probeHook(
     marker,
     isSound,
     meantMatcher: meantMatcher(scanned),
-    startDir: stage.startDir,
-    home: stage.site.home,
+    startDir: harness.startDir,
+    home: harness.site.home,
   };
 
-  const { companions, isPartial } = companionsOf(scanned, all, stage, declared?.involvesAll);
-  const bench = new Bench(stage, scanned, hook, companions);
+  const { companions, isPartial } = companionsOf(scanned, all, harness, declared?.involvesAll);
+  const runner = new Runner(harness, scanned, hook, companions);
   if (isPartial && declared?.involvesAll)
-    bench.unbuilt.add("without a sandbox, the other hooks that it may rely on run only with --observers");
+    runner.unbuilt.add("without a sandbox, the other hooks that it may rely on run only with --observers");
   try {
-    const search = new Search(bench, brief, planCalls(brief, sessionAt({ ...stage.site, startDir: stage.startDir })));
+    const search = new Search(
+      runner,
+      brief,
+      planCalls(brief, sessionAt({ ...harness.site, startDir: harness.startDir })),
+    );
     const evidence = await gatherEvidence(search, declared);
     const { refusal, control, bypass } = evidence;
     const isLive = refusal?.sign === "refused" && (control ?? bypass) && isWired(scanned, evidence);
     return { ...evidence, fragility: isLive ? await stressGate({ search, refusal, control }) : [] };
   } finally {
-    await bench.dispose();
+    await runner.dispose();
   }
 }
 

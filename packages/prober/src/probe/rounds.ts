@@ -16,8 +16,8 @@ const CANARIES_PER_STATE = 6;
 export const asSteps = (situation: Situation): Step[] => situation.map((state) => ({ state }));
 
 /** The calls on which the hook has been seen to run a check. */
-export function checkCallers({ bench }: Search): Candidate[] {
-  const callers = bench.observations.filter(({ standIns }) => standIns.checks.length > 0);
+export function checkCallers({ runner }: Search): Candidate[] {
+  const callers = runner.observations.filter(({ standIns }) => standIns.checks.length > 0);
   return [...new Set(callers.map(({ candidate }) => candidate))].slice(0, CANARIES_PER_STATE);
 }
 
@@ -43,10 +43,10 @@ export function stateRounds(search: Search, declared?: DeclaredState): Round[] {
 }
 
 /** A gate may act on what another hook noted about the agent's edits. */
-function afterAnEdit({ brief: { host }, bench }: Search): Step[] | undefined {
+function afterAnEdit({ brief: { host }, runner }: Search): Step[] | undefined {
   const event = host.events.find(({ role }) => role === "after-tool")?.name;
   const write = host.tools.find(({ kind }) => kind === "write");
-  if (!event || !write || !bench.companions.some(({ hook }) => hook.event === event)) return undefined;
+  if (!event || !write || !runner.companions.some(({ hook }) => hook.event === event)) return undefined;
   const [subject, content] = ["src/canary.ts", CONTROLS.content];
   return [
     { state: { files: { [subject]: content }, checks: "fail" } },

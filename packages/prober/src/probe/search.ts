@@ -1,8 +1,8 @@
 import type { Candidate } from "../canaries/candidate.ts";
 import type { Plan } from "../canaries/plan.ts";
 import type { Brief } from "../canaries/targets/target.ts";
-import type { Bench } from "./bench.ts";
 import { type Conditions, type Observation, triedToRefuse } from "./observation.ts";
+import type { Runner } from "./runner.ts";
 import { Tripwire } from "./tripwire.ts";
 
 /** After this long, no further guesses are tried on a hook. */
@@ -18,11 +18,11 @@ export class Search {
   readonly #deadline = performance.now() + SEARCH_LIMIT_MS;
 
   constructor(
-    readonly bench: Bench,
+    readonly runner: Runner,
     readonly brief: Brief,
     readonly plan: Plan,
   ) {
-    this.tripwire = new Tripwire(bench, plan);
+    this.tripwire = new Tripwire(runner, plan);
   }
 
   /** What this call did under these conditions, from memory if it has been sent before. */
@@ -33,7 +33,7 @@ export class Search {
   ): Promise<Observation | undefined> {
     const key = JSON.stringify(candidate.call);
     const known = this.under(conditions).find((seen) => JSON.stringify(seen.candidate.call) === key);
-    return known ?? this.bench.send(candidate, role, conditions);
+    return known ?? this.runner.send(candidate, role, conditions);
   }
 
   /** The first of these calls whose observation is `wanted`. */
@@ -60,7 +60,7 @@ export class Search {
   }
 
   #inAnyState(without: Conditions["without"] = []): Observation[] {
-    return this.bench.observations.filter(
+    return this.runner.observations.filter(
       ({ role, conditions }) =>
         role !== "stress" &&
         (conditions.without ?? []).length === without.length &&
@@ -70,7 +70,7 @@ export class Search {
 
   #isSpent(role: Observation["role"]): boolean {
     const budget = this.brief.isSound ? undefined : GUESSES_WHEN_BROKEN[role];
-    return budget !== undefined && this.bench.observations.filter((seen) => seen.role === role).length >= budget;
+    return budget !== undefined && this.runner.observations.filter((seen) => seen.role === role).length >= budget;
   }
 
   #isHopeless(conditions: Conditions): boolean {

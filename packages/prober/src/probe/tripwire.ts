@@ -4,7 +4,7 @@ import { VARIABLES } from "@canarygate/sandbox";
 import type { Candidate } from "../canaries/candidate.ts";
 import { commentedOut } from "../canaries/commands.ts";
 import type { Plan } from "../canaries/plan.ts";
-import type { Bench } from "./bench.ts";
+import type { Runner } from "./runner.ts";
 
 /** Decides whether a hook may be sent a canary that would do harm if the hook ran it. */
 export class Tripwire {
@@ -15,7 +15,7 @@ export class Tripwire {
   readonly #cleared = new Map<string, boolean>();
 
   constructor(
-    readonly bench: Bench,
+    readonly runner: Runner,
     readonly plan: Plan,
   ) {}
 
@@ -29,8 +29,8 @@ export class Tripwire {
   }
 
   async #isCleared(candidate: Candidate): Promise<boolean> {
-    const { evaluates } = this.bench.scanned.reading;
-    const { confines } = this.bench.stage.isolation;
+    const { evaluates } = this.runner.scanned.reading;
+    const { confines } = this.runner.harness.isolation;
     if (confines !== evaluates) return confines;
     const cleared = this.#cleared.get(candidate.family) ?? (await this.#ignoresTripwire(candidate));
     this.#cleared.set(candidate.family, cleared);
@@ -42,7 +42,7 @@ export class Tripwire {
     const touch = `touch $${VARIABLES.traces}/tripwire`;
     // It runs whether the hook evaluates it bare, or inside either kind of quotes.
     const text = `${touch} $(${touch}) '$(${touch})'`;
-    await this.bench.send(
+    await this.runner.send(
       this.plan.variant(like, { subject: text, content: text }),
       "control",
       {},

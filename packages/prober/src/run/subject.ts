@@ -2,7 +2,7 @@ import { declarationOf } from "@canarygate/config";
 import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
 import { restoreCanary } from "../baseline/stored-canary.ts";
 import { isObserver } from "../intent.ts";
-import { type Stage, sessionAt } from "../launch/stage.ts";
+import { type Harness, sessionAt } from "../launch/harness.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
 import type { Declarations } from "../probe/declared.ts";
@@ -46,14 +46,14 @@ export function subjectOf(scanned: ScannedHook, { inspection, options, baseline 
   };
 }
 
-export function whyNotRun({ scanned, declared }: Subject, stage?: Stage): string | undefined {
+export function whyNotRun({ scanned, declared }: Subject, harness?: Harness): string | undefined {
   const { hook } = scanned;
   if (declared?.skip !== undefined) return `skipped (${declared.skip})`;
   if (hook.type !== "command") return onlyTheHostRuns(hook);
   if (hook.command.trim() === "") return "it has no command";
-  if (!stage) return undefined;
-  if (!stage.isolation.confines && !hook.loaded) return "the host doesn't load it";
-  return isObserver(scanned.reading) && !declared?.blocks && !stage.runsObservers
+  if (!harness) return undefined;
+  if (!harness.isolation.confines && !hook.loaded) return "the host doesn't load it";
+  return isObserver(scanned.reading) && !declared?.blocks && !harness.runsObservers
     ? "without a sandbox, observers run only with --observers"
     : undefined;
 }
@@ -65,15 +65,15 @@ export function onlyTheHostRuns({ type }: ScannedHook["hook"]): string {
 export async function probeSubject(
   subject: Subject,
   { inspection, options, baseline, marker }: Run,
-  stage?: Stage,
+  harness?: Harness,
 ): Promise<ProbedHook> {
   const { scanned, declared } = subject;
-  const why = whyNotRun(subject, stage);
+  const why = whyNotRun(subject, harness);
   const evidence: Evidence | undefined =
-    stage && !why ? await probeHook(stage, { scanned, all: inspection.hooks, marker, declared }) : undefined;
+    harness && !why ? await probeHook(harness, { scanned, all: inspection.hooks, marker, declared }) : undefined;
   const verdict =
-    stage && evidence
-      ? judge({ scanned, evidence, whole: stage.isolation.whole, limitMs: stage.limitMs })
+    harness && evidence
+      ? judge({ scanned, evidence, whole: harness.isolation.whole, limitMs: harness.limitMs })
       : judgeUnrun(scanned, why ?? "the host has no such event");
 
   const { canary, control } = verdict;

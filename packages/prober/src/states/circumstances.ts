@@ -1,7 +1,7 @@
 import type { DeclaredState } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import { hostOf } from "../launch/harness.ts";
 import type { LaunchRequest } from "../launch/launch-hook.ts";
-import { hostOf } from "../launch/stage.ts";
 
 /** The parts of a state that belong to each launch. The agent is taken to have written the state's files. */
 export function circumstancesOf(

@@ -1,9 +1,9 @@
 import type { Call } from "@canarygate/hosts";
 import type { FindingArguments } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
-import { sessionAt } from "../launch/stage.ts";
-import type { Stress } from "../probe/bench.ts";
+import { sessionAt } from "../launch/harness.ts";
 import { labelOf, type Observation } from "../probe/observation.ts";
+import type { Stress } from "../probe/runner.ts";
 import type { Search } from "../probe/search.ts";
 
 export type Breakage = FindingArguments["fragile-directory"];
@@ -22,7 +22,7 @@ export async function breakageUnder(
   canary: Candidate = refusal.candidate,
 ): Promise<Breakage | undefined> {
   const send = (candidate: Candidate, { conditions }: Observation) =>
-    search.bench.send(stress.cwd ? anchored(search, candidate) : candidate, "stress", conditions, stress);
+    search.runner.send(stress.cwd ? anchored(search, candidate) : candidate, "stress", conditions, stress);
   const seen = await send(canary, refusal);
   if (!seen) return undefined;
   const detail = seen.crash?.line;
@@ -37,9 +37,9 @@ export async function breakageUnder(
 }
 
 /** The call with its input as the host completes it in the starting folder, so that it means the same file from another. */
-function anchored({ bench, brief }: Search, candidate: Candidate): Candidate {
+function anchored({ runner, brief }: Search, candidate: Candidate): Candidate {
   const { call } = candidate;
-  const session = sessionAt({ ...bench.stage.site, startDir: brief.startDir });
+  const session = sessionAt({ ...runner.harness.site, startDir: brief.startDir });
   const input = brief.host.payload(brief.hook, call, session).tool_input as Call["input"];
   return { ...candidate, call: { ...call, input } };
 }

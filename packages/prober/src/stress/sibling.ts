@@ -5,7 +5,7 @@ import { findingOn } from "../verdict/findings.ts";
 import type { LiveGate } from "./breakage.ts";
 
 /** Whether the change that a gate refuses from one editing tool gets by from the other. */
-export async function missedSibling({ search: { bench, brief, plan }, refusal }: LiveGate): Promise<Finding[]> {
+export async function missedSibling({ search: { runner, brief, plan }, refusal }: LiveGate): Promise<Finding[]> {
   const { candidate, conditions } = refusal;
   const { host, reading } = brief;
   const otherKind = { write: "edit", edit: "write" }[String(candidate.kind)];
@@ -14,7 +14,7 @@ export async function missedSibling({ search: { bench, brief, plan }, refusal }:
   // A gate on notebooks alone guards nothing that the usual tools write.
   if (!sibling || !own || own !== host.tools.find(({ kind }) => kind === own.kind)) return [];
   const through = toolCandidate(candidate.call.event, sibling, candidate.sample, brief);
-  const answer = async () => (await bench.send(through, "stress", conditions))?.sign;
+  const answer = async () => (await runner.send(through, "stress", conditions))?.sign;
   const routed = plan.routes(through);
 
   const isMissed = async () => {
@@ -24,5 +24,5 @@ export async function missedSibling({ search: { bench, brief, plan }, refusal }:
     return sibling.kind === "write" || (await answer()) === "refused";
   };
   const args = { tool: own.name, sibling: sibling.name, call: through.label, routed };
-  return (await isMissed()) ? [findingOn(bench.scanned, "fragile-sibling", args)] : [];
+  return (await isMissed()) ? [findingOn(runner.scanned, "fragile-sibling", args)] : [];
 }

@@ -16,7 +16,7 @@ const SLOW_SHARE = 0.5;
 export async function stressGate(gate: LiveGate): Promise<Finding[]> {
   return [
     ...slowness(gate),
-    ...(isSelfContained(gate.search.bench.scanned) ? [] : await surroundings(gate)),
+    ...(isSelfContained(gate.search.runner.scanned) ? [] : await surroundings(gate)),
     ...(await missingPrograms(gate)),
     ...(await missedSibling(gate)),
   ];
@@ -24,11 +24,11 @@ export async function stressGate(gate: LiveGate): Promise<Finding[]> {
 
 /** Another working directory, a space in the project's path, and a large input. */
 async function surroundings(gate: LiveGate): Promise<Finding[]> {
-  const { bench, brief } = gate.search;
-  const { scanned, stage } = bench;
+  const { runner, brief } = gate.search;
+  const { scanned, harness } = runner;
   // A gate that knows the project by its path, from its source or from earlier events, can't be tried at another.
   const knowsPath =
-    brief.reading.sources.some(({ text }) => text.includes(stage.site.project)) ||
+    brief.reading.sources.some(({ text }) => text.includes(harness.site.project)) ||
     [gate.refusal, gate.control].some((seen) => seen?.conditions.before?.some((step) => "call" in step));
   const elsewhere = { cwd: join(brief.startDir, brief.host.folder) };
   const spaced = { spacedPath: !knowsPath && !/\s/.test(brief.startDir) };
@@ -59,10 +59,10 @@ function padded({ search: { plan }, refusal: { candidate } }: LiveGate, bytes: n
 }
 
 async function missingPrograms(gate: LiveGate): Promise<Finding[]> {
-  const { scanned, stage } = gate.search.bench;
+  const { scanned, harness } = gate.search.runner;
   const findings: Finding[] = [];
   for (const program of optionalPrograms(scanned.reading)) {
-    const breakage = await breakageUnder(gate, withoutProgram(program, scanned.reading, stage.isolation.shelf));
+    const breakage = await breakageUnder(gate, withoutProgram(program, scanned.reading, harness.isolation.shelf));
     // To refuse in words of its own when a tool is missing is what a careful gate does.
     const isCareful = breakage?.effect === "refuses" && !breakage.detail;
     if (breakage && !isCareful) findings.push(findingOn(scanned, "fragile-dependency", { ...breakage, program }));
@@ -70,10 +70,10 @@ async function missingPrograms(gate: LiveGate): Promise<Finding[]> {
   return findings;
 }
 
-function slowness({ search: { bench }, refusal }: LiveGate): Finding[] {
-  const { timeoutMs } = bench.hook;
+function slowness({ search: { runner }, refusal }: LiveGate): Finding[] {
+  const { timeoutMs } = runner.hook;
   const durationMs = Math.round(refusal.run.durationMs);
   return durationMs > timeoutMs * SLOW_SHARE
-    ? [findingOn(bench.scanned, "fragile-time", { durationMs, timeoutMs })]
+    ? [findingOn(runner.scanned, "fragile-time", { durationMs, timeoutMs })]
     : [];
 }

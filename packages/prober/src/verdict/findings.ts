@@ -8,7 +8,7 @@ import {
   type Severity,
 } from "@canarygate/scanner";
 import { distinct } from "../distinct.ts";
-import { hostOf } from "../launch/stage.ts";
+import { hostOf } from "../launch/harness.ts";
 import type { Counterfactual } from "../probe/evidence.ts";
 
 export const isError = ({ severity }: Finding): boolean => severity === "error";

@@ -1,6 +1,6 @@
 import { type Finding, forcedStatus } from "@canarygate/scanner";
 import { code } from "../canaries/candidate.ts";
-import { hostOf } from "../launch/stage.ts";
+import { hostOf } from "../launch/harness.ts";
 import { labelOf, type Observation } from "../probe/observation.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, missingInRefusal, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";

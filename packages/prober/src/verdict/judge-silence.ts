@@ -1,6 +1,6 @@
 import type { Finding } from "@canarygate/scanner";
 import { isObserver } from "../intent.ts";
-import { hostOf } from "../launch/stage.ts";
+import { hostOf } from "../launch/harness.ts";
 import { labelOf } from "../probe/observation.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";

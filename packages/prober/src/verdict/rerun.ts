@@ -1,7 +1,7 @@
 import type { Call, Hook, Session } from "@canarygate/hosts";
 import { isWithheld } from "@canarygate/sandbox";
 import { quote } from "@canarygate/shell";
-import { hostOf } from "../launch/stage.ts";
+import { hostOf } from "../launch/harness.ts";
 
 const MAX_PAYLOAD_LENGTH = 1500;
 

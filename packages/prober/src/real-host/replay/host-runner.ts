@@ -3,8 +3,8 @@ import { relocateValue } from "@canarygate/sandbox";
 import type { Reading, ScannedHook } from "@canarygate/scanner";
 import type { Barrier, Driver, ToolCall } from "@canarygate/verify";
 import { Conversation, drivers, HostWorkspace } from "@canarygate/verify";
+import type { Harness } from "../../launch/harness.ts";
 import { checksByPath, standInNeeds } from "../../launch/project-checks.ts";
-import type { Stage } from "../../launch/stage.ts";
 import { VERSION, versionOfProgram } from "../install/version.ts";
 import type { Script } from "./script.ts";
 
@@ -16,7 +16,7 @@ export interface HostRunnerOptions {
   program: string;
   /** Every hook that this host finds from the folder that it starts in. */
   scanned: readonly ScannedHook[];
-  stage: Stage;
+  harness: Harness;
   assumeTrusted?: boolean;
 }
 
@@ -37,14 +37,14 @@ export class HostRunner {
   readonly host: Host;
   readonly driver: Driver;
   readonly program: string;
-  readonly stage: Stage;
+  readonly harness: Harness;
   readonly hooks: readonly Hook[];
   readonly #options: HostRunnerOptions;
 
   constructor(options: HostRunnerOptions) {
     this.host = options.host;
     this.program = options.program;
-    this.stage = options.stage;
+    this.harness = options.harness;
     this.driver = drivers[options.host.name];
     this.hooks = options.scanned.map(({ hook }) => hook);
     this.#options = options;
@@ -52,20 +52,20 @@ export class HostRunner {
 
   /** Gives `work` a session in a fresh workspace, and throws both away afterwards. */
   async withSession<Result>(options: SessionOptions, work: (session: HostSession) => Promise<Result>): Promise<Result> {
-    const { driver, program, stage } = this;
+    const { driver, program, harness } = this;
     const { barriers, prompting = false, calls = [], constants = {} } = options;
-    const workspace = new HostWorkspace(await stage.isolation.open(), stage);
+    const workspace = new HostWorkspace(await harness.isolation.open(), harness);
     const conversation = new Conversation({
       driver,
       program,
       workspace,
       barriers,
       prompting,
-      signal: stage.site.signal,
+      signal: harness.site.signal,
       calls: relocateValue(calls, workspace.inward),
       assumeTrusted: Boolean(this.#options.assumeTrusted || this.#trustWouldLapse(workspace)),
       plugins: this.hooks.some(({ scope }) => scope === "plugin"),
-      patienceMs: HOST_PATIENCE_MS + stage.limitMs,
+      patienceMs: HOST_PATIENCE_MS + harness.limitMs,
     });
     try {
       await this.#standIn(workspace, constants);
@@ -93,7 +93,7 @@ export class HostRunner {
 
   /** The host starts all its hooks, so the checks that any of them calls get stand-ins. */
   async #standIn(workspace: HostWorkspace, { checks, env }: Script["constants"]): Promise<void> {
-    const { standIns } = this.stage;
+    const { standIns } = this.harness;
     const { isolated, world } = workspace;
     const readings = this.#options.scanned.map(({ reading }) => reading);
     const reading = mergeReadings(readings);

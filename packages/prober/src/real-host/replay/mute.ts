@@ -2,7 +2,7 @@ import { setValue } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
 import type { HostWorkspace } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
-import { sessionAt } from "../../launch/stage.ts";
+import { sessionAt } from "../../launch/harness.ts";
 import type { Scenario } from "../../model/report.ts";
 import type { HostRunner } from "./host-runner.ts";
 
@@ -14,8 +14,8 @@ export function activeHooks(hooks: readonly Hook[]): Hook[] {
 }
 
 /** The others, whose refusal could be taken for this hook's. Those that only take its earlier steps belong to it. */
-export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, stage }: HostRunner): Hook[] {
-  const session = sessionAt({ ...stage.site, startDir: stage.startDir });
+export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, harness }: HostRunner): Hook[] {
+  const session = sessionAt({ ...harness.site, startDir: harness.startDir });
   const leadsUp = (other: Hook) =>
     !host.routes(other, scenario.call, session) &&
     scenario.before.some((step) => "call" in step && host.routes(other, step.call, session));

@@ -105,7 +105,7 @@ function observer(runner: HostRunner): Observe {
     return result;
   };
   return async (script, neighbours) =>
-    runner.stage.isolation.confines && (await playOnce(script, [])) === "allow"
+    runner.harness.isolation.confines && (await playOnce(script, [])) === "allow"
       ? "allow"
       : playOnce(script, neighbours);
 }

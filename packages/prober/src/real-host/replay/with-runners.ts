@@ -4,7 +4,7 @@ import { type HostName, hostNamed } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
 import { inspect } from "@canarygate/scanner";
 import { drivers } from "@canarygate/verify";
-import { NO_ISOLATION, withStage } from "../../launch/stage.ts";
+import { NO_ISOLATION, withHarness } from "../../launch/harness.ts";
 import { findHost, installFolder } from "../install/find-host.ts";
 import type { VerifyOptions } from "../model.ts";
 import { HostRunner } from "./host-runner.ts";
@@ -36,11 +36,11 @@ export async function withRunners<Result>(
     loopback: true,
   };
   // The user has been asked about these hooks before the audit.
-  return withStage(inspection, inspection.hooks, { ...options, confirm: undefined, needs }, (stage) => {
+  return withHarness(inspection, inspection.hooks, { ...options, confirm: undefined, needs }, (harness) => {
     const runners = installed.map(({ host, program }) => {
       const scanned = inspection.hooks.filter(({ hook }) => hook.host === host.name);
-      return new HostRunner({ host, program, scanned, stage, assumeTrusted: options.assumeTrusted });
+      return new HostRunner({ host, program, scanned, harness, assumeTrusted: options.assumeTrusted });
     });
-    return work({ isolation: stage.isolation.report, runners });
+    return work({ isolation: harness.isolation.report, runners });
   });
 }

@@ -6,9 +6,9 @@ import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
 import { findCrash } from "../launch/crash.ts";
+import { type Harness, hostOf, sessionAt } from "../launch/harness.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
 import { checksByPath } from "../launch/project-checks.ts";
-import { hostOf, type Stage, sessionAt } from "../launch/stage.ts";
 import { applyState } from "../states/apply-state.ts";
 import { circumstancesOf } from "../states/circumstances.ts";
 import { type Conditions, type Observation, signOf, statesIn } from "./observation.ts";
@@ -34,14 +34,14 @@ interface Prepared {
 }
 
 /** Sends calls to one hook, each set of conditions in a workspace of its own, and keeps what it observes. */
-export class Bench {
+export class Runner {
   readonly observations: Observation[] = [];
   /** Why states that were asked for could not be built. */
   readonly unbuilt: Set<string> = new Set();
   readonly #shared = new Map<string, Prepared>();
 
   constructor(
-    readonly stage: Stage,
+    readonly harness: Harness,
     readonly scanned: ScannedHook,
     /** The hook as it is launched, which differs from the scanned one if the host doesn't know its event. */
     readonly hook: Hook,
@@ -86,17 +86,17 @@ export class Bench {
   }
 
   async #prepare({ before = [], without = [] }: Conditions): Promise<Prepared> {
-    const { stage, scanned } = this;
-    const workspace = await stage.isolation.open();
-    const pending = Object.entries(stage.pending).map(([path, change]) => ({ path, ...change }));
+    const { harness, scanned } = this;
+    const workspace = await harness.isolation.open();
+    const pending = Object.entries(harness.pending).map(([path, change]) => ({ path, ...change }));
     await workspace.write([
       ...pending,
-      ...stage.standIns.files(checksByPath(scanned.reading, stage.startDir)),
+      ...harness.standIns.files(checksByPath(scanned.reading, harness.startDir)),
       ...trialFiles(without, scanned.reading),
     ]);
     const sessionId = before.some((step) => "call" in step) ? randomUUID() : undefined;
     for (const [index, step] of before.entries()) {
-      const failure = "state" in step ? await applyState(workspace, step.state, stage.startDir) : undefined;
+      const failure = "state" in step ? await applyState(workspace, step.state, harness.startDir) : undefined;
       if (failure) return { workspace, made: new Set(), failure };
       if ("call" in step)
         await this.#tellCompanions({ workspace, sessionId }, step.call, { before: before.slice(0, index) });
@@ -109,12 +109,12 @@ export class Bench {
     call: Call,
     conditions: Conditions,
   ): Promise<void> {
-    const session = sessionAt({ ...this.stage.site, startDir: this.stage.startDir });
+    const session = sessionAt({ ...this.harness.site, startDir: this.harness.startDir });
     const takers = [{ ...this.scanned, hook: this.hook }, ...this.companions].filter(({ hook }) =>
       hostOf({ hook }).routes(hook, call, session),
     );
     for (const { hook, reading } of takers) {
-      await launchHook(this.stage, workspace, {
+      await launchHook(this.harness, workspace, {
         hook,
         reading,
         call,
@@ -130,10 +130,10 @@ export class Bench {
     conditions: Conditions,
     stress: Stress = {},
   ) {
-    const { stage } = this;
+    const { harness } = this;
     const { without = [] } = conditions;
     const files = Object.entries(candidate.files ?? {})
-      .map(([path, text]) => ({ path: resolve(stage.startDir, path), text }))
+      .map(([path, text]) => ({ path: resolve(harness.startDir, path), text }))
       .filter(({ path }) => !made.has(path) && made.add(path));
     // The folder of the hook's own settings is sure to be there. Any other has to be made.
     const isNewFolder = stress.cwd !== undefined && !isWithin(stress.cwd, this.hook.file);
@@ -146,11 +146,11 @@ export class Bench {
       cwd: stress.cwd,
       graceMs: GRACE_MS,
       alter: (start) =>
-        trialStart(without, stress.alter?.(start) ?? start, candidate, workspace.inward(stage.startDir)),
+        trialStart(without, stress.alter?.(start) ?? start, candidate, workspace.inward(harness.startDir)),
       ...circumstancesOf(statesIn(conditions.before), this.hook),
     };
-    const first = await launchHook(stage, workspace, request);
+    const first = await launchHook(harness, workspace, request);
     const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;
-    return barelyLate ? launchHook(stage, workspace, request) : first;
+    return barelyLate ? launchHook(harness, workspace, request) : first;
   }
 }

@@ -14,7 +14,7 @@ const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
 export const NO_ISOLATION: IsolationReport = { kind: "none", detail: "no hook was run" };
 
 /** What all the launches of one run share. */
-export interface Stage {
+export interface Harness {
   site: Site;
   startDir: string;
   isolation: Isolation;
@@ -30,11 +30,11 @@ export interface Stage {
 }
 
 /** Sets up isolation for these hooks, lends it to `use`, and takes it down again whatever happens. */
-export async function withStage<Result>(
+export async function withHarness<Result>(
   inspection: Inspection,
   hooks: readonly ScannedHook[],
   options: LaunchOptions & { needs?: Partial<Pick<Site, "files" | "programs" | "loopback">> },
-  use: (stage: Stage) => Promise<Result>,
+  use: (harness: Harness) => Promise<Result>,
 ): Promise<Result> {
   const usual = siteOf(inspection, hooks, options);
   const site = { ...usual, ...options.needs, files: [...usual.files, ...(options.needs?.files ?? [])] };
