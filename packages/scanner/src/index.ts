@@ -1,9 +1,9 @@
 export { type BaselineComparison, compareWithBaseline } from "./baseline/comparison.ts";
 export { catalogue, type FindingArguments, type FindingCode } from "./catalogue/catalogue.ts";
-export type { Severity } from "./catalogue/entry.ts";
+export type { Basis, Confidence, Severity } from "./catalogue/entry.ts";
 export { inspect } from "./inspect.ts";
 export type { Fault, PayloadPart, Repair, TextEdit, Trial } from "./model/fault.ts";
-export { createFinding, type Finding } from "./model/finding.ts";
+export { createFinding, type Finding, withConfidence } from "./model/finding.ts";
 export type { Intent, Literal, Reading, Source } from "./model/reading.ts";
 export type { HookReport, Inspection, ScannedHook, ScanOptions, ScanReport, Status } from "./model/scan.ts";
 export { saysRefused } from "./reading/wording.ts";

@@ -2,6 +2,7 @@ import { discover, readProjectConfig } from "@canarygate/config";
 import { scriptFaults } from "./checks/index.ts";
 import type { Fault } from "./model/fault.ts";
 import type { Inspection, ScannedHook, ScanOptions } from "./model/scan.ts";
+import { excuseLaterEvents } from "./reading/later-events.ts";
 import { summarise } from "./reading/reading.ts";
 import { study } from "./reading/subject.ts";
 import { Files } from "./trace/files.ts";
@@ -21,8 +22,9 @@ export function inspect(options: ScanOptions): Inspection {
   const { hooks, problems: _, ...places } = discovery;
   const project = readProjectConfig({ ...options, cwd: discovery.startDir });
   const files = new Files(options);
-  const scanned = hooks.map((hook): ScannedHook => {
-    const subject = study(hook, discovery, options, files);
+  const subjects = excuseLaterEvents(hooks.map((hook) => study(hook, discovery, options, files)));
+  const scanned = subjects.map((subject): ScannedHook => {
+    const { hook } = subject;
     const faults = [...hookFaults(hook, subject.intent, discovery, options), ...scriptFaults(subject)];
     return { hook, reading: summarise(subject), faults: inOrder(faults) };
   });

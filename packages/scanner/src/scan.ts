@@ -1,6 +1,8 @@
 import { declarationOf } from "@canarygate/config";
 import { compareWithBaseline } from "./baseline/comparison.ts";
+import { catalogue } from "./catalogue/catalogue.ts";
 import { inspect } from "./inspect.ts";
+import { withConfidence } from "./model/finding.ts";
 import type { Intent } from "./model/reading.ts";
 import type { HookReport, ScanOptions, ScanReport } from "./model/scan.ts";
 import { forcedStatus, relativeFinding, reportHook } from "./report.ts";
@@ -27,17 +29,25 @@ export function scan(options: ScanOptions): ScanReport {
   const { hooks, faults, config } = inspection;
   const baseline = compareWithBaseline(inspection, options);
   const reports = hooks.map((scanned) => {
-    const findings = scanned.faults.map(({ finding }) => finding);
+    const { hook, reading } = scanned;
+    const isUnchanged = baseline.isUnchanged(hook);
+    // A run has proven these very files, which outranks any reading of their flow.
+    const isProven = isUnchanged && baseline.gateOf(hook)?.fingerprint !== undefined;
+    const read = scanned.faults.map(({ finding }) =>
+      isProven && catalogue[finding.code].basis === "flow" ? withConfidence(finding, "suspected") : finding,
+    );
+    const findings = baseline.accept(read, hook);
     const status = forcedStatus(findings);
     const cause = findings.find((finding) => status && forcedStatus([finding]) === status);
-    const verdict = status && cause ? { status, evidence: cause.message } : WITHOUT_ERRORS[scanned.reading.intent];
-    const skipped = verdict.status === "unproven" ? declarationOf(config, scanned.hook)?.gate.skip : undefined;
-    const regression = verdict.status === "unproven" ? [] : baseline.regression(scanned.hook, verdict.status);
-    return reportHook(
-      scanned,
-      { ...verdict, findings: [...baseline.accept(findings, scanned.hook), ...regression], skipped },
-      options.cwd,
-    );
+    const verdict =
+      status && cause ? { status, evidence: cause.message } : isUnchanged ? UNPROVEN : WITHOUT_ERRORS[reading.intent];
+    const skipped = verdict.status === "unproven" ? declarationOf(config, hook)?.gate.skip : undefined;
+    // An accepted finding was there when the gate was proven, so only a new one can have stopped an unchanged gate.
+    const hasStopped = isUnchanged
+      ? forcedStatus(findings.filter(({ code, accepted }) => !accepted && catalogue[code].basis === "wiring"))
+      : status || (verdict.status === "observer" && reading.modelled);
+    const regression = hasStopped ? baseline.regression(hook, verdict.status) : [];
+    return reportHook(scanned, { ...verdict, findings: [...findings, ...regression], skipped }, options.cwd);
   });
   const findings = [...baseline.accept(faults.map(({ finding }) => finding)), ...baseline.findings];
   return {

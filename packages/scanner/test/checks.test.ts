@@ -226,7 +226,7 @@ const KINDS: Record<string, Row[]> = {
     ],
     ["|| true", { sh: SH_GATE, command: `${GATE} || true` }, ["exit-status-lost"], "trial"],
     ["; echo", { sh: SH_GATE, command: `${GATE}; echo done >&2` }, ["exit-status-lost"], "trial"],
-    ["| tee", { sh: SH_GATE, command: `${GATE} | tee /tmp/log` }, ["exit-status-lost"], "trial"],
+    ["| tee", { sh: SH_GATE, command: `${GATE} | tee /tmp/log` }, ["exit-status-lost?"], "trial"],
     ["&", { sh: SH_GATE, command: `${GATE} &` }, ["exit-status-lost"], "trial"],
     [
       "a wrapper",
@@ -238,7 +238,12 @@ const KINDS: Record<string, Row[]> = {
       },
     ],
     ["a subshell", { sh: `(${SH_GATE})\nexit 0` }, ["exit-status-lost"], { sh: `set -e\n(${SH_GATE})\nexit 0` }],
-    ["a trap", { sh: `trap 'exit 0' EXIT\n${SH_GATE}` }, ["exit-status-lost"], { sh: `trap 'exit 0' ERR\n${SH_GATE}` }],
+    [
+      "a trap",
+      { sh: `trap 'exit 0' EXIT\n${SH_GATE}` },
+      ["exit-status-lost?"],
+      { sh: `trap 'exit 0' ERR\n${SH_GATE}` },
+    ],
     [
       "a bare except",
       { py: inMain(PY_REFUSE, "try:\n    main()\nexcept:\n    sys.exit(0)") },

@@ -51,6 +51,7 @@ function baselineSchema(): z.ZodMiniType {
     file: text,
     personal: z.optional(z.literal(true)),
     canary: z.optional(canarySchemas().canary),
+    fingerprint: z.optional(text),
   });
   const accepted = z.extend(z.partial(hook), { code: text, file: text });
   return z.object({ version: z.literal(VERSION), gates: z.array(gate), accepted: z.array(accepted) });

@@ -16,6 +16,8 @@ export interface BaselineGate extends HookIdentity {
   personal?: true;
   /** The call that it was proven to refuse. */
   canary?: DeclaredCanary;
+  /** A digest of its scripts as they were then. The first release wrote none. */
+  fingerprint?: string;
 }
 
 /** A finding that fails no run. One about a whole file has no hook's fields. */

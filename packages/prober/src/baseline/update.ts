@@ -35,6 +35,7 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
       ({ hook, verdict: { proof } }): BaselineGate => ({
         ...comparison.identityOf(hook),
         ...((hook.scope === "local" || !isWithin(inspection.projectRoot, hook.file)) && { personal: true }),
+        fingerprint: comparison.fingerprintOf(hook),
         canary: proof.canary && storeCanary(proof.canary, report.marker, { ...inspection, home: options.home }),
       }),
     );

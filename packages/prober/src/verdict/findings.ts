@@ -13,7 +13,7 @@ import type { Counterfactual } from "../probe/evidence.ts";
 
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 export const asWarning = (finding: Finding): Finding => ({ ...finding, severity: "warning" });
-const asError = (finding: Finding): Finding => ({ ...finding, severity: "error" });
+const asError = (finding: Finding): Finding => ({ ...finding, severity: "error", confidence: "proven" });
 
 /** For a finding from a run, the findings from reading that name the same fault more exactly. */
 const READ_AS: Partial<Record<FindingCode, readonly FindingCode[]>> = {
@@ -32,7 +32,13 @@ export function findingOn<Code extends FindingCode>(
   severity?: Severity,
   position: Position = scanned.hook.position,
 ): Finding {
-  return createFinding(code, args, { host: hostOf(scanned), event: scanned.hook.event, position, severity });
+  return createFinding(code, args, {
+    host: hostOf(scanned),
+    event: scanned.hook.event,
+    position,
+    severity,
+    confidence: "proven",
+  });
 }
 
 /** What reading found. The suspicions that a counterfactual proved have become errors. */

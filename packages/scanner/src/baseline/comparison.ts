@@ -4,6 +4,7 @@ import { type Hook, hostNamed } from "@canarygate/hosts";
 import { catalogue } from "../catalogue/catalogue.ts";
 import { createFinding, type Finding } from "../model/finding.ts";
 import type { Inspection, ScanOptions, Status } from "../model/scan.ts";
+import { fingerprintOf, hasEditedSources } from "./fingerprint.ts";
 import { identityOf, matchGates, portablePath } from "./identity.ts";
 
 /** The project's baseline, set against the hooks that are there now. Paths are absolute. */
@@ -16,6 +17,10 @@ export interface BaselineComparison {
   covers(entry: { host?: string; file: string }): boolean;
   gateOf(hook: Hook): BaselineGate | undefined;
   identityOf(hook: Hook): HookIdentity;
+  /** What a baseline records of a hook's files, to tell later whether they have changed. */
+  fingerprintOf(hook: Hook): string;
+  /** The baseline has this gate, and neither its entry in the settings nor its files have been edited since. */
+  isUnchanged(hook: Hook): boolean;
   /** The entry by which a baseline accepts this finding. Undefined for one that can't be accepted. */
   entryFor(finding: Finding, hook?: Hook): AcceptedFinding | undefined;
   /** These findings with the accepted ones marked. */
@@ -41,6 +46,8 @@ export function compareWithBaseline(inspection: Inspection, options: ScanOptions
     mayBeEdited,
   );
   const gateOf = (hook: Hook) => gates[matches.findIndex((match) => match?.id === hook.id)];
+
+  const sourcesOf = ({ id }: Hook) => inspection.hooks.find(({ hook }) => hook.id === id)?.reading.sources ?? [];
 
   const onlyFile = options.settings && portablePath(resolve(options.cwd, options.settings), anchor);
   const covers: BaselineComparison["covers"] = (entry) =>
@@ -74,6 +81,15 @@ export function compareWithBaseline(inspection: Inspection, options: ScanOptions
     covers,
     gateOf,
     identityOf: (hook) => identityOf(hook, anchor),
+    fingerprintOf: (hook) => fingerprintOf(sourcesOf(hook)),
+    isUnchanged(hook) {
+      const gate = gateOf(hook);
+      return (
+        gate !== undefined &&
+        keyOf(gate) === keyOf(identityOf(hook, anchor)) &&
+        !hasEditedSources(gate, sourcesOf(hook), file)
+      );
+    },
     entryFor,
     accept: (findings, hook) =>
       findings.map((finding) =>

@@ -1,5 +1,5 @@
 import { type BaselineArguments, baselineCatalogue } from "./baseline.ts";
-import type { Catalogue } from "./entry.ts";
+import type { Basis, Catalogue } from "./entry.ts";
 import { type ProbeArguments, probeCatalogue } from "./probe.ts";
 import { type ReplyArguments, replyCatalogue } from "./reply.ts";
 import { type ScriptArguments, scriptCatalogue } from "./script.ts";
@@ -13,11 +13,23 @@ export type FindingArguments = SettingsArguments &
 
 export type FindingCode = keyof FindingArguments;
 
+type Based<Arguments> = Catalogue<Arguments> & Record<keyof Arguments, { basis: Basis }>;
+
+const WIRING = /^(program-missing|script-|shebang-|path-|syntax-error|bash-only-syntax|wrong-|refusal-in-background)/;
+
+function based<Arguments>(entries: Catalogue<Arguments>, basis: Basis): Based<Arguments> {
+  const all = Object.entries<object>(entries).map(([code, entry]) => [
+    code,
+    { ...entry, basis: WIRING.test(code) ? "wiring" : basis },
+  ]);
+  return Object.fromEntries(all);
+}
+
 /** The words and the fix for every finding code. */
-export const catalogue: Catalogue<FindingArguments> = {
-  ...settingsCatalogue,
-  ...scriptCatalogue,
-  ...replyCatalogue,
-  ...probeCatalogue,
-  ...baselineCatalogue,
+export const catalogue: Based<FindingArguments> = {
+  ...based(settingsCatalogue, "wiring"),
+  ...based(scriptCatalogue, "flow"),
+  ...based(replyCatalogue, "flow"),
+  ...based(probeCatalogue, "run"),
+  ...based(baselineCatalogue, "wiring"),
 };

@@ -1,4 +1,4 @@
-import type { FindingArguments, FindingCode } from "../catalogue/catalogue.ts";
+import { catalogue, type FindingArguments, type FindingCode } from "../catalogue/catalogue.ts";
 import type { Fault, Repair, TextEdit, Trial } from "../model/fault.ts";
 import { createFinding } from "../model/finding.ts";
 import { relativePath } from "../paths.ts";
@@ -12,8 +12,9 @@ export type Check = (subject: Subject) => Fault[];
 /** A list with a gap in it is dropped whole: half a change proves and mends nothing. */
 interface Details {
   site?: Site;
-  /** Reading alone shows that the hook can't start, or can never block. */
+  /** It holds, provided that the reader has modelled all of the hook. */
   certain: boolean;
+  severity?: "warning";
   trial?: Array<Trial | undefined>;
   repair?: Array<Repair | undefined>;
   /** Both the trial and the repair. */
@@ -25,17 +26,18 @@ function whole<T>(changes: Array<T | undefined> | undefined): T[] | undefined {
 }
 
 export function fault<Code extends FindingCode>(
-  { hook, host }: Subject,
+  { hook, host, modelled }: Subject,
   code: Code,
   args: FindingArguments[Code],
   details: Details,
 ): Fault {
-  const severity = details.certain ? "error" : "warning";
+  const isCertain = details.certain && (modelled || catalogue[code].basis !== "flow");
   const finding = createFinding(code, args, {
     host,
     event: hook.event,
     position: positionOf(hook, details.site),
-    severity,
+    confidence: isCertain ? "certain" : "suspected",
+    severity: details.severity,
   });
   const trial = whole(details.trial ?? details.mend);
   const repair = whole(details.repair ?? details.mend);

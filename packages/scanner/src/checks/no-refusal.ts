@@ -34,7 +34,7 @@ export const checkNoRefusal: Check = (subject) => {
     subject,
     "observer-only",
     { warnsByExit: warning !== undefined },
-    { site: warning?.site, certain: false },
+    { site: warning?.site, certain: true },
   );
   const soundsLikeGate = facts.scripts.some(
     ({ unit, how }) => how !== "loaded" && GATE_NAME.test(basename(unit.file ?? "")),

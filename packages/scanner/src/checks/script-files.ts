@@ -25,13 +25,13 @@ function size(subject: Subject, { file, how, site }: Start): Fault | undefined {
   const content = subject.files.read(file);
   if (content.status !== "unreadable" || content.why !== "too-large") return undefined;
   const args = { path: shown(subject, file), cause: content.cause };
-  return fault(subject, "script-past-limit", args, { site, certain: false });
+  return fault(subject, "script-past-limit", args, { site, certain: true });
 }
 
 function nesting(subject: Subject, { unit, language, startedAt }: Script, file: string): Fault | undefined {
   if (language !== "shell" || !subject.files.shell(unit.text).limit) return undefined;
   const args = { path: shown(subject, file), cause: "it is nested too deeply" };
-  return fault(subject, "script-past-limit", args, { site: startedAt, certain: false });
+  return fault(subject, "script-past-limit", args, { site: startedAt, certain: true });
 }
 
 function lineEndings(subject: Subject, script: Script, file: string): Fault | undefined {

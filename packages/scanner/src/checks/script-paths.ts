@@ -17,12 +17,12 @@ function unquoted(subject: Subject, start: Start): Fault | undefined {
   const { name: variable, splits } = start.unquoted;
   if (!splits && /^\$\{?HOME\b/.test(variable)) return undefined;
   const edit = start.site.exact ? replace(narrow(start.site, variable), `"${variable}"`) : undefined;
-  const certain = splits && isFatal(subject, start);
+  const certain = !splits || isFatal(subject, start);
   return fault(
     subject,
     "path-unquoted",
     { variable, splits },
-    { site: start.site, certain, trial: splits ? [edit] : [], repair: [edit] },
+    { site: start.site, certain, ...(splits ? { trial: [edit] } : { severity: "warning" }), repair: [edit] },
   );
 }
 
@@ -38,7 +38,7 @@ function quotedTwice(subject: Subject, { site }: Start): Fault | undefined {
     subject,
     "path-quoted-twice",
     { variable },
-    { site, certain: false, repair: [replace(narrow(site, `$${variable}`), `\${${variable}}`)] },
+    { site, certain: true, repair: [replace(narrow(site, `$${variable}`), `\${${variable}}`)] },
   );
 }
 
@@ -51,6 +51,6 @@ function relative(subject: Subject, { relative, site, file, word }: Start): Faul
     subject,
     "path-relative",
     { path: word, instead },
-    { site, certain: false, repair: [replace(site, instead)] },
+    { site, certain: true, repair: [replace(site, instead)] },
   );
 }

@@ -39,7 +39,13 @@ function matters(subject: Subject, start: Start): boolean {
 
 /** Whether the hook is nothing without it. */
 export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
-  if (!isAlwaysTried(start)) return false;
+  // Code that isn't modelled may deal with the failure, or make the file first.
+  const isShielded = facts.unmodelled.some(
+    ({ site, order }) =>
+      site.start !== (start.command ?? start.site).start &&
+      (order < start.order || (site.source === start.site.source && start.how !== "sourced" && !start.shebangOf)),
+  );
+  if (!isAlwaysTried(start) || isShielded) return false;
   const owner = facts.starts.find((other) => other.file === start.shebangOf && other.how === "direct") ?? start;
   const hasFallback = owner.exits.some(({ loss }) => loss?.cause === "or" || loss?.cause === "tested");
   if (start.how === "path" && !start.shebangOf && (!owner.exits.every(({ reaches }) => reaches) || !isInCommand(start)))

@@ -1,4 +1,4 @@
-import { atomsOf, elementsOf, soleText, UNKNOWN, union, type Value } from "../trace/value.ts";
+import { type Atom, atomsOf, elementsOf, soleText, UNKNOWN, union, type Value } from "../trace/value.ts";
 import type { Code } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
 import { addFields, itemOf, memberOf, withDefault } from "./members.ts";
@@ -10,6 +10,9 @@ export function bind(code: Code, target: Expression, value: Value, declares: boo
   switch (target.type) {
     case "name": {
       const isLocal = code.dialect === "python" ? !code.outerNames.has(target.name) : declares;
+      // A block has no scope of its own here, so one that shadows a name would overwrite it.
+      if (declares && code.dialect === "javascript" && scope.has(target.name, tracer.branch))
+        tracer.unmodelled(unit.locate(target));
       (isLocal ? scope : (scope.owner(target.name) ?? scope)).set(target.name, value, tracer.now());
       return;
     }
@@ -43,6 +46,11 @@ function setMember(code: Code, target: ExpressionOf<"member">, value: Value): vo
   const { tracer, process, exports } = code;
   const object = evaluate(code, target.object);
   const key = soleText(evaluate(code, target.key)) ?? "";
+  const isModelled = (atom: Atom) =>
+    atom.kind === "library"
+      ? /^(process\.exitCode|module\.exports|(module\.)?exports\.\w+)$/.test(`${atom.name}.${key}`)
+      : key !== "" && (atom.kind === "record" || atom.kind === "input");
+  if (!object.every(isModelled)) tracer.unmodelled(code.unit.locate(target));
   for (const { name } of atomsOf(object, "library")) {
     const site = { ...code.unit.locate(target), exact: false };
     if (name === "process" && key === "exitCode") {

@@ -7,6 +7,10 @@ import { memberOf } from "./members.ts";
 import { callMethod } from "./methods.ts";
 import type { ExpressionOf } from "./syntax/tree.ts";
 
+/** Values of the library that are modelled as arguments: streams, flags and types. */
+const PASSIVE_VALUE =
+  /^(\w+\.std(in|out|err)(\.fd)?|re\.[A-Z]+|str|dict|list|int|bool|Boolean|undefined|datetime\.[\w.]+)$/;
+
 export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   const { callee } = node;
   const name = callee.type === "member" ? soleText(evaluateKey(code, callee.key)) : undefined;
@@ -39,6 +43,10 @@ function readArguments(code: Code, node: ExpressionOf<"call">, takesKey: boolean
       call.argumentSites.push(code.unit.locate(arg));
     }
   }
+  // What a function of the library does in the hands of other code isn't followed.
+  const passed = atomsOf([...call.args, ...call.named.values()].flat(), "library");
+  if (node.args.some(({ type }) => type === "spread") || !passed.every(({ name }) => PASSIVE_VALUE.test(name)))
+    code.tracer.unmodelled(call.site);
   return call;
 }
 
@@ -52,6 +60,8 @@ function callValue(call: Call, callee: Value, receiver?: Value, subject: Value =
       : [callBack(code, functions, args)]),
     ...atomsOf(callee, "library").map(({ name }) => callLibrary(call, name)),
   ];
+  if (!callee.every(({ kind }) => kind === "function" || kind === "library" || kind === "record"))
+    code.tracer.unmodelled(call.site);
   if (functions.length > 0 || results.length > 1) return union(results);
   for (const arg of [...args, ...named.values()]) callBack(code, arg, []);
   return influencedBy([subject, ...args]);

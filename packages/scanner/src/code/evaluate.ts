@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
-import { all, any, type Condition, MAYBE, not, TRUE } from "../trace/branch.ts";
+import { all, any, type Condition, not, TRUE } from "../trace/branch.ts";
 import type { Site } from "../trace/site.ts";
 import {
+  approximated,
   atomsOf,
   concatenate,
   elementsOf,
@@ -82,8 +83,9 @@ export function evaluate(code: Code, node: Expression): Value {
     case "function":
       return [defineFunction(code, node)];
     case "comprehension":
-      return tracer.when(MAYBE, () => evaluateComprehension({ ...code, scope: new Variables(code.scope) }, node));
+      return tracer.loop(() => evaluateComprehension({ ...code, scope: new Variables(code.scope) }, node));
     case "other":
+      if (node.parts.length > 0) tracer.unmodelled(site);
       return influencedBy(node.parts.map((part) => evaluate(code, part)));
   }
 }
@@ -165,7 +167,7 @@ function evaluateBinary(code: Code, node: ExpressionOf<"binary">, site: Site): V
   const isText = [...left, ...right].some((atom) => atom.kind === "text" || atom.kind === "input");
   if (operator === "+" && isText) return concatenate([left, right], site);
   if (operator === "/" && isText) return joinPaths([left, right]);
-  if (operator === "%" && isText) return union([left, influencedBy([right])]);
+  if (operator === "%" && isText) return union([approximated(left), influencedBy([right])]);
   return compare(code, operator, left, right, site) ?? influencedBy([left, right]);
 }
 

@@ -21,7 +21,7 @@ export function defineFunction(outer: Code, node: ExpressionOf<"function">): Fun
       const args = takesSelf ? [receiver ?? UNKNOWN, ...given] : given;
       if (receiver && code.dialect === "javascript") code.scope.set("this", receiver, tracer.now());
 
-      const ends = tracer.enter(node, () => {
+      const ends = tracer.enter(node, outer.unit.locate(node), () => {
         for (const [index, parameter] of node.parameters.entries()) {
           const target = parameter.type === "assign" ? parameter.target : parameter;
           const value = args[index] ?? (target.type === "name" ? named.get(target.name) : undefined);

@@ -13,7 +13,7 @@ import {
   union,
   type Value,
 } from "../trace/value.ts";
-import type { Code } from "./context.ts";
+import type { Call, Code } from "./context.ts";
 
 const ENVIRONMENTS = new Set(["os.environ", "process.env", "Bun.env"]);
 const FIRST_ARGUMENT: Record<string, number> = {
@@ -108,7 +108,9 @@ export function lookUp(code: Code, object: Value, key: Value, site: Site): Value
 }
 
 /** Copies fields into an object, as `update` and `Object.assign` do. */
-export function merge(target: Value, sources: readonly Value[]): Value {
+export function merge({ code, site }: Call, target: Value, sources: readonly Value[]): Value {
+  const isModelled = [...target, ...sources.flat()].every(({ kind }) => kind === "record" || kind === "input");
+  if (!isModelled || sources.length === 0) code.tracer.unmodelled(site);
   const added = atomsOf(union(sources), "record").flatMap(({ fields }) => [...fields]);
   addFields(target, added);
   return target;

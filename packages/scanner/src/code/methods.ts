@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { MAYBE } from "../trace/branch.ts";
 import { readData, watch } from "../trace/data.ts";
 import {
+  approximated,
   atomsOf,
   derived,
   elementsOf,
@@ -23,10 +24,13 @@ import { joinPaths } from "./library/paths.ts";
 import { lookUp, merge, withDefault } from "./members.ts";
 
 const UNCHANGED =
-  /^(toString|trim(End|Start)?|[lr]?strip|decode|encode|read|readlines|text|copy|as_posix|valueOf|flat|sort|reverse|finally)$/;
+  /^(toString|trim(End|Start)?|[lr]?strip|decode|encode|read|readlines|text|copy|as_posix|valueOf|flat|finally)$/;
 const DERIVED =
   /^(replace(All)?|split|splitlines|slice|substring|substr|normalize|format|r?partition|removeprefix|removesuffix)$/;
 const RECASED = /^(toLowerCase|toUpperCase|lower|upper|casefold)$/;
+/** Methods that change nothing, and whose result isn't worked out. */
+const PURE =
+  /^(is(digit|alpha|alnum|space|upper|lower)|groups?|isoformat|strftime|toISOString|getTime|toFixed|charAt|rfind|lastIndexOf|close|flush)$/;
 const EACH = /^(some|every|find|findLast|findIndex|filter|map|flatMap|forEach)$/;
 
 /** A method of a string, a list, a dict, a regex or a path. Undefined for one that isn't known. */
@@ -34,9 +38,10 @@ export function callMethod(call: Call, receiver: Value, name: string): Value | u
   const { code, args, site, argumentSites } = call;
   const [first = [], second] = args;
   if (UNCHANGED.test(name)) return receiver;
+  if (PURE.test(name)) return influencedBy([receiver, ...args]);
   if (RECASED.test(name)) return recased(receiver, /upper/i.test(name) ? "upper" : "lower");
   if (DERIVED.test(name))
-    return name === "split" || name === "splitlines" ? splitTexts(receiver, soleText(first)) : derived(receiver);
+    return name === "split" || name === "splitlines" ? splitTexts(receiver, soleText(first)) : approximated(receiver);
   if (EACH.test(name)) {
     const items = elementsOf(receiver);
     const result = callBack(code, first, [items]);
@@ -78,7 +83,7 @@ export function callMethod(call: Call, receiver: Value, name: string): Value | u
       for (const list of atomsOf(receiver, "list")) list.items.push(name === "extend" ? elementsOf(first) : first);
       return [];
     case "update":
-      return merge(receiver, args);
+      return merge(call, receiver, args);
     case "items":
     case "entries":
     case "values":
@@ -120,7 +125,11 @@ function join({ site }: Call, [list = [], separator]: Value[]): Value {
   if (items.length === 1 && items[0]) return items[0];
   if (items.length === 0) return union([atomsOf(list, "data"), influencedBy([list])]);
   const text = items.map((item) => textsOf(item)[0]?.text ?? HOLE).join(glue);
-  return union([textValue(text, site), derived(atomsOf(union(items), "input"))]);
+  const joined = textValue(text, site);
+  return union([
+    items.every((item) => item.length === 1) ? joined : approximated(joined),
+    derived(atomsOf(union(items), "input")),
+  ]);
 }
 
 function matchRegex({ code, args: [first = []], site }: Call, receiver: Value, name: string): Value {

@@ -78,6 +78,7 @@ function runModule(base: Pick<Code, "tracer" | "process" | "runtime" | "dialect"
   if (unit.file && !isEntry) runtime.modules.set(unit.file, exports);
   const { body, comments } = tracer.around.files.program(unit.text, dialect);
   for (const comment of comments) tracer.facts.comments.push(unit.locate(comment));
+  if (/^\s*@|\byield\b|\w\+\+|\b[gs]et \w+\(/m.test(unit.text)) tracer.unmodelled(unit.locate({ start: 0, end: 0 }));
   if (!body) tracer.facts.complete = false;
   runBlock(code, body ?? []);
   if (isEntry) runtime.endedAtTop = exitAfterListening(unit, body ?? []);
@@ -108,7 +109,7 @@ export function importModule(code: Code, name: string): Value {
   if (loaded) return [loaded];
   const unit = unitOf(tracer.source(file, dialect, text));
   tracer.facts.scripts.push({ unit, language: dialect, interpreter: "", how: "loaded", ...tracer.now() });
-  const module = tracer.enter(file, () => runModule(code, unit, false));
+  const module = tracer.enter(file, unit.locate({ start: 0, end: 0 }), () => runModule(code, unit, false));
   return module ? [module.exports] : UNKNOWN;
 }
 
@@ -127,12 +128,13 @@ function scriptCandidates({ unit, process }: Code, name: string): string[] {
   return [...SCRIPT_ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")];
 }
 
-function library({ tracer, dialect, runtime }: Code, written: string): Value {
+function library({ tracer, dialect, runtime, unit }: Code, written: string): Value {
   const name = written.replace(/^node:|\/promises$/g, "");
   const root = dialect === "python" ? (name.split(".")[0] ?? "") : (/^(@[^/]+\/)?[^/]*/.exec(name)?.[0] ?? "");
   const isStandard = dialect === "python" ? PYTHON_MODULES.has(root) : isBuiltin(written) || /^bun\b/.test(name);
   if (isStandard) return [{ kind: "library", name }];
   if (/^[\w@]/.test(root)) tracer.facts.packages.add(root);
   runtime.dynamic = true;
+  tracer.unmodelled(unit.locate({ start: 0, end: 0 }));
   return [{ kind: "library", name: `package:${name}` }];
 }

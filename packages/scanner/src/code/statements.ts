@@ -26,7 +26,7 @@ function runStatement(code: Code, statement: Statement): boolean {
     case "if":
       return runIf(code, statement);
     case "loop":
-      tracer.when(MAYBE, () => {
+      tracer.loop(() => {
         const over = evaluate(code, statement.over);
         if (statement.target) bind(code, statement.target, iterate(code, over, unit.locate(statement.over)), true);
         runBlock(code, statement.body);
@@ -56,6 +56,7 @@ function runStatement(code: Code, statement: Statement): boolean {
       return false;
     }
     case "class":
+      tracer.unmodelled(unit.locate(statement));
       scope.set(statement.name, defineClass(code, statement), tracer.now());
       return false;
     case "import":

@@ -48,7 +48,7 @@ export type Trial =
 
 /** A finding with the means to test it and to mend it. */
 export interface Fault {
-  /** An `error` is certain from reading alone. A `warning` with a `trial` is a suspicion for a run to settle. */
+  /** A suspicion that has a `trial` is for a run to settle. */
   finding: Finding;
   /** If the hook refuses only with these changes, the fault is proven. */
   trial?: Trial[];

@@ -1,10 +1,11 @@
 import type { Position } from "@canarygate/hosts";
 import { catalogue, type FindingArguments, type FindingCode } from "../catalogue/catalogue.ts";
-import type { Severity, WordingContext } from "../catalogue/entry.ts";
+import type { Catalogue, Confidence, Severity, WordingContext } from "../catalogue/entry.ts";
 
 export interface Finding<Code extends FindingCode = FindingCode> extends Position {
   code: Code;
   severity: Severity;
+  confidence: Confidence;
   message: string;
   fix: string;
   args: FindingArguments[Code];
@@ -14,7 +15,9 @@ export interface Finding<Code extends FindingCode = FindingCode> extends Positio
 
 export interface FindingContext extends WordingContext {
   position: Position;
-  /** Replaces the catalogue's, where a fault is more or less certain than usual. */
+  /** By default `proven` for a code that only a run gives, and otherwise `certain`. */
+  confidence?: Confidence;
+  /** Replaces the catalogue's, where a fault costs more or less than usual. A suspicion is always a warning. */
   severity?: Severity;
 }
 
@@ -24,13 +27,24 @@ export function createFinding<Code extends FindingCode>(
   args: FindingArguments[Code],
   context: FindingContext,
 ): Finding<Code> {
-  const entry = catalogue[code];
+  const entry = (catalogue as Catalogue<FindingArguments>)[code];
+  const { confidence = catalogue[code].basis === "run" ? "proven" : "certain", severity = entry.severity } = context;
   return {
     code,
-    severity: context.severity ?? entry.severity,
+    severity: confidence === "suspected" ? "warning" : severity,
+    confidence,
     message: entry.message(args, context),
     fix: entry.fix(args, context),
     ...context.position,
     args,
+  };
+}
+
+/** The same finding once more is known of it. A suspicion is a warning, and anything else has its code's severity. */
+export function withConfidence(finding: Finding, confidence: Confidence): Finding {
+  return {
+    ...finding,
+    confidence,
+    severity: confidence === "suspected" ? "warning" : catalogue[finding.code].severity,
   };
 }

@@ -42,6 +42,8 @@ export interface Reading {
   sources: Source[];
   /** False where some code that it runs could not be read, so that nothing follows from an absence. */
   complete: boolean;
+  /** Every construct in it is one that the reader models. If not, whatever rests on its flow is only suspected. */
+  modelled: boolean;
   refusals: RefusalSite[];
   /** In source order. Those of embedded programs, sourced files and pattern files are included. */
   literals: Literal[];

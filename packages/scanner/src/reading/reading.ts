@@ -17,7 +17,7 @@ function ruleFiles({ tests }: Facts): Set<string> {
 }
 
 /** The facts as plain data. */
-export function summarise({ hook, facts, refusals, intent }: Subject): Reading {
+export function summarise({ hook, facts, refusals, intent, modelled }: Subject): Reading {
   const sites: RefusalSite[] = [
     ...refusals
       .filter(({ incidental }) => !incidental)
@@ -36,6 +36,7 @@ export function summarise({ hook, facts, refusals, intent }: Subject): Reading {
     intent,
     sources: facts.sources,
     complete,
+    modelled,
     refusals: distinct(sites),
     literals: collectLiterals(facts).map(({ site, ...literal }) => ({ ...literal, position: positionOf(hook, site) })),
     commands: distinct(facts.commands),

@@ -35,6 +35,24 @@ export function findRefusals(judge: Judge): Refusal[] {
   return [...replies, ...exits].sort((a, b) => a.order - b.order);
 }
 
+/** Whether every construct is modelled, and every way in which the hook can block is one of its deliberate refusals. */
+export function isModelled({ facts, hook, host }: Omit<Judge, "described">, refusals: readonly Refusal[]): boolean {
+  const blocks = (exitCode: number) =>
+    host.readReply({ ...hook, background: false }, { exitCode, stdout: "", stderr: "x", timedOut: false }).outcome !==
+    "allow";
+  const deliberate = new Set(refusals.filter(({ incidental }) => !incidental).map(({ exit }) => exit));
+  // A check ends with whatever status it likes. Where exit 1 blocks, so does any command that fails.
+  const mayBlock = (exit: Exit) =>
+    exit.code === undefined || exit.check || (exit.code !== 0 && blocks(exit.code) && !deliberate.has(exit));
+  return (
+    facts.complete &&
+    facts.unmodelled.length === 0 &&
+    !blocks(1) &&
+    !facts.exits.some((exit) => exit.reaches && mayBlock(exit)) &&
+    !refusals.some(({ works, incidental }) => works && incidental)
+  );
+}
+
 /** Whether a branch is taken because of something in the event. */
 export function dependsOnInput(start: Branch): boolean {
   const mentions = (condition: Condition, depth: number): boolean => {

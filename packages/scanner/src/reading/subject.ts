@@ -16,7 +16,7 @@ import type { Files } from "../trace/files.ts";
 import type { Site } from "../trace/site.ts";
 import { followHook } from "./follow.ts";
 import { type Description, describe, readIntent } from "./intent.ts";
-import { findRefusals, type Refusal } from "./refusals.ts";
+import { findRefusals, isModelled, type Refusal } from "./refusals.ts";
 import { byMode, comparedNames, supposing } from "./suppose.ts";
 
 /** All that is known of one hook, for the checks to judge. */
@@ -33,6 +33,8 @@ export interface Subject {
   refusals: Refusal[];
   description?: Description;
   intent: Intent;
+  /** Reading accounts for everything that the hook does. Only then is a conclusion about its flow certain. */
+  modelled: boolean;
 }
 
 export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: World, files: Files): Subject {
@@ -73,8 +75,10 @@ export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: W
   const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
   const read = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
   // Nobody puts a gate in the background on purpose.
-  const intent = read === "opaque" && hook.background ? "observer" : read;
-  return { hook, host, event, session, launch, files, facts, refusals, description, intent };
+  const modelled = isModelled({ facts, hook, host }, everyRefusal);
+  const known = read === "empty" && facts.unmodelled.length > 0 ? "opaque" : read;
+  const intent = known === "opaque" && hook.background ? "observer" : known;
+  return { hook, host, event, session, launch, files, facts, refusals, description, intent, modelled };
 }
 
 const lineStarts = new WeakMap<Site["source"], number[]>();

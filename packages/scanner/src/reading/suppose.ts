@@ -17,7 +17,8 @@ export function inputsOf({ subject }: Test): InputAtom[] {
 export function patternsOf({ patterns }: Test): string[] | undefined {
   const texts = textsOf(patterns).map(({ text }) => text);
   const isKnown =
-    patterns.every(({ kind }) => kind === "text" || kind === "data") && !texts.some((text) => text.includes(HOLE));
+    patterns.every((atom) => (atom.kind === "text" ? !atom.approximate || atom.lowered : atom.kind === "data")) &&
+    !texts.some((text) => text.includes(HOLE));
   return isKnown && texts.length > 0 ? texts : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Argument } from "../start/argument.ts";
 import { MAYBE } from "../trace/branch.ts";
 import { pathsOf } from "../trace/data.ts";
 import type { Site } from "../trace/site.ts";
-import { atomsOf, derived, HOLE, textValue, UNKNOWN, type Value } from "../trace/value.ts";
+import { approximated, atomsOf, HOLE, textValue, UNKNOWN, type Value } from "../trace/value.ts";
 import { runWords } from "./command.ts";
 import { readBracketTest } from "./conditions.ts";
 import { type Result, type Shell, SUCCESS, setVariable, UNSURE } from "./context.ts";
@@ -38,7 +38,9 @@ const BUILTINS: Record<string, Builtin> = {
     tracer.write(process.stdout, process.folder.path ? textValue(process.folder.path) : UNKNOWN, site);
     return SUCCESS;
   },
-  set: (shell, args) => {
+  set: (shell, args, site) => {
+    if (!args.every(({ text }) => /^([-+][euxvEfo]+|pipefail|errexit|nounset)$/.test(text)))
+      shell.tracer.unmodelled(site);
     setOptions(
       shell.state,
       args.map(({ text }) => text),
@@ -69,11 +71,15 @@ const BUILTINS: Record<string, Builtin> = {
     return UNSURE;
   },
 };
-const INERT = /^(unset|shopt|umask|ulimit|wait|disown|let|alias|setopt|emulate|kill|jobs)$/;
+/** Builtins that aren't modelled, and must not be looked for on the PATH. */
+const UNMODELLED =
+  /^(unset|shopt|umask|ulimit|wait|disown|let|(un)?alias|setopt|emulate|kill|jobs|builtin|enable|caller|compgen)$/;
 
 export function runBuiltin(shell: Shell, name: string, args: readonly Argument[], site: Site): Result | undefined {
-  if (INERT.test(name)) return UNSURE;
-  return Object.hasOwn(BUILTINS, name) ? BUILTINS[name]?.(shell, args, site, name) : undefined;
+  if (Object.hasOwn(BUILTINS, name)) return BUILTINS[name]?.(shell, args, site, name);
+  if (!UNMODELLED.test(name)) return undefined;
+  shell.tracer.unmodelled(site);
+  return UNSURE;
 }
 
 export function setOptions(state: Pick<Shell["state"], "errexit" | "pipefail">, words: readonly string[]): void {
@@ -114,6 +120,7 @@ function read(shell: Shell, args: readonly Argument[], site: Site, name: string)
   const whole = options.has("-u")
     ? UNKNOWN
     : shell.tracer.readStdin(shell.process, name, site, options.has("-n -N -t"));
+  if (name !== "read" || options.has("-u -n -N")) shell.tracer.unmodelled(site);
   const toEnd = options.has("-d");
   const value = toEnd ? whole : linesOf(whole);
   for (const each of names) setVariable(shell, each, names.length > 1 ? fieldsOf(value) : value);
@@ -135,5 +142,5 @@ function linesOf(value: Value): Value {
 }
 
 function fieldsOf(value: Value): Value {
-  return [...derived(value), ...UNKNOWN];
+  return [...approximated(value), ...UNKNOWN];
 }

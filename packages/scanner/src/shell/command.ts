@@ -10,7 +10,7 @@ import { runBuiltin } from "./builtins.ts";
 import { lose, type Result, type Shell, SUCCESS, setVariable, siteOf, UNSURE } from "./context.ts";
 import { run } from "./flow.ts";
 import { redirect } from "./redirects.ts";
-import { expand, expandArguments, expandConstant } from "./words.ts";
+import { expandArguments, expandConstant } from "./words.ts";
 
 const DECLARATION = /^(local|declare|typeset|export|readonly)$/;
 
@@ -62,7 +62,9 @@ export function callFunction(shell: Shell, name: string, args: Value[]): Result 
     returns,
     inFunction: true,
   };
-  const result = shell.tracer.enter(definition.node, () => run(inner, definition.node.body)) ?? UNSURE;
+  const result =
+    shell.tracer.enter(definition.node, siteOf(inner, definition.node), () => run(inner, definition.node.body)) ??
+    UNSURE;
   if (returns.length === 0) return { ...result, alwaysZero: undefined };
   return { status: [...returns, ...result.status], truth: MAYBE };
 }
@@ -84,7 +86,7 @@ function declare(shell: Shell, node: Syntax.Command, site: Site): Result {
   for (const arg of node.args) {
     if (arg.type === "Assignment") setVariable(shell, arg.name, assignedValue(shell, arg), local);
     else if (local && /^\w+$/.test(arg.text)) setVariable(shell, arg.text, textValue(""), true);
-    else expand(shell, arg);
+    else if (!/^(-[aAgrx]+|\w+)$/.test(arg.text)) shell.tracer.unmodelled(site);
   }
   const { substituted } = shell.state;
   if (!substituted) return SUCCESS;

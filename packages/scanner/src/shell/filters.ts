@@ -5,11 +5,23 @@ import { MAYBE } from "../trace/branch.ts";
 import { pathsOf } from "../trace/data.ts";
 import { serialise } from "../trace/json.ts";
 import { embeddedUnit, unitOf } from "../trace/site.ts";
-import { atomsOf, derived, influencedBy, mapTexts, textValue, UNKNOWN, union, type Value } from "../trace/value.ts";
+import {
+  approximated,
+  atomsOf,
+  influencedBy,
+  mapTexts,
+  textValue,
+  UNKNOWN,
+  union,
+  type Value,
+} from "../trace/value.ts";
 import { type Result, SUCCESS, UNSURE } from "./context.ts";
 import { grep } from "./grep.ts";
 import { type Invocation, input, print } from "./invocation.ts";
 import { JqFilter } from "./jq.ts";
+
+/** A sed program that only substitutes. */
+const SUBSTITUTIONS = /^(?:\s*s([/|#])(?:(?:(?!\1)[^\\]|\\.)*\1){2}[gpI]*\s*;?)+$/;
 
 /** Programs that pass the event along or test it, and so are followed like builtins. */
 export function runFilter(call: Invocation): Result | undefined {
@@ -26,7 +38,7 @@ export function runFilter(call: Invocation): Result | undefined {
   if (/^(head|tail|sort|uniq|cut|tr)$/.test(name)) {
     const files = name === "tr" ? [] : readOptions(args, { valued: "-n -c -d -f -k -t" }).operands;
     const value = input(call, files);
-    return print(call, /^(head|tail)$/.test(name) ? value : derived(value));
+    return print(call, /^(head|tail)$/.test(name) ? value : approximated(value));
   }
   if (name === "dirname") return print(call, mapTexts(first, dirname));
   if (name === "basename")
@@ -61,6 +73,7 @@ function jq(call: Invocation): Result {
   const unit = saved
     ? unitOf(tracer.source(path, "jq", saved))
     : embeddedUnit(written?.text ?? ".", written?.site ?? site);
+  if (written && !written.exact) tracer.unmodelled(site);
   const reads = !options.has("-n --null-input") || /\binputs?\b/.test(unit.text);
   const filter = new JqFilter(tracer, unit, variables);
   const value = filter.apply(reads ? input(call, options.operands) : []);
@@ -95,12 +108,13 @@ function edit(call: Invocation): Result {
     for (const [, pattern = ""] of text.matchAll(/(?:^|[\s;{(~!,&|])\/((?:[^/\\\n]|\\.){1,500})\//g)) {
       tracer.test({ subject, relation, patterns: textValue(pattern.replaceAll("\\/", "/"), site), site });
     }
+    if (!name.endsWith("sed") || !SUBSTITUTIONS.test(text)) tracer.unmodelled(site);
     if (/\bsystem\s*\(/.test(text)) tracer.facts.evaluates = true;
     return [...text.matchAll(/\bexit\s*\(?(\d+)/g)].map(([, code]) =>
       tracer.when(MAYBE, () => tracer.status(Number(code), { ...site, exact: false })),
     );
   });
   const keepsEmpty = atomsOf(subject, "input").every(({ form }) => form !== "json");
-  print(call, keepsEmpty ? derived(subject) : influencedBy([subject]));
+  print(call, keepsEmpty ? approximated(subject) : influencedBy([subject]));
   return { ...UNSURE, status };
 }

@@ -9,7 +9,7 @@ import { runCommand } from "./command.ts";
 import { readTest } from "./conditions.ts";
 import { lose, noteStaleStatus, type Result, type Shell, SUCCESS, setVariable, siteOf, UNSURE } from "./context.ts";
 import { redirect } from "./redirects.ts";
-import { expandConstant, scriptsNamedBy } from "./words.ts";
+import { expandConstant, followArithmetic, scriptsNamedBy } from "./words.ts";
 
 type Node = Syntax.PipelineNode | Syntax.AndOr | Syntax.CompoundList | Syntax.Script;
 
@@ -39,6 +39,7 @@ export function run(shell: Shell, node: Node): Result {
       run({ ...shell, tested: true }, node.clause);
       return runLoop(shell, node.body);
     case "ArithmeticFor":
+      shell.tracer.unmodelled(siteOf(shell, node));
       return runLoop(shell, node.body);
     case "BraceGroup":
       return run(shell, node.body);
@@ -47,17 +48,20 @@ export function run(shell: Shell, node: Node): Result {
     case "Redirected":
       return run({ ...shell, process: redirect(shell, node.redirects) }, node.command);
     case "Function":
+      if (shell.state.functions.has(node.name.value)) shell.tracer.unmodelled(siteOf(shell, node));
       shell.state.functions.set(node.name.value, { node, unit: shell.unit });
       return SUCCESS;
     case "TestCommand":
       return { status: [], truth: readTest(shell, node.expression) };
     case "ArithmeticCommand":
+      followArithmetic(shell, node.expression, siteOf(shell, node));
       return underErrexit(
         shell,
         { ...UNSURE, failsQuietly: /^\s*\w+\+\+\s*$/.test(node.body) ? `((${node.body}))` : undefined },
         node,
       );
     default:
+      shell.tracer.unmodelled(siteOf(shell, node));
       return UNSURE;
   }
 }
@@ -181,5 +185,5 @@ function runFor(shell: Shell, { name, wordlist, body }: Syntax.For | Syntax.Sele
 }
 
 function runLoop(shell: Shell, body: Syntax.CompoundList): Result {
-  return { ...UNSURE, status: shell.tracer.when(MAYBE, () => run(shell, body)).status };
+  return { ...UNSURE, status: shell.tracer.loop(() => run(shell, body)).status };
 }

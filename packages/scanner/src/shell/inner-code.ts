@@ -16,6 +16,7 @@ export function source(shell: Shell, [script, ...args]: readonly Argument[], sit
   if (holdsSecrets) watch(tracer, process, script?.value);
   if (found?.text === undefined) {
     state.hidden = true;
+    tracer.unmodelled(site);
     if (!holdsSecrets) tracer.facts.complete = false;
     return UNSURE;
   }
@@ -37,7 +38,7 @@ export function source(shell: Shell, [script, ...args]: readonly Argument[], sit
 }
 
 function runInside(shell: Shell, unit: Unit, key: string): Result {
-  return shell.tracer.enter(key, () => runUnit({ ...shell, unit })) ?? UNSURE;
+  return shell.tracer.enter(key, unit.locate({ start: 0, end: 0 }), () => runUnit({ ...shell, unit })) ?? UNSURE;
 }
 
 export function evaluate(shell: Shell, args: readonly Argument[], site: Site): Result {
@@ -50,6 +51,8 @@ export function evaluate(shell: Shell, args: readonly Argument[], site: Site): R
 
 export function trap(shell: Shell, [action, ...signals]: readonly Argument[], site: Site): Result {
   const { tracer, state, process } = shell;
+  // A trap's code is read for what it shows, but when it runs is not modelled.
+  tracer.unmodelled(site);
   const text = textsOf(action?.value)[0]?.text;
   if (!action || !text || text === "-") return SUCCESS;
   const exits: Exit[] = [];

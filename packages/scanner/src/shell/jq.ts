@@ -5,8 +5,8 @@ import type { Exit } from "../trace/facts.ts";
 import { embeddedUnit, type Unit } from "../trace/site.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import {
+  approximated,
   concatenate,
-  derived,
   elementsOf,
   type Field,
   influencedBy,
@@ -42,6 +42,7 @@ const KEEPS_INPUT = new Set([
   "first",
 ]);
 const KEEPS_EMPTY = new Set(["ascii_downcase", "ascii_upcase", "ltrimstr", "rtrimstr", "trim", "split", "gsub", "sub"]);
+const PURE = new Set(["length", "type", "not", "any", "all", "has", "keys", "join", "<", ">", "<=", ">="]);
 const SEPARATORS = new Set([",", "/", "and", "or", "?", "try", "catch", "empty", ";"]);
 const SCALARS = new Map([
   ["true", true],
@@ -161,7 +162,10 @@ export class JqFilter {
       });
       return [];
     }
-    return KEEPS_INPUT.has(text) ? input : KEEPS_EMPTY.has(text) ? derived(input) : influencedBy([input]);
+    if (KEEPS_INPUT.has(text)) return input;
+    if (KEEPS_EMPTY.has(text)) return approximated(input);
+    if (!relation && !PURE.has(text)) this.tracer.unmodelled(site);
+    return influencedBy([input]);
   }
 
   private string(token: Token, input: Value): Value {

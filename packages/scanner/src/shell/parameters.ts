@@ -3,6 +3,7 @@ import type { Syntax } from "@canarygate/shell";
 import { distance } from "fastest-levenshtein";
 import type { Site } from "../trace/site.ts";
 import {
+  approximated,
   atomsOf,
   derived,
   elementsOf,
@@ -90,7 +91,7 @@ export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPar
     if (operation.operator.endsWith("=")) shell.scopes[0]?.set(parameter, result, shell.tracer.now());
     return result;
   }
-  if (operation.type === "CaseModification") return derived(value);
+  if (operation.type === "CaseModification") return approximated(value);
   if (operation.type !== "Remove")
     return [
       ...derived(atomsOf(value, "input")),
@@ -102,7 +103,7 @@ export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPar
   if (written === "##*/") return mapTexts(value, basename);
   const affix = soleText(expand(shell, operation.operand)) ?? "";
   const fromStart = operation.operator.startsWith("#");
-  return mapTexts(value, (text) => {
+  return mapTexts(/^[^*?[]+$/.test(affix) ? value : approximated(value), (text) => {
     if (fromStart) return text.startsWith(affix) ? text.slice(affix.length) : text;
     return affix && text.endsWith(affix) ? text.slice(0, -affix.length) : text;
   });

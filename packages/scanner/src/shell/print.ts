@@ -1,7 +1,7 @@
 import { decodeEscapes } from "@canarygate/shell";
 import type { Argument } from "../start/argument.ts";
 import type { Site } from "../trace/site.ts";
-import { concatenate, mapTexts, textValue, UNKNOWN, union, type Value } from "../trace/value.ts";
+import { approximated, concatenate, mapTexts, textValue, UNKNOWN, union, type Value } from "../trace/value.ts";
 import { type Result, type Shell, SUCCESS, setVariable } from "./context.ts";
 
 export function print(shell: Shell, args: readonly Argument[], site: Site, name: string): Result {
@@ -17,10 +17,12 @@ export function print(shell: Shell, args: readonly Argument[], site: Site, name:
 
 function echo(args: readonly Argument[], site: Site): Value {
   const words = args.filter(({ text }) => !/^-[neE]+$/.test(text)).map((arg) => arg.value);
-  return concatenate(
+  const value = concatenate(
     words.flatMap((word, index) => (index > 0 ? [textValue(" "), word] : [word])),
     site,
   );
+  // What a backslash does depends on the options and on the shell.
+  return value.flatMap((atom) => (atom.kind === "text" && /\\[^"]/.test(atom.text) ? approximated([atom]) : [atom]));
 }
 
 function format([template, ...values]: readonly Argument[], site: Site): Value {
@@ -28,8 +30,10 @@ function format([template, ...values]: readonly Argument[], site: Site): Value {
   if (/^%[sb](\\n)?$/.test(template.text)) return union(values.map((arg) => arg.value));
   if (values.length === 0) return mapTexts(template.value, decodeEscapes);
   const pieces = template.text.split(/%[-+ #\d.]{0,12}[a-zA-Z]/).map((piece) => textValue(decodeEscapes(piece)));
-  return concatenate(
+  const value = concatenate(
     pieces.flatMap((piece, index) => (index > 0 ? [values[index - 1]?.value ?? UNKNOWN, piece] : [piece])),
     template.site ?? site,
   );
+  const isPlain = template.exact && !/%[^sd]/.test(template.text) && values.length === pieces.length - 1;
+  return isPlain ? value : approximated(value);
 }

@@ -11,6 +11,12 @@ export function redirect(shell: Shell, redirects: readonly Syntax.Redirection[])
   const process = { ...shell.process };
   for (const node of redirects) {
     const descriptor = node.descriptor?.type === "FileDescriptor" ? node.descriptor.value : undefined;
+    const isModelled =
+      (descriptor ?? 0) <= 2 &&
+      node.descriptor?.type !== "FileDescriptorVariable" &&
+      !/^<[&>]/.test(node.operator) &&
+      (node.operator !== ">&" || /^[12]$/.test(node.target?.text ?? ""));
+    if (!isModelled) shell.tracer.unmodelled(siteOf(shell, node));
     const target =
       node.type === "HereDoc" ? expandHereDoc(shell, node) : node.target ? expand(shell, node.target) : UNKNOWN;
     if (node.type !== "Redirect") {

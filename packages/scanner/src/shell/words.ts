@@ -4,7 +4,18 @@ import { type Argument, argumentOf } from "../start/argument.ts";
 import { languageOfFile } from "../start/interpreters.ts";
 import { pathsOf } from "../trace/data.ts";
 import { escapeGlob, escapeRegex } from "../trace/patterns.ts";
-import { type Atom, atomsOf, concatenate, mapTexts, soleText, textValue, UNKNOWN, type Value } from "../trace/value.ts";
+import type { Site } from "../trace/site.ts";
+import {
+  type Atom,
+  approximated,
+  atomsOf,
+  concatenate,
+  mapTexts,
+  soleText,
+  textValue,
+  UNKNOWN,
+  type Value,
+} from "../trace/value.ts";
 import { type Shell, siteOf } from "./context.ts";
 import { runSubshell } from "./flow.ts";
 import { expandParameter, holdsEvent, readParameter } from "./parameters.ts";
@@ -123,21 +134,26 @@ function expandPart(shell: Shell, part: Syntax.WordPart, use: Use): Value {
     case "ParameterExpansion":
       return expandParameter(shell, part);
     case "CommandExpansion":
+      return substitute(shell, part);
     case "ProcessSubstitution":
+      if (part.operator === ">") shell.tracer.unmodelled(siteOf(shell, part));
       return substitute(shell, part);
     case "ArithmeticExpansion":
-      followArithmetic(shell, part.expression);
+      followArithmetic(shell, part.expression, siteOf(shell, part));
       return UNKNOWN;
     default:
-      return textValue(part.text);
+      return part.type === "BraceExpansion" ? approximated(textValue(part.text)) : textValue(part.text);
   }
 }
 
-/** A sum isn't worked out, but the commands in it are followed. */
-function followArithmetic(shell: Shell, node: Syntax.ArithmeticExpression | undefined): void {
+/** A sum isn't worked out, but the commands in it are followed. One that sets a variable is not modelled. */
+export function followArithmetic(shell: Shell, node: Syntax.ArithmeticExpression | undefined, site: Site): void {
   if (node?.type === "ArithmeticCommandExpansion") substitute(shell, node);
-  if (node?.type === "ArithmeticGroup") followArithmetic(shell, node.expression);
-  if (node?.type === "ArithmeticBinary") for (const side of [node.left, node.right]) followArithmetic(shell, side);
+  else if (node?.type === "ArithmeticGroup") followArithmetic(shell, node.expression, site);
+  else if (node?.type === "ArithmeticBinary") {
+    if (!/^([-+*/%<>]|[<>=!]=|&&|[|]{2})$/.test(node.operator)) shell.tracer.unmodelled(site);
+    for (const side of [node.left, node.right]) followArithmetic(shell, side, site);
+  } else if (node?.type !== "ArithmeticWord") shell.tracer.unmodelled(site);
 }
 
 function substitute(shell: Shell, part: Pick<Syntax.CommandExpansionPart, "script" | "pos" | "end">): Value {

@@ -11,11 +11,17 @@ const UTILITIES =
   uuidgen wc wget whoami xargs xdg-open xxd yes zip echo printf true false test docker kubectl psql apt-get brew pip pip3 espeak
   black autopep8 isort yapf prettier gofmt goimports gofumpt rustfmt clang-format shfmt swiftformat stylua dprint pint nixfmt`);
 
+/** The utilities that start no other program, and whose output is never a reply. */
+const MODELLED = words(
+  "chmod cp date echo false git ln logger mkdir mktemp mv pwd rm rmdir sleep stat touch true uname wc whoami",
+);
+
 const WINDOWS_ONLY = words("powershell cmd wsl msg");
 
 export const isUtility = (name: string): boolean => UTILITIES.has(name);
 export const isCheck = (name: string): boolean => runsChecks(name) && !isUtility(name);
 export const failsWithTwo = (name: string): boolean => FAILURE_STATUS[name] === 2;
+export const isModelledUtility = (name: string): boolean => MODELLED.has(name);
 
 export function isWindowsOnly(word: string): boolean {
   return WINDOWS_ONLY.has(word) || /\.(exe|bat|cmd)$|^[A-Za-z]:[\\/]|^%\w+%/i.test(word);

@@ -15,6 +15,10 @@ import { languageOfFile, languageOfInterpreter, type Request, type ScriptLanguag
 import { type Located, locateScript } from "./locate.ts";
 import { lookUp } from "./start.ts";
 
+/** Interpreters' options that load no code and change no test, and the values of these options. */
+const MODELLED_FLAG =
+  /^(-[ceuxvsoBESI]*|--(eval|no-warnings|norc|noprofile|input-type=\w+)|pipefail|errexit|nounset)$|\s/;
+
 type Plan = Omit<Script, "branch" | "order" | "language"> & { language: ScriptLanguage };
 
 /** Follows one program in a process of its own. Undefined if it can't be followed. */
@@ -43,7 +47,9 @@ export function runScript(
   const script = { ...plan, language, ...tracer.now() };
   tracer.facts.scripts.push(script);
   tracer.failures++;
-  tracer.enter(unit.text, () =>
+  const site = plan.namedAt ?? unit.locate({ start: 0, end: 0 });
+  if (!flags.every((flag) => MODELLED_FLAG.test(flag))) tracer.unmodelled(site);
+  tracer.enter(unit.text, site, () =>
     language === "shell" ? runShell(tracer, process, script, flags) : runCode(tracer, process, script),
   );
   return { status: exits, truth: MAYBE };

@@ -12,7 +12,7 @@ import { HOLE, influencedBy, textValue } from "../trace/value.ts";
 import { Variables } from "../trace/variables.ts";
 import { type Argument, argumentOf } from "./argument.ts";
 import { languageOfInterpreter, readRequest } from "./interpreters.ts";
-import { failsWithTwo, isCheck, isCheckScript, isUtility } from "./known-programs.ts";
+import { failsWithTwo, isCheck, isCheckScript, isModelledUtility, isUtility } from "./known-programs.ts";
 import { launchedCommand } from "./launchers.ts";
 import { locateScript } from "./locate.ts";
 import { runDirectly, runRequest, runScript } from "./scripts.ts";
@@ -34,6 +34,7 @@ export function startProgram(
   for (const [name, text] of environment) process.variables.set(name, textValue(text), tracer.now());
   for (const { text } of folders)
     process.folder = { path: process.folder.path && resolve(process.folder.path, text), chosen: true };
+  if (!wrappers.every(({ program }) => /^(env|g?timeout|nice|command|exec)$/.test(program))) tracer.unmodelled(site);
   if (wrappers.some(({ program }) => program === "xargs")) {
     tracer.readStdin(process, "xargs", site);
     process.stdin = { kind: "value", value: influencedBy([]) };
@@ -130,6 +131,7 @@ function runUnread(tracer: Tracer, process: Process, words: readonly Argument[],
   facts.acts = true;
   tracer.failures++;
   if (!checks && !isPlain) facts.runsUnknown = true;
+  if (!checks && !isModelledUtility(name)) tracer.unmodelled(site);
   // A server may answer with a refusal.
   if (
     /^(curl|wget|nc)$/.test(name) &&

@@ -159,6 +159,8 @@ export interface Facts {
   /** Files that a redirect writes. */
   writtenFiles: Set<string>;
   variables: Set<string>;
+  /** Constructs that are not on the reader's lists of what it models. Any of them may change what the hook does. */
+  unmodelled: Array<Moment & { site: Site }>;
   /** It writes a file, or calls something that could. */
   acts: boolean;
   /** False where code that can end the hook, or print for it, was not read. */
@@ -187,6 +189,7 @@ export function noFacts(): Facts {
     watchedFiles: new Set(),
     writtenFiles: new Set(),
     variables: new Set(),
+    unmodelled: [],
     acts: false,
     complete: true,
     runsUnknown: false,

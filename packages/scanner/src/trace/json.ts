@@ -16,9 +16,10 @@ export function serialise(value: Value): Value {
 }
 
 function variants(atom: Atom, depth: number): unknown[] {
-  if (atom.kind === "text") return [atom.text];
+  if (atom.kind === "text") return atom.approximate ? [atom.text, HOLE] : [atom.text];
   if (atom.kind === "scalar") return [atom.value];
   if (atom.kind !== "record" || depth > MAX_DEPTH) return [HOLE];
+  if (atom.fields.has("toJSON")) return [HOLE];
   let objects: object[] = [{}];
   for (const [key, { value }] of atom.fields) {
     const options = [...new Set((value.length > 0 ? value : UNKNOWN).flatMap((inner) => variants(inner, depth + 1)))];

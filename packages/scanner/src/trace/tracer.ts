@@ -1,10 +1,10 @@
 import { isAbsolute } from "node:path";
 import type { Language, Source } from "../model/reading.ts";
-import { type Branch, type Condition, encloses, type Moment, type Test, TRUE } from "./branch.ts";
+import { type Branch, type Condition, encloses, MAYBE, type Moment, type Test, TRUE } from "./branch.ts";
 import { type Exit, type Facts, type Feed, noFacts } from "./facts.ts";
 import type { Files } from "./files.ts";
 import type { Process, Sink } from "./process.ts";
-import type { Site } from "./site.ts";
+import { type Site, textAt } from "./site.ts";
 import { type Atom, concatenate, HOLE, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
 
 /** Far above any hook's needs. Past either, the rest goes unread and the reading is incomplete. */
@@ -32,6 +32,8 @@ export class Tracer {
   branch: Branch = { condition: TRUE, handlesError: false };
   /** Counts commands and throws, whose failure an error handler may be there to judge. */
   failures = 0;
+  /** How many loops are open. A loop's body is followed once, so a variable in it may have values from later rounds. */
+  loops = 0;
   private steps = 0;
   private readonly active: unknown[] = [];
   private readonly costs = new Map<unknown, number>();
@@ -51,6 +53,20 @@ export class Tracer {
     return this.steps <= MAX_STEPS;
   }
 
+  /** Notes a construct that isn't modelled, and gives the value that it stands for. */
+  unmodelled(site: Site): Value {
+    this.facts.unmodelled.push({ site, ...this.now() });
+    return UNKNOWN;
+  }
+
+  /** Follows the body of a loop. */
+  loop<T>(follow: () => T): T {
+    this.loops++;
+    const result = this.when(MAYBE, follow);
+    this.loops--;
+    return result;
+  }
+
   /** Goes on in a branch that needs `condition`, until the enclosing one ends. */
   assume(condition: Condition, handlesError = false): void {
     if (condition === TRUE) return;
@@ -66,11 +82,13 @@ export class Tracer {
   }
 
   /** Follows a function or a script, unless it is already being followed. */
-  enter<T>(key: unknown, follow: () => T): T | undefined {
+  enter<T>(key: unknown, site: Site, follow: () => T): T | undefined {
     if (this.active.length >= MAX_DEPTH) this.facts.complete = false;
-    if (this.active.length >= MAX_DEPTH || this.active.includes(key)) return undefined;
     const spent = this.costs.get(key) ?? 0;
-    if (spent > MAX_HELPER_STEPS) return undefined;
+    if (this.active.length >= MAX_DEPTH || this.active.includes(key) || spent > MAX_HELPER_STEPS) {
+      this.unmodelled(site);
+      return undefined;
+    }
     const { steps, replies } = this;
     this.active.push(key);
     const result = this.when(TRUE, follow);
@@ -146,6 +164,9 @@ export class Tracer {
   write(sink: Sink, value: Value, site: Site, program?: string[]): void {
     if (Array.isArray(sink)) sink.push(...value);
     if (sink === "stdout" && !program) this.replies++;
+    const isSpeltOut = (atom: Atom) =>
+      atom.kind === "text" && !atom.approximate && !atom.text.trimStart().startsWith(HOLE);
+    if (sink === "stdout" && !program && !value.every(isSpeltOut)) this.unmodelled(site);
     const spelt = textsOf(value.every((atom) => atom.kind === "text") ? value : concatenate([value, textValue("\n")]));
     const texts = value.some((atom) => atom.kind === "text" && atom.record) ? textsOf(value) : spelt;
     const stream = Array.isArray(sink) ? "captured" : sink;
@@ -171,6 +192,8 @@ export class Tracer {
       if (atom.kind === "status") return atom.exits;
       if (atom.kind === "truth") return [this.status(1, { ...site, exact: false })];
       if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
+      if ((atom.kind === "text" && atom.approximate) || (this.loops > 0 && !/^\d+$/.test(textAt(site))))
+        this.unmodelled(site);
       const code = Number(atom.kind === "text" ? atom.text : atom.value);
       const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
       const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);

@@ -24,6 +24,8 @@ export interface TextAtom {
   mode?: boolean;
   /** It is used in lower case, whatever it is written in. */
   lowered?: boolean;
+  /** It went through a change that wasn't worked out, so it still shows a pattern but is no longer the real text. */
+  approximate?: boolean;
   /** Where it was chosen. */
   moment?: Moment;
 }
@@ -127,6 +129,13 @@ export function derived(value: Value): Value {
   return value.map((atom) => (atom.kind === "input" ? derivedInput(atom) : atom));
 }
 
+/** The value after a change that isn't worked out, such as a substitution. */
+export function approximated(value: Value): Value {
+  return derived(value).flatMap((atom) =>
+    atom.kind === "text" ? { ...atom, approximate: true } : atom.kind === "record" ? [atom, ...UNKNOWN] : atom,
+  );
+}
+
 const derivations = new WeakMap<InputAtom, InputAtom>();
 
 /** Always the same atom for the same input, so that unions don't grow with every change. */
@@ -138,7 +147,7 @@ function derivedInput(atom: InputAtom): InputAtom {
 }
 
 export function recased(value: Value, to: "lower" | "upper"): Value {
-  return derived(value).map((atom) =>
+  return approximated(value).map((atom) =>
     atom.kind === "input" || atom.kind === "text" ? { ...atom, lowered: to === "lower" } : atom,
   );
 }
@@ -169,6 +178,7 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
         ...left,
         text: left.text.length > MAX_TEXT_LENGTH ? left.text : left.text + right.text,
         unset: left.unset ?? right.unset,
+        approximate: left.approximate ?? right.approximate,
       })),
     );
   }

@@ -32,6 +32,11 @@ export class Variables {
     return union(writes.slice(Math.max(certain, 0)).map((write) => write.value));
   }
 
+  /** Whether this very scope is certain to have the name by now. */
+  has(name: string, branch: Branch): boolean {
+    return this.writes.get(name)?.some((write) => encloses(write.branch, branch)) ?? false;
+  }
+
   set(name: string, value: Value, moment: Moment): void {
     const kept = this.writes.get(name)?.filter((write) => !encloses(moment.branch, write.branch)) ?? [];
     this.writes.set(name, [...kept, { value: chosenAt(value, moment), branch: moment.branch }]);

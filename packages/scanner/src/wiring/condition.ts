@@ -16,7 +16,7 @@ export function conditionFaults(wired: Wired): Fault[] {
 
   const { tool = "", fault } = host.readCondition(condition);
   // The operator may stand inside quotes, where it is part of one command.
-  if (fault) return unreachable(fault, fault === "spans-commands" ? { severity: "warning" } : {});
+  if (fault) return unreachable(fault, fault === "spans-commands" ? { confidence: "suspected" } : {});
   if (!toolNames(host).includes(tool) && !host.tool(tool)) {
     const meant = meantTool(host, tool).suggestion;
     const suggestion =
@@ -26,7 +26,7 @@ export function conditionFaults(wired: Wired): Fault[] {
       : undefined;
     return unreachable(
       "unknown-tool",
-      { repair, severity: meant || /^[a-z]/.test(tool) ? "error" : "warning" },
+      { repair, confidence: meant || /^[a-z]/.test(tool) ? "certain" : "suspected" },
       suggestion,
     );
   }

@@ -13,7 +13,7 @@ export interface Wired {
   isGate: boolean;
 }
 
-export interface FaultOptions extends Partial<Pick<FindingContext, "position" | "severity">> {
+export interface FaultOptions extends Partial<Pick<FindingContext, "position" | "severity" | "confidence">> {
   repair?: Repair[];
 }
 
@@ -21,8 +21,8 @@ export function faultOf<Code extends FindingCode>(
   { hook, host, rules }: Wired,
   code: Code,
   args: FindingArguments[Code],
-  { position = hook.position, severity, repair }: FaultOptions = {},
+  { position = hook.position, repair, ...weight }: FaultOptions = {},
 ): Fault {
-  const finding = createFinding(code, args, { host, event: rules?.name ?? hook.event, position, severity });
+  const finding = createFinding(code, args, { host, event: rules?.name ?? hook.event, position, ...weight });
   return repair ? { finding, repair } : { finding };
 }

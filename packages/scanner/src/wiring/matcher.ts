@@ -34,7 +34,9 @@ export function matcherFaults(wired: Wired): Fault[] {
   }
   const nestsRepeats = matcher.kind === "regex" && /\)[*+{]/.test(hook.matcher) && !isSafeRegex(hook.matcher);
   return [
-    ...(nestsRepeats ? [faultOf(wired, "matcher-slow", { ...args, measured: false }, at)] : []),
+    ...(nestsRepeats
+      ? [faultOf(wired, "matcher-slow", { ...args, measured: false }, { ...at, confidence: "suspected" })]
+      : []),
     ...(rules.hasTool || rules.matcherValues
       ? reachFaults(wired, matcher, judgeAlternatives(host, rules, hook.matcher, matcher), results.includes(true))
       : []),
@@ -64,9 +66,9 @@ function reachFaults(
   if (misses.length === 0 || !matcherAt) return [];
 
   const { position, pointer } = matcherAt;
-  const severity = reaches || misses.some(({ reach }) => reach === "doubtful") ? "warning" : "error";
+  const confidence = misses.some(({ reach }) => reach === "doubtful") ? "suspected" : "certain";
   if (!reaches && misses.some(({ reach }) => reach === "not-a-name")) {
-    return [faultOf(wired, "matcher-is-not-a-name", { matcher: written }, { position, severity })];
+    return [faultOf(wired, "matcher-is-not-a-name", { matcher: written }, { position, confidence })];
   }
   const mended = mend(written, misses);
   // A wildcard turns a list of exact names into an unanchored regex, which changes what the other names take.
@@ -79,7 +81,7 @@ function reachFaults(
       wired,
       reaches ? "matcher-partly-unknown" : "matcher-unreachable",
       { unknown, mended },
-      { position, severity, repair },
+      { position, confidence, repair },
     ),
   ];
 }

@@ -31,8 +31,8 @@ export function timeoutFaults(wired: Wired): Fault[] {
       ? [faultOf(wired, "timeout-in-milliseconds", { timeout }, { repair: setTo(timeout / 1000) })]
       : [];
   }
-  const severity = timeout <= HOPELESS_MS ? "error" : "warning";
+  const confidence = timeout <= HOPELESS_MS ? "certain" : "suspected";
   return timeout <= MOST_SECONDS
-    ? [faultOf(wired, "timeout-in-seconds", { timeout }, { severity, repair: setTo(timeout * 1000) })]
+    ? [faultOf(wired, "timeout-in-seconds", { timeout }, { confidence, repair: setTo(timeout * 1000) })]
     : [];
 }

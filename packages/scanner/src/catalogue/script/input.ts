@@ -25,7 +25,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "variable-never-set": {
     title: "The hook reads a variable that is never set",
     help: "Hosts send the event as JSON on stdin. No variable carries the tool, its input or the prompt.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ name }, context) => `${hostOf(context)} never sets \`${name}\`, so it is always empty.`,
     fix: ({ name, instead, isProject }, { host }) =>
@@ -38,7 +38,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "argument-never-passed": {
     title: "The hook expects an argument",
     help: "Hosts send the event as JSON on stdin, and add no arguments to the command.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ name }, context) => `The script reads the argument \`${name}\`, but ${hostOf(context)} passes none.`,
     fix: ({ instead }) => fromStdin(instead),
@@ -46,7 +46,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "placeholder-never-filled": {
     title: "The command holds a template",
     help: "Hosts send the event as JSON on stdin, and put no part of it into the command.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ placeholder }, context) =>
       `${hostOf(context)} never fills in the placeholder \`${placeholder}\`, so the hook gets that very text as its argument.`,
@@ -55,7 +55,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "field-never-sent": {
     title: "The hook reads a field that is never sent",
     help: "A field that the event lacks reads as empty or null, so no test on it matches.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ field, tools }, context) =>
       `${hostOf(context)} sends no \`${field}\` ${tools.length > 0 ? `for ${list(tools)}` : `on ${context.event}`}.`,
@@ -81,7 +81,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "payload-read-as-text": {
     title: "The whole event is taken for the command",
     help: "Stdin holds a JSON object, so a pattern that is anchored to its start never matches.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern }) => `\`${pattern}\` is anchored, but is tested against the whole JSON payload.`,
     fix: ({ instead }) => fromStdin(instead),
@@ -89,7 +89,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "payload-has-no-spaces": {
     title: "A pattern expects spaces in the event's JSON",
     help: "The event is compact JSON on one line, with no space after a colon.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ key }) => `This pattern needs a space after \`"${key}":\`, but the event is compact JSON with none.`,
     fix: () => "Read the event with a JSON parser such as jq, or let the space be optional.",
@@ -97,7 +97,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "payload-never-parsed": {
     title: "The event is never parsed",
     help: "Stdin gives text. In JavaScript, a field of a string is `undefined`, with no error.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ field }) => `\`${field}\` is read from the event's text, which was never parsed as JSON.`,
     fix: () => "Pass the text to `JSON.parse` first.",
@@ -105,7 +105,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "pattern-needs-relative-path": {
     title: "A relative pattern meets an absolute path",
     help: "This host makes a tool's path absolute before hooks see it.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern }, context) =>
       `\`${pattern}\` fits only a relative path, but ${hostOf(context)} sends absolute ones.`,
@@ -114,7 +114,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "stdin-already-read": {
     title: "The event is no longer on stdin",
     help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ by, line }) =>
       by === "heredoc"
@@ -128,7 +128,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "input-read-as-text": {
     title: "The tool's input is searched as if it were text",
     help: "`tool_input` is an object. Python's `in` looks at its keys, and JavaScript turns it into `[object Object]`.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: () => "`tool_input` is an object and not a string, so the text that is looked for is never in it.",
     fix: ({ instead }) => fromStdin(instead),
@@ -136,7 +136,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "stdin-not-a-pipe": {
     title: "The hook reads stdin only if it is a pipe",
     help: "This host connects hooks by sockets, so `[ -p /dev/stdin ]` is false, though it is true when the hook is tried by hand.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: (_, context) => `\`-p /dev/stdin\` is never true, because ${hostOf(context)} gives hooks sockets.`,
     fix: () => "Test `[ ! -t 0 ]` instead, or always read stdin.",
@@ -144,7 +144,7 @@ export const inputCatalogue: Catalogue<InputArguments> = {
   "device-on-socket": {
     title: "A standard stream is opened by its path",
     help: "This host connects hooks by sockets, and Linux can't open a socket through /dev/stdin, /dev/stdout or /dev/stderr.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ path }, context) => `${path} can't be opened here, because ${hostOf(context)} gives hooks sockets.`,
     fix: ({ path }) =>

@@ -37,7 +37,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "bash-only-syntax": {
     title: "Bash syntax is run by sh",
     help: "Here `/bin/sh` is not Bash. It fails on Bash's extensions: `[[` is never true, and `<<<` or an array is a syntax error with exit 2.",
-    severity: "warning",
+    severity: "error",
     effect: "misconfigured",
     message: ({ syntax }) =>
       `\`${syntax}\` is Bash syntax, but this runs under /bin/sh, which is a plain POSIX shell here.`,
@@ -63,7 +63,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "name-undefined": {
     title: "A module is used but not imported",
     help: "Python raises NameError and exits 1, which lets the call through.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ name }) => `\`${name}\` is not defined, so the script crashes with a NameError here.`,
     fix: ({ name }) => `Add \`import ${name}\`.`,
@@ -71,7 +71,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "regex-quoted": {
     title: "A regex is quoted",
     help: "Bash matches a quoted right side of `=~` as plain text.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern }) => `The regex \`${pattern}\` is quoted, so \`=~\` looks for exactly that text.`,
     fix: () => "Put the regex in a variable, and use the variable without quotes.",
@@ -79,7 +79,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "regex-wrong-dialect": {
     title: "A regex uses syntax that its tool lacks",
     help: "grep and Bash read POSIX regexes. They take Perl's additions for something else, and the pattern never matches.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ syntax, tool }) =>
       `\`${tool}\` doesn't give \`${syntax}\` its meaning in other regex syntax, so the pattern doesn't match what it should.`,
@@ -91,7 +91,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "pattern-read-as-option": {
     title: "grep takes a pattern for an option",
     help: "A pattern that starts with a dash makes grep fail, which a test takes as no match.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern }) => `grep reads the pattern \`${pattern}\` as an option, and fails.`,
     fix: () => "Put `-e` before the pattern.",
@@ -99,7 +99,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "pattern-read-as-text": {
     title: "A pattern is compared as plain text",
     help: "`in`, `includes`, `endswith`, `[ = ]` and a quoted pattern all look for exactly the given characters.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern, kind }) =>
       `The ${kind} \`${pattern}\` is compared as literal text, so its wildcards match nothing.`,
@@ -111,7 +111,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "regex-escape-lost": {
     title: "A string eats a regex's backslash",
     help: "In an ordinary string `\\b` is a backspace, and JavaScript also turns `\\s` into `s`, before the regex sees either.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern }) =>
       `The regex \`${pattern}\` stands in an ordinary string, which takes its backslashes for its own escapes.`,
@@ -121,7 +121,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "pattern-in-wrong-case": {
     title: "Capitals are looked for in lower-case text",
     help: "Text that was turned to lower case never holds a pattern with a capital in it.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ pattern }) => `\`${pattern}\` has capitals, but is looked for in text that was turned to lower case.`,
     fix: ({ pattern }) => `Write \`${pattern.toLowerCase()}\`.`,
@@ -129,7 +129,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "alternatives-in-variable": {
     title: "A variable holds several `case` patterns",
     help: "A shell splits patterns at `|` before it expands variables, so a `|` that comes from one is a plain character.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: () =>
       "The `|` in this variable is a plain character where it is used as a pattern, so no alternative matches.",
@@ -138,7 +138,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "variable-in-single-quotes": {
     title: "A variable stands in single quotes",
     help: "A shell expands nothing between single quotes.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ name }) => `In single quotes, \`$${name}\` is literal text and not the variable's value.`,
     fix: () => "Use double quotes.",
@@ -146,7 +146,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "value-keeps-quotes": {
     title: "jq prints a value with its quotes",
     help: "Without `-r`, jq prints JSON, so a string starts and ends with a quote and fails any test of its start or end.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ field }) => `Without \`-r\`, jq prints \`${field}\` in quotes, which the test of it doesn't expect.`,
     fix: () => "Use `jq -r`.",
@@ -154,7 +154,7 @@ export const languageCatalogue: Catalogue<LanguageArguments> = {
   "variable-misspelt": {
     title: "A variable's name is misspelt",
     help: "A shell reads a variable that was never set as empty, and names are case-sensitive.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ name }) => `The variable \`${name}\` is never set, so it is always empty.`,
     fix: ({ meant }) => `Did you mean \`${meant}\`?`,

@@ -98,7 +98,7 @@ export const startCatalogue: Catalogue<StartArguments> = {
   "pattern-file-crlf": {
     title: "The gate's list of patterns has Windows line endings",
     help: "grep and `read` keep the carriage return as the last character of each pattern, and no command has one.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ path }) => `${path} has CRLF line endings, so each of its patterns ends in a carriage return.`,
     fix: () => USE_LF,
@@ -115,7 +115,7 @@ export const startCatalogue: Catalogue<StartArguments> = {
   "path-unquoted": {
     title: "A path is not quoted",
     help: "The shell splits an unquoted variable at spaces, so the hook can't start in a folder whose path has one.",
-    severity: "warning",
+    severity: "error",
     effect: "misconfigured",
     message: ({ variable, splits }) =>
       `\`${variable}\` is not quoted, ${splits ? "and this path has a space, so the script is not found" : "so the script won't be found where the path has a space"}.`,

@@ -74,7 +74,7 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
   "status-tested-late": {
     title: "A status is read too late",
     help: "`$?` is the status of the very last command. `local`, `echo`, a finished `if` and the end of a pipe all replace it.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ after }) =>
       `The status (\`$?\`) is always 0 here, because \`${after}\` masks the failure of the command before it.`,
@@ -86,7 +86,7 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
   "variable-set-in-subshell": {
     title: "A variable is set in a pipeline",
     help: "A loop at the end of a pipe runs in a subshell, and its variables are gone when it ends.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ name }) => `This loop sets \`${name}\` in a pipe's subshell, so the code after it sees the old value.`,
     fix: () => "Feed the loop with `done < <(command)` instead of a pipe.",
@@ -94,7 +94,7 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
   "reply-unescaped": {
     title: "A program's output is pasted into JSON",
     help: "A newline or a quote in the pasted text makes the reply invalid, and the host then ignores the refusal.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ program }) =>
       `This JSON is put together by hand, so a newline or a quote in the output of \`${program}\` voids it.`,
@@ -103,7 +103,7 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
   "aborts-before-check": {
     title: "`set -e` ends the script before its check",
     help: "Under `set -e`, a command that merely finds nothing ends the script with exit 1, which lets the call through.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ program }) =>
       `Under \`set -e\`, the script aborts here whenever \`${program}\` returns 1, and never gets to its refusal.`,
@@ -112,7 +112,7 @@ export const statusCatalogue: Catalogue<StatusArguments> = {
   "log-folder-missing": {
     title: "A failed write ends the script before its check",
     help: "A redirect into a folder that isn't there fails. Under `set -e` that ends the script, with no refusal.",
-    severity: "warning",
+    severity: "error",
     effect: "dead",
     message: ({ folder }) =>
       `The folder ${folder} does not exist, so this write fails, and \`set -e\` aborts the script before its check.`,

@@ -2,6 +2,7 @@ import { MAYBE } from "../../trace/branch.ts";
 import { serialise } from "../../trace/json.ts";
 import { escapeRegex } from "../../trace/patterns.ts";
 import {
+  approximated,
   atomsOf,
   derived,
   elementsOf,
@@ -27,6 +28,13 @@ import type { Library } from "./table.ts";
 /** Packages that only read, format or send, and never answer the host. */
 const PASSIVE_PACKAGE =
   /^package:(yaml|js-yaml|tomli|toml|dotenv|requests|httpx|chalk|picocolors|minimatch|micromatch|picomatch|zod|pydantic|bashlex|shell-quote|psutil)\b/;
+
+/** Calls that neither end the hook, print nor change its variables, and whose result isn't worked out. */
+const HARMLESS =
+  /^(len|min|max|abs|round|range|repr|float|(Value|Runtime|Permission)?Error|Exception|Date(\.now)?|Math\.\w+|datetime\.[\w.]+|time\.(time|strftime|sleep)|(os\.path|path)\.\w+|os\.makedirs|fs\.mkdirSync|sys\.std(out|err)\.flush)$/;
+
+const TAKES_CALLBACK = /^(Promise|process\.stdin\.on(ce)?|process\.std(out|err)\.write)$/;
+const MODELLED_OPTION = /^(file|flush|indent|ensure_ascii|encoding|errors|mode|flags|default|exist_ok)$/;
 
 function parseJson(call: Call, name: string): Value {
   const [given = UNKNOWN] = call.args;
@@ -85,20 +93,21 @@ const values: Library = [
     (call, name) => searchRegex(call, name.slice(3), call.args[0] ?? [], call.args[1] ?? UNKNOWN),
   ],
   [/^re\.escape$/, ({ args }) => mapTexts(args[0] ?? UNKNOWN, escapeRegex)],
-  [/^re\.(sub|split)$/, ({ args }, name) => derived(args[name === "re.sub" ? 2 : 1] ?? UNKNOWN)],
+  [/^re\.(sub|split)$/, ({ args }, name) => approximated(args[name === "re.sub" ? 2 : 1] ?? UNKNOWN)],
   [
     /^(fnmatch\.fnmatch(case)?|package:(mini|micro)match.*)$/,
     ({ code, args, site }) => match(code, args[0] ?? UNKNOWN, "glob", args[1], site),
   ],
   [/^str$/, ({ args: [given = UNKNOWN] }) => (given.some(isToolInput) ? derived(given) : given)],
   [
-    /^(String|Buffer\.from|url\.fileURLToPath|Object\.freeze|Promise\.resolve|asyncio\.run|textwrap\.dedent|int|Number)$/,
+    /^(String|Buffer\.from|url\.fileURLToPath|Object\.freeze|Promise\.resolve|asyncio\.run|textwrap\.dedent)$/,
     ({ args }) => args[0] ?? UNKNOWN,
   ],
   [
     /^(list|tuple|set|frozenset|sorted|reversed|Set|Array\.from)$/,
     ({ args }) => args[0] ?? [{ kind: "list", items: [] }],
   ],
+  [/^(int|Number)$/, ({ args }) => approximated(args[0] ?? UNKNOWN)],
   [/^typing\.cast$/, ({ args }) => args[1] ?? UNKNOWN],
   [/^shlex\.split$/, ({ args }) => derived(args[0] ?? UNKNOWN)],
   [/^(Buffer\.concat|next)$/, ({ args }) => union([elementsOf(args[0] ?? UNKNOWN), args[1]])],
@@ -109,16 +118,19 @@ const values: Library = [
   [/^Object\.(entries|values|keys)$/, ({ args }, name) => listParts(args[0] ?? UNKNOWN, name.slice(7))],
   [/^(any|all)$/, ({ code, args, site }) => truth(truthOf(code, elementsOf(args[0] ?? UNKNOWN), site))],
   [/^(bool|Boolean)$/, ({ code, args, site }) => truth(truthOf(code, args[0] ?? UNKNOWN, site))],
-  [/^(isinstance|hasattr|len|Array\.isArray)$/, () => truth(MAYBE)],
+  [/^(isinstance|hasattr|Array\.isArray)$/, () => truth(MAYBE)],
   [
     /^Object\.assign$/,
-    ({ args: [target = UNKNOWN, ...sources] }) => union([merge(target, sources), influencedBy(sources)]),
+    (call) => union([merge(call, call.args[0] ?? UNKNOWN, call.args.slice(1)), influencedBy(call.args.slice(1))]),
   ],
   [/^dict$/, makeRecord],
   [/^Promise$/, promise],
   [/^(process\.argv|Bun\.argv)\.slice$/, () => [{ kind: "library", name: "arguments" }]],
   [/^module\.createRequire$/, () => [{ kind: "library", name: "require" }]],
-  [/^(setTimeout|signal\.signal|process\.on)$/, ({ code, args }) => callBack(code, union(args), [UNKNOWN], true)],
+  [
+    /^(setTimeout|signal\.signal|process\.on)$/,
+    ({ code, args, site }) => union([callBack(code, union(args), [UNKNOWN], true), code.tracer.unmodelled(site)]),
+  ],
   [
     /^(require|import)$/,
     ({ code, args }) => {
@@ -133,6 +145,8 @@ const values: Library = [
 export function callLibrary(call: Call, name: string): Value {
   const { code, args, named } = call;
   const { facts } = code.tracer;
+  const passesCode = atomsOf(args.flat(), "function").length > 0 && !TAKES_CALLBACK.test(name);
+  if (passesCode || ![...named.keys()].every((key) => MODELLED_OPTION.test(key))) code.tracer.unmodelled(call.site);
   for (const library of [values, streams, paths, processes]) {
     for (const [names, follow] of library) if (names.test(name)) return follow(call, name);
   }
@@ -142,6 +156,7 @@ export function callLibrary(call: Call, name: string): Value {
     Object.assign(facts, { complete: false, evaluates: true });
   if (/^(package:|fs\.|os\.|shutil\.|urllib\.request|https?\.|socket\.|sqlite3\.|logging\.|fetch$)/.test(name))
     facts.acts = true;
+  if (!HARMLESS.test(name)) code.tracer.unmodelled(call.site);
   for (const value of given) callBack(code, value, []);
   return influencedBy(given);
 }

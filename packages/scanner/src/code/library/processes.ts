@@ -17,6 +17,7 @@ function exit({ code, args: [given], argumentSites, site }: Call, name: string):
   const value: Value = given ?? [{ kind: "scalar", value: null }];
   // Python prints a text that it is given to exit with, and ends with 1.
   const words = code.dialect === "python" ? value.filter((atom) => atom.kind === "text" || atom.kind === "input") : [];
+  if (words.some((atom) => atom.kind !== "text" || atom.approximate)) tracer.unmodelled(site);
   if (words.length > 0) {
     tracer.write(process.stderr, words, site);
     process.exits.push(tracer.status(1, { ...at, exact: false }));
@@ -58,6 +59,8 @@ function wordsOf({ args, site }: Call): Argument[] {
 function spawn(call: Call, name: string): Value {
   const { code, args, site } = call;
   const { tracer } = code;
+  // The child is read for what it shows, but how its streams and status get to the parent is not modelled.
+  tracer.unmodelled(site);
   const output: Atom[] = [];
   const input = option(call, "input");
   const folder = option(call, "cwd");

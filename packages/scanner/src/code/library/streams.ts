@@ -2,7 +2,7 @@ import { MAYBE } from "../../trace/branch.ts";
 import { readData } from "../../trace/data.ts";
 import { serialise } from "../../trace/json.ts";
 import { deviceStream, type Sink } from "../../trace/process.ts";
-import { atomsOf, concatenate, soleText, textValue, UNKNOWN, type Value } from "../../trace/value.ts";
+import { atomsOf, concatenate, soleText, textsOf, textValue, UNKNOWN, type Value } from "../../trace/value.ts";
 import { truth } from "../comparisons.ts";
 import type { Call } from "../context.ts";
 import { callBack } from "../functions.ts";
@@ -54,6 +54,8 @@ function print(call: Call, sink: Sink, values: readonly Value[]): Value {
         : [atom],
     ),
   );
+  if (code.dialect === "javascript" && values.length > 1 && textsOf(values[0]).some(({ text }) => text.includes("%")))
+    code.tracer.unmodelled(site);
   code.tracer.write(
     sink,
     concatenate(
