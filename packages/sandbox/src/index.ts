@@ -26,3 +26,7 @@ export {
   type StandIns,
   takeStandInCalls,
 } from "./stand-ins/stand-ins.ts";
+export { instrumentShell } from "./tracers/bash-preload.ts";
+export { instrumentJavaScript, type SyntaxNode } from "./tracers/instrument-javascript.ts";
+export type { Comparison, Relation, Trace, TraceEvent } from "./tracers/trace.ts";
+export { installTracers, type Tracers } from "./tracers/tracers.ts";

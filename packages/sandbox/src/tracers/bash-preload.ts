@@ -1,0 +1,54 @@
+import { parse, walk } from "@canarygate/shell";
+import { type Insertion, withInsertions } from "./insertions.ts";
+import { MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
+
+/**
+ * Bash runs this through `BASH_ENV`, and then logs each command with its words expanded. That log doesn't show what a
+ * command reads, so a function in front of grep adds the text that it searches.
+ */
+export const BASH_PRELOAD: string = String.raw`
+[[ ${"$"}{BASH_VERSINFO[0]}${"$"}{BASH_VERSINFO[1]} -ge 44 ]] || return 0
+exec {BASH_XTRACEFD}>>"$${TRACE_VARIABLE}"
+BASH_XTRACEFD=$BASH_XTRACEFD
+grep() {
+  { local -; set +x; }
+  local word text operands=0
+  for word; do
+    case $word in
+      -[mABC]) operands=$((operands - 1)) ;;
+      --) ;;
+      -r*|-R*|-?r*|--recursive) operands=2 ;;
+      -*) ;;
+      *) operands=$((operands + 1)) ;;
+    esac
+  done
+  if ((operands > 1)); then command grep "$@"; return; fi
+  IFS= read -rd '' text || :
+  printf '\036stdin\037%s\037%s' "$BASHPID" "${"$"}{text:0:${MAX_TEXT}}" >&"$BASH_XTRACEFD"
+  command grep "$@" < <(printf %s "$text")
+}
+PS4=$'+\036shell\037$BASHPID\037${"$"}{BASH_SOURCE-}\037$LINENO\037$PWD\037'
+set -x
+`;
+
+/**
+ * The script as bash must get it to be traced, on the same lines. Only bash can be traced, so it stands in for sh. Bash
+ * logs no `case` pattern, so each `case` first tests its patterns in a `[[ ]]`.
+ */
+export function instrumentShell(source: string): string {
+  const insertions: Insertion[] = [];
+  walk(parse(source).script, (node, ancestors) => {
+    const isInBackticks = ancestors.some((outer) => outer.type === "Script" && outer.source !== undefined);
+    if (node.type !== "Case" || isInBackticks) return;
+    const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `$__traced == ${text}`));
+    if (tests.length === 0 || tests.some((test) => test.includes("\n"))) return;
+    // The word may read stdin, so it is expanded once: the first `case` is emptied, and a second takes over its arms.
+    insertions.push(
+      [node.pos, "{ "],
+      [node.word.pos, "x in x) __traced="],
+      [node.word.end, `;; esac; [[ ${tests.join(" || ")} ]] || :; case $__traced`],
+      [node.end, "; }"],
+    );
+  });
+  return withInsertions(source, insertions).replace(/^#! *\S*(?:\/|env +)(?:da)?sh\b/, "#!/usr/bin/env bash");
+}

@@ -1,0 +1,84 @@
+import { type Insertion, withInsertions } from "./insertions.ts";
+import { NODE_GLOBAL } from "./node-preload.ts";
+
+/** A node of Babel's syntax tree. */
+export interface SyntaxNode {
+  type: string;
+  start: number;
+  end: number;
+  loc: { start: { line: number } };
+  [child: string]: unknown;
+}
+
+/** The file's own name for its reporters. */
+const OWN = "__traced";
+const RELATIONS: Record<string, string> = {
+  ...Object.fromEntries(["==", "===", "!=", "!=="].map((operator) => [operator, "equals"])),
+  ...Object.fromEntries(["<", "<=", ">", ">="].map((operator) => [operator, "order"])),
+};
+/** Where the preload isn't loaded, as under Bun, every reporter gives back its first argument. */
+const SILENT = "() => new Proxy({}, { get: () => (value) => value })";
+
+/** The source with reports added for its statements, comparisons and caught errors. It behaves as before. */
+export function instrumentJavaScript(source: string, file: string, program: SyntaxNode): string {
+  const [first] = program.body as SyntaxNode[];
+  if (!first) return source;
+  const reporters = `(globalThis.${NODE_GLOBAL} ?? (${SILENT}))(${JSON.stringify(file)})`;
+  const insertions: Insertion[] = [
+    [source.startsWith("#!") ? source.indexOf("\n") + 1 : 0, "// @ts-nocheck\n"],
+    [first.start, `var ${OWN} = ${reporters};`],
+  ];
+
+  const visit = (node: SyntaxNode, parent: SyntaxNode, key: string): void => {
+    const [before = "", after = ""] = reportAround(node, parent, key) ?? [];
+    if (before) insertions.push([node.start, before]);
+    if (node.type === "CatchClause") insertions.push(...reportCaught(node));
+    for (const [name, value] of Object.entries(node)) {
+      for (const child of [value].flat()) if (isNode(child)) visit(child, node, name);
+    }
+    if (after) insertions.push([node.end, after]);
+  };
+  visit(program, program, "");
+  return withInsertions(source, insertions);
+}
+
+function isNode(value: unknown): value is SyntaxNode {
+  return typeof (value as SyntaxNode | null)?.type === "string";
+}
+
+function reportAround(node: SyntaxNode, parent: SyntaxNode, key: string): [string, string?] | undefined {
+  const { line } = node.loc.start;
+  const call = (name: string, ...more: unknown[]): [string, string] => [
+    ` ${OWN}.${name}((`,
+    `)${more.map((value) => `, ${JSON.stringify(value)}`).join("")})`,
+  ];
+  const relation = RELATIONS[String(parent.operator)];
+  switch (`${parent.type}.${key}`) {
+    case "Program.body":
+    case "BlockStatement.body":
+    case "SwitchCase.consequent":
+      return /^(?:Import|Export|Function|TS)/.test(node.type) ? undefined : [`;${OWN}.at(${line});`];
+    case "IfStatement.consequent":
+      return node.type === "BlockStatement" ? undefined : [`{${OWN}.at(${line});`, "}"];
+    case "BinaryExpression.left":
+      return relation ? call("left") : undefined;
+    case "BinaryExpression.right":
+      return relation ? call("right", line, relation) : undefined;
+    case "SwitchStatement.discriminant":
+      return call("switch");
+    case "SwitchCase.test":
+      return call("case", line);
+    case "MemberExpression.object":
+      // Every replace and split goes through `exec` too, so only the regexes on which the script calls it are watched.
+      return node.type !== "Super" && (parent.property as SyntaxNode).name === "exec" ? call("regex") : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function reportCaught(clause: SyntaxNode): Insertion[] {
+  const { start } = clause.body as SyntaxNode;
+  const name = clause.param ? (clause.param as SyntaxNode).name : "__error";
+  const report: Insertion[] = name ? [[start + 1, `${OWN}.caught(${name});`]] : [];
+  return clause.param ? report : [[start, `(${name}) `], ...report];
+}

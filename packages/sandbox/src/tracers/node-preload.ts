@@ -1,0 +1,162 @@
+import { MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
+
+/** The global through which instrumented code reports. It takes a file's path, and gives that file's reporters. */
+export const NODE_GLOBAL = "__canarygate";
+
+/**
+ * Node loads this through `--require`. It wraps the built-ins that compare text, parse JSON, and touch files, variables and
+ * processes. Lines and operators can't be wrapped, so they report only from a file that has been instrumented.
+ */
+export const NODE_PRELOAD: string = String.raw`
+"use strict";
+const fs = require("fs");
+const { resolve } = require("path");
+const { fileURLToPath } = require("url");
+
+const { writeSync } = fs;
+const { stringify } = JSON;
+const fd = fs.openSync(process.env.${TRACE_VARIABLE}, "a");
+const seen = new Set();
+let here = { file: "", line: 0 };
+let lastRead;
+// A launcher such as npx is a Node program too. Nothing is recorded until the hook's own code or its event turns up.
+let isOn = false;
+let isBusy = false;
+
+function quietly(action) {
+  if (!isOn || isBusy) return;
+  isBusy = true;
+  try { action(); } catch {}
+  isBusy = false;
+}
+
+function log(kind, fields) {
+  const record = stringify({ kind, ...here, ...fields });
+  if (seen.size < ${MAX_EVENTS} && seen.size < seen.add(record).size) writeSync(fd, "\x1e" + record);
+}
+
+function watch(owner, names, note) {
+  for (const name of names.split(" ").filter((each) => owner[each])) {
+    owner[name] = new Proxy(owner[name], {
+      apply(original, self, args) {
+        quietly(() => note(self, ...args));
+        return Reflect.apply(original, self, args);
+      },
+    });
+  }
+}
+
+const isScalar = (value) => typeof value === "string" || typeof value === "number";
+function compared(relation, subject, patterns, ignoresCase) {
+  const cut = (value) => String(value).slice(0, ${MAX_TEXT});
+  for (const pattern of isScalar(subject) ? patterns : []) {
+    if (isScalar(pattern)) log("compare", { relation, subject: cut(subject), pattern: cut(pattern), ignoresCase, tool: "node" });
+  }
+}
+
+const watched = new WeakSet();
+function watchKeys(value, of, path) {
+  if (typeof value !== "object" || value === null || watched.has(value)) return value;
+  const ask = (key) => {
+    const isData = typeof key === "string" && !Array.isArray(value) && !(key in Object.prototype) && key !== "then" && key !== "toJSON";
+    if (isData) quietly(() => log("key", { of, path: [...path, key] }));
+  };
+  const proxy = new Proxy(value, {
+    has: (_, key) => (ask(key), key in value),
+    get: (_, key) => (ask(key), Object.isFrozen(value) || !Object.hasOwn(value, key) ? value[key] : (value[key] = watchKeys(value[key], of, [...path, key]))),
+  });
+  watched.add(proxy);
+  return proxy;
+}
+
+JSON.parse = new Proxy(JSON.parse, {
+  apply(parse, self, args) {
+    const value = Reflect.apply(parse, self, args);
+    const isEvent = value?.hook_event_name !== undefined;
+    isOn ||= isEvent;
+    return isEvent || (isOn && lastRead) ? watchKeys(value, isEvent ? undefined : lastRead, []) : value;
+  },
+});
+process.env = new Proxy(process.env, {
+  get(env, name) {
+    if (env[name] === undefined && typeof name === "string") quietly(() => log("variable", { name }));
+    return env[name];
+  },
+  set: (env, name, value) => Reflect.set(env, name, value),
+});
+
+const usePath = (use) => (_, given) => {
+  const path = resolve(given instanceof URL ? fileURLToPath(given) : given);
+  if (use === "read") lastRead = path;
+  log("path", { path, use });
+};
+for (const owner of [fs, fs.promises]) {
+  watch(owner, "existsSync statSync stat lstatSync lstat accessSync access", usePath("test"));
+  watch(owner, "readFileSync readFile createReadStream", usePath("read"));
+  watch(owner, "readdirSync readdir globSync", usePath("list"));
+}
+const processes = require("child_process");
+watch(processes, "exec execSync", (_, line) => log("command", { words: ["sh", "-c", line] }));
+watch(processes, "spawn spawnSync execFile execFileSync", (_, program, args) =>
+  log("command", { words: Array.isArray(args) ? [program, ...args].map(String) : ["sh", "-c", program] }));
+watch(require("net").Socket.prototype, "connect", () => log("network"));
+watch(globalThis, "fetch", () => log("network"));
+require("module").syncBuiltinESMExports();
+
+const caught = (error) => quietly(() => log("error", { name: String(error.code ?? error.name), message: String(error.message) }));
+Promise.prototype.catch = function (handle) {
+  return this.then(undefined, handle && ((error) => (caught(error), handle(error))));
+};
+watch(String.prototype, "includes indexOf", (text, part) => compared("contains", text, [part]));
+watch(String.prototype, "startsWith", (text, part) => compared("starts", text, [part]));
+watch(String.prototype, "endsWith", (text, part) => compared("ends", text, [part]));
+const searched = (regex, text) => compared("regex", text, [regex.source], regex.ignoreCase);
+watch(RegExp.prototype, "test", searched);
+watch(String.prototype, "match matchAll search", (text, regex) => searched(new RegExp(regex), text));
+watch(Array.prototype, "includes indexOf", (list, item) => compared("equals", item, list));
+watch(Set.prototype, "has", (set, item) => compared("equals", item, set));
+watch(Map.prototype, "has get", (map, key) => compared("equals", key, map.keys()));
+
+globalThis.${NODE_GLOBAL} = (file) => {
+  const operands = [];
+  let switched;
+  const at = (line) => {
+    isOn = true;
+    here = { file, line };
+    quietly(() => log("line"));
+  };
+  const compare = (line, relation, left, right) => {
+    at(line);
+    quietly(() => compared(relation, left, [right]));
+    return right;
+  };
+  return {
+    at,
+    caught,
+    left: (value) => (operands.push(value), value),
+    right: (value, line, relation) => compare(line, relation, operands.pop(), value),
+    switch: (value) => (switched = value),
+    case: (value, line) => compare(line, "equals", switched, value),
+    regex(value) {
+      if (value instanceof RegExp && !Object.hasOwn(value, "exec")) watch(value, "exec", searched);
+      return value;
+    },
+  };
+};
+
+process.on("exit", (code) => {
+  isOn = true;
+  quietly(() => {
+    log("exit", { code });
+    // The debugger lists every script that was loaded, whichever module system or loader brought it in.
+    const session = new (require("inspector").Session)();
+    session.connect();
+    session.on("Debugger.scriptParsed", ({ params: { url } }) => {
+      if (/^(file:|\/)/.test(url)) log("script", { file: url[0] === "/" ? url : fileURLToPath(url), line: 0 });
+    });
+    session.post("Debugger.enable");
+    session.disconnect();
+    for (const path of Object.keys(require.cache)) if (path.endsWith(".json")) log("path", { path, use: "read" });
+  });
+});
+`;

@@ -1,0 +1,216 @@
+import { MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
+
+/**
+ * Python imports this as `sitecustomize`. It rewrites the syntax tree of the main script and of each module that is not a
+ * library, so that calls, comparisons and lookups report themselves.
+ */
+export const PYTHON_PRELOAD: string = String.raw`
+import ast, builtins, importlib.machinery, json, operator, os, sys
+
+LOG = open(os.environ["${TRACE_VARIABLE}"], "ab", buffering=0)
+OPERATORS = {"Eq": operator.eq, "NotEq": operator.ne, "Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt,
+             "GtE": operator.ge, "In": lambda a, b: a in b, "NotIn": lambda a, b: a not in b}
+RELATIONS = {"startswith": "starts", "endswith": "ends", "find": "contains", "count": "contains", "index": "contains"}
+SEARCHES = {"search", "match", "fullmatch", "findall", "finditer"}
+PATH_USES = {**dict.fromkeys("exists isfile isdir is_file is_dir stat lstat getsize getmtime access".split(), "test"),
+             **dict.fromkeys("open read_text read_bytes".split(), "read"),
+             **dict.fromkeys("listdir scandir iterdir walk glob iglob rglob".split(), "list")}
+SET_TESTS = {"isdisjoint", "intersection", "issubset"}
+WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS,
+           *"fnmatch fnmatchcase get getenv which load loads safe_load exit _exit SystemExit".split()}
+here, seen, parsed, last_read = ("", 0), set(), {}, None
+
+def log(kind, **fields):
+    record = json.dumps({"kind": kind, "file": here[0], "line": here[1], **fields}, default=str)
+    if record not in seen and len(seen) < ${MAX_EVENTS}:
+        seen.add(record)
+        LOG.write(b"\x1e" + record.encode())
+
+def is_number(value):
+    return isinstance(value, (int, float)) and not isinstance(value, bool)
+
+def each(value):
+    return list(value) if isinstance(value, (list, tuple, set, frozenset, dict)) else [value]
+
+def compared(relation, subject, patterns, **more):
+    for pattern in each(patterns):
+        if all(isinstance(side, (str, os.PathLike)) or is_number(side) for side in (subject, pattern)):
+            log("compare", relation=relation, subject=str(subject)[:${MAX_TEXT}], pattern=str(pattern)[:${MAX_TEXT}],
+                tool="python", **more)
+
+def remember(value, file, path):
+    if isinstance(value, (dict, list)):
+        parsed[id(value)] = (value, file, path)
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            remember(item, file, path + [str(key)])
+
+def looked_up(holder, key, default=None):
+    if holder is os.environ and key not in holder:
+        log("variable", name=key)
+    elif isinstance(holder, dict) and isinstance(key, str):
+        if id(holder) not in parsed:
+            return compared("equals", key, holder)
+        _, file, path = parsed[id(holder)]
+        log("key", of=file, path=path + [key], like=default)
+        remember(default, file, path + [key])
+
+def note_call(name, owner, args, options):
+    global last_read
+    is_method = owner is not None and not isinstance(owner, type(sys))
+    if isinstance(owner, str):
+        compared(RELATIONS[name], owner, args[0])
+    elif name in PATH_USES:
+        parts = [owner, *(args if "glob" in name else ())] if is_method else args[:1]
+        mode = options.get("mode", [*args[0 if is_method else 1:], "r"][0]) if name == "open" else "r"
+        if "r" in mode:
+            path = os.path.abspath(os.path.join(*parts))
+            last_read = path if PATH_USES[name] == "read" else last_read
+            log("path", path=path, use=PATH_USES[name])
+    elif name == "match" and isinstance(owner, os.PathLike):
+        compared("glob", owner, "*" + args[0])
+    elif name in SEARCHES:
+        regex = owner if is_method else sys.modules["re"].compile(args[0], *args[2:], **options)
+        compared("regex", args[0 if is_method else 1], regex.pattern, ignoresCase=bool(regex.flags & 2),
+                 anchored={"match": "start", "fullmatch": "both"}.get(name))
+    elif name in SET_TESTS:
+        for item in owner:
+            compared("equals", item, args[0])
+    elif name.startswith("fnmatch"):
+        compared("glob", *args)
+    elif name.startswith("get"):
+        looked_up(owner if is_method else os.environ, *args)
+    elif name == "which":
+        log("lookup", program=args[0])
+    elif "exit" in name.lower():
+        code = args[0] if args else 0
+        log("exit", code=code if is_number(code) else int(code is not None))
+
+def quietly(action, *args):
+    try:
+        action(*args)
+    except Exception:
+        pass  # A function of the script's own may share a name with one that is watched.
+
+class Tracer:
+    def at(self, place):
+        global here
+        here = place
+        log("line")
+
+    def caught(self, place):
+        self.at(place)
+        error = sys.exc_info()[1]
+        log("error", name=type(error).__name__, message=str(error))
+
+    def compare(self, place, name, left, right):
+        self.at(place)
+        if "In" not in name:
+            quietly(compared, "equals" if "Eq" in name else "order", left, [right])
+        elif isinstance(right, str):
+            quietly(compared, "contains", right, [left])
+        elif isinstance(right, dict) or right is os.environ:
+            quietly(looked_up, right, left)
+        else:
+            quietly(compared, "equals", left, right)
+        return OPERATORS[name](left, right)
+
+    def item(self, holder, key):
+        quietly(looked_up, holder, key)
+        return holder[key]
+
+    def call(self, place, function):
+        self.at(place)
+        name = "exit" if function is getattr(builtins, "exit", None) else getattr(function, "__name__", None)
+        if not isinstance(name, str) or name not in WATCHED:
+            return function
+        def watched(*args, **options):
+            quietly(note_call, name, getattr(function, "__self__", None), args, options)
+            result = function(*args, **options)
+            if "load" in name:
+                is_event = isinstance(result, dict) and "hook_event_name" in result
+                if is_event or last_read:
+                    remember(result, None if is_event else last_read, [])
+            return result
+        return watched
+
+class Rewriter(ast.NodeTransformer):
+    def __init__(self, file):
+        self.file = file
+
+    def report(self, method, node, *args, placed=True):
+        tracer = ast.Attribute(ast.Name("_canarygate", ast.Load()), method, ast.Load())
+        place = [ast.Constant((self.file, node.lineno))] * placed
+        return ast.copy_location(ast.Call(tracer, [*place, *args], []), node)
+
+    def visit_Call(self, node):
+        node.func = self.report("call", node, self.generic_visit(node).func)
+        return node
+
+    def visit_Compare(self, node):
+        name = type(self.generic_visit(node).ops[0]).__name__
+        if len(node.ops) > 1 or name not in OPERATORS:
+            return node
+        return self.report("compare", node, ast.Constant(name), node.left, node.comparators[0])
+
+    def visit_Subscript(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load) or not isinstance(node.slice, (ast.Constant, ast.Name)):
+            return node
+        return self.report("item", node, node.value, node.slice, placed=False)
+
+    def visit_AnnAssign(self, node):
+        node.value = node.value and self.visit(node.value)
+        return node
+
+    def visit_If(self, node):
+        self.generic_visit(node)
+        for body in filter(None, (node.body, node.orelse)):
+            body.insert(0, ast.Expr(self.report("at", body[0])))
+        return node
+
+    def visit_ExceptHandler(self, node):
+        self.generic_visit(node).body.insert(0, ast.Expr(self.report("caught", node)))
+        return node
+
+def instrument(source, file, name):
+    log("script", file=file, line=0)
+    tree = ast.fix_missing_locations(Rewriter(file).visit(ast.parse(source, name)))
+    return compile(tree, name, "exec", dont_inherit=True)
+
+def get_code(loader, name, usual=importlib.machinery.SourceFileLoader.get_code):
+    path = loader.get_filename(name)
+    if path.startswith(os.path.dirname(os.__file__)) or "-packages" in path or name == "sitecustomize":
+        return usual(loader, name)
+    return instrument(loader.get_data(path), os.path.abspath(path), path)
+
+def run_main(source, file, name):
+    exec(instrument(source, file, name), vars(sys.modules["__main__"]))
+    raise SystemExit
+
+def on_audit(event, args):
+    if event == "cpython.run_file":
+        path = sys.modules["__main__"].__file__ = os.path.abspath(args[0])
+        with open(path, "rb") as script:
+            source = script.read()
+        run_main(source, path, path)
+    elif event == "cpython.run_command":
+        run_main(args[0], "", "<string>")
+    elif event == "cpython.run_stdin":
+        run_main(sys.stdin.buffer.read(), "", "<stdin>")
+    elif event == "subprocess.Popen":
+        log("command", words=list(map(os.fsdecode, each(args[1]))))
+    elif event == "os.system":
+        log("command", words=["sh", "-c", os.fsdecode(args[0])])
+    elif event in ("urllib.Request", "socket.connect", "socket.getaddrinfo"):
+        log("network")
+
+builtins._canarygate = Tracer()
+importlib.machinery.SourceFileLoader.get_code = get_code
+sys.addaudithook(on_audit)
+
+# Python loads one module of this name, so the one that this hides is run from here.
+sys.path.remove(os.path.dirname(__file__))
+hidden = importlib.machinery.PathFinder.find_spec("sitecustomize")
+if hidden:
+    exec(hidden.loader.get_code("sitecustomize"), {"__name__": "sitecustomize", "__file__": hidden.origin})
+`;

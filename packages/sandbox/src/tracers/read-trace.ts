@@ -1,0 +1,79 @@
+import { resolve } from "node:path";
+import { outline } from "@canarygate/shell";
+import { arithmeticActions, conditionActions, type ShellCommand, shellActions } from "./shell-actions.ts";
+import type { Action, Trace, TraceEvent } from "./trace.ts";
+
+/** Bash quotes a word with single quotes, with `$'…'` or with backslashes. */
+const WORD = /(?:\$'(?:\\.|[^'\\])*'|'[^']*'|\\.|[^\s'\\])+/gs;
+
+interface ShellRecord extends ShellCommand {
+  file: string;
+  line: number;
+  text: string;
+}
+
+/** The events in the text that the tracers wrote, each once. Those in or about foreign files are left out. */
+export function readTrace(text: string, isForeign: (path: string) => boolean): Trace {
+  const values = new Map<string, string>();
+  const events = readRecords(text, isForeign)
+    .flatMap((record) => ("kind" in record ? withInnerCommands(record) : shellEvents(record, values)))
+    .filter(
+      (event) => !isForeign(event.file) && !(event.kind === "path" && event.use === "read" && isForeign(event.path)),
+    );
+  return [...new Map(events.map((event) => [JSON.stringify(event), event])).values()];
+}
+
+function readRecords(text: string, isForeign: (path: string) => boolean): Array<TraceEvent | ShellRecord> {
+  const latest = new Map<string, ShellRecord>();
+  return text.split("\x1e").flatMap((record): Array<TraceEvent | ShellRecord> => {
+    // Bash starts its next record with a `+` for each level of nesting.
+    if (record.startsWith("{")) return parseEvent(record.replace(/\++$/, ""));
+    const [kind, pid = "", file = "", line, cwd = "/", command = ""] = record.replace(/\++$/, "").split("\x1f");
+    const searching = latest.get(pid);
+    if (kind === "stdin" && searching) searching.stdin = file;
+    if (kind !== "shell" || isForeign(file)) return [];
+    const words = (command.match(WORD) ?? []).map(unquote);
+    const made = { file: file && resolve(cwd, file), line: Number(line), cwd, words, text: command.trimEnd() };
+    latest.set(pid, made);
+    return [made];
+  });
+}
+
+function parseEvent(record: string): TraceEvent[] {
+  try {
+    const event = JSON.parse(record, (_, value) => value ?? undefined);
+    return typeof event.file === "string" && typeof event.kind === "string" ? [event] : [];
+  } catch {
+    // A process that was killed leaves half a record.
+    return [];
+  }
+}
+
+function unquote(word: string): string {
+  const unescape = (text: string) =>
+    text.replace(/\\(.)/gs, (_, letter: string) => ({ n: "\n", t: "\t", r: "\r" })[letter] ?? letter);
+  return word.replace(
+    /\$'((?:\\.|[^'\\])*)'|'([^']*)'|\\(.)/gs,
+    (_, escaped?: string, quoted?: string, single?: string) => quoted ?? single ?? unescape(escaped ?? ""),
+  );
+}
+
+function shellEvents(record: ShellRecord, values: Map<string, string>): TraceEvent[] {
+  const { file, line, text, words, cwd } = record;
+  const [, name, value] = /^(\w+)=(.*)$/s.exec(words.at(-1) ?? "") ?? [];
+  if (name && value !== undefined) values.set(name, value);
+  const actions = (): Action[] => {
+    if (text.startsWith("[[ ")) return conditionActions(text.slice(3, -3), cwd);
+    return text.startsWith("((") ? arithmeticActions(text, values) : shellActions(record);
+  };
+  return [
+    { kind: "script", file, line: 0 },
+    ...[{ kind: "line" } as const, ...actions()].map((action) => ({ ...action, file, line })),
+  ];
+}
+
+/** A command line that Node or Python gives to sh runs untraced, so its commands are taken from its text. */
+function withInnerCommands(event: TraceEvent): TraceEvent[] {
+  if (event.kind !== "command" || event.words[1] !== "-c" || !event.words[0]?.endsWith("sh")) return [event];
+  return outline(event.words[2] ?? "").commands.map(({ words }) => ({ ...event, words }));
+}

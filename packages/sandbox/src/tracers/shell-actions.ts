@@ -1,0 +1,131 @@
+import { resolve } from "node:path";
+import { programName, readOptions } from "@canarygate/shell";
+import { jqActions } from "./jq-actions.ts";
+import type { Action, Comparison, Relation } from "./trace.ts";
+
+/** One command that a shell ran, with its words expanded. */
+export interface ShellCommand {
+  words: string[];
+  cwd: string;
+  /** The text on its stdin, where that was recorded. */
+  stdin?: string;
+}
+
+const FILE_TEST = /^-[defrsxL]$/;
+const ORDER = /^-(?:[gl][te]|eq|ne)$/;
+const SILENT_BUILTIN =
+  /^(?:echo|printf|local|declare|export|readonly|read|for|case|set|shift|return|continue|break|:|true|false)$/;
+
+const asArguments = (words: readonly string[]) => words.map((text) => ({ text, exact: true }));
+const texts = (list: ReadonlyArray<{ text: string }>) => list.map(({ text }) => text);
+
+/** What a command asked of its input and of the files around it. */
+export function shellActions(command: ShellCommand): Action[] {
+  const [program = "", ...args] = command.words;
+  const name = programName(program);
+  const paths = (use: "read" | "list", list: readonly string[]) => list.map((path) => pathAction(command, path, use));
+  const operands = (valued?: string) => texts(readOptions(asArguments(args), { valued }).operands);
+  const started: Action = { kind: "command", words: command.words };
+
+  if (program === "[" || name === "test") return testActions(command, args);
+  if (name === "exit") return /^\d+$/.test(args[0] ?? "") ? [{ kind: "exit", code: Number(args[0]) }] : [];
+  if (/^(?:which|type|hash)$/.test(name) || (name === "command" && args[0] === "-v"))
+    return operands().map((wanted) => ({ kind: "lookup", program: wanted }));
+  // A glob that matches nothing stays as it is written.
+  if (name === "for")
+    return paths(
+      "list",
+      args.filter((word) => /\/.*\*/.test(word)),
+    );
+  if (SILENT_BUILTIN.test(program) || /^\w+(?:\[.*\])?\+?=/.test(program)) return [];
+  if (/^[ef]?grep$|^rg$/.test(name)) return grepActions(command, name, args);
+  if (name === "jq") return jqActions(args, command.cwd);
+  if (/^(?:sed|[gm]?awk)$/.test(name)) return editorActions(command, name, args);
+  if (/^(?:cat|head|tail|wc|source|\.)$/.test(name)) return paths("read", operands("-n -c"));
+  if (name === "ls" || name === "compgen") return paths("list", operands());
+  if (name !== "find") return [started];
+  const pattern = args.find((_, index) => /^-i?name$/.test(args[index - 1] ?? ""));
+  return [started, ...paths("list", [`${args[0]}/${pattern ?? ""}`])];
+}
+
+/** One term of a `[[ ]]`, which bash logs without quotes on the left and with backslashes on the right. */
+export function conditionActions(term: string, cwd: string): Action[] {
+  const plain = term.replace(/^! /, "");
+  const [, flag = "", operand = ""] = /^(-\w) (.*)$/s.exec(plain) ?? [];
+  if (FILE_TEST.test(flag)) return [pathAction({ cwd }, operand, "test")];
+  const [, left, operator, right = ""] =
+    /^(.*?) (=~) (.*)$/s.exec(plain) ?? /^(.*) ([!=]?=|-\w\w) (.*)$/s.exec(plain) ?? [];
+  if (left === undefined || operator === undefined) return [];
+  const subject = left === "''" ? "" : left;
+  if (operator === "=~") return [compare("regex", subject, right, "bash")];
+  if (operator.startsWith("-")) return ORDER.test(operator) ? [compare("order", subject, right, "bash")] : [];
+  const isGlob = /[*?[]/.test(right.replace(/\\./gs, ""));
+  const pattern = right.replace(isGlob ? /\\([^*?[\\])/g : /\\(.)/gs, "$1");
+  return [compare(isGlob ? "glob" : "equals", subject, pattern === "''" ? "" : pattern, "bash")];
+}
+
+/** The comparisons in a `(( ))`, which bash logs with its variables unexpanded. */
+export function arithmeticActions(expression: string, values: ReadonlyMap<string, string>): Action[] {
+  return [...expression.matchAll(/(\w+) *(?:[<>]=?|[=!]=) *(\w+)/g)].map(([, left = "", right = ""]) =>
+    compare("order", values.get(left) ?? left, values.get(right) ?? right, "bash"),
+  );
+}
+
+function testActions(command: ShellCommand, args: readonly string[]): Action[] {
+  return args.flatMap((word, index): Action[] => {
+    const [left = "", right = ""] = [args[index - 1], args[index + 1]];
+    if (FILE_TEST.test(word)) return [pathAction(command, right, "test")];
+    if (ORDER.test(word)) return [compare("order", left, right, "bash")];
+    return /^[!=]?=$/.test(word) ? [compare("equals", left, right, "bash")] : [];
+  });
+}
+
+const GREP_VALUED = "-e -f -m -A -B -C --regexp --file --include --exclude --exclude-dir";
+
+function grepActions(command: ShellCommand, name: string, args: readonly string[]): Action[] {
+  const options = readOptions(asArguments(args), { valued: GREP_VALUED });
+  const lists = texts(options.values("-f --file"));
+  const given = texts(options.values("-e --regexp"));
+  const files = texts(options.operands);
+  // With no operand at all, grep has taken the pattern for an option.
+  const patterns = given.length + lists.length > 0 ? given : [files.shift() ?? args.at(-1) ?? ""];
+  const flavour = ["-P", "-E", "-F"].find((flag) => options.has(flag)) ?? { egrep: "-E", fgrep: "-F", rg: "-P" }[name];
+  const relation = flavour === "-F" ? "contains" : flavour ? "regex" : "basic-regex";
+  const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
+  return [
+    ...lists.map((path) => pathAction(command, path, "patterns")),
+    ...files.map((path) => pathAction(command, path, "read")),
+    ...patterns
+      .flatMap((pattern) => pattern.split("\n"))
+      .map((pattern) => ({
+        ...compare(relation, command.stdin?.replace(/\n$/, ""), pattern, flavour ? `grep ${flavour}` : "grep"),
+        searched,
+        ignoresCase: options.has("-i --ignore-case"),
+        anchored: options.has("-x") ? ("both" as const) : undefined,
+      })),
+  ];
+}
+
+/** The regexes in a sed or awk program, and the files that it is run over. */
+function editorActions(command: ShellCommand, name: string, args: readonly string[]): Action[] {
+  const options = readOptions(asArguments(args), { valued: "-e -f -v -F" });
+  const files = texts(options.operands);
+  const program = texts(options.values("-e")).join(";") || (options.has("-f") ? "" : (files.shift() ?? ""));
+  const relation = name === "sed" && !options.has("-E -r") ? "basic-regex" : "regex";
+  const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
+  return [
+    ...files.map((path) => pathAction(command, path, "read")),
+    ...[...program.matchAll(/(?:^|[\s;,{(~!])s?\/((?:\\.|[^/\n])+)\//g)].map(([, pattern = ""]) => ({
+      ...compare(relation, undefined, pattern, name === "sed" ? name : "awk"),
+      searched,
+    })),
+  ];
+}
+
+function compare(relation: Relation, subject: string | undefined, pattern: string, tool: string): Comparison {
+  return { kind: "compare", relation, subject, pattern, tool };
+}
+
+function pathAction({ cwd }: { cwd: string }, path: string, use: "test" | "read" | "list" | "patterns"): Action {
+  return path === "" || path === "''" ? { kind: "line" } : { kind: "path", path: resolve(cwd, path), use };
+}
