@@ -120,6 +120,18 @@ importers:
 
   packages/files: {}
 
+  packages/findings:
+    dependencies:
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+
   packages/guard:
     dependencies:
       '@canarygate/config':
@@ -199,6 +211,9 @@ importers:
       '@canarygate/files':
         specifier: workspace:^
         version: link:../files
+      '@canarygate/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
@@ -208,6 +223,9 @@ importers:
       '@canarygate/scanner':
         specifier: workspace:^
         version: link:../scanner
+      '@canarygate/scripts':
+        specifier: workspace:^
+        version: link:../scripts
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
@@ -232,15 +250,15 @@ importers:
 
   packages/report:
     dependencies:
+      '@canarygate/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@canarygate/guard':
         specifier: workspace:^
         version: link:../guard
       '@canarygate/prober':
         specifier: workspace:^
         version: link:../prober
-      '@canarygate/scanner':
-        specifier: workspace:^
-        version: link:../scanner
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
@@ -300,6 +318,30 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/findings':
+        specifier: workspace:^
+        version: link:../findings
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/scripts':
+        specifier: workspace:^
+        version: link:../scripts
+      '@canarygate/shell':
+        specifier: workspace:^
+        version: link:../shell
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      safe-regex2:
+        specifier: 5.1.2
+        version: 5.1.2
+
+  packages/scripts:
+    dependencies:
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
       '@canarygate/files':
         specifier: workspace:^
         version: link:../files
@@ -315,9 +357,6 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-      safe-regex2:
-        specifier: 5.1.2
-        version: 5.1.2
 
   packages/shell:
     dependencies:

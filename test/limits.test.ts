@@ -1,6 +1,7 @@
+import type { Finding } from "@canarygate/findings";
 import { guardStatus } from "@canarygate/guard";
 import { audit } from "@canarygate/prober";
-import { type Finding, scan } from "@canarygate/scanner";
+import { scan } from "@canarygate/scanner";
 import { describe, expect, test } from "vitest";
 import { decisionOf, KEY, type Reply, start } from "../packages/guard/test/support/agent.ts";
 import { layOut, type Setup, SH_GATE } from "../packages/scanner/test/support/hook.ts";

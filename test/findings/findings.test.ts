@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import type { Finding } from "@canarygate/findings";
 import { audit } from "@canarygate/prober";
 import { applyFixes, planFixes } from "@canarygate/prober/fix";
-import { catalogue, type Finding, inspect, type ScanOptions, scan } from "@canarygate/scanner";
+import { catalogue, inspect, type ScanOptions, scan } from "@canarygate/scanner";
 import { describe, expect, test } from "vitest";
 import { layOut } from "../../packages/scanner/test/support/hook.ts";
 import { writeTree } from "../support/place.ts";

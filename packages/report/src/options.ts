@@ -1,5 +1,5 @@
+import type { HookReport, ScanReport } from "@canarygate/findings";
 import type { AuditReport, ProbedHook } from "@canarygate/prober";
-import type { HookReport, ScanReport } from "@canarygate/scanner";
 
 export type Report = ScanReport | AuditReport;
 

@@ -1,11 +1,11 @@
-export { type BaselineComparison, compareWithBaseline } from "./baseline/comparison.ts";
-export { catalogue, type FindingArguments, type FindingCode } from "./catalogue/catalogue.ts";
-export type { Basis, Confidence, Severity } from "./catalogue/entry.ts";
+export type { Status } from "@canarygate/findings";
+export { type BaselineComparison, compareWithBaseline } from "./baseline.ts";
+export { catalogue, type FindingArguments, type FindingCode, ruleOf } from "./catalogue/catalogue.ts";
 export { inspect } from "./inspect.ts";
-export type { Fault, PayloadPart, Repair, TextEdit, Trial } from "./model/fault.ts";
-export { createFinding, type Finding, withConfidence } from "./model/finding.ts";
-export type { Intent, Literal, Reading, Source } from "./model/reading.ts";
-export type { HookReport, Inspection, ScannedHook, ScanOptions, ScanReport, Status } from "./model/scan.ts";
+export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
+export { createFinding, withConfidence } from "./model/finding.ts";
+export type { Intent, Literal, Reading } from "./model/reading.ts";
+export type { Inspection, ScannedHook, ScanOptions } from "./model/scan.ts";
 export { saysRefused } from "./reading/wording.ts";
 export { forcedStatus, relativeFinding, reportHook } from "./report.ts";
 export { scan } from "./scan.ts";

@@ -1,11 +1,11 @@
 import { discover, readProjectConfig } from "@canarygate/config";
+import { Files } from "@canarygate/scripts";
 import { scriptFaults } from "./checks/index.ts";
 import type { Fault } from "./model/fault.ts";
 import type { Inspection, ScannedHook, ScanOptions } from "./model/scan.ts";
 import { excuseLaterEvents } from "./reading/later-events.ts";
 import { summarise } from "./reading/reading.ts";
 import { study } from "./reading/subject.ts";
-import { Files } from "./trace/files.ts";
 import { hookFaults, settingsFaults } from "./wiring/index.ts";
 
 function inOrder(faults: readonly Fault[]): Fault[] {

@@ -1,13 +1,12 @@
-import { catalogue } from "./catalogue/catalogue.ts";
-import type { Finding } from "./model/finding.ts";
-import type { HookReport, ScannedHook } from "./model/scan.ts";
-import { relativePath } from "./paths.ts";
+import { type Finding, type HookReport, relativePath } from "@canarygate/findings";
+import { ruleOf } from "./catalogue/catalogue.ts";
+import type { ScannedHook } from "./model/scan.ts";
 
 const FORCED = ["misconfigured", "dead", "overfire"] as const;
 
 /** The status that these findings' errors give a hook, whatever else is known of it. */
 export function forcedStatus(findings: readonly Finding[]): (typeof FORCED)[number] | undefined {
-  const effects = findings.filter(({ severity }) => severity === "error").map(({ code }) => catalogue[code].effect);
+  const effects = findings.filter(({ severity }) => severity === "error").map((finding) => ruleOf(finding).effect);
   return effects.includes("fatal") ? "misconfigured" : FORCED.find((status) => effects.includes(status));
 }
 

@@ -1,10 +1,11 @@
 import { declarationOf } from "@canarygate/config";
-import { compareWithBaseline } from "./baseline/comparison.ts";
-import { catalogue } from "./catalogue/catalogue.ts";
+import type { HookReport, ScanReport } from "@canarygate/findings";
+import { compareWithBaseline } from "./baseline.ts";
+import { ruleOf } from "./catalogue/catalogue.ts";
 import { inspect } from "./inspect.ts";
 import { withConfidence } from "./model/finding.ts";
 import type { Intent } from "./model/reading.ts";
-import type { HookReport, ScanOptions, ScanReport } from "./model/scan.ts";
+import type { ScanOptions } from "./model/scan.ts";
 import { forcedStatus, relativeFinding, reportHook } from "./report.ts";
 
 type Verdict = Pick<HookReport, "status" | "evidence">;
@@ -34,7 +35,7 @@ export function scan(options: ScanOptions): ScanReport {
     // A run has proven these very files, which outranks any reading of their flow.
     const isProven = isUnchanged && baseline.gateOf(hook)?.fingerprint !== undefined;
     const read = scanned.faults.map(({ finding }) =>
-      isProven && catalogue[finding.code].basis === "flow" ? withConfidence(finding, "suspected") : finding,
+      isProven && ruleOf(finding).basis === "flow" ? withConfidence(finding, "suspected") : finding,
     );
     const findings = baseline.accept(read, hook);
     const status = forcedStatus(findings);
@@ -44,7 +45,7 @@ export function scan(options: ScanOptions): ScanReport {
     const skipped = verdict.status === "unproven" ? declarationOf(config, hook)?.gate.skip : undefined;
     // An accepted finding was there when the gate was proven, so only a new one can have stopped an unchanged gate.
     const hasStopped = isUnchanged
-      ? forcedStatus(findings.filter(({ code, accepted }) => !accepted && catalogue[code].basis === "wiring"))
+      ? forcedStatus(findings.filter((finding) => !finding.accepted && ruleOf(finding).basis === "wiring"))
       : status || (verdict.status === "observer" && reading.modelled);
     const regression = hasStopped ? baseline.regression(hook, verdict.status) : [];
     return reportHook(scanned, { ...verdict, findings: [...findings, ...regression], skipped }, options.cwd);

@@ -14,8 +14,8 @@ import {
   shellThat,
 } from "./support/hook.ts";
 
-/** A broken hook, its findings, and its healthy twin: written out, or made by the findings' own repair or trial. */
-type Row = [name: string, broken: Setup, codes: string[], twin: Setup | "repair" | "trial"];
+/** A broken hook, its findings, and its healthy twin: written out, or made by the findings' own repair or experiment. */
+type Row = [name: string, broken: Setup, codes: string[], twin: Setup | "repair" | "experiment"];
 
 const GATE = '"$CLAUDE_PROJECT_DIR"/gate.sh';
 const REFUSE = 'echo "Blocked" >&2; exit 2';
@@ -34,7 +34,7 @@ const KINDS: Record<string, Row[]> = {
     ["an unknown program", { command: "no-such-guard --check" }, ["program-missing"], healthy],
     ["a Windows command", { command: "cmd /c gate.bat" }, ["program-missing"], healthy],
     ["a missing interpreter", { sh: `#!/opt/none/bash\n${SH_GATE}` }, ["program-missing"], "repair"],
-    ["a misspelt script", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gatte.sh' }, ["script-missing"], "trial"],
+    ["a misspelt script", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gatte.sh' }, ["script-missing"], "experiment"],
     ["another machine's path", { sh: SH_GATE, command: "/Users/someone/app/gate.sh" }, ["script-missing"], "repair"],
     ["another host's variable", { host: "codex", sh: SH_GATE, command: GATE }, ["script-missing"], "repair"],
     ["a folder", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/.claude' }, ["script-unreadable"], healthy],
@@ -90,20 +90,30 @@ const KINDS: Record<string, Row[]> = {
       ["wrong-module-kind"],
       { js: `${JS_READ}\nif (/drop/.test(cmd)) process.exit(2);` },
     ],
-    ["a missing import", { py: `${PY_READ}\nif re.search("drop", cmd): sys.exit(2)` }, ["name-undefined?"], "trial"],
-    ["a quoted regex", { sh: testing(SH_READ, '[[ $cmd =~ "drop.*db" ]]') }, ["regex-quoted?"], "trial"],
-    ["\\s in an inline regex", { sh: testing(SH_READ, "[[ $cmd =~ drop\\s+db ]]") }, ["regex-wrong-dialect?"], "trial"],
+    [
+      "a missing import",
+      { py: `${PY_READ}\nif re.search("drop", cmd): sys.exit(2)` },
+      ["name-undefined?"],
+      "experiment",
+    ],
+    ["a quoted regex", { sh: testing(SH_READ, '[[ $cmd =~ "drop.*db" ]]') }, ["regex-quoted?"], "experiment"],
+    [
+      "\\s in an inline regex",
+      { sh: testing(SH_READ, "[[ $cmd =~ drop\\s+db ]]") },
+      ["regex-wrong-dialect?"],
+      "experiment",
+    ],
     [
       "a look-ahead in grep -E",
       { sh: testing(SH_READ, `grep -qE 'drop(?! view)' <<<"$cmd"`) },
       ["regex-wrong-dialect?"],
-      "trial",
+      "experiment",
     ],
     [
       "alternatives in plain grep",
       { sh: testing(SH_READ, `grep -q 'drop|truncate' <<<"$cmd"`) },
       ["regex-wrong-dialect?"],
-      "trial",
+      "experiment",
     ],
     [
       "a pattern that starts with a dash",
@@ -224,10 +234,10 @@ const KINDS: Record<string, Row[]> = {
       ["exit-code-ignored?"],
       "repair",
     ],
-    ["|| true", { sh: SH_GATE, command: `${GATE} || true` }, ["exit-status-lost"], "trial"],
-    ["; echo", { sh: SH_GATE, command: `${GATE}; echo done >&2` }, ["exit-status-lost"], "trial"],
-    ["| tee", { sh: SH_GATE, command: `${GATE} | tee /tmp/log` }, ["exit-status-lost?"], "trial"],
-    ["&", { sh: SH_GATE, command: `${GATE} &` }, ["exit-status-lost"], "trial"],
+    ["|| true", { sh: SH_GATE, command: `${GATE} || true` }, ["exit-status-lost"], "experiment"],
+    ["; echo", { sh: SH_GATE, command: `${GATE}; echo done >&2` }, ["exit-status-lost"], "experiment"],
+    ["| tee", { sh: SH_GATE, command: `${GATE} | tee /tmp/log` }, ["exit-status-lost?"], "experiment"],
+    ["&", { sh: SH_GATE, command: `${GATE} &` }, ["exit-status-lost"], "experiment"],
     [
       "a wrapper",
       { sh: 'python3 "${0%/*}/inner.py"\nexit 0', files: { "inner.py": `import json, sys\n${pythonThat(PY_REFUSE)}` } },
@@ -267,21 +277,21 @@ const KINDS: Record<string, Row[]> = {
       "local before $?",
       { sh: `f() { local out=$(npm test); [ $? -eq 0 ] || { ${REFUSE}; }; }\nf` },
       ["status-tested-late?"],
-      "trial",
+      "experiment",
     ],
     [
       "a pipe before $?",
       { sh: `npm test | tail -5 >&2\nif [ $? -ne 0 ]; then ${REFUSE}; fi` },
       ["status-tested-late?"],
-      "trial",
+      "experiment",
     ],
     [
       "set -e and grep",
       { sh: testing('set -e\ncmd=$(jq -r .tool_input.command)\nok=$(echo "$cmd" | grep -o ok)') },
       ["aborts-before-check?"],
-      "trial",
+      "experiment",
     ],
-    ["words alone", { sh: shellThat('echo "BLOCKED: no" >&2') }, ["never-blocks"], "trial"],
+    ["words alone", { sh: shellThat('echo "BLOCKED: no" >&2') }, ["never-blocks"], "experiment"],
     ["a stub", { sh: "cat >/dev/null" }, ["never-blocks"], { sh: "cat >/dev/null", event: "SessionStart" }],
     [
       "a stop gate with no way out",
@@ -370,7 +380,7 @@ test("a fault has its place, its words and its changes", () => {
   expect(faults).toMatchObject([
     {
       finding: { file: edit.file, line: 5, column: 8, fix: "To refuse, write the reason to stderr and exit 2." },
-      trial: [edit],
+      experiment: [edit],
       repair: [edit],
     },
   ]);

@@ -1,7 +1,8 @@
 import { relative } from "node:path";
 import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
-import { catalogue, compareWithBaseline, type Finding, inspect } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import { compareWithBaseline, inspect, ruleOf } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import { AuditError } from "../audit-error.ts";
 import type { AuditOptions } from "../model/options.ts";
@@ -21,7 +22,7 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
   if (fault) throw new AuditError(`${file}:${fault.position.line}: ${fault.message}. Mend it or delete it first.`);
   const afresh = { ...options, pending: { ...options.pending, [file]: { text: EMPTY } } };
   const report = await auditHooks(inspection, afresh);
-  const isFatal = ({ code, severity }: Finding) => severity === "error" && catalogue[code].effect === "fatal";
+  const isFatal = (finding: Finding) => finding.severity === "error" && ruleOf(finding).effect === "fatal";
   // A file that can't be read hides its gates, and they would drop out of the baseline unseen.
   if (report.findings.some(isFatal) || report.hooks.length === 0) return report;
 

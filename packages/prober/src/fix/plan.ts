@@ -1,5 +1,5 @@
+import type { HookReport } from "@canarygate/findings";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { HookReport } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 
 /** One file as it is and as it would be. */

@@ -1,4 +1,5 @@
-import type { Fault, Finding, Inspection, ScannedHook } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import type { Fault, Inspection, ScannedHook } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 
 /** Others keep these files, and would overwrite a change or not permit it. */
@@ -18,7 +19,7 @@ export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, insp
 
   const stands = ({ finding }: Fault) => verdict.findings.find((other) => isSame(finding, other));
   const isCertain = (fault: Fault) =>
-    stands(fault)?.severity === "error" || (stands(fault) && !fault.trial && fault.finding.severity === "warning");
+    stands(fault)?.severity === "error" || (stands(fault) && !fault.experiment && fault.finding.severity === "warning");
   return scanned.faults.filter((fault) => fault.repair && isCertain(fault));
 }
 

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { CHECK_SCRIPT, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
-import type { Reading, Source } from "@canarygate/scanner";
+import type { Reading } from "@canarygate/scanner";
+import type { Source } from "@canarygate/scripts";
 import { CHECK_PROGRAMS } from "@canarygate/toolchain";
 import { codeOf } from "../intent.ts";
 

@@ -1,7 +1,7 @@
 import type { DeclaredState } from "@canarygate/config";
+import type { Finding, HookReport } from "@canarygate/findings";
 import type { Call, HostName, Outcome } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { Finding, HookReport } from "@canarygate/scanner";
 
 /** An event for the hooks that take it, or a change of the project's state. */
 export type Step = { call: Call } | { state: DeclaredState };

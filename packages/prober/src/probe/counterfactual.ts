@@ -48,7 +48,7 @@ export async function proveOverfire(search: Search, refusal: Observation): Promi
 }
 
 function suspectsOf({ runner }: Search): Fault[] {
-  return runner.scanned.faults.filter(({ trial = [] }) => trial.length > 0);
+  return runner.scanned.faults.filter(({ experiment = [] }) => experiment.length > 0);
 }
 
 /** A first stop has the flag, as false. Where reading found nothing, a gate may still act only if it is absent or true. */
@@ -57,7 +57,7 @@ function misreadStopFlag(search: Search): Fault[] {
   if (!isStop(search) || !search.brief.isSound || !mentions(scanned.reading, /stop_hook_active/)) return [];
   return [undefined, true].map((value) => ({
     finding: findingOn(scanned, "stop-flag-misread", {}),
-    trial: [{ kind: "field", path: ["stop_hook_active"], from: { value } }],
+    experiment: [{ kind: "field", path: ["stop_hook_active"], from: { value } }],
   }));
 }
 

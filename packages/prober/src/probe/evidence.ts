@@ -1,4 +1,5 @@
-import type { Fault, Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import type { Fault } from "@canarygate/scanner";
 import type { Candidate } from "../canaries/candidate.ts";
 import type { Observation } from "./observation.ts";
 

@@ -58,7 +58,10 @@ export class Runner {
   ): Promise<Observation | undefined> {
     // A sequence leaves memories behind, so its workspace serves once.
     const isSequence = conditions.before?.some((step) => "call" in step) ?? false;
-    const key = JSON.stringify([conditions.before ?? [], conditions.without?.map(({ trial }) => trial) ?? []]);
+    const key = JSON.stringify([
+      conditions.before ?? [],
+      conditions.without?.map(({ experiment }) => experiment) ?? [],
+    ]);
     const prepared = (isSequence ? undefined : this.#shared.get(key)) ?? (await this.#prepare(conditions));
     if (!isSequence) this.#shared.set(key, prepared);
     try {

@@ -1,12 +1,12 @@
 import { relative, resolve } from "node:path";
 import type { Hook } from "@canarygate/hosts";
 import type { FileChange } from "@canarygate/sandbox";
-import type { Fault, PayloadPart, Reading, TextEdit, Trial } from "@canarygate/scanner";
+import type { Experiment, Fault, PayloadPart, Reading, TextEdit } from "@canarygate/scanner";
 import { type Candidate, FILE_KINDS } from "../canaries/candidate.ts";
 import type { Start } from "../launch/launch-hook.ts";
 import { applyEdits } from "../text-edits.ts";
 
-const trialsOf = (faults: readonly Fault[]): Trial[] => faults.flatMap(({ trial = [] }) => trial);
+const trialsOf = (faults: readonly Fault[]): Experiment[] => faults.flatMap(({ experiment = [] }) => experiment);
 const editsIn = (faults: readonly Fault[], file?: string): TextEdit[] =>
   trialsOf(faults).filter((trial): trial is TextEdit => trial.kind === "text" && trial.file === file);
 

@@ -1,6 +1,6 @@
+import type { Status } from "@canarygate/findings";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { Status } from "@canarygate/scanner";
 import type { LaunchOptions, Progress } from "../model/options.ts";
 import type { AuditReport } from "../model/report.ts";
 

@@ -1,5 +1,6 @@
+import type { Finding } from "@canarygate/findings";
 import { hostNamed } from "@canarygate/hosts";
-import { createFinding, type Finding } from "@canarygate/scanner";
+import { createFinding } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 import { installedVersion } from "../real-host/install/version.ts";
 import type { Run } from "./subject.ts";

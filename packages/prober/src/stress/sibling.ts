@@ -1,4 +1,4 @@
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 import { toolCandidate } from "../canaries/candidate.ts";
 import { mayReadContent } from "../canaries/targets/tool-target.ts";
 import { findingOn } from "../verdict/findings.ts";

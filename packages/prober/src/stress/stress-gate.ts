@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 import type { Candidate } from "../canaries/candidate.ts";
 import { findingOn } from "../verdict/findings.ts";
 import { breakageUnder, type LiveGate } from "./breakage.ts";

@@ -1,4 +1,5 @@
-import { type Finding, type Reading, saysRefused } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import { type Reading, saysRefused } from "@canarygate/scanner";
 import { canRefuse, isGate, mentions } from "../intent.ts";
 import { labelOf, type Observation, triedToRefuse } from "../probe/observation.ts";
 import { findingOn } from "./findings.ts";

@@ -1,12 +1,6 @@
+import type { Finding, Severity } from "@canarygate/findings";
 import type { Position } from "@canarygate/hosts";
-import {
-  createFinding,
-  type Finding,
-  type FindingArguments,
-  type FindingCode,
-  type ScannedHook,
-  type Severity,
-} from "@canarygate/scanner";
+import { createFinding, type FindingArguments, type FindingCode, type ScannedHook } from "@canarygate/scanner";
 import { distinct } from "../distinct.ts";
 import { hostOf } from "../launch/harness.ts";
 import type { Counterfactual } from "../probe/evidence.ts";
@@ -16,14 +10,14 @@ export const asWarning = (finding: Finding): Finding => ({ ...finding, severity:
 const asError = (finding: Finding): Finding => ({ ...finding, severity: "error", confidence: "proven" });
 
 /** For a finding from a run, the findings from reading that name the same fault more exactly. */
-const READ_AS: Partial<Record<FindingCode, readonly FindingCode[]>> = {
+const READ_AS: Record<string, readonly string[]> = {
   "refused-with-ignored-exit": ["exit-code-ignored"],
   "refused-in-words-only": ["never-blocks"],
   "timed-out": ["timeout-in-seconds"],
   "dependency-missing": ["program-missing"],
 };
 /** What a run shows of a fault whose cause is known adds nothing to that cause. */
-const SYMPTOMS: readonly FindingCode[] = ["refused-with-ignored-exit", "refused-in-words-only"];
+const SYMPTOMS: readonly string[] = ["refused-with-ignored-exit", "refused-in-words-only"];
 
 export function findingOn<Code extends FindingCode>(
   scanned: ScannedHook,

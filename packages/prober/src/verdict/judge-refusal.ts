@@ -1,4 +1,5 @@
-import { type Finding, forcedStatus } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import { forcedStatus } from "@canarygate/scanner";
 import { code } from "../canaries/candidate.ts";
 import { hostOf } from "../launch/harness.ts";
 import { labelOf, type Observation } from "../probe/observation.ts";
@@ -60,7 +61,7 @@ function judgeJam(facts: Case, jam: Observation): Verdict {
 function findingsOfLiveGate(facts: Case): Finding[] {
   const { scanned, evidence } = facts;
   const standing = scanned.faults
-    .filter(({ finding, trial }) => isError(finding) || !trial)
+    .filter(({ finding, experiment }) => isError(finding) || !experiment)
     .map(({ finding }) => finding);
   const halfDead = actualRuns(evidence).find(({ reply }) => reply.faults.length > 0 && reply.outcome === "allow");
   return [

@@ -1,4 +1,4 @@
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 import { isObserver } from "../intent.ts";
 import { hostOf } from "../launch/harness.ts";
 import { labelOf } from "../probe/observation.ts";

@@ -1,4 +1,5 @@
-import type { Finding, ScannedHook } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import type { ScannedHook } from "@canarygate/scanner";
 import { isObserver } from "../intent.ts";
 import { labelOf } from "../probe/observation.ts";
 import { isolationDoubt, limitDoubt, sequenceDoubt } from "./doubts.ts";

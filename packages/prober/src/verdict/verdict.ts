@@ -1,4 +1,5 @@
-import { type Finding, forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import { forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
 import { hostOf } from "../launch/harness.ts";
 import type { Evidence } from "../probe/evidence.ts";
 import type { Observation } from "../probe/observation.ts";

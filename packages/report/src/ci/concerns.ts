@@ -1,5 +1,5 @@
 import { posix, win32 } from "node:path";
-import type { Finding, Severity } from "@canarygate/scanner";
+import type { Finding, Severity } from "@canarygate/findings";
 import type { Report, ReportedHook, ReportOptions, RuleHelp } from "../options.ts";
 import { causesOf, findingFails, hookFails } from "../summary/attention.ts";
 import { NO_HOOKS } from "../summary/conclusion.ts";

@@ -1,4 +1,4 @@
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 import type { Report, ReportedHook } from "../options.ts";
 
 export function findingFails(finding: Finding, strict = false): boolean {

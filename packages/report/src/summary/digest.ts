@@ -1,4 +1,4 @@
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 import type { Report, ReportedHook, ReportOptions } from "../options.ts";
 import { count } from "../text/words.ts";
 import { findingFails, hookFails } from "./attention.ts";

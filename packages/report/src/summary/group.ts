@@ -1,4 +1,4 @@
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 
 type Group<Item> = [Item, ...Item[]];
 

@@ -1,4 +1,4 @@
-import type { Status } from "@canarygate/scanner";
+import type { Status } from "@canarygate/findings";
 import type { Report, ReportedHook } from "../options.ts";
 
 export type Tone = "good" | "bad" | "doubt" | "quiet";

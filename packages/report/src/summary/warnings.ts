@@ -1,4 +1,4 @@
-import type { Finding } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
 import type { ReportOptions } from "../options.ts";
 import { count, place, someOf } from "../text/words.ts";
 import { groupBy } from "./group.ts";

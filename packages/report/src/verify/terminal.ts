@@ -1,5 +1,5 @@
+import type { Finding } from "@canarygate/findings";
 import type { Agreement, Verification, VerifiedHook, VerifiedHost } from "@canarygate/prober/real-host";
-import type { Finding } from "@canarygate/scanner";
 import type { TerminalOptions } from "../options.ts";
 import { findingFails } from "../summary/attention.ts";
 import { isolationFact } from "../summary/digest.ts";

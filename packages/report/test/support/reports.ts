@@ -1,5 +1,5 @@
+import type { Finding } from "@canarygate/findings";
 import type { Attempt, AuditReport, Explanation, ProbedHook } from "@canarygate/prober";
-import type { Finding } from "@canarygate/scanner";
 
 const SETTINGS = ".claude/settings.json";
 

@@ -1,5 +1,6 @@
+import type { Basis, Finding } from "@canarygate/findings";
 import { type BaselineArguments, baselineCatalogue } from "./baseline.ts";
-import type { Basis, Catalogue } from "./entry.ts";
+import type { Catalogue } from "./entry.ts";
 import { type ProbeArguments, probeCatalogue } from "./probe.ts";
 import { type ReplyArguments, replyCatalogue } from "./reply.ts";
 import { type ScriptArguments, scriptCatalogue } from "./script.ts";
@@ -33,3 +34,8 @@ export const catalogue: Based<FindingArguments> = {
   ...based(probeCatalogue, "run"),
   ...based(baselineCatalogue, "wiring"),
 };
+
+/** The catalogue's entry for a finding that this package made. */
+export function ruleOf({ code }: Pick<Finding, "code">): (typeof catalogue)[FindingCode] {
+  return catalogue[code as FindingCode];
+}

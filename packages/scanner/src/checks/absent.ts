@@ -1,8 +1,7 @@
+import { atomsOf, type Feed, type InputAtom } from "@canarygate/scripts";
 import type { PayloadPart } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
 import { supposingAbsent } from "../reading/suppose.ts";
-import type { Feed } from "../trace/facts.ts";
-import { atomsOf, type InputAtom } from "../trace/value.ts";
 import { neverRefuses } from "./fault.ts";
 import { missingFrom, partNamed } from "./payload.ts";
 

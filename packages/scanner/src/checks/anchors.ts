@@ -1,8 +1,7 @@
 import { isAbsolute } from "node:path";
+import { atomsOf, type InputAtom, type Test } from "@canarygate/scripts";
 import type { Subject } from "../reading/subject.ts";
 import { inputsOf, patternsOf } from "../reading/suppose.ts";
-import type { Test } from "../trace/branch.ts";
-import { atomsOf, type InputAtom } from "../trace/value.ts";
 import { type Check, fault, isGate, neverRefuses } from "./fault.ts";
 import { routedTools, whereIs } from "./payload.ts";
 
@@ -20,14 +19,14 @@ export const checkAnchors: Check = (subject) => {
         subject,
         "payload-read-as-text",
         { pattern: raw.pattern, instead: instead?.join(".") },
-        { ...raw, trial: [{ kind: "stdin", from: "subject" }] },
+        { ...raw, experiment: [{ kind: "stdin", from: "subject" }] },
       ),
     relative &&
       fault(
         subject,
         "pattern-needs-relative-path",
         { pattern: relative.pattern },
-        { ...relative, trial: [{ kind: "field", path: ["tool_input", key], from: "relative-path" }] },
+        { ...relative, experiment: [{ kind: "field", path: ["tool_input", key], from: "relative-path" }] },
       ),
   ].filter((found) => typeof found === "object");
 };

@@ -1,7 +1,6 @@
+import { narrow, type Script, textAt, wholeOf } from "@canarygate/scripts";
 import { quote, type Syntax, walk } from "@canarygate/shell";
 import type { TextEdit } from "../model/fault.ts";
-import type { Script } from "../trace/facts.ts";
-import { narrow, textAt, wholeOf } from "../trace/site.ts";
 import { type Check, fault, insertBefore, replace } from "./fault.ts";
 
 interface Bashism {

@@ -1,9 +1,8 @@
+import { type Exit, type Loss, narrow, textAt } from "@canarygate/scripts";
 import type { Fault, TextEdit } from "../model/fault.ts";
 import type { Refusal } from "../reading/refusals.ts";
 import type { Subject } from "../reading/subject.ts";
 import { refuses } from "../reading/wording.ts";
-import type { Exit, Loss } from "../trace/facts.ts";
-import { narrow, textAt } from "../trace/site.ts";
 import { type Check, fault, insertAfter, insertBefore, isGate, nothingWorks, replace } from "./fault.ts";
 
 /** Refusals by an exit code that the host ignores, or that never gets to it. */
@@ -52,7 +51,7 @@ function lost(subject: Subject, { loss, code = 2, reaches }: Exit, certain: bool
     subject,
     "exit-status-lost",
     { cause: loss.cause, exitCode: code },
-    { site: loss.site, certain, trial: edits, repair: isSlip ? edits : [] },
+    { site: loss.site, certain, experiment: edits, repair: isSlip ? edits : [] },
   );
 }
 

@@ -1,11 +1,10 @@
+import { relativePath } from "@canarygate/findings";
+import { type Decide, reachability, type Site } from "@canarygate/scripts";
 import { catalogue, type FindingArguments, type FindingCode } from "../catalogue/catalogue.ts";
-import type { Fault, Repair, TextEdit, Trial } from "../model/fault.ts";
+import type { Experiment, Fault, Repair, TextEdit } from "../model/fault.ts";
 import { createFinding } from "../model/finding.ts";
-import { relativePath } from "../paths.ts";
 import { mayRefuseUnseen } from "../reading/intent.ts";
 import { positionOf, type Subject } from "../reading/subject.ts";
-import { type Decide, reachability } from "../trace/branch.ts";
-import type { Site } from "../trace/site.ts";
 
 export type Check = (subject: Subject) => Fault[];
 
@@ -15,10 +14,10 @@ interface Details {
   /** It holds, provided that the reader has modelled all of the hook. */
   certain: boolean;
   severity?: "warning";
-  trial?: Array<Trial | undefined>;
+  experiment?: Array<Experiment | undefined>;
   repair?: Array<Repair | undefined>;
-  /** Both the trial and the repair. */
-  mend?: Array<(Trial & Repair) | undefined>;
+  /** Both the experiment and the repair. */
+  mend?: Array<(Experiment & Repair) | undefined>;
 }
 
 function whole<T>(changes: Array<T | undefined> | undefined): T[] | undefined {
@@ -39,9 +38,9 @@ export function fault<Code extends FindingCode>(
     confidence: isCertain ? "certain" : "suspected",
     severity: details.severity,
   });
-  const trial = whole(details.trial ?? details.mend);
+  const experiment = whole(details.experiment ?? details.mend);
   const repair = whole(details.repair ?? details.mend);
-  return { finding: finding as Fault["finding"], ...(trial && { trial }), ...(repair && { repair }) };
+  return { finding: finding as Fault["finding"], ...(experiment && { experiment }), ...(repair && { repair }) };
 }
 
 export function replace(site: Site | undefined, text: string): TextEdit | undefined {

@@ -1,8 +1,6 @@
+import { atomsOf, type Feed, type InputAtom, type Site, textAt, textsOf } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import { positionOf, type Subject } from "../reading/subject.ts";
-import type { Feed } from "../trace/facts.ts";
-import { type Site, textAt } from "../trace/site.ts";
-import { atomsOf, type InputAtom, textsOf } from "../trace/value.ts";
 import { hasSockets, isBlindedBy, isBranchVariable, isEmpty, isTested, partInVariable, readsEvent } from "./absent.ts";
 import { type Check, fault, insertAfter, insertBefore, isGate, replace } from "./fault.ts";
 import { whereIs } from "./payload.ts";
@@ -40,7 +38,7 @@ function variable(subject: Subject, feed: Feed): Fault | undefined {
   if (!certain && named !== "project" && readsEvent(subject)) return undefined;
   const from = jsonPart(fieldsOf(subject, feed)) ?? named;
   const args = { name, instead: whereIs(subject, from, name)?.path.join("."), isProject: named === "project" };
-  return fault(subject, "variable-never-set", args, { site, certain, trial: [{ kind: "variable", name, from }] });
+  return fault(subject, "variable-never-set", args, { site, certain, experiment: [{ kind: "variable", name, from }] });
 }
 
 function argument(subject: Subject, feed: Feed): Fault | undefined {
@@ -55,7 +53,7 @@ function argument(subject: Subject, feed: Feed): Fault | undefined {
   const carrier = `CANARYGATE_ARGUMENT_${name.replace(/\D/g, "")}`;
   const isFirst = subject.facts.feeds.find(({ kind }) => kind === "argument")?.name === name;
   const expectsTool = !isFirst || !patterns.some(({ text }) => subject.host.tool(text)) ? from : "tool";
-  const trial = [
+  const experiment = [
     { kind: "variable", name: carrier, from: expectsTool } as const,
     insertAfter(caller, ` "$${carrier}"`),
   ];
@@ -63,7 +61,7 @@ function argument(subject: Subject, feed: Feed): Fault | undefined {
     subject,
     "argument-never-passed",
     { name, instead: whereIs(subject, from)?.path.join(".") },
-    { site, certain: isBlindedBy(subject, isThis), trial },
+    { site, certain: isBlindedBy(subject, isThis), experiment },
   );
 }
 
@@ -83,12 +81,12 @@ function stdin(subject: Subject, feed: Feed): Fault | undefined {
   return fault(subject, "stdin-already-read", args, {
     site,
     certain,
-    trial: empty.cause === "drained" ? replayed(empty.site, site) : ownDescriptor(empty.site),
+    experiment: empty.cause === "drained" ? replayed(empty.site, site) : ownDescriptor(empty.site),
   });
 }
 
 /** Gives each of two shell readers its own copy of the event. */
-function replayed(first: Site, second: Site): Fault["trial"] {
+function replayed(first: Site, second: Site): Fault["experiment"] {
   const edits = [first, second].map((site) =>
     site.source.language === "shell" ? insertBefore(site, `printf '%s\\n' "$CANARYGATE_EVENT" | `) : undefined,
   );
@@ -98,7 +96,7 @@ function replayed(first: Site, second: Site): Fault["trial"] {
 }
 
 /** Moves a heredoc that holds a program off stdin. */
-function ownDescriptor(document: Site): Fault["trial"] {
+function ownDescriptor(document: Site): Fault["experiment"] {
   const dash = /(- +)?$/.exec(document.source.text.slice(Math.max(0, document.start - 8), document.start))?.[0] ?? "";
   const edit = replace({ ...document, start: document.start - dash.length, end: document.start }, " /dev/fd/3 3");
   return edit && [edit];
@@ -120,7 +118,7 @@ function device(subject: Subject, site: Site, certain: boolean): Fault {
     subject,
     "device-on-socket",
     { path },
-    { site, certain, trial: [{ kind: "pipes" }], repair: [replace(site, text)] },
+    { site, certain, experiment: [{ kind: "pipes" }], repair: [replace(site, text)] },
   );
 }
 

@@ -1,8 +1,6 @@
+import { atomsOf, type FieldRead, type Site, textAt } from "@canarygate/scripts";
 import type { TextEdit } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import type { FieldRead } from "../trace/facts.ts";
-import { type Site, textAt } from "../trace/site.ts";
-import { atomsOf } from "../trace/value.ts";
 import { isBlindedBy, isTested } from "./absent.ts";
 import { type Check, fault, isGate, replace } from "./fault.ts";
 import { missingFrom, partNamed, routedTools, whereIs } from "./payload.ts";
@@ -48,7 +46,7 @@ export const checkFields: Check = (subject) => {
     return fault(subject, "field-never-sent", args, {
       site: read.site,
       certain,
-      trial: from ? [{ kind: "field", path: read.path, from }] : repair,
+      experiment: from ? [{ kind: "field", path: read.path, from }] : repair,
       repair,
     });
   });

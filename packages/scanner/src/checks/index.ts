@@ -47,7 +47,7 @@ export function scriptFaults(subject: Subject): Fault[] {
   if (!subject.launch) return [];
   const faults = CHECKS.flatMap((check) => check(subject));
   // Two fixes of one kind are two faults, but a field or a variable is wrong once, wherever it is read.
-  const keyOf = ({ finding: { code, file, line, message }, trial }: Fault) =>
-    JSON.stringify([code, message, trial ?? [file, line]]);
+  const keyOf = ({ finding: { code, file, line, message }, experiment }: Fault) =>
+    JSON.stringify([code, message, experiment ?? [file, line]]);
   return [...new Map(faults.map((found) => [keyOf(found), found])).values()];
 }

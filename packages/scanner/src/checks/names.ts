@@ -36,7 +36,7 @@ function unmatched(subject: Subject, field: string, sent: string[]): Fault[] {
       subject,
       "name-never-matches",
       { field, wanted, sent: sent.slice(0, 4) },
-      { site, certain: true, trial: value ? [{ kind: "field", path: [field], from: { value } }] : [] },
+      { site, certain: true, experiment: value ? [{ kind: "field", path: [field], from: { value } }] : [] },
     ),
   ];
 }

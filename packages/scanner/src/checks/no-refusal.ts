@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { textAt } from "@canarygate/scripts";
 import { announcements } from "../reading/intent.ts";
 import { dependsOnInput } from "../reading/refusals.ts";
-import { textAt } from "../trace/site.ts";
 import { type Check, fault, insertAfter } from "./fault.ts";
 
 const GATE_NAME = /block|deny|prevent|protect|forbid|guard/i;
@@ -13,14 +13,14 @@ export const checkNoRefusal: Check = (subject) => {
   if (intent === "empty") return [fault(subject, "never-blocks", { because: "empty" }, { certain: true })];
   if (intent === "claims") {
     const site = announcements(facts)[0]?.site;
-    const trial =
+    const experiment =
       site && /^(echo|printf)\b/.test(textAt(site)) ? [insertAfter(site, " && echo refused >&2 && exit 2")] : [];
     return [
       fault(
         subject,
         "never-blocks",
         { because: site ? "message" : "comment" },
-        { site: site ?? description?.site, certain: true, trial },
+        { site: site ?? description?.site, certain: true, experiment },
       ),
     ];
   }

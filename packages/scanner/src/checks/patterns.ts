@@ -1,10 +1,8 @@
+import { atomsOf, HOLE, type Test, textsOf, wholeOf } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import { findMisreadings } from "../reading/misread.ts";
 import type { Subject } from "../reading/subject.ts";
 import { inputsOf, patternsOf } from "../reading/suppose.ts";
-import type { Test } from "../trace/branch.ts";
-import { wholeOf } from "../trace/site.ts";
-import { atomsOf, HOLE, textsOf } from "../trace/value.ts";
 import { type Check, fault, isGate, neverRefuses, replace, shown } from "./fault.ts";
 
 /** Patterns that can't match what they are meant to, and lists of patterns that aren't there. */
@@ -37,8 +35,13 @@ function carriageReturns(subject: Subject): Fault[] {
     const list = lists.find(({ file }) => file === source.file && !file.endsWith(".json"));
     if (!list || !source.text.includes("\r\n") || subject.files.platform === "win32") return [];
     const site = wholeOf(source);
-    const trial = [replace(site, source.text.replaceAll("\r\n", "\n"))];
-    return fault(subject, "pattern-file-crlf", { path: shown(subject, list.file) }, { site, certain: false, trial });
+    const experiment = [replace(site, source.text.replaceAll("\r\n", "\n"))];
+    return fault(
+      subject,
+      "pattern-file-crlf",
+      { path: shown(subject, list.file) },
+      { site, certain: false, experiment },
+    );
   });
 }
 

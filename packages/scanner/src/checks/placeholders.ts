@@ -1,4 +1,4 @@
-import { narrow, wholeOf } from "../trace/site.ts";
+import { narrow, wholeOf } from "@canarygate/scripts";
 import { readsEvent } from "./absent.ts";
 import { type Check, fault, isGate, replace } from "./fault.ts";
 import { partNamed, whereIs } from "./payload.ts";
@@ -17,7 +17,7 @@ export const checkPlaceholders: Check = (subject) => {
   if (!from) return [];
   const before = command.text[site.start - 1];
   const word = before === '"' ? `$${CARRIER}` : before === "'" ? `'"$${CARRIER}"'` : `"$${CARRIER}"`;
-  const trial = isGate(subject) ? [{ kind: "variable", name: CARRIER, from } as const, replace(site, word)] : [];
+  const experiment = isGate(subject) ? [{ kind: "variable", name: CARRIER, from } as const, replace(site, word)] : [];
   const args = { placeholder, instead: whereIs(subject, from)?.path.join(".") };
-  return [fault(subject, "placeholder-never-filled", args, { site, certain: false, trial })];
+  return [fault(subject, "placeholder-never-filled", args, { site, certain: false, experiment })];
 };

@@ -1,6 +1,6 @@
+import { wholeOf } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import { wholeOf } from "../trace/site.ts";
 import { type Check, fault, insertAfter, insertBefore, isGate, replace } from "./fault.ts";
 
 const SPACED_KEY =
@@ -21,8 +21,10 @@ function spaced(subject: Subject): Fault[] {
   const [first] = spaces;
   const reformats = subject.facts.commands.some((words) => /^jq \.$|json\.tool/.test(words.join(" ")));
   if (!first || reformats) return [];
-  const trial = spaces.map(({ site }) => replace(site, ""));
-  return [fault(subject, "payload-has-no-spaces", { key: first.key }, { site: first.site, certain: false, trial })];
+  const experiment = spaces.map(({ site }) => replace(site, ""));
+  return [
+    fault(subject, "payload-has-no-spaces", { key: first.key }, { site: first.site, certain: false, experiment }),
+  ];
 }
 
 /** A string in JavaScript has no `tool_input`, and says so only with `undefined`. */
@@ -31,8 +33,13 @@ function unparsed(subject: Subject): Fault[] {
   const read = fields.find(({ feed, site }) => feed.kind === "stdin" && site.source.language === "javascript");
   if (!read || !complete || sources.some(({ text }) => /parse|json\b/.test(text))) return [];
   const { site } = read.feed;
-  const trial = [insertBefore(site, "JSON.parse("), insertAfter(site, ")")];
+  const experiment = [insertBefore(site, "JSON.parse("), insertAfter(site, ")")];
   return [
-    fault(subject, "payload-never-parsed", { field: read.path.join(".") }, { site: read.site, certain: false, trial }),
+    fault(
+      subject,
+      "payload-never-parsed",
+      { field: read.path.join(".") },
+      { site: read.site, certain: false, experiment },
+    ),
   ];
 }

@@ -1,10 +1,18 @@
 import type { ReplyFault } from "@canarygate/hosts";
+import {
+  atomsOf,
+  encloses,
+  type Field,
+  HOLE,
+  narrow,
+  type RecordAtom,
+  type Site,
+  type TextAtom,
+  textAt,
+} from "@canarygate/scripts";
 import type { TextEdit } from "../model/fault.ts";
 import type { Refusal } from "../reading/refusals.ts";
 import type { Subject } from "../reading/subject.ts";
-import { encloses } from "../trace/branch.ts";
-import { narrow, type Site, textAt } from "../trace/site.ts";
-import { atomsOf, type Field, HOLE, type RecordAtom, type TextAtom } from "../trace/value.ts";
 import { type Check, fault, insertAfter, insertBefore, isGate, nothingWorks, replace } from "./fault.ts";
 
 const REASON_KEY = /reason|message|error/i;
@@ -25,7 +33,7 @@ export const checkReplies: Check = (subject) => {
         return fault(subject, found.code, found.args, {
           site: refusal.site,
           certain: dead && isExact,
-          trial: edits,
+          experiment: edits,
           repair: asks ? [] : edits,
         });
       });

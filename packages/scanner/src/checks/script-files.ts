@@ -1,8 +1,7 @@
 import { basename } from "node:path";
+import { languageOfFile, languageOfInterpreter, type Script, type Start } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import { languageOfFile, languageOfInterpreter } from "../start/interpreters.ts";
-import type { Script, Start } from "../trace/facts.ts";
 import { type Check, fault, replace, shown } from "./fault.ts";
 
 const PROGRAMS: Record<string, string> = { shell: "bash", python: "python3", javascript: "node" };
@@ -65,8 +64,8 @@ function shebang(subject: Subject, script: Script, file: string): Fault | undefi
     site,
     // Behind a UTF-8 mark, a shell script still runs, though maybe in another shell.
     certain: isAlwaysRun(script) && (language !== "shell" || isUtf16),
-    // A trial saves the text anew, without the mark.
-    ...(hasMark ? { trial: [replace(site, "")] } : { mend: [replace(site, `${line}\n`)] }),
+    // An experiment saves the text anew, without the mark.
+    ...(hasMark ? { experiment: [replace(site, "")] } : { mend: [replace(site, `${line}\n`)] }),
   });
 }
 

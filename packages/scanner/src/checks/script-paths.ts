@@ -1,8 +1,7 @@
 import { join } from "node:path";
+import { narrow, type Start, textAt } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import type { Start } from "../trace/facts.ts";
-import { narrow, textAt } from "../trace/site.ts";
 import { type Check, fault, replace } from "./fault.ts";
 import { anchored, isFatal } from "./starts.ts";
 
@@ -22,7 +21,7 @@ function unquoted(subject: Subject, start: Start): Fault | undefined {
     subject,
     "path-unquoted",
     { variable, splits },
-    { site: start.site, certain, ...(splits ? { trial: [edit] } : { severity: "warning" }), repair: [edit] },
+    { site: start.site, certain, ...(splits ? { experiment: [edit] } : { severity: "warning" }), repair: [edit] },
   );
 }
 

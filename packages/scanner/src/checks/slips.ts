@@ -1,10 +1,7 @@
+import { encloses, type InputAtom, narrow, type Site, type Slip, type Test, textAt } from "@canarygate/scripts";
 import type { Fault, TextEdit } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
 import { patternsOf } from "../reading/suppose.ts";
-import { encloses, type Test } from "../trace/branch.ts";
-import type { Slip } from "../trace/facts.ts";
-import { narrow, type Site, textAt } from "../trace/site.ts";
-import type { InputAtom } from "../trace/value.ts";
 import { type Check, fault, insertAfter, insertBefore, isGate, replace, shown } from "./fault.ts";
 import { whereIs } from "./payload.ts";
 
@@ -24,7 +21,7 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         subject,
         "name-undefined",
         { name: slip.name },
-        { ...suspected, trial: [replace(site, `__import__("${slip.name}")`)] },
+        { ...suspected, experiment: [replace(site, `__import__("${slip.name}")`)] },
       );
     case "early-abort":
       if (!later.some(({ branch }) => slip.program.startsWith("((") || encloses(slip.branch, branch))) return undefined;
@@ -32,35 +29,35 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         subject,
         "aborts-before-check",
         { program: slip.program },
-        { ...suspected, trial: [slip.tested ? insertBefore(site, "set +e; ") : insertAfter(site, " || true")] },
+        { ...suspected, experiment: [slip.tested ? insertBefore(site, "set +e; ") : insertAfter(site, " || true")] },
       );
     case "subshell-variable":
       return fault(
         subject,
         "variable-set-in-subshell",
         { name: slip.name },
-        { site: slip.pipeline, certain: false, trial: [insertBefore(slip.pipeline, "shopt -s lastpipe; ")] },
+        { site: slip.pipeline, certain: false, experiment: [insertBefore(slip.pipeline, "shopt -s lastpipe; ")] },
       );
     case "stale-status":
       return fault(
         subject,
         "status-tested-late",
         { after: slip.after },
-        { ...suspected, trial: keepStatus(subject, slip.after, slip.previous) },
+        { ...suspected, experiment: keepStatus(subject, slip.after, slip.previous) },
       );
     case "quoted-regex":
       return fault(
         subject,
         "regex-quoted",
         { pattern: slip.pattern },
-        { ...suspected, trial: [replace(site, `$(printf %s ${textAt(site)})`)] },
+        { ...suspected, experiment: [replace(site, `$(printf %s ${textAt(site)})`)] },
       );
     case "foreign-regex":
       return fault(
         subject,
         "regex-wrong-dialect",
         { syntax: slip.syntax, tool: slip.tool },
-        { ...suspected, trial: [slip.mend && replace(slip.mend.site, slip.mend.text)] },
+        { ...suspected, experiment: [slip.mend && replace(slip.mend.site, slip.mend.text)] },
       );
     case "pattern-as-option":
       return fault(
@@ -75,31 +72,31 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         subject,
         "value-keeps-quotes",
         { field: slip.input.path.join(".") },
-        { ...suspected, trial: [insertAfter(narrow(site, /\bjq\b/), " -r")] },
+        { ...suspected, experiment: [insertAfter(narrow(site, /\bjq\b/), " -r")] },
       );
     case "misspelt-variable":
       return fault(
         subject,
         "variable-misspelt",
         { name: slip.name, meant: slip.meant },
-        { ...suspected, trial: [replace(narrow(site, slip.name), slip.meant)] },
+        { ...suspected, experiment: [replace(narrow(site, slip.name), slip.meant)] },
       );
     case "single-quoted":
       return fault(
         subject,
         "variable-in-single-quotes",
         { name: slip.name },
-        { ...suspected, trial: [replace(site, `"$${slip.name}"`)] },
+        { ...suspected, experiment: [replace(site, `"$${slip.name}"`)] },
       );
     case "pipe-test":
       if (subject.launch?.streams !== "sockets") return undefined;
-      return fault(subject, "stdin-not-a-pipe", {}, { ...suspected, trial: [{ kind: "pipes" }] });
+      return fault(subject, "stdin-not-a-pipe", {}, { ...suspected, experiment: [{ kind: "pipes" }] });
     case "object-as-text":
       return fault(
         subject,
         "input-read-as-text",
         { instead: whereIs(subject, "subject")?.path.join(".") },
-        { ...suspected, trial: [{ kind: "field", path: ["tool_input"], from: "subject" }] },
+        { ...suspected, experiment: [{ kind: "field", path: ["tool_input"], from: "subject" }] },
       );
     case "missing-folder":
       if (later.length === 0 || subject.facts.commands.some(([program]) => program === "mkdir")) return undefined;
@@ -107,7 +104,7 @@ function judge(subject: Subject, slip: Slip): Fault | undefined {
         subject,
         "log-folder-missing",
         { folder: shown(subject, slip.folder) },
-        { ...suspected, trial: [replace(site, ">/dev/null")] },
+        { ...suspected, experiment: [replace(site, ">/dev/null")] },
       );
     default:
       return undefined;

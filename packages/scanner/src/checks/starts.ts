@@ -1,10 +1,8 @@
 import { basename } from "node:path";
+import { isWindowsOnly, type Start, textAt } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import { isWindowsOnly } from "../start/known-programs.ts";
-import type { Start } from "../trace/facts.ts";
-import { textAt } from "../trace/site.ts";
 import { type Check, fault, isGate, replace, shown } from "./fault.ts";
 
 /** Programs and scripts that can't be started. */
@@ -96,7 +94,7 @@ function missingProgram(subject: Subject, start: Start, certain: boolean): Fault
     fault(subject, "program-missing", args, {
       site,
       certain,
-      trial: [edit],
+      experiment: [edit],
       repair: /^python[\d.]+$|^python$/.test(name) && name !== "python" ? [] : [edit],
     }),
   ];
@@ -121,7 +119,7 @@ function missingScript(subject: Subject, { site, file = "", meant, unset }: Star
   return fault(subject, "script-missing", args, {
     site,
     certain,
-    trial: [edit],
+    experiment: [edit],
     repair: mistake === "spelling" ? [] : [edit],
   });
 }

@@ -1,8 +1,7 @@
+import { type Test, textAt } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
 import { inputsOf, patternsOf } from "../reading/suppose.ts";
-import type { Test } from "../trace/branch.ts";
-import { textAt } from "../trace/site.ts";
 import { type Check, fault, neverRefuses } from "./fault.ts";
 
 const FLAG = "stop_hook_active";

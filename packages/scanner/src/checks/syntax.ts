@@ -1,9 +1,7 @@
 import { dirname, extname } from "node:path";
-import type { Token } from "../code/syntax/token.ts";
+import { HOLE, type Script, type Token } from "@canarygate/scripts";
 import type { Fault } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
-import type { Script } from "../trace/facts.ts";
-import { HOLE } from "../trace/value.ts";
 import { type Check, fault } from "./fault.ts";
 import { writtenIn } from "./script-files.ts";
 

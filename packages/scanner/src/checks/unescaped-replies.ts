@@ -1,4 +1,4 @@
-import { HOLE } from "../trace/value.ts";
+import { HOLE } from "@canarygate/scripts";
 import { type Check, fault, isGate } from "./fault.ts";
 
 const HOLE_IN_STRING = new RegExp(`:\\s*"[^"]*${HOLE}`);

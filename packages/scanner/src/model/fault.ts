@@ -1,4 +1,4 @@
-import type { Finding } from "./finding.ts";
+import type { Finding } from "@canarygate/findings";
 
 /** The part of an event that a script expects to find somewhere else. */
 export type PayloadPart =
@@ -35,7 +35,7 @@ export type Repair =
   | { kind: "rename"; pointer: string; key: string };
 
 /** A change that takes a suspected fault away for one experiment. */
-export type Trial =
+export type Experiment =
   | TextEdit
   | { kind: "executable"; file: string }
   | { kind: "variable"; name: string; from: PayloadPart }
@@ -48,10 +48,10 @@ export type Trial =
 
 /** A finding with the means to test it and to mend it. */
 export interface Fault {
-  /** A suspicion that has a `trial` is for a run to settle. */
+  /** A suspicion that has an `experiment` is for a run to settle. */
   finding: Finding;
   /** If the hook refuses only with these changes, the fault is proven. */
-  trial?: Trial[];
+  experiment?: Experiment[];
   /** Present only where there is one right answer that leaves the hook's logic as it is. */
   repair?: Repair[];
 }

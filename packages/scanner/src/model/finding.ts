@@ -1,17 +1,7 @@
+import type { Confidence, Finding, Severity } from "@canarygate/findings";
 import type { Position } from "@canarygate/hosts";
-import { catalogue, type FindingArguments, type FindingCode } from "../catalogue/catalogue.ts";
-import type { Catalogue, Confidence, Severity, WordingContext } from "../catalogue/entry.ts";
-
-export interface Finding<Code extends FindingCode = FindingCode> extends Position {
-  code: Code;
-  severity: Severity;
-  confidence: Confidence;
-  message: string;
-  fix: string;
-  args: FindingArguments[Code];
-  /** It fails no run: a baseline accepts it, or it only notes what the hook plainly means to be. */
-  accepted?: boolean;
-}
+import { catalogue, type FindingArguments, type FindingCode, ruleOf } from "../catalogue/catalogue.ts";
+import type { Catalogue, WordingContext } from "../catalogue/entry.ts";
 
 export interface FindingContext extends WordingContext {
   position: Position;
@@ -26,7 +16,7 @@ export function createFinding<Code extends FindingCode>(
   code: Code,
   args: FindingArguments[Code],
   context: FindingContext,
-): Finding<Code> {
+): Finding<Code, FindingArguments[Code]> {
   const entry = (catalogue as Catalogue<FindingArguments>)[code];
   const { confidence = catalogue[code].basis === "run" ? "proven" : "certain", severity = entry.severity } = context;
   return {
@@ -45,6 +35,6 @@ export function withConfidence(finding: Finding, confidence: Confidence): Findin
   return {
     ...finding,
     confidence,
-    severity: confidence === "suspected" ? "warning" : catalogue[finding.code].severity,
+    severity: confidence === "suspected" ? "warning" : ruleOf(finding).severity,
   };
 }

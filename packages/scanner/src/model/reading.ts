@@ -1,14 +1,5 @@
 import type { Position } from "@canarygate/hosts";
-
-export type Language = "shell" | "python" | "javascript" | "jq" | "data" | "other";
-
-/** Text that makes up a hook: its command, a script, or a file that a script loads. */
-export interface Source {
-  /** Absent for the command in the settings. */
-  file?: string;
-  language: Language;
-  text: string;
-}
+import type { Source } from "@canarygate/scripts";
 
 export interface Literal {
   /** The value, with the source's quoting and escapes resolved and known variables filled in. */

@@ -1,9 +1,6 @@
 import type { EventRules, Hook } from "@canarygate/hosts";
+import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, textsOf } from "@canarygate/scripts";
 import type { Intent } from "../model/reading.ts";
-import type { Facts, Output } from "../trace/facts.ts";
-import { serialise } from "../trace/json.ts";
-import { type Site, textAt } from "../trace/site.ts";
-import { atomsOf, HOLE, textsOf } from "../trace/value.ts";
 import { dependsOnInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
 import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";

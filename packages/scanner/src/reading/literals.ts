@@ -1,7 +1,5 @@
+import { type Facts, HOLE, type Site, type Test, textsOf } from "@canarygate/scripts";
 import type { Literal } from "../model/reading.ts";
-import type { Test } from "../trace/branch.ts";
-import type { Facts, LiteralFact } from "../trace/facts.ts";
-import { HOLE, textsOf } from "../trace/value.ts";
 import { findMisreadings } from "./misread.ts";
 
 const MAX_LITERALS = 4000;
@@ -18,6 +16,8 @@ const KINDS: Record<Test["relation"], Literal["kind"]> = {
   regex: "regex",
   "basic-regex": "basic-regex",
 };
+
+type LiteralFact = Omit<Literal, "position"> & { site: Site };
 
 /** Each distinct literal in source order. One that is tested or printed isn't listed again as unknown. */
 export function collectLiterals(facts: Facts): LiteralFact[] {
@@ -43,12 +43,18 @@ export function collectLiterals(facts: Facts): LiteralFact[] {
     );
 
   const seen = new Set([...misreadings.values()].flatMap((atoms) => [...atoms.keys()].map(({ text }) => text)));
-  const kept = [...tested, ...printed, ...facts.literals].flatMap(withoutHoles).filter(({ text, kind, use }) => {
-    const key = `${use} ${kind} ${text}`;
-    if (text.length > MAX_LENGTH || !/[^\s*]/.test(text) || seen.has(use === "unknown" ? text : key)) return false;
-    seen.add(key).add(text);
-    return true;
-  });
+  const kept = [
+    ...tested,
+    ...printed,
+    ...facts.literals.map((constant): LiteralFact => ({ ...constant, use: "unknown" })),
+  ]
+    .flatMap(withoutHoles)
+    .filter(({ text, kind, use }) => {
+      const key = `${use} ${kind} ${text}`;
+      if (text.length > MAX_LENGTH || !/[^\s*]/.test(text) || seen.has(use === "unknown" ? text : key)) return false;
+      seen.add(key).add(text);
+      return true;
+    });
   const rank = ({ site }: LiteralFact) => facts.sources.indexOf(site.source);
   return kept.slice(0, MAX_LITERALS).sort((a, b) => rank(a) - rank(b) || a.site.start - b.site.start);
 }

@@ -1,7 +1,4 @@
-import type { Test } from "../trace/branch.ts";
-import type { Facts } from "../trace/facts.ts";
-import { textAt } from "../trace/site.ts";
-import { atomsOf, type TextAtom, textsOf } from "../trace/value.ts";
+import { atomsOf, type Facts, type Test, type TextAtom, textAt, textsOf } from "@canarygate/scripts";
 import { inputsOf } from "./suppose.ts";
 
 /** A pattern that its test takes for something else than its author meant. */

@@ -1,6 +1,5 @@
+import { atomsOf, type Facts } from "@canarygate/scripts";
 import type { Reading, RefusalSite } from "../model/reading.ts";
-import type { Facts } from "../trace/facts.ts";
-import { atomsOf } from "../trace/value.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import { positionOf, type Subject } from "./subject.ts";

@@ -1,8 +1,17 @@
 import type { Hook, Host, Reply } from "@canarygate/hosts";
-import { type Branch, type Condition, encloses, type Moment } from "../trace/branch.ts";
-import type { Exit, Facts, Output } from "../trace/facts.ts";
-import type { Site } from "../trace/site.ts";
-import { atomsOf, HOLE, type TextAtom } from "../trace/value.ts";
+import {
+  atomsOf,
+  type Branch,
+  type Condition,
+  type Exit,
+  encloses,
+  type Facts,
+  HOLE,
+  type Moment,
+  type Output,
+  type Site,
+  type TextAtom,
+} from "@canarygate/scripts";
 import { fillHoles, isRefusalReply, joinPieces } from "./replies.ts";
 import { objects, refuses, reportsMishap } from "./wording.ts";
 

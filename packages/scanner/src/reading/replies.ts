@@ -1,4 +1,4 @@
-import { HOLE } from "../trace/value.ts";
+import { HOLE } from "@canarygate/scripts";
 
 const PROTOCOL = /\b(decision|permissionDecision|permission_decision|behavior)\W{1,6}(block|den(y|ied)|ask|reject)/i;
 const INVENTED =

@@ -9,12 +9,8 @@ import {
   type Position,
   type Session,
 } from "@canarygate/hosts";
+import { type Facts, type Files, reachability, readCommand, type Site } from "@canarygate/scripts";
 import type { Intent } from "../model/reading.ts";
-import { reachability } from "../trace/branch.ts";
-import type { Facts } from "../trace/facts.ts";
-import type { Files } from "../trace/files.ts";
-import type { Site } from "../trace/site.ts";
-import { followHook } from "./follow.ts";
 import { type Description, describe, readIntent } from "./intent.ts";
 import { findRefusals, isModelled, type Refusal } from "./refusals.ts";
 import { byMode, comparedNames, supposing } from "./suppose.ts";
@@ -63,7 +59,7 @@ export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: W
     projectRoot,
     settingsDir: dirname(hook.file),
   };
-  const facts = followHook(hook, launch, around);
+  const facts = readCommand(hook.command, launch, around);
   const description = describe(hook, facts);
 
   // One script may serve several events or modes, and refuse in only some.

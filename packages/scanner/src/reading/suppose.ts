@@ -1,6 +1,13 @@
-import type { Decide, Test } from "../trace/branch.ts";
-import type { Facts } from "../trace/facts.ts";
-import { atomsOf, HOLE, type InputAtom, soleText, textsOf } from "../trace/value.ts";
+import {
+  atomsOf,
+  type Decide,
+  type Facts,
+  HOLE,
+  type InputAtom,
+  soleText,
+  type Test,
+  textsOf,
+} from "@canarygate/scripts";
 
 /** What an absent value prints as, from jq, Python and JavaScript. */
 const BLANKS = ["", "null", "None", "undefined"];

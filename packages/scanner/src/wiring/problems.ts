@@ -1,6 +1,6 @@
 import { readFile, stripTrailingCommas, type World } from "@canarygate/config";
+import type { Severity } from "@canarygate/findings";
 import type { Hook, Host, Problem, ProblemArguments } from "@canarygate/hosts";
-import type { Severity } from "../catalogue/entry.ts";
 import type { Fault, Repair } from "../model/fault.ts";
 import { createFinding } from "../model/finding.ts";
 import { meantEvent } from "./names.ts";

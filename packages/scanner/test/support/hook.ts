@@ -55,8 +55,8 @@ export function codesOf(setup: Setup): string[] {
   return inspectHook(setup).faults.map(({ finding }) => finding.code + (finding.severity === "warning" ? "?" : ""));
 }
 
-/** The same hook with the text edits of its repairs, or of its trials, made. */
-export function edited(setup: Setup, kind: "repair" | "trial"): Setup {
+/** The same hook with the text edits of its repairs, or of its experiments, made. */
+export function edited(setup: Setup, kind: "repair" | "experiment"): Setup {
   const { hook, faults, place } = inspectHook(setup);
   const edits = faults.flatMap((fault) => (fault[kind] ?? []) as Repair[]).filter((change) => change.kind === "text");
   const apply = (text: string, file?: string) =>

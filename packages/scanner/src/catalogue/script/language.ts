@@ -1,4 +1,4 @@
-import type { Language } from "../../model/reading.ts";
+import type { Language } from "@canarygate/scripts";
 import type { Catalogue } from "../entry.ts";
 
 export interface LanguageArguments {

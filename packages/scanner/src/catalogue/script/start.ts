@@ -1,4 +1,4 @@
-import type { Mistake } from "../../trace/facts.ts";
+import type { Mistake } from "@canarygate/scripts";
 import type { Catalogue } from "../entry.ts";
 import { hostOf } from "../words.ts";
 

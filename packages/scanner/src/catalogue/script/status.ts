@@ -1,4 +1,4 @@
-import type { LossCause } from "../../trace/facts.ts";
+import type { LossCause } from "@canarygate/scripts";
 import type { Catalogue } from "../entry.ts";
 import { hostOf } from "../words.ts";
 import { howToRefuse } from "./words.ts";

@@ -1,0 +1,31 @@
+import type { HostName } from "@canarygate/hosts";
+import type { Finding } from "./finding.ts";
+
+export type Status = "alive" | "dead" | "overfire" | "misconfigured" | "unproven" | "observer";
+
+/** One hook in a report. Paths are relative to the working directory where they lie below it. */
+export interface HookReport {
+  id: string;
+  host: HostName;
+  file: string;
+  line: number;
+  pointer: string;
+  event: string;
+  matcher: string;
+  type: string;
+  command: string;
+  status: Status;
+  /** A sentence on what the status rests on. */
+  evidence: string;
+  findings: Finding[];
+  /** Why the user chose to leave it unproven. */
+  skipped?: string;
+}
+
+export interface ScanReport {
+  /** The version of this format. */
+  version: 1;
+  kind: "scan";
+  hooks: HookReport[];
+  findings: Finding[];
+}

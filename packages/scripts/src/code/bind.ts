@@ -1,0 +1,69 @@
+import { type Atom, atomsOf, elementsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
+import type { Expression, ExpressionOf } from "../syntax/tree.ts";
+import type { Code } from "./context.ts";
+import { evaluate } from "./evaluate.ts";
+import { addFields, itemOf, memberOf, withDefault } from "./members.ts";
+
+/** Gives a value to a name, a member or a pattern. */
+export function bind(code: Code, target: Expression, value: Value, declares: boolean): void {
+  const { reader, scope, unit } = code;
+  switch (target.type) {
+    case "name": {
+      const isLocal = code.dialect === "python" ? !code.outerNames.has(target.name) : declares;
+      // A block has no scope of its own here, so one that shadows a name would overwrite it.
+      if (declares && code.dialect === "javascript" && scope.has(target.name, reader.branch))
+        reader.unmodelled(unit.locate(target));
+      (isLocal ? scope : (scope.owner(target.name) ?? scope)).set(target.name, value, reader.now());
+      return;
+    }
+    case "assign":
+      bind(code, target.target, withDefault(code, value, evaluate(code, target.value)), declares);
+      return;
+    case "spread":
+      bind(code, target.operand, union([elementsOf(value), UNKNOWN]), declares);
+      return;
+    case "list":
+      for (const [index, item] of target.items.entries())
+        bind(code, item, itemOf(code, value, index, unit.locate(item)), declares);
+      return;
+    case "record":
+      for (const { key, value: inner } of target.entries) {
+        const name = key?.type === "string" ? key.pieces[0] : undefined;
+        bind(
+          code,
+          inner,
+          typeof name === "string" ? memberOf(code, value, name, unit.locate(key ?? inner)) : UNKNOWN,
+          declares,
+        );
+      }
+      return;
+    case "member":
+      setMember(code, target, value);
+  }
+}
+
+function setMember(code: Code, target: ExpressionOf<"member">, value: Value): void {
+  const { reader, process, exports } = code;
+  const object = evaluate(code, target.object);
+  const key = soleText(evaluate(code, target.key)) ?? "";
+  const isModelled = (atom: Atom) =>
+    atom.kind === "library"
+      ? /^(process\.exitCode|module\.exports|(module\.)?exports\.\w+)$/.test(`${atom.name}.${key}`)
+      : key !== "" && (atom.kind === "record" || atom.kind === "input");
+  if (!object.every(isModelled)) reader.unmodelled(code.unit.locate(target));
+  for (const { name } of atomsOf(object, "library")) {
+    const site = { ...code.unit.locate(target), exact: false };
+    if (name === "process" && key === "exitCode") {
+      const exits = reader.statuses(value, atomsOf(value, "scalar")[0]?.site ?? site);
+      for (const exit of exits) exit.deferred = true;
+      process.exits.push(...exits);
+    }
+    if (name === "module" && key === "exports") {
+      for (const { fields } of atomsOf(value, "record"))
+        for (const [field, content] of fields) exports.fields.set(field, content);
+      exports.fields.set("default", { value: atomsOf(value, "function") });
+    }
+    if (name === "exports" || name === "module.exports") exports.fields.set(key, { value });
+  }
+  addFields(object, [[key, { value }]]);
+}

@@ -1,0 +1,68 @@
+import { atomsOf, influencedBy, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
+import type { ExpressionOf } from "../syntax/tree.ts";
+import type { Call, Code } from "./context.ts";
+import { evaluate, evaluateKey, evaluateObject } from "./evaluate.ts";
+import { callBack } from "./functions.ts";
+import { callLibrary } from "./library.ts";
+import { memberOf } from "./members.ts";
+import { callMethod } from "./methods.ts";
+
+/** Values of the library that are modelled as arguments: streams, flags and types. */
+const PASSIVE_VALUE =
+  /^(\w+\.std(in|out|err)(\.fd)?|re\.[A-Z]+|str|dict|list|int|bool|Boolean|undefined|datetime\.[\w.]+)$/;
+
+export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
+  const { callee } = node;
+  const name = callee.type === "member" ? soleText(evaluateKey(code, callee.key)) : undefined;
+  const catches = Number(name === "catch");
+  code.runtime.trying += catches;
+  const receiver = callee.type === "member" ? evaluateObject(code, callee.object) : undefined;
+  code.runtime.trying -= catches;
+  const call = readArguments(code, node, name === "get");
+  if (!receiver || name === undefined) return callValue(call, evaluate(code, callee));
+
+  const owners = receiver.filter(
+    (atom) => atom.kind === "library" || (atom.kind === "record" && atom.fields.has(name)),
+  );
+  const others = receiver.filter(
+    (atom) => !owners.includes(atom) && atom.kind !== "function" && atom.kind !== "scalar",
+  );
+  const own = owners.length > 0 ? callValue(call, memberOf(code, owners, name, call.site), owners) : [];
+  if (owners.length > 0 && others.every((atom) => atom.kind === "unknown")) return own;
+  const builtIn = callMethod(call, others.length > 0 ? others : receiver, name);
+  return union([own, builtIn ?? callValue(call, code.runtime.methods.get(name) ?? UNKNOWN, receiver, others)]);
+}
+
+function readArguments(code: Code, node: ExpressionOf<"call">, takesKey: boolean): Call {
+  const call: Call = { code, args: [], named: new Map(), site: code.unit.locate(node), argumentSites: [] };
+  for (const arg of node.args) {
+    if (code.dialect === "python" && arg.type === "assign" && arg.target.type === "name") {
+      call.named.set(arg.target.name, evaluate(code, arg.value));
+    } else {
+      call.args.push(takesKey && call.args.length === 0 ? evaluateKey(code, arg) : evaluate(code, arg));
+      call.argumentSites.push(code.unit.locate(arg));
+    }
+  }
+  // What a function of the library does in the hands of other code isn't followed.
+  const passed = atomsOf([...call.args, ...call.named.values()].flat(), "library");
+  if (node.args.some(({ type }) => type === "spread") || !passed.every(({ name }) => PASSIVE_VALUE.test(name)))
+    code.reader.unmodelled(call.site);
+  return call;
+}
+
+function callValue(call: Call, callee: Value, receiver?: Value, subject: Value = []): Value {
+  const { code, args, named } = call;
+  const exported = atomsOf(callee, "record").flatMap(({ fields }) => fields.get("default")?.value ?? []);
+  const functions = atomsOf([...callee, ...exported], "function");
+  const results = [
+    ...(functions.length === 1
+      ? functions.map((atom) => atom.call(args, named, receiver))
+      : [callBack(code, functions, args)]),
+    ...atomsOf(callee, "library").map(({ name }) => callLibrary(call, name)),
+  ];
+  if (!callee.every(({ kind }) => kind === "function" || kind === "library" || kind === "record"))
+    code.reader.unmodelled(call.site);
+  if (functions.length > 0 || results.length > 1) return union(results);
+  for (const arg of [...args, ...named.values()]) callBack(code, arg, []);
+  return influencedBy([subject, ...args]);
+}

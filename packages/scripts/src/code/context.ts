@@ -1,0 +1,59 @@
+import type { Branch } from "../facts/branch.ts";
+import type { Process } from "../facts/process.ts";
+import type { Reader } from "../facts/reader.ts";
+import type { Site, Unit } from "../facts/site.ts";
+import type { Atom, RecordAtom, Value } from "../facts/value.ts";
+import type { Variables } from "../facts/variables.ts";
+import type { Dialect } from "../syntax/token.ts";
+
+export type FunctionAtom = Atom & { kind: "function" };
+
+/** What the modules of one running program share. */
+export interface Runtime {
+  /** Each loaded file's exports. */
+  modules: Map<string, RecordAtom>;
+  /** Where Python looks for modules. */
+  searchPath: string[];
+  /** Methods by name, for calls on objects whose class isn't known. */
+  methods: Map<string, FunctionAtom[]>;
+  /** Functions that were named or registered, but not yet called. */
+  pending: Set<FunctionAtom>;
+  called: Set<FunctionAtom>;
+  /** The branch in which the program was last seen to end. */
+  endedIn?: Branch;
+  /** The exit that ends the started script before the event comes. */
+  endedAtTop?: Site;
+  /** How many `try` blocks are open. */
+  trying: number;
+  /** Names may come from places that aren't followed. */
+  dynamic: boolean;
+}
+
+export interface Code {
+  reader: Reader;
+  process: Process;
+  runtime: Runtime;
+  unit: Unit;
+  dialect: Dialect;
+  /** It is the script that was started, and no module that this loads. */
+  isEntry: boolean;
+  exports: RecordAtom;
+  scope: Variables;
+  /** Names that Python's `global` gives to an outer scope. */
+  outerNames: Set<string>;
+  /** Collects what the running function returns. Absent at the top level. */
+  returns?: Value[];
+}
+
+/** A call, with its arguments worked out. */
+export interface Call {
+  code: Code;
+  args: Value[];
+  named: Map<string, Value>;
+  site: Site;
+  /** Where each of `args` is written. */
+  argumentSites: Site[];
+}
+
+/** Each entry gives the dotted names that it covers, and what calling one does. */
+export type Library = ReadonlyArray<readonly [names: RegExp, follow: (call: Call, name: string) => Value]>;

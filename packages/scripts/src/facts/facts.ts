@@ -1,0 +1,201 @@
+import type { Moment, Test } from "./branch.ts";
+import type { Site, Unit } from "./site.ts";
+import type { Source } from "./source.ts";
+import type { InputAtom, RecordAtom, TextAtom } from "./value.ts";
+
+/** One place where a hook takes something in. Variables and arguments are feeds only if they are not supplied. */
+export interface Feed extends Moment {
+  kind: "stdin" | "variable" | "argument";
+  /** A variable's name, or how the argument or the read is written. */
+  name: string;
+  site: Site;
+  /** Why a read of stdin can't get the event, with the place of the cause. */
+  empty?: { cause: "drained" | "heredoc" | "device"; site: Site };
+  /** The script has added fields of its own to what it read. */
+  altered?: boolean;
+  /** Where the command that starts the script ends, and so where an argument would go. */
+  caller?: Site;
+}
+
+export interface FieldRead {
+  feed: Feed;
+  path: string[];
+  site: Site;
+}
+
+export type LossCause =
+  | "or"
+  | "sequence"
+  | "pipe"
+  | "background"
+  | "subshell"
+  | "tested"
+  | "declaration"
+  | "trap"
+  | "except"
+  | "finally"
+  | "dropped"
+  | "uncalled"
+  | "preempted"
+  | "replaced";
+
+/** What keeps a status from becoming the hook's own. */
+export interface Loss {
+  cause: LossCause;
+  site: Site;
+}
+
+/** A status that some part of the hook can end with. */
+export interface Exit extends Moment {
+  /** Absent where only a run could tell. */
+  code?: number;
+  /** Where the code is written. */
+  site: Site;
+  /** The program whose status this is, where it isn't read. */
+  program?: string[];
+  /** That program is a test runner, a build or a linter. */
+  check?: boolean;
+  /** Nothing can catch it, as with Python's `os._exit`. */
+  immediate?: boolean;
+  /** It only takes effect if the program runs to its end, as with `process.exitCode`. */
+  deferred?: boolean;
+  /** It is a function's result, which may never be meant to end the hook. */
+  returned?: boolean;
+  /** It is one of several codes, and where it was chosen isn't known. */
+  unplaced?: boolean;
+  /** It can be the status that the host sees. */
+  reaches: boolean;
+  loss?: Loss;
+}
+
+export interface Output extends Moment {
+  stream: "stdout" | "stderr" | "captured" | "elsewhere";
+  /** Each text that it can be. */
+  texts: TextAtom[];
+  site: Site;
+  /** The program that writes it, where that isn't read. */
+  program?: string[];
+}
+
+/** How a script's path went wrong, where the script that was meant can be found. */
+export type Mistake = "unset" | "foreign" | "quotes" | "backslashes" | "folder" | "spelling";
+
+/** An attempt to start a program or script. */
+export interface Start extends Moment {
+  /** The word that names it, after expansion. */
+  word: string;
+  site: Site;
+  how: "path" | "direct" | "interpreted" | "sourced";
+  /** The file that the word names. */
+  file?: string;
+  state: "ready" | "missing" | "folder" | "not-executable" | "unreadable";
+  meant?: { file: string; mistake: Mistake };
+  /** A variable in the word that is not set. */
+  unset?: string;
+  /** A variable in the word that stands outside quotes, and whether its value holds a space. */
+  unquoted?: { name: string; splits: boolean };
+  /** The word is relative to the folder that the host picks. */
+  relative: boolean;
+  /** The command that it is a word of. */
+  command?: Site;
+  /** The script whose first line names this program. */
+  shebangOf?: string;
+  /** The statuses that it ends with. */
+  exits: Exit[];
+}
+
+/** A program that was read. */
+export interface Script extends Moment {
+  unit: Unit;
+  language: "shell" | "python" | "javascript";
+  /** The program that runs it, as it was named. */
+  interpreter: string;
+  /** Where the interpreter is named. Absent where the host or the system picks it. */
+  namedAt?: Site;
+  how: "command" | "direct" | "interpreted" | "inline" | "loaded";
+  /** The word that starts it. */
+  startedAt?: Site;
+}
+
+/** A string or a regex as it is written, wherever it is used. */
+export interface Constant {
+  text: string;
+  kind: "string" | "regex";
+  site: Site;
+}
+
+/** Slips that show only while a program is followed. */
+export type Slip = Moment & { site: Site } & (
+    | { kind: "undefined-name"; name: string }
+    | { kind: "device" }
+    | { kind: "pipe-test" }
+    | { kind: "object-as-text" }
+    | { kind: "subshell-variable"; name: string; pipeline: Site }
+    | { kind: "early-abort"; program: string; tested?: boolean }
+    | { kind: "stale-status"; after: string; previous: Site }
+    | { kind: "quoted-regex"; pattern: string }
+    | { kind: "foreign-regex"; syntax: string; tool: string; mend?: { site: Site; text: string } }
+    | { kind: "pattern-as-option"; pattern: string }
+    | { kind: "json-quoted"; input: InputAtom }
+    | { kind: "misspelt-variable"; name: string; meant: string }
+    | { kind: "single-quoted"; name: string }
+    | { kind: "missing-folder"; folder: string }
+  );
+
+/** All that following a hook's command shows. */
+export interface Facts {
+  sources: Source[];
+  scripts: Script[];
+  starts: Start[];
+  feeds: Feed[];
+  fields: FieldRead[];
+  tests: Test[];
+  exits: Exit[];
+  outputs: Output[];
+  slips: Slip[];
+  literals: Constant[];
+  records: RecordAtom[];
+  comments: Site[];
+  commands: string[][];
+  packages: Set<string>;
+  watchedFiles: Set<string>;
+  /** Files that a redirect writes. */
+  writtenFiles: Set<string>;
+  variables: Set<string>;
+  /** Constructs that are not on the reader's lists of what it models. Any of them may change what the hook does. */
+  unmodelled: Array<Moment & { site: Site }>;
+  /** It writes a file, or calls something that could. */
+  acts: boolean;
+  /** False where code that can end the hook, or print for it, was not read. */
+  complete: boolean;
+  /** It starts a program that is neither read nor familiar, whose status and output are all that can count. */
+  runsUnknown: boolean;
+  evaluates: boolean;
+}
+
+export function noFacts(): Facts {
+  return {
+    sources: [],
+    scripts: [],
+    starts: [],
+    feeds: [],
+    fields: [],
+    tests: [],
+    exits: [],
+    outputs: [],
+    slips: [],
+    literals: [],
+    records: [],
+    comments: [],
+    commands: [],
+    packages: new Set(),
+    watchedFiles: new Set(),
+    writtenFiles: new Set(),
+    variables: new Set(),
+    unmodelled: [],
+    acts: false,
+    complete: true,
+    runsUnknown: false,
+    evaluates: false,
+  };
+}

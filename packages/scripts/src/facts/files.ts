@@ -1,0 +1,85 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type FileContent, readFile, type World } from "@canarygate/config";
+import { findProgram, searchPath } from "@canarygate/files";
+import { type ParseResult, parse } from "@canarygate/shell";
+import { type Program, parseProgram } from "../syntax/parse.ts";
+import type { Dialect } from "../syntax/token.ts";
+
+function remember<T>(cache: Map<string, T>, key: string, make: () => T): T {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as T;
+}
+
+function attempt<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The disk as one scan sees it. Each file is read and parsed once, however many hooks use it. */
+export class Files {
+  readonly platform: NodeJS.Platform;
+  private readonly world: World;
+  private readonly contents = new Map<string, FileContent>();
+  private readonly programs = new Map<string, string | undefined>();
+  private readonly shellTrees = new Map<string, ParseResult>();
+  private readonly trees = { python: new Map<string, Program>(), javascript: new Map<string, Program>() };
+
+  constructor(world: World) {
+    this.world = world;
+    this.platform = world.platform ?? process.platform;
+  }
+
+  read(path: string): FileContent {
+    return remember(this.contents, path, () => readFile(path, this.world));
+  }
+
+  text(path: string): string | undefined {
+    const content = this.read(path);
+    return content.status === "read" ? content.text : undefined;
+  }
+
+  isFile(path: string): boolean {
+    return (
+      attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? this.world.pending?.[path] !== undefined
+    );
+  }
+
+  list(folder: string): string[] {
+    return attempt(() => readdirSync(folder).sort()) ?? [];
+  }
+
+  /** Where a program is, by a PATH. */
+  which(name: string, PATH = ""): string | undefined {
+    return remember(this.programs, `${name}\0${PATH}`, () =>
+      findProgram(name, searchPath({ PATH }, this.platform), this.platform),
+    );
+  }
+
+  /** Whether a shell of this name knows Bash's extensions. On macOS, and in Git for Windows, `sh` is Bash. */
+  isPlainShell(shell: string): boolean {
+    const name = basename(shell);
+    if (name !== "sh") return name === "dash";
+    if (this.platform === "darwin" || this.platform === "win32") return false;
+    return basename(attempt(() => realpathSync("/bin/sh")) ?? "") !== "bash";
+  }
+
+  /** The package.json that governs a folder. */
+  nearestPackage(folder: string): { file: string; text: string; json: Record<string, unknown> } | undefined {
+    const file = join(folder, "package.json");
+    const text = this.text(file);
+    if (text !== undefined) return { file, text, json: Object(attempt(() => JSON.parse(text))) };
+    return dirname(folder) === folder ? undefined : this.nearestPackage(dirname(folder));
+  }
+
+  shell(text: string): ParseResult {
+    return remember(this.shellTrees, text, () => parse(text));
+  }
+
+  program(text: string, dialect: Dialect): Program {
+    return remember(this.trees[dialect], text, () => parseProgram(text, dialect));
+  }
+}

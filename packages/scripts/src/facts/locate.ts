@@ -1,0 +1,86 @@
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { distance } from "fastest-levenshtein";
+import type { Argument } from "./argument.ts";
+import { pathsOf } from "./data.ts";
+import type { Mistake, Start } from "./facts.ts";
+import type { Files } from "./files.ts";
+import type { Process } from "./process.ts";
+import type { Reader, Surroundings } from "./reader.ts";
+import { textAt } from "./site.ts";
+import { textsOf } from "./value.ts";
+
+export interface Located {
+  start: Start;
+  /** The script that the word names or, if that is missing, the one that was meant. */
+  file: string;
+  text?: string;
+}
+
+/** Finds the script that a word names, and records the attempt. Undefined where only a run could tell the path. */
+export function locateScript(reader: Reader, process: Process, word: Argument, how: Start["how"]): Located | undefined {
+  const { around } = reader;
+  const { files } = around;
+  const paths = pathsOf(process, word.value);
+  const file = paths.find((path) => files.isFile(path)) ?? (paths.length === word.value.length ? paths[0] : undefined);
+  if (!file) return undefined;
+
+  const content = files.read(file);
+  const unset = textsOf(word.value)[0]?.unset;
+  const start: Start = {
+    word: word.text,
+    site: word.site,
+    how,
+    file,
+    state: "ready",
+    unset,
+    command: process.caller,
+    unquoted: word.unquoted,
+    relative: !isAbsolute(word.text) && !process.folder.chosen,
+    exits: [],
+    ...reader.now(),
+  };
+  if (content.status === "missing") {
+    start.state = "missing";
+    start.meant = findMeant(around, file, word, unset);
+  } else if (content.status === "unreadable" && content.why === "directory") start.state = "folder";
+  else if (how === "direct" && !content.executable && files.platform !== "win32") start.state = "not-executable";
+  else if (content.status === "unreadable" && content.why === "denied" && how !== "direct") start.state = "unreadable";
+  reader.facts.starts.push(start);
+
+  const read = start.meant?.file ?? file;
+  return { start, file: read, text: files.text(read) };
+}
+
+function findMeant(around: Surroundings, file: string, word: Argument, unset: string | undefined): Start["meant"] {
+  const { files, startDir, projectRoot, settingsDir } = around;
+  const written = textAt(word.site).replace(/["']/g, "");
+  const path = written.includes("\\") ? written.replaceAll("\\", "/") : file.replaceAll("'", "");
+  const parts = path.split("/").filter(Boolean);
+  const tails = parts.map((_, index) => join(...parts.slice(index)));
+  const roots = [startDir, projectRoot, settingsDir, join(settingsDir, "hooks")];
+  const moved = tails
+    .flatMap((tail) => roots.map((root) => resolve(root, tail)))
+    .find((candidate) => files.isFile(candidate));
+
+  let mistake: Mistake =
+    [projectRoot, around.env.HOME ?? projectRoot].some((own) => file.startsWith(own)) || !isAbsolute(word.text)
+      ? "folder"
+      : "foreign";
+  if (unset) mistake = "unset";
+  else if (word.text.includes("'")) mistake = "quotes";
+  else if (written.includes("\\")) mistake = "backslashes";
+  if (moved) return { file: moved, mistake };
+  const similar = nearestName(files, file);
+  return similar ? { file: similar, mistake: "spelling" } : undefined;
+}
+
+function nearestName(files: Files, file: string): string | undefined {
+  const name = basename(file).toLowerCase();
+  const stem = (text: string) => text.toLowerCase().replace(/\.\w+$/, "");
+  const [nearest] = files
+    .list(dirname(file))
+    .map((other) => ({ other, cost: stem(other) === stem(name) ? 1 : distance(other.toLowerCase(), name) }))
+    .filter(({ other, cost }) => cost <= 2 && cost < stem(name).length / 2 && files.isFile(join(dirname(file), other)))
+    .sort((a, b) => a.cost - b.cost);
+  return nearest && join(dirname(file), nearest.other);
+}

@@ -1,0 +1,223 @@
+import { isAbsolute } from "node:path";
+import type { Argument } from "./argument.ts";
+import { type Branch, type Condition, encloses, MAYBE, type Moment, type Test, TRUE } from "./branch.ts";
+import { type Exit, type Facts, type Feed, noFacts, type Script } from "./facts.ts";
+import type { Files } from "./files.ts";
+import type { ScriptLanguage } from "./interpreters.ts";
+import type { Process, Sink } from "./process.ts";
+import type { Result } from "./result.ts";
+import { type Site, textAt } from "./site.ts";
+import type { Language, Source } from "./source.ts";
+import { type Atom, concatenate, HOLE, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
+
+/** Far above any hook's needs. Past either, the rest goes unread and the reading is incomplete. */
+const MAX_STEPS = 300_000;
+const MAX_DEPTH = 24;
+/** A helper that neither ends the hook nor prints is not followed again once it has cost this much. */
+const MAX_HELPER_STEPS = 1500;
+
+/** Where a hook starts. */
+export interface Surroundings {
+  files: Files;
+  env: Record<string, string>;
+  /** The variables that the settings add. */
+  declared: Record<string, string>;
+  startDir: string;
+  projectRoot: string;
+  /** The folder of the settings file. */
+  settingsDir: string;
+}
+
+/** A program that is about to be read. */
+export type Plan = Omit<Script, "branch" | "order" | "language"> & { language: ScriptLanguage };
+
+/** How a program starts another. The languages call each other through this, and so need not import each other. */
+export interface Starter {
+  startProgram(reader: Reader, process: Process, words: readonly Argument[], site: Site): Result;
+  runScript(reader: Reader, process: Process, plan: Plan, args: readonly Argument[]): Result | undefined;
+}
+
+/** Follows one hook's programs without running them, and gathers what they can do. */
+export class Reader {
+  readonly facts: Facts = noFacts();
+  readonly around: Surroundings;
+  readonly starter: Starter;
+  branch: Branch = { condition: TRUE, handlesError: false };
+  /** Counts commands and throws, whose failure an error handler may be there to judge. */
+  failures = 0;
+  /** How many loops are open. A loop's body is followed once, so a variable in it may have values from later rounds. */
+  loops = 0;
+  private steps = 0;
+  private readonly active: unknown[] = [];
+  private readonly costs = new Map<unknown, number>();
+  private replies = 0;
+
+  constructor(around: Surroundings, starter: Starter) {
+    this.starter = starter;
+    this.around = around;
+  }
+
+  now(): Moment {
+    return { branch: this.branch, order: ++this.steps };
+  }
+
+  /** Counts a step, and tells whether there is room for it. */
+  step(): boolean {
+    if (++this.steps > MAX_STEPS) this.facts.complete = false;
+    return this.steps <= MAX_STEPS;
+  }
+
+  /** Notes a construct that isn't modelled, and gives the value that it stands for. */
+  unmodelled(site: Site): Value {
+    this.facts.unmodelled.push({ site, ...this.now() });
+    return UNKNOWN;
+  }
+
+  /** Follows the body of a loop. */
+  loop<T>(follow: () => T): T {
+    this.loops++;
+    const result = this.when(MAYBE, follow);
+    this.loops--;
+    return result;
+  }
+
+  /** Goes on in a branch that needs `condition`, until the enclosing one ends. */
+  assume(condition: Condition, handlesError = false): void {
+    if (condition === TRUE) return;
+    this.branch = { parent: this.branch, condition, handlesError: handlesError || this.branch.handlesError };
+  }
+
+  when<T>(condition: Condition, follow: () => T, handlesError = false): T {
+    const outer = this.branch;
+    this.assume(condition, handlesError);
+    const result = follow();
+    this.branch = outer;
+    return result;
+  }
+
+  /** Follows a function or a script, unless it is already being followed. */
+  enter<T>(key: unknown, site: Site, follow: () => T): T | undefined {
+    if (this.active.length >= MAX_DEPTH) this.facts.complete = false;
+    const spent = this.costs.get(key) ?? 0;
+    if (this.active.length >= MAX_DEPTH || this.active.includes(key) || spent > MAX_HELPER_STEPS) {
+      this.unmodelled(site);
+      return undefined;
+    }
+    const { steps, replies } = this;
+    this.active.push(key);
+    const result = this.when(TRUE, follow);
+    this.active.pop();
+    this.costs.set(key, replies === this.replies ? spent + this.steps - steps : -Infinity);
+    return result;
+  }
+
+  source(file: string, language: Language, text: string): Source {
+    const known = this.facts.sources.find((source) => source.file === file);
+    if (known) return known;
+    const source = { file, language, text };
+    this.facts.sources.push(source);
+    return source;
+  }
+
+  feed(kind: Feed["kind"], name: string, site: Site, more: Partial<Feed> = {}): Atom & { kind: "input" } {
+    const feed = { kind, name, site, ...this.now(), ...more };
+    this.facts.feeds.push(feed);
+    return { kind: "input", feed, path: [], form: kind === "stdin" ? "json" : "value" };
+  }
+
+  /** Forgets a variable or argument that the hook has a default for. */
+  excuse(feed: Feed): void {
+    this.facts.feeds = this.facts.feeds.filter((other) => other !== feed);
+  }
+
+  /** Of the user's own variables only paths are filled in, since the rest may be secrets. */
+  environment(name: string, site: Site): Value {
+    const { env, declared } = this.around;
+    this.facts.variables.add(name);
+    if (!Object.hasOwn(env, name)) return [this.feed("variable", name, site)];
+    const value = env[name] ?? "";
+    const isSecret = /KEY|TOKEN|SECRET|PASSWORD/.test(name);
+    if (Object.hasOwn(declared, name) && !isSecret) this.literal(value, site);
+    return (Object.hasOwn(declared, name) && !isSecret) || isAbsolute(value) ? textValue(value, site) : UNKNOWN;
+  }
+
+  argument(process: Process, index: number, name: string, site: Site): Value {
+    return process.args[index] ?? [this.feed("argument", name, site, { caller: process.caller })];
+  }
+
+  /** A `partial` read, such as a size probe, may leave the event for the next one. */
+  readStdin({ stdin }: Process, name: string, site: Site, partial = false): Value {
+    if (stdin.kind === "value") return stdin.value;
+    if (stdin.kind === "program")
+      return [this.feed("stdin", name, site, { empty: { cause: "heredoc", site: stdin.site } })];
+    if (stdin.device) return [this.feed("stdin", name, site, { empty: { cause: "device", site: stdin.device } })];
+    const earlier = stdin.reads.find((read) => encloses(read.branch, this.branch));
+    const atom = this.feed("stdin", name, site, { empty: earlier && { cause: "drained", site: earlier.site } });
+    if (!partial) stdin.reads.push(atom.feed);
+    return [atom];
+  }
+
+  /** Looks up a key in something that came from outside. */
+  field(atom: Atom & { kind: "input" }, key: string, site: Site): Atom {
+    if (atom.form === "derived") return atom;
+    if (atom.feed.altered) return { ...atom, form: "derived" };
+    const path = [...atom.path, key];
+    this.facts.fields.push({ feed: atom.feed, path, site });
+    return { ...atom, path, form: "value" };
+  }
+
+  literal(text: string, site: Site): void {
+    this.facts.literals.push({ text, kind: "string", site });
+  }
+
+  test(test: Test): Condition {
+    this.facts.tests.push(test);
+    return { kind: "test", test };
+  }
+
+  write(sink: Sink, value: Value, site: Site, program?: string[]): void {
+    if (Array.isArray(sink)) sink.push(...value);
+    if (sink === "stdout" && !program) this.replies++;
+    const isSpeltOut = (atom: Atom) =>
+      atom.kind === "text" && !atom.approximate && !atom.text.trimStart().startsWith(HOLE);
+    if (sink === "stdout" && !program && !value.every(isSpeltOut)) this.unmodelled(site);
+    const spelt = textsOf(value.every((atom) => atom.kind === "text") ? value : concatenate([value, textValue("\n")]));
+    const texts = value.some((atom) => atom.kind === "text" && atom.record) ? textsOf(value) : spelt;
+    const stream = Array.isArray(sink) ? "captured" : sink;
+    this.facts.outputs.push({
+      stream,
+      texts: texts.length > 0 ? texts : textsOf(textValue(HOLE)),
+      site,
+      program,
+      ...this.now(),
+    });
+  }
+
+  status(code: number | undefined, site: Site, more: Partial<Exit> = {}): Exit {
+    const exit = { code, site, reaches: false, ...this.now(), ...more };
+    this.facts.exits.push(exit);
+    if (code === 2 && !more.program) this.replies++;
+    return exit;
+  }
+
+  /** The statuses that a value stands for, when a program exits with it. */
+  statuses(value: Value, site: Site): Exit[] {
+    return value.flatMap((atom): Exit[] => {
+      if (atom.kind === "status") return atom.exits;
+      if (atom.kind === "truth") return [this.status(1, { ...site, exact: false })];
+      if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
+      if ((atom.kind === "text" && atom.approximate) || (this.loops > 0 && !/^\d+$/.test(textAt(site))))
+        this.unmodelled(site);
+      const code = Number(atom.kind === "text" ? atom.text : atom.value);
+      const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
+      const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);
+      return [
+        this.status(
+          Number.isInteger(code) ? code & 255 : undefined,
+          place,
+          chosenHere ? { unplaced: !atom.moment && value.length > 2 } : atom.moment,
+        ),
+      ];
+    });
+  }
+}

@@ -1,0 +1,41 @@
+export {
+  type Branch,
+  type Condition,
+  type Decide,
+  encloses,
+  type Moment,
+  reachability,
+  type Test,
+} from "./facts/branch.ts";
+export type {
+  Exit,
+  Facts,
+  Feed,
+  FieldRead,
+  Loss,
+  LossCause,
+  Mistake,
+  Output,
+  Script,
+  Slip,
+  Start,
+} from "./facts/facts.ts";
+export { Files } from "./facts/files.ts";
+export { languageOfFile, languageOfInterpreter } from "./facts/interpreters.ts";
+export { serialise } from "./facts/json.ts";
+export type { Surroundings } from "./facts/reader.ts";
+export { narrow, type Site, textAt, wholeOf } from "./facts/site.ts";
+export type { Language, Source } from "./facts/source.ts";
+export {
+  atomsOf,
+  type Field,
+  HOLE,
+  type InputAtom,
+  type RecordAtom,
+  soleText,
+  type TextAtom,
+  textsOf,
+} from "./facts/value.ts";
+export { readCommand } from "./read.ts";
+export { isWindowsOnly } from "./start/known-programs.ts";
+export type { Token } from "./syntax/token.ts";

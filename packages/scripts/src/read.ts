@@ -1,0 +1,110 @@
+import { dirname, join } from "node:path";
+import type { Launch } from "@canarygate/hosts";
+import { programName } from "@canarygate/shell";
+import { argumentOf } from "./facts/argument.ts";
+import { loadData } from "./facts/data.ts";
+import type { Facts } from "./facts/facts.ts";
+import { languageOfInterpreter } from "./facts/interpreters.ts";
+import type { Process } from "./facts/process.ts";
+import { Reader, type Surroundings } from "./facts/reader.ts";
+import { type Site, type Unit, wholeOf } from "./facts/site.ts";
+import type { Source } from "./facts/source.ts";
+import { textValue } from "./facts/value.ts";
+import { Variables } from "./facts/variables.ts";
+import { runScript } from "./start/scripts.ts";
+import { startProgram } from "./start/start.ts";
+
+const RULES_FILE = /^[\w./-]+\.(txt|json|jsonc|ya?ml|toml|conf|list)$/;
+
+/** Reads a hook's command, and all that it starts, without running anything. `launch` is absent if it is no command. */
+export function readCommand(text: string, launch: Launch | undefined, around: Surroundings): Facts {
+  const reader = new Reader(around, { startProgram, runScript });
+  const { facts } = reader;
+  const command: Source = { language: launch ? "shell" : "other", text };
+  facts.sources.push(command);
+  if (!launch) return Object.assign(facts, { complete: false });
+
+  const process: Process = {
+    stdin: { kind: "event", reads: [] },
+    stdout: "stdout",
+    stderr: "stderr",
+    folder: { path: launch.cwd, chosen: false },
+    variables: new Variables(),
+    args: [],
+    shell: "sh",
+    exits: [],
+  };
+  try {
+    const result = start(reader, process, command, launch);
+    for (const exit of result?.status ?? []) exit.reaches = true;
+    if (!result) facts.complete = false;
+  } catch (error) {
+    // The stack overflowed on code that nests absurdly. What was gathered until then still holds.
+    if (!(error instanceof RangeError)) throw error;
+    facts.complete = false;
+  }
+  loadNamedRules(reader);
+  return facts;
+}
+
+function start(
+  reader: Reader,
+  process: Process,
+  command: Source,
+  { program, args, shellCommand }: Launch,
+): ReturnType<typeof runScript> {
+  if (shellCommand !== undefined) {
+    const language = languageOfInterpreter(programName(program)) ?? "shell";
+    return runScript(
+      reader,
+      process,
+      { unit: commandUnit(command, shellCommand), language, interpreter: program, how: "command" },
+      [],
+    );
+  }
+  const site: Site = { ...wholeOf(command), exact: false };
+  return startProgram(
+    reader,
+    process,
+    [program, ...args].map((word) => argumentOf(textValue(word, site), site)),
+    site,
+  );
+}
+
+/** The command as the shell gets it. What lies before or after the host's substitutions keeps its place. */
+function commandUnit(source: Source, text: string): Unit {
+  const written = source.text;
+  const shift = written.length - text.length;
+  return {
+    text,
+    locate({ start, end }) {
+      const place = (offset: number) => {
+        if (written.startsWith(text.slice(0, offset))) return offset;
+        return written.endsWith(text.slice(offset)) ? offset + shift : undefined;
+      };
+      const [from, to] = text === written ? [start, end] : [place(start), place(end)];
+      return from === undefined || to === undefined
+        ? { ...wholeOf(source), exact: false }
+        : { source, start: from, end: to, exact: true };
+    },
+  };
+}
+
+/** A rules file whose path is put together in a way that isn't followed is still found by its name, beside the script. */
+function loadNamedRules(reader: Reader): void {
+  const { facts, around } = reader;
+  for (const { text, site } of [...facts.literals]) {
+    const script = site.source.language === "data" ? undefined : site.source.file;
+    if (
+      !script ||
+      !RULES_FILE.test(text) ||
+      /settings|package|hooks\.json/.test(text) ||
+      dirname(script) === around.projectRoot
+    )
+      continue;
+    const file = ["", "config", "rules"]
+      .map((folder) => join(dirname(script), folder, text))
+      .find((path) => around.files.isFile(path));
+    if (file && !facts.sources.some((source) => source.file === file)) loadData(reader, file);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Syntax } from "@canarygate/shell";
+import { all, any, type Condition, MAYBE, not, TRUE } from "../facts/branch.ts";
+import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
+import { matchWord } from "./conditions.ts";
+import { lose, type Shell, siteOf } from "./context.ts";
+import { run } from "./flow.ts";
+import { expand } from "./words.ts";
+
+export function runAndOr(shell: Shell, { commands, operators }: Syntax.AndOr): Result {
+  const { reader } = shell;
+  const outer = reader.branch;
+  let whole = SUCCESS;
+  let survives: Condition = TRUE;
+  for (const [index, command] of commands.entries()) {
+    const operator = operators[index - 1];
+    const entry = !operator ? TRUE : operator === "&&" ? whole.truth : not(whole.truth);
+    // A run of `&&` stays in one branch, so that `test && echo no && exit 2` keeps its words with its exit.
+    const continues = operator === "&&" && operators[index - 2] === "&&";
+    if (!continues) reader.branch = outer;
+    reader.assume(continues ? shell.state.last.truth : entry);
+    const site = siteOf(shell, { pos: commands[index - 1]?.end ?? command.pos, end: command.end });
+    const result = run({ ...shell, tested: shell.tested || index < commands.length - 1 }, command);
+    shell.state.last = result;
+    if (result.ends) survives = all(survives, not(entry));
+    if (result.ends && entry === TRUE) return result;
+    if (operator === "||") {
+      lose(whole.status, "or", site);
+      const alwaysZero = result.alwaysZero && { after: `|| ${result.alwaysZero.after}`, site };
+      whole = { ...result, truth: any(whole.truth, result.truth), alwaysZero };
+    } else {
+      whole = {
+        ...result,
+        status: [...whole.status, ...result.status],
+        truth: all(whole.truth, result.truth),
+        alwaysZero: undefined,
+      };
+    }
+  }
+  reader.branch = outer;
+  reader.assume(survives);
+  return { ...whole, ends: false };
+}
+
+export function runIf(shell: Shell, node: Syntax.If): Result {
+  const arms: Arm[] = [node, ...node.elif].map(({ clause, then }) => ({
+    test: () => {
+      const result = run({ ...shell, tested: true }, clause);
+      lose(result.status, "tested", siteOf(shell, clause));
+      return result.truth;
+    },
+    body: then,
+  }));
+  if (node.else) arms.push({ test: () => TRUE, body: node.else });
+  const result = runArms(shell, arms);
+  return { ...result, alwaysZero: result.alwaysZero && { after: "if", site: siteOf(shell, node) } };
+}
+
+interface Arm {
+  test(): Condition;
+  body: Syntax.CompoundList;
+}
+
+/** Runs the first arm whose test holds. What follows them all needs every arm that ends the script to be missed. */
+function runArms(shell: Shell, arms: readonly Arm[]): Result {
+  const { reader } = shell;
+  const outer = reader.branch;
+  const results: Result[] = [];
+  let missed: Condition = TRUE;
+  let survives: Condition = TRUE;
+  let exhaustive = false;
+  for (const { test, body } of arms) {
+    const condition = test();
+    const result = reader.when(condition, () => run(shell, body));
+    if (result.ends) survives = all(survives, not(all(missed, condition)));
+    results.push(result);
+    exhaustive = condition === TRUE;
+    missed = all(missed, not(condition));
+    reader.assume(not(condition));
+  }
+  reader.branch = outer;
+  if (exhaustive && results.every((result) => result.ends)) return { ...UNSURE, ends: true };
+  reader.assume(survives);
+  const open = results.filter((result) => !result.ends);
+  const alwaysZero = open.every((result) => result.alwaysZero) ? open[0]?.alwaysZero : undefined;
+  return { status: open.flatMap((result) => result.status), truth: MAYBE, alwaysZero };
+}
+
+export function runCase(shell: Shell, node: Syntax.Case): Result {
+  const subject = expand(shell, node.word);
+  const arms = node.items.map(({ pattern, body }) => ({
+    test: () => any(...pattern.map((word) => (word.text === "*" ? TRUE : matchWord(shell, subject, word)))),
+    body,
+  }));
+  return runArms(shell, arms);
+}

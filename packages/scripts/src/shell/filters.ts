@@ -1,0 +1,120 @@
+import { basename, dirname } from "node:path";
+import { readOptions } from "@canarygate/shell";
+import { optionValue } from "../facts/argument.ts";
+import { MAYBE } from "../facts/branch.ts";
+import { pathsOf } from "../facts/data.ts";
+import { serialise } from "../facts/json.ts";
+import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
+import { embeddedUnit, unitOf } from "../facts/site.ts";
+import {
+  approximated,
+  atomsOf,
+  influencedBy,
+  mapTexts,
+  textValue,
+  UNKNOWN,
+  union,
+  type Value,
+} from "../facts/value.ts";
+import { grep } from "./grep.ts";
+import { type Invocation, input, print } from "./invocation.ts";
+import { JqFilter } from "./jq.ts";
+
+/** A sed program that only substitutes. */
+const SUBSTITUTIONS = /^(?:\s*s([/|#])(?:(?:(?!\1)[^\\]|\\.)*\1){2}[gpI]*\s*;?)+$/;
+
+/** Programs that pass the event along or test it, and so are followed like builtins. */
+export function runFilter(call: Invocation): Result | undefined {
+  const { name, args, process, reader } = call;
+  const first = args.find(({ text }) => !text.startsWith("-"))?.value ?? UNKNOWN;
+  if (/^([ef]?grep|rg|ggrep)$/.test(name)) return grep(call);
+  if (/^(jq|jaq|gojq|yq)$/.test(name)) return jq(call);
+  if (/^(g?sed|[gm]?awk)$/.test(name)) return edit(call);
+  if (name === "cat") return print(call, input(call, readOptions(args).operands));
+  if (name === "tee") {
+    reader.facts.acts = true;
+    return print(call, input(call, []));
+  }
+  if (/^(head|tail|sort|uniq|cut|tr)$/.test(name)) {
+    const files = name === "tr" ? [] : readOptions(args, { valued: "-n -c -d -f -k -t" }).operands;
+    const value = input(call, files);
+    return print(call, /^(head|tail)$/.test(name) ? value : approximated(value));
+  }
+  if (name === "dirname") return print(call, mapTexts(first, dirname));
+  if (name === "basename")
+    return print(
+      call,
+      mapTexts(first, (path) => basename(path)),
+    );
+  if (name === "realpath" || name === "readlink") {
+    const paths = pathsOf(process, first);
+    return print(call, paths.length > 0 ? union(paths.map((path) => textValue(path))) : influencedBy([first]));
+  }
+  if (name === "git" && args.some(({ text }) => text === "--show-toplevel")) {
+    print(call, textValue(reader.around.projectRoot));
+    return SUCCESS;
+  }
+  return undefined;
+}
+
+function jq(call: Invocation): Result {
+  const { reader, process, site } = call;
+  const args = [...call.args];
+  const variables = new Map<string, Value>();
+  for (let at = 0; at < args.length; at++) {
+    if (!/^--(arg|argjson|rawfile|slurpfile)$/.test(args[at]?.text ?? "")) continue;
+    const [, name, given] = args.splice(at--, 3);
+    variables.set(`$${name?.text}`, given?.value ?? UNKNOWN);
+  }
+  const options = readOptions(args, { valued: "-f --from-file --indent" });
+  const [path] = options.values("-f --from-file").flatMap((text) => pathsOf(process, optionValue(text, site).value));
+  const saved = path && reader.around.files.text(path);
+  const written = path ? undefined : options.operands.shift();
+  const unit = saved
+    ? unitOf(reader.source(path, "jq", saved))
+    : embeddedUnit(written?.text ?? ".", written?.site ?? site);
+  if (written && !written.exact) reader.unmodelled(site);
+  const reads = !options.has("-n --null-input") || /\binputs?\b/.test(unit.text);
+  const filter = new JqFilter(reader, unit, variables);
+  const value = filter.apply(reads ? input(call, options.operands) : []);
+
+  const printed = value.flatMap((atom) =>
+    atom.kind === "record" || (atom.kind === "text" && !options.has("-r -j --raw-output")) ? serialise([atom]) : [atom],
+  );
+  const shown = printed.filter((atom) => atom.kind !== "text" || !/^("")?$/.test(atom.text));
+  const results = shown.some((atom) => atom.kind === "input")
+    ? shown.filter((atom) => atom.kind !== "text" || atom.record || atom.text !== "{}")
+    : printed;
+  const quoted = options.has("-r -j --raw-output --join-output")
+    ? undefined
+    : atomsOf(results, "input").find(({ path }) => path.length > 0);
+  if (quoted && call.name === "jq")
+    reader.facts.slips.push({ kind: "json-quoted", input: quoted, site, ...reader.now() });
+  if (filter.selective) reader.when(MAYBE, () => print(call, results));
+  else print(call, results);
+  return { status: filter.exits, truth: MAYBE };
+}
+
+/** sed and awk: their regexes are patterns, and awk can also end with a status. */
+function edit(call: Invocation): Result {
+  const { reader, name, args, site } = call;
+  const options = readOptions(args, { valued: "-e -f -F -v", attached: "-i" });
+  const given = options.values("-e").map((text) => optionValue(text, site));
+  const programs = given.length > 0 ? given : options.operands.splice(0, 1);
+  if (options.has("-i")) reader.facts.acts = true;
+  const subject = options.has("-i") ? UNKNOWN : input(call, options.operands);
+  const relation = name.endsWith("awk") || options.has("-E -r") ? "regex" : "basic-regex";
+  const status = programs.flatMap(({ text, site }) => {
+    for (const [, pattern = ""] of text.matchAll(/(?:^|[\s;{(~!,&|])\/((?:[^/\\\n]|\\.){1,500})\//g)) {
+      reader.test({ subject, relation, patterns: textValue(pattern.replaceAll("\\/", "/"), site), site });
+    }
+    if (!name.endsWith("sed") || !SUBSTITUTIONS.test(text)) reader.unmodelled(site);
+    if (/\bsystem\s*\(/.test(text)) reader.facts.evaluates = true;
+    return [...text.matchAll(/\bexit\s*\(?(\d+)/g)].map(([, code]) =>
+      reader.when(MAYBE, () => reader.status(Number(code), { ...site, exact: false })),
+    );
+  });
+  const keepsEmpty = atomsOf(subject, "input").every(({ form }) => form !== "json");
+  print(call, keepsEmpty ? approximated(subject) : influencedBy([subject]));
+  return { ...UNSURE, status };
+}

@@ -1,0 +1,121 @@
+import { basename, dirname } from "node:path";
+import type { Syntax } from "@canarygate/shell";
+import { distance } from "fastest-levenshtein";
+import type { Site } from "../facts/site.ts";
+import {
+  approximated,
+  atomsOf,
+  derived,
+  elementsOf,
+  influencedBy,
+  mapTexts,
+  soleText,
+  textValue,
+  UNKNOWN,
+  union,
+  type Value,
+} from "../facts/value.ts";
+import { noteStaleStatus, type Shell, siteOf } from "./context.ts";
+import { expand } from "./words.ts";
+
+const SHELLS_OWN =
+  /^(\W|_|BASH\w*|ZSH\w*|RANDOM|SECONDS|LINENO|FUNCNAME|IFS|OPT(ARG|IND)|REPLY|MAPFILE|OLDPWD|E?UID|PPID|SHLVL|OSTYPE|HOST(NAME|TYPE)|EPOCH\w+|COLUMNS|USER|TERM|SHELL)$/;
+
+export function readParameter(shell: Shell, name: string, site: Site): Value {
+  const { reader, process, state } = shell;
+  if (name === "0") return shell.name;
+  if (/^\d+$/.test(name)) {
+    const { inFunction } = shell;
+    return inFunction
+      ? (process.args[+name - 1] ?? textValue(""))
+      : reader.argument(process, +name - 1, `$${name}`, site);
+  }
+  if (name === "@" || name === "*")
+    return process.args.length > 0 ? union(process.args) : readParameter(shell, "1", site);
+  if (name === "?" || name === "PIPESTATUS") return readStatus(shell, name, site);
+
+  const value = shell.scopes.at(-1)?.get(name, reader.branch);
+  const stranded = state.stranded.get(name);
+  if (stranded)
+    reader.facts.slips.push({ kind: "subshell-variable", name, pipeline: stranded.pipeline, site, ...reader.now() });
+  // What the script means the variable to hold shows its intent.
+  if (value) return stranded ? union([value, stranded.value]) : value;
+  if (name === "BASH_SOURCE" && shell.unit.file) return textValue(shell.unit.file);
+  if (name === "PWD") return process.folder.path ? textValue(process.folder.path) : UNKNOWN;
+  const isUntold = SHELLS_OWN.test(name) || (state.hidden && !Object.hasOwn(reader.around.env, name));
+  if (isUntold) return UNKNOWN;
+  const meant = Object.hasOwn(reader.around.env, name) ? undefined : nearestHolder(shell, name);
+  if (!meant) return reader.environment(name, site);
+  reader.facts.slips.push({ kind: "misspelt-variable", name, meant, site, ...reader.now() });
+  return union([readParameter(shell, meant, site), UNKNOWN]);
+}
+
+/** A variable that holds part of the event, and whose name differs from this one by its case or by one slip. */
+function nearestHolder(shell: Shell, name: string): string | undefined {
+  const plain = (text: string) => text.toLowerCase().replaceAll("_", "");
+  const isNear = (other: string) => distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0);
+  return shell.scopes
+    .at(-1)
+    ?.visibleNames()
+    .find((other) => isNear(other) && holdsEvent(shell, other));
+}
+
+export function holdsEvent({ scopes, reader }: Shell, name: string): boolean {
+  return atomsOf(scopes.at(-1)?.get(name, reader.branch), "input").some(({ feed }) => feed.kind === "stdin");
+}
+
+function readStatus({ reader, state }: Shell, name: string, site: Site): Value {
+  const { alwaysZero, aborts, status } = state.last;
+  if (name === "PIPESTATUS") return UNKNOWN;
+  if (aborts) reader.facts.slips.push({ kind: "early-abort", ...aborts, tested: true, ...reader.now() });
+  noteStaleStatus(reader, alwaysZero, site);
+  return [{ kind: "status", exits: status }];
+}
+
+export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPart): Value {
+  const { operation, index, prefix, parameter } = part;
+  const site = siteOf(shell, part);
+  const whole = readParameter(shell, parameter, site);
+  if (prefix) return prefix === "!" && index ? union([elementsOf(whole), UNKNOWN]) : UNKNOWN;
+  const value = whole.flatMap((atom) => {
+    if (atom.kind === "list") return union(atom.items);
+    return atom.kind === "record" ? union([...atom.fields.values()].map((field) => field.value)) : [atom];
+  });
+  if (!operation) return value;
+
+  if (operation.type === "Default") {
+    const isSet = Boolean(soleText(value));
+    if (operation.operator.endsWith("?")) return value;
+    if (operation.operator.endsWith("+")) return union([expand(shell, operation.operand), isSet ? [] : textValue("")]);
+    const result = isSet ? value : withFallback(shell, value, expand(shell, operation.operand));
+    if (operation.operator.endsWith("=")) shell.scopes[0]?.set(parameter, result, shell.reader.now());
+    return result;
+  }
+  if (operation.type === "CaseModification") return approximated(value);
+  if (operation.type !== "Remove")
+    return [
+      ...derived(atomsOf(value, "input")),
+      ...(value.every((atom) => atom.kind === "input") ? [] : influencedBy([])),
+    ];
+
+  const written = operation.operator + operation.operand.text;
+  if (written === "%/*") return mapTexts(value, dirname);
+  if (written === "##*/") return mapTexts(value, basename);
+  const affix = soleText(expand(shell, operation.operand)) ?? "";
+  const fromStart = operation.operator.startsWith("#");
+  return mapTexts(/^[^*?[]+$/.test(affix) ? value : approximated(value), (text) => {
+    if (fromStart) return text.startsWith(affix) ? text.slice(affix.length) : text;
+    return affix && text.endsWith(affix) ? text.slice(0, -affix.length) : text;
+  });
+}
+
+/** A variable or argument that is not supplied gives way to its default, and is then no longer missed. */
+function withFallback({ reader }: Shell, value: Value, fallback: Value): Value {
+  if (soleText(fallback) === "" || soleText(fallback) === "{}") return value;
+  const supplied = value.filter((atom) => {
+    if (atom.kind !== "input" || atom.feed.kind === "stdin") return atom.kind !== "text" || atom.text !== "";
+    reader.excuse(atom.feed);
+    return false;
+  });
+  return union([supplied, fallback]);
+}

@@ -1,0 +1,153 @@
+import { resolve } from "node:path";
+import { programName, unwrap } from "@canarygate/shell";
+import { calledScript, TOOLCHAINS } from "@canarygate/toolchain";
+import { type Argument, argumentOf } from "../facts/argument.ts";
+import { MAYBE } from "../facts/branch.ts";
+import type { Start } from "../facts/facts.ts";
+import { languageOfInterpreter, readRequest } from "../facts/interpreters.ts";
+import { locateScript } from "../facts/locate.ts";
+import type { Process } from "../facts/process.ts";
+import type { Reader } from "../facts/reader.ts";
+import { type Result, UNSURE } from "../facts/result.ts";
+import { embeddedUnit, narrow, type Site, wholeOf } from "../facts/site.ts";
+import { HOLE, influencedBy, textValue } from "../facts/value.ts";
+import { Variables } from "../facts/variables.ts";
+import { runFilter } from "../shell/filters.ts";
+import { failsWithTwo, isCheck, isCheckScript, isModelledUtility, isUtility } from "./known-programs.ts";
+import { launchedCommand } from "./launchers.ts";
+import { runDirectly, runRequest, runScript } from "./scripts.ts";
+
+/** Follows an external command: through wrappers and launchers, to the script that it runs. */
+export function startProgram(
+  reader: Reader,
+  outer: Process,
+  given: readonly Argument[],
+  site: Site,
+  launched = false,
+): Result {
+  const { facts } = reader;
+  const { wrappers, environment, folders, words: rest } = unwrap([...given]);
+  const words = given.slice(given.length - rest.length);
+  const [word, ...args] = words;
+  if (!word) return UNSURE;
+  const process = { ...outer, variables: new Variables(outer.variables), folder: { ...outer.folder } };
+  for (const [name, text] of environment) process.variables.set(name, textValue(text), reader.now());
+  for (const { text } of folders)
+    process.folder = { path: process.folder.path && resolve(process.folder.path, text), chosen: true };
+  if (!wrappers.every(({ program }) => /^(env|g?timeout|nice|command|exec)$/.test(program))) reader.unmodelled(site);
+  if (wrappers.some(({ program }) => program === "xargs")) {
+    reader.readStdin(process, "xargs", site);
+    process.stdin = { kind: "value", value: influencedBy([]) };
+    args.push(argumentOf(influencedBy([]), site));
+    facts.evaluates ||= !isUtility(word.text) && !isCheck(word.text);
+  }
+
+  const name = programName(word.text);
+  const known = words.slice(0, words.findIndex((each) => !each.exact) >>> 0).map(({ text }) => text);
+  if (known.length > 0) facts.commands.push(known);
+  if (word.text.includes(HOLE)) return runUnread(reader, process, words, site);
+  const before = facts.starts.length;
+  const isFamiliar =
+    isUtility(name) || isCheck(name) || languageOfInterpreter(name) !== undefined || /^\/(usr\/)?bin\//.test(word.text);
+  const isPath = /[/\\]/.test(word.text) || /\\/.test(word.site.source.text.slice(word.site.start + 1, word.site.end));
+  const located = isPath ? locateScript(reader, process, word, "direct") : undefined;
+  if (!isPath && !launched) facts.starts.push(lookUp(reader, process, word));
+
+  const isOwn =
+    isPath &&
+    (!isFamiliar || (located?.text?.startsWith("#!") && !/\/(\.?bin|shims)\/|\/(gradlew|mvnw)$/.test(located.file)));
+  const result = isOwn
+    ? located && !located.file.includes("/node_modules/") && runDirectly(reader, process, located, args)
+    : follow(reader, process, word, args, site);
+  const final = result || runUnread(reader, process, words, site);
+  for (const start of facts.starts.slice(before)) if (start.exits.length === 0) start.exits = final.status;
+  return final;
+}
+
+/** Looks a program up on the PATH, which the hook may have changed. */
+export function lookUp(reader: Reader, process: Process, word: Pick<Argument, "text" | "site">): Start {
+  const { files, env } = reader.around;
+  const file = files.which(word.text, env.PATH ?? env.Path);
+  const state = file || process.variables.owner("PATH") ? "ready" : "missing";
+  return {
+    word: word.text,
+    site: word.site,
+    how: "path",
+    command: process.caller,
+    file,
+    state,
+    relative: false,
+    exits: [],
+    ...reader.now(),
+  };
+}
+
+function follow(reader: Reader, process: Process, word: Argument, args: Argument[], site: Site): Result | undefined {
+  const name = programName(word.text);
+  const filtered = runFilter({ reader, process, name, args, site });
+  if (filtered) return filtered;
+  const launched = launchedCommand(name, args);
+  if (launched) return startProgram(reader, process, launched, site, true);
+  const request = readRequest(name, args, site);
+  return request ? runRequest(reader, process, word, request, site) : runPackageScript(reader, process, name, args);
+}
+
+function runPackageScript(reader: Reader, process: Process, name: string, args: Argument[]): Result | undefined {
+  const { script, folder = "." } = calledScript(name, args) ?? {};
+  if (!script || isCheckScript(script) || !process.folder.path) return undefined;
+  const manifest = reader.around.files.nearestPackage(resolve(process.folder.path, folder));
+  const command: unknown = Object(manifest?.json.scripts)[script];
+  if (!manifest || typeof command !== "string") return undefined;
+
+  const whole = wholeOf(reader.source(manifest.file, "data", manifest.text));
+  const site = narrow(whole, JSON.stringify(command)) ?? { ...whole, exact: false };
+  // Without a quiet flag, npm and its kin print a banner on stdout ahead of the script's reply.
+  if (name !== "bun" && !args.some(({ text }) => /^(-s|--silent|-q|--quiet)$/.test(text))) {
+    reader.write(process.stdout, textValue(`> ${script}`), args[0]?.site ?? site);
+  }
+  const variables = new Variables(process.variables);
+  variables.set("PATH", influencedBy([]), reader.now());
+  const inner = { ...process, variables, folder: { path: resolve(manifest.file, ".."), chosen: true } };
+  return runScript(
+    reader,
+    inner,
+    { unit: embeddedUnit(command, site), language: "shell", interpreter: "sh", how: "inline" },
+    [],
+  );
+}
+
+/** A program whose source isn't read. Unless it is a familiar tool, it might be the gate itself. */
+function runUnread(reader: Reader, process: Process, words: readonly Argument[], site: Site): Result {
+  const { facts } = reader;
+  const program = words.map(({ text }) => text);
+  const module = program[1] === "-m" ? program[2] : undefined;
+  const name = module ?? programName(program[0] ?? "");
+  const onlyChecks = languageOfInterpreter(name) && /^(--check|--test|--version|-[nlvV])$/.test(program[1] ?? "");
+  // A line of PowerShell with no exit or decision in it is a sound or a toast.
+  const notifies = /^(powershell|pwsh)$/.test(name) && !/\.ps1|exit|decision/i.test(program.join(" "));
+  const isPlain = isUtility(name) || notifies || name === "json.tool";
+  const runsAnything = Object.hasOwn(TOOLCHAINS, name) && /^(run|runner|exec|script)$/.test(program[1] ?? "");
+  const checks = (isCheck(name) && !runsAnything) || onlyChecks;
+  facts.acts = true;
+  reader.failures++;
+  if (!checks && !isPlain) facts.runsUnknown = true;
+  if (!checks && !isModelledUtility(name)) reader.unmodelled(site);
+  // A server may answer with a refusal.
+  if (
+    /^(curl|wget|nc)$/.test(name) &&
+    process.stdout !== "elsewhere" &&
+    program.some((word) => word.includes(HOLE) || word.includes("@-"))
+  ) {
+    facts.runsUnknown = true;
+  }
+  if (
+    /^(sha\w*sum|md5\w*|base64|wc)$/.test(name) &&
+    words.every(({ text }, index) => index === 0 || text.startsWith("-"))
+  ) {
+    reader.readStdin(process, name, site);
+  }
+  reader.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
+  if (!isPlain && process.stdout !== process.stderr) reader.write(process.stderr, influencedBy([]), site, program);
+  const code = checks ? (failsWithTwo(name) ? 2 : 1) : isPlain ? 1 : undefined;
+  return { status: [reader.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
+}
