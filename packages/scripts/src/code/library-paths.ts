@@ -14,8 +14,7 @@ import {
   type Value,
 } from "../facts/value.ts";
 import { truth } from "./comparisons.ts";
-import type { Call } from "./context.ts";
-import type { Library } from "./library/table.ts";
+import type { Call, Library } from "./context.ts";
 
 export function joinPaths(parts: readonly Value[]): Value {
   const [only] = parts;

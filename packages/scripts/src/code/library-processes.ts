@@ -5,9 +5,8 @@ import type { Exit } from "../facts/facts.ts";
 import { override, type Process } from "../facts/process.ts";
 import { embeddedUnit } from "../facts/site.ts";
 import { type Atom, atomsOf, HOLE, textsOf, textValue, UNKNOWN, type Value } from "../facts/value.ts";
-import type { Call } from "./context.ts";
+import type { Call, Library } from "./context.ts";
 import { callBack } from "./functions.ts";
-import type { Library } from "./library/table.ts";
 
 function exit({ code, args: [given], argumentSites, site }: Call, name: string): Value {
   const { reader, process, runtime } = code;

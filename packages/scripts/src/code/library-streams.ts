@@ -4,9 +4,8 @@ import { serialise } from "../facts/json.ts";
 import { deviceStream, type Sink } from "../facts/process.ts";
 import { atomsOf, concatenate, soleText, textsOf, textValue, UNKNOWN, type Value } from "../facts/value.ts";
 import { truth } from "./comparisons.ts";
-import type { Call } from "./context.ts";
+import type { Call, Library } from "./context.ts";
 import { callBack } from "./functions.ts";
-import type { Library } from "./library/table.ts";
 
 const STREAM = /^(?:sys|process|Bun|Deno)\.(stdin|stdout|stderr)(?:\.fd|\.readable)?$/;
 

@@ -15,9 +15,8 @@ import {
   type Value,
 } from "../facts/value.ts";
 import { isToolInput, match, truth, truthOf } from "./comparisons.ts";
-import type { Call } from "./context.ts";
+import type { Call, Library } from "./context.ts";
 import { callBack } from "./functions.ts";
-import type { Library } from "./library/table.ts";
 import { paths } from "./library-paths.ts";
 import { processes } from "./library-processes.ts";
 import { isStdin, readFrom, streams } from "./library-streams.ts";
