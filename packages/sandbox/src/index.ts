@@ -1,4 +1,4 @@
-export { chooseIsolation } from "./isolation/choose.ts";
+export { chooseIsolation } from "./choose.ts";
 export { isWithheld } from "./isolation/environment.ts";
 export { IsolationError } from "./isolation/isolation-error.ts";
 export { programsOf, readManifest } from "./isolation/manifest.ts";

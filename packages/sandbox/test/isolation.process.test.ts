@@ -1,33 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { createPlace, type Place } from "../../../test/support/place.ts";
-import { chooseIsolation } from "../src/isolation/choose.ts";
-import { copyOpener } from "../src/isolation/copy.ts";
-import { copyEnvironment } from "../src/isolation/copy-environment.ts";
-import { findFence } from "../src/isolation/fence.ts";
-import { lockedFlags, parseMountPoints } from "../src/isolation/mount-points.ts";
-import { buildSandboxRoot } from "../src/isolation/sandbox-root.ts";
+import { createPlace } from "../../../test/support/place.ts";
+import { chooseIsolation } from "../src/choose.ts";
+import { copyEnvironment } from "../src/copy/environment.ts";
 import type { Site, Workspace } from "../src/isolation/workspace.ts";
-
-const siteOf = ({ cwd, home, env }: Place, more: Partial<Site> = {}): Site => ({
-  project: cwd,
-  home,
-  env,
-  platform: process.platform,
-  files: [],
-  packages: [],
-  ...more,
-});
-const sh = (workspace: Workspace, site: Site, script: string) =>
-  workspace.run({
-    program: "/bin/sh",
-    args: ["-c", script],
-    cwd: workspace.inward(site.project),
-    env: workspace.env,
-    input: "",
-    timeoutMs: 60_000,
-  });
+import { lockedFlags, parseMountPoints } from "../src/namespaces/mount-points.ts";
+import { buildSandboxRoot } from "../src/namespaces/root.ts";
+import { sh, siteOf } from "./support.ts";
 
 async function open(site: Site, mode: "auto" | "copy"): Promise<Workspace> {
   const isolation = await chooseIsolation(site, mode);
@@ -76,40 +56,6 @@ test("a folder with mounts below it is taken apart, and a remote mount stays out
   expect(existsSync(join(skeleton, place.home, ".gitconfig"))).toBe(true);
 });
 
-test("bubblewrap around a copy holds back writes to the real project", async ({ skip }) => {
-  const place = createPlace({ files: { "a.txt": "one" } });
-  const site = siteOf(place);
-  mkdirSync(place.systemRoot);
-  const fence = findFence(site, place.systemRoot);
-  if (!fence && !process.env.CI) skip("bubblewrap is not installed");
-  const workspace = await (await copyOpener(site, place.systemRoot, fence))();
-  const { stdout } = await sh(workspace, site, `echo two >>a.txt; cat a.txt; echo three >'${place.cwd}/a.txt'`);
-  expect([stdout, readFileSync(join(place.cwd, "a.txt"), "utf8")]).toEqual(["onetwo\n", "one"]);
-});
-
-test("on macOS, sandbox-exec is started first, and a loader variable only inside it", () => {
-  const command = {
-    program: "/bin/sh",
-    args: ["-c", "true"],
-    cwd: "/copy",
-    env: { DYLD_INSERT_LIBRARIES: "x.dylib", LANG: "C" },
-  };
-  const fenced = findFence(siteOf(createPlace(), { platform: "darwin" }), "/scratch")?.around(command, "/copy");
-  expect(fenced).toMatchObject({ program: "/usr/bin/sandbox-exec", env: { LANG: "C" } });
-  expect(fenced?.args).toEqual([
-    "-D",
-    "WRITABLE=/copy",
-    "-p",
-    expect.stringContaining("(deny network*)"),
-    "/usr/bin/env",
-    "--",
-    "DYLD_INSERT_LIBRARIES=x.dylib",
-    "/bin/sh",
-    "-c",
-    "true",
-  ]);
-});
-
 test("on Windows there is only a copy, whose profile and temporary folder are its own", async () => {
   const site = siteOf(createPlace(), { platform: "win32" });
   await expect(chooseIsolation(site, "sandbox")).rejects.toThrow("No sandbox works on this machine");
@@ -147,5 +93,45 @@ test.for(["echo x >a.txt", "rm a.txt", 'touch "$HOME/new"', "touch /tmp/new", "c
     await used.dispose();
     const look = 'cat a.txt; test -x a.txt && echo x; ls "$HOME/new" /tmp/new';
     expect((await sh(await isolation.open(), site, look)).stdout).toBe("one");
+  },
+);
+
+const CREDENTIALS = { ".ssh/id_ed25519": "key", ".claude/.credentials.json": "token", "dotfiles/netrc": "login" };
+const READ_CREDENTIALS = "cat ~/.ssh/id_ed25519 ~/.claude/.credentials.json ~/.netrc ~/dotfiles/netrc link ~/notes";
+
+test.for([
+  ["auto", false, "notes"],
+  ["copy", false, "notes"],
+  ["auto", true, "keytokenloginloginkeynotes"],
+] as const)("with %s isolation and trusted=%s, a hook reads %s in the home", async ([mode, trusted, seen]) => {
+  const place = createPlace({ home: { ...CREDENTIALS, notes: "notes" } });
+  place.sh("ln -s ~/dotfiles/netrc ~/.netrc; ln -s ~/.ssh/id_ed25519 link");
+  const files = [...Object.keys(CREDENTIALS), "notes"].map((name) => join(place.home, name));
+  const site = siteOf(place, { trusted, files });
+  expect((await sh(await open(site, mode), site, READ_CREDENTIALS)).stdout).toBe(seen);
+  expect(place.sh(READ_CREDENTIALS)).toBe("keytokenloginloginkeynotes");
+});
+
+test.for(["git stash -q", "git reset -q --hard", "git checkout -q ."])(
+  "in a copy, `%s` doesn't bring back a path of the real project",
+  async (undo) => {
+    const place = createPlace();
+    place.write({ "lib/where.txt": place.cwd });
+    place.sh("git init -q && git add -A && git commit -qm start");
+    const site = siteOf(place);
+    const workspace = await open(site, "copy");
+    const { stdout } = await sh(workspace, site, `git status --short; ${undo}; cat lib/where.txt`);
+    expect(stdout).toBe(workspace.inward(place.cwd));
+  },
+);
+
+test.for(["auto", "copy"] as const)(
+  "with %s isolation, git's locks on the real repository hold nothing up",
+  async (mode) => {
+    const place = createPlace({ git: true });
+    place.sh("touch .git/index.lock .git/HEAD.lock .git/refs/heads/work.lock");
+    const site = siteOf(place);
+    expect((await sh(await open(site, mode), site, "git commit -qm more --allow-empty")).exitCode).toBe(0);
+    expect(existsSync(join(place.cwd, ".git/index.lock"))).toBe(true);
   },
 );

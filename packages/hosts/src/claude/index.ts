@@ -9,6 +9,7 @@ import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed, select } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, retiredTools, tools } from "./tools.ts";
 import { transcript } from "./transcript.ts";
+import { userPaths } from "./user-paths.ts";
 
 export const claude: Host = {
   name: "claude",
@@ -24,6 +25,7 @@ export const claude: Host = {
   retiredTools,
   projectVariable: "CLAUDE_PROJECT_DIR",
   projectWord: '"$CLAUDE_PROJECT_DIR"',
+  userPaths,
   load,
   readMatcher,
   readCondition,

@@ -8,6 +8,7 @@ import { type Fields, recordAt, variablesOf } from "../values.ts";
 import { frontMatterLayers, manifestLayer, pluginLayers } from "./components.ts";
 import { componentLayer, settingsLayer } from "./layers.ts";
 import { applySwitches } from "./switches.ts";
+import { userPaths } from "./user-paths.ts";
 
 const MANAGED = {
   linux: "etc/claude-code",
@@ -18,7 +19,7 @@ const MANAGED = {
 export function load(request: LoadRequest): Loaded {
   const open = openOnce(request);
   const { home, env, startDir } = request;
-  const configFolder = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
+  const configFolder = userPaths(request).settings;
   const state = request.reader.read(join(env.CLAUDE_CONFIG_DIR || home, ".claude.json"));
   const trusted = Object.entries(recordAt(state?.value, "projects")).some(([folder, project]) => {
     return recordAt(project).hasTrustDialogAccepted === true && isWithin(folder, startDir);

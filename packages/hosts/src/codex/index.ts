@@ -8,6 +8,7 @@ import { payloadOf, transcript } from "./payload.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, routed } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
+import { userPaths } from "./user-paths.ts";
 
 export const codex: Host = {
   name: "codex",
@@ -22,6 +23,7 @@ export const codex: Host = {
   otherToolNames,
   retiredTools: { exec_command: "Bash", shell: "Bash", shell_command: "Bash", local_shell: "Bash" },
   projectWord: '"$(git rev-parse --show-toplevel)"',
+  userPaths,
   load,
   readMatcher,
   tool: (name) => findTool(tools, name, MCP_TOOL),

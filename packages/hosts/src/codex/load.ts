@@ -7,6 +7,7 @@ import type { Problem } from "../model/problem.ts";
 import { recordAt } from "../values.ts";
 import { layerOf } from "./layers.ts";
 import { isTrusted, reviewProblem } from "./trust.ts";
+import { userPaths } from "./user-paths.ts";
 
 const SYSTEM = { linux: "etc/codex", darwin: "etc/codex", win32: "ProgramData/OpenAI/Codex" };
 const TRUST_STEP = "Start `codex` in that folder and trust it, then review its hooks with /hooks.";
@@ -19,7 +20,7 @@ interface Loading {
 }
 
 export function load(request: LoadRequest): Loaded {
-  const codexHome = request.env.CODEX_HOME || join(request.home, ".codex");
+  const codexHome = userPaths(request).settings;
   const user = request.reader.read(join(codexHome, "config.toml"));
   const loading = { request, open: openOnce(request), codexHome, user };
   const layers = request.settings ? loneLayers(loading, request.settings) : allLayers(loading);

@@ -7,6 +7,7 @@ import { payloadOf, transcript } from "./payload.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routes, select } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
+import { userPaths } from "./user-paths.ts";
 
 export const gemini: Host = {
   name: "gemini",
@@ -22,6 +23,7 @@ export const gemini: Host = {
   retiredTools: { search_file_content: "grep_search" },
   projectVariable: "GEMINI_PROJECT_DIR",
   projectWord: '"${GEMINI_PROJECT_DIR}"',
+  userPaths,
   load,
   readMatcher,
   tool: (name) => findTool(tools, name, MCP_TOOL),

@@ -9,6 +9,7 @@ import { recordAt, textOf, textsOf } from "../values.ts";
 import { extensionLayers } from "./extensions.ts";
 import { layerOf } from "./layers.ts";
 import { isTrusted } from "./trust.ts";
+import { userPaths } from "./user-paths.ts";
 
 const SYSTEM = {
   linux: "etc/gemini-cli",
@@ -18,9 +19,9 @@ const SYSTEM = {
 const TRUST_STEP = "Start `gemini` in that folder and trust it, or run /permissions there.";
 
 export function load(request: LoadRequest): Loaded {
-  const { env, home, settings, startDir } = request;
+  const { env, settings, startDir } = request;
   const open = openOnce(request);
-  const userFolder = join(env.GEMINI_CLI_HOME || home, ".gemini");
+  const userFolder = userPaths(request).settings;
   const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder(request, SYSTEM), "settings.json");
   const trusted = isTrusted(request, userFolder, systemFile);
   const layers = settings ? loneLayers(open, settings) : allLayers(request, open, userFolder, systemFile);

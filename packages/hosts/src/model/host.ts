@@ -5,6 +5,16 @@ import type { Loaded, LoadRequest } from "./load.ts";
 import type { Condition, Matcher } from "./matcher.ts";
 import type { HookRun, RefusalRecipe, Reply } from "./reply.ts";
 
+/** Where a host keeps one user's own things. */
+export interface UserPaths {
+  /** The folder of the user's settings. */
+  settings: string;
+  /** The files that hold its logins and keys. */
+  credentials: string[];
+  /** The folder into which it downloads plugins. It replaces their files at every update. */
+  plugins: string;
+}
+
 /** Everything that differs between coding agents, as data and pure functions. */
 export interface Host {
   name: HostName;
@@ -31,6 +41,7 @@ export interface Host {
   /** A shell word that gives the project's folder in a hook's command, correctly quoted. */
   projectWord: string;
 
+  userPaths(user: Pick<Session, "home" | "env">): UserPaths;
   /** Every hook that the host would find from a folder, and what it would make of each. */
   load(request: LoadRequest): Loaded;
   readMatcher(event: string, matcher: string): Matcher;

@@ -27,9 +27,9 @@ export function probeEnvironment(env: Environment, home: string): Environment {
   return { ...Object.fromEntries(kept), ...OFFLINE, HOME: home };
 }
 
-/** The dynamic loader acts on some variables, so those are set only once a sandbox has been entered. */
+/** The dynamic loader and the interpreters that enter a sandbox act on some variables, so those are set only once a sandbox has been entered. */
 export function splitLoaderVariables(env: Environment): { assignments: string[]; rest: Environment } {
-  const forLoader = (name: string) => /^(?:LD_|DYLD_|GCONV_|GLIBC_|MALLOC_|LOCPATH$|NLSPATH$)/.test(name);
+  const forLoader = (name: string) => /^(?:LD_|DYLD_|GCONV_|GLIBC_|MALLOC_|LOCPATH$|NLSPATH$|PERL|LC_|LANG)/.test(name);
   const variables = Object.entries(env).filter(([, value]) => value !== undefined);
   return {
     assignments: variables.filter(([name]) => forLoader(name)).map(([name, value]) => `${name}=${value}`),

@@ -24,6 +24,8 @@ export interface Site {
   packages: readonly string[];
   /** Folders of installed programs that must be visible, but are never copied. */
   programs?: readonly string[];
+  /** The user has trusted the project, so its hooks may read the credentials in the home. */
+  trusted?: boolean;
   /** Lets the processes in a workspace reach each other on 127.0.0.1. */
   loopback?: boolean;
   signal?: AbortSignal;
@@ -82,6 +84,8 @@ export interface Isolation {
   confines: boolean;
   /** Hooks see the whole project and home, and not only a part. */
   whole: boolean;
+  /** The real paths of the credentials that hooks don't see. What a hook does for want of one proves nothing. */
+  hidden: readonly string[];
   /** A folder of ours that hooks can read at the same path, for stand-ins and transcripts. */
   shelf: string;
   open(): Promise<Workspace>;

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Manifest, programsOf, readManifest } from "./manifest.ts";
-import type { Site } from "./workspace.ts";
+import { isHidden } from "../isolation/credentials.ts";
+import { type Manifest, programsOf, readManifest } from "../isolation/manifest.ts";
+import type { Site } from "../isolation/workspace.ts";
 
 const PACKAGE_LIMIT = 100;
 
@@ -9,7 +10,7 @@ const PACKAGE_LIMIT = 100;
  * Copies the Node packages that the hooks use, and what those depend on, into one flat `node_modules`. A link to the
  * real ones would let a hook write there. Returns whether there were any.
  */
-export function copyPackages(site: Site, modules: string): boolean {
+export function copyPackages(site: Site, modules: string, hidden: readonly string[]): boolean {
   const starts = [...new Set([site.project, ...site.files.map(dirname)])];
   const queue = site.packages.flatMap((name) => starts.map((from) => ({ name, from })));
   const copied = new Set<string>();
@@ -17,7 +18,7 @@ export function copyPackages(site: Site, modules: string): boolean {
     const folder = copied.has(name) || copied.size >= PACKAGE_LIMIT ? undefined : findPackage(name, from);
     if (!folder) continue;
     copied.add(name);
-    const filter = (path: string) => path === folder || basename(path) !== "node_modules";
+    const filter = (path: string) => (path === folder || basename(path) !== "node_modules") && !isHidden(path, hidden);
     cpSync(folder, join(modules, name), { recursive: true, dereference: true, filter });
     const manifest = readManifest(folder);
     linkPrograms(manifest, join(modules, name), join(modules, ".bin"));

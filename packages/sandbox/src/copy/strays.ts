@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { execa } from "execa";
-import { kill } from "./process.ts";
+import { kill } from "../isolation/process.ts";
 
 /** Set in everything that a copy runs, so that a process that has left its group can still be found. */
 export const OWNER_VARIABLE = "CANARYGATE_WORKSPACE";

@@ -14,38 +14,42 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isWithin, searchPath } from "@canarygate/files";
-import { copyEnvironment } from "./copy-environment.ts";
-import { copyPackages } from "./copy-packages.ts";
-import { buildTemplate } from "./copy-template.ts";
-import type { Fence } from "./fence.ts";
-import { runProcess } from "./process.ts";
-import { createRelocation } from "./relocation.ts";
-import { removeTree } from "./scratch.ts";
+import type { Fence } from "../fences/fence.ts";
+import { runProcess } from "../isolation/process.ts";
+import { createRelocation } from "../isolation/relocation.ts";
+import { removeTree } from "../isolation/scratch.ts";
+import type { Command, FileChange, Site, Workspace } from "../isolation/workspace.ts";
+import { SPACED_FOLDER } from "../isolation/workspace.ts";
+import { copyEnvironment } from "./environment.ts";
+import { amendCommit } from "./repository.ts";
 import { killStrays, OWNER_VARIABLE } from "./strays.ts";
-import type { Command, FileChange, Site, Workspace } from "./workspace.ts";
-import { SPACED_FOLDER } from "./workspace.ts";
+import { buildTemplate, type Template } from "./template.ts";
 
-const SCRIPT_LIMIT_BYTES = 1 << 20;
+/** Gives the function that opens workspaces, inside this fence or without one. */
+export type Copies = (fence?: Fence) => Promise<() => Promise<Workspace>>;
 
-/** Workspaces that are throwaway copies of the project, each with a throwaway home. */
-export async function copyOpener(site: Site, root: string, fence?: Fence): Promise<() => Promise<Workspace>> {
-  const base = mkdtempSync(join(root, "copies-"));
-  const template = join(base, "template");
-  const modules = join(base, "node_modules");
-  await buildTemplate(site, template);
-  const hasPackages = copyPackages(site, modules);
-
-  return async () => {
-    const folder = mkdtempSync(join(base, "copy-"));
-    const workspace = viewOf(site, folder, "work", fence);
-    const project = workspace.inward(site.project);
-    cpSync(join(template, "home"), workspace.inward(site.home), { recursive: true });
-    cpSync(join(template, "project"), project, { recursive: true });
-    for (const empty of ["tmp", "traces", "work"]) mkdirSync(join(folder, empty), { recursive: true });
-    if (hasPackages) symlinkSync(modules, join(project, "node_modules"), "junction");
-    for (const file of site.files) redirectScript(file, workspace.inward);
-    return workspace;
+/** Workspaces that are throwaway copies of the project, each with a throwaway home. Nothing is copied until it is needed. */
+export function copiesOf(site: Site, root: string, hidden: readonly string[]): Copies {
+  let built: Promise<Template> | undefined;
+  return async (fence) => {
+    built ??= buildTemplate(site, mkdtempSync(join(root, "copies-")), hidden);
+    const template = await built;
+    return () => openCopy(site, template, fence);
   };
+}
+
+async function openCopy(site: Site, template: Template, fence?: Fence): Promise<Workspace> {
+  const folder = mkdtempSync(join(template.base, "copy-"));
+  const workspace = viewOf(site, folder, "work", fence);
+  const project = workspace.inward(site.project);
+  cpSync(template.home, workspace.inward(site.home), { recursive: true });
+  cpSync(template.project, project, { recursive: true });
+  for (const empty of ["tmp", "traces", "work"]) mkdirSync(join(folder, empty), { recursive: true });
+  const redirected = template.namingRealPaths.filter((file) => redirect(workspace.inward(file), workspace.inward));
+  // The commit must hold the new text too, or a hook's `git stash` would bring the real paths back.
+  if (redirected.length > 0 && template.isRepository) await amendCommit(site, project, workspace.inward(site.home));
+  if (template.modules) symlinkSync(template.modules, join(project, "node_modules"), "junction");
+  return workspace;
 }
 
 /** The copy in `folder`, while its project lies in the subfolder `parent`. */
@@ -89,15 +93,13 @@ function viewOf(site: Site, folder: string, parent: string, fence?: Fence): Work
   };
 }
 
-/** A script that names the real project or home would write there, so its copy names the workspace's. */
-function redirectScript(file: string, inward: (text: string) => string): void {
-  const copy = inward(file);
-  const stats = copy === file ? undefined : statSync(copy, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size > SCRIPT_LIMIT_BYTES) return;
+/** A file that names the real project or home would lead a hook there, so its copy names the workspace's. */
+function redirect(copy: string, inward: (text: string) => string): boolean {
   const text = readFileSync(copy, "utf8");
-  if (text.includes("\0") || inward(text) === text) return;
-  chmodSync(copy, stats.mode | 0o200);
+  if (inward(text) === text) return false;
+  chmodSync(copy, statSync(copy).mode | 0o200);
   writeFileSync(copy, inward(text));
+  return true;
 }
 
 function change({ path, text, executable }: FileChange, workspace: string): void {

@@ -6,6 +6,7 @@ import {
   readFileSync,
   realpathSync,
   statfsSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -13,15 +14,16 @@ import { basename, dirname, join } from "node:path";
 import { findProgram } from "@canarygate/files";
 import { quote } from "@canarygate/shell";
 import { execa } from "execa";
-import { probeEnvironment, splitLoaderVariables } from "./environment.ts";
+import { probeEnvironment, splitLoaderVariables } from "../isolation/environment.ts";
+import { runProcess } from "../isolation/process.ts";
+import { SYSTEM_FOLDERS } from "../isolation/programs.ts";
+import { createRelocation } from "../isolation/relocation.ts";
+import type { Command, FileChange, Site, Workspace } from "../isolation/workspace.ts";
+import { SPACED_FOLDER } from "../isolation/workspace.ts";
+import { gitLocks } from "./git-locks.ts";
 import { lockedFlags, parseMountPoints } from "./mount-points.ts";
-import { runProcess } from "./process.ts";
-import { SYSTEM_FOLDERS } from "./programs.ts";
-import { createRelocation } from "./relocation.ts";
-import { mountTable } from "./sandbox-mounts.ts";
-import { buildSandboxRoot } from "./sandbox-root.ts";
-import type { Command, FileChange, Site, Workspace } from "./workspace.ts";
-import { SPACED_FOLDER } from "./workspace.ts";
+import { mountTable } from "./mounts.ts";
+import { buildSandboxRoot } from "./root.ts";
 
 const WRITE_LIMIT = "1g";
 const LINGER_MS = 100;
@@ -33,9 +35,9 @@ const WRITE_TIMEOUT_MS = 30_000;
  * killed, the kernel ends every process in the sandbox.
  */
 const SETUP = `set -e
-stage=$1 fstab=$2 uid=$3 gid=$4 prepare=$5; shift 5
-mount -n -t tmpfs -o size=${WRITE_LIMIT} stage "$stage"
-cd "$stage"
+tmpfs=$1 fstab=$2 uid=$3 gid=$4 prepare=$5; shift 5
+mount -n -t tmpfs -o size=${WRITE_LIMIT} tmpfs "$tmpfs"
+cd "$tmpfs"
 mkdir "$@"
 mount -n --no-canonicalize --all --fstab "$fstab"
 cd root
@@ -46,15 +48,20 @@ exec unshare --user --map-user="$uid" --map-group="$gid" --keep-caps --mount --n
   sh -ec "$prepare; echo ready; read -r _"`;
 
 /** Workspaces in Linux namespaces, where overlays show the real paths and throw writes away. */
-export function sandboxOpener(site: Site, root: string, shelf: string): () => Promise<Workspace> {
+export function namespaceOpener(
+  site: Site,
+  root: string,
+  shelf: string,
+  hidden: readonly string[],
+): () => Promise<Workspace> {
   const [unshare, nsenter, env] = ["unshare", "nsenter", "env"].map((name) => {
     const path = findProgram(name, SYSTEM_FOLDERS);
     if (!path) throw new Error(`${name} is not installed`);
     return path;
   }) as [string, string, string];
-  const stage = join(root, "stage");
+  const tmpfs = join(root, "tmpfs");
   const skeleton = join(root, "skeleton");
-  mkdirSync(stage);
+  mkdirSync(tmpfs);
   const mounts = parseMountPoints(readFileSync("/proc/self/mountinfo", "utf8"));
   const overlays = buildSandboxRoot(skeleton, site, mounts);
   const lowerLinks = [skeleton, ...overlays].map((folder, index) => {
@@ -62,6 +69,7 @@ export function sandboxOpener(site: Site, root: string, shelf: string): () => Pr
     return join(root, `lower${index}`);
   });
   const alias = { of: realpathSync(site.project), at: join(root, SPACED_FOLDER, basename(site.project)) };
+  const emptied = hidden.filter((path) => statSync(path).isDirectory());
 
   return async () => {
     const traces = mkdtempSync(join(root, "traces-"));
@@ -69,12 +77,17 @@ export function sandboxOpener(site: Site, root: string, shelf: string): () => Pr
       { path: shelf, flags: ["ro", ...lockedFlags(shelf, mounts)] },
       { path: traces, flags: [] },
     ];
-    const { fstab, folders } = mountTable({ stage, skeleton, overlays, binds, alias }, lowerLinks);
+    const { fstab, folders } = mountTable({ tmpfs, skeleton, overlays, binds, emptied, alias }, lowerLinks);
     writeFileSync(`${traces}.fstab`, fstab);
 
-    const prepare = site.loopback ? "ip link set lo up" : ":";
+    // By then the root is the overlay, so the real files stay.
+    const removed = [...hidden.filter((path) => !emptied.includes(path)), ...gitLocks(site.project)];
+    const prepare = [
+      site.loopback ? "ip link set lo up" : ":",
+      ...(removed.length > 0 ? [`rm -f -- ${removed.map(quote).join(" ")}`] : []),
+    ].join("; ");
     const ids = [process.getuid?.(), process.getgid?.()].map(String);
-    const setup = ["sh", "-c", SETUP, "sh", stage, `${traces}.fstab`, ...ids, prepare, ...folders];
+    const setup = ["sh", "-c", SETUP, "sh", tmpfs, `${traces}.fstab`, ...ids, prepare, ...folders];
     const holder = execa(unshare, ["--user", "--map-root-user", "--mount", ...setup], {
       env: { PATH: SYSTEM_FOLDERS.join(":") },
       extendEnv: false,

@@ -1,13 +1,15 @@
 import { join } from "node:path";
-import { DEVICES } from "./sandbox-root.ts";
+import { DEVICES } from "./root.ts";
 
 export interface MountPlan {
   /** An empty folder, on which a private tmpfs holds the new root and every write. */
-  stage: string;
+  tmpfs: string;
   skeleton: string;
   overlays: readonly string[];
   /** Folders shown at their own path, without an overlay. */
   binds: ReadonlyArray<{ path: string; flags: readonly string[] }>;
+  /** Folders that are shown empty. */
+  emptied: readonly string[];
   /** A second path for a folder that is shown already. */
   alias: { of: string; at: string };
 }
@@ -17,7 +19,7 @@ export interface MountPlan {
  * layer, the skeleton first: mount options can't hold every character that a path can.
  */
 export function mountTable(plan: MountPlan, lowerLinks: readonly string[]): { fstab: string; folders: string[] } {
-  const root = join(plan.stage, "root");
+  const root = join(plan.tmpfs, "root");
   const layer = (index: number) => ({ upper: `upper${index}`, work: `work${index}` });
   const overlays = ["/", ...plan.overlays].map((path, index) => {
     const { upper, work } = layer(index);
@@ -34,11 +36,21 @@ export function mountTable(plan: MountPlan, lowerLinks: readonly string[]): { fs
       "none",
       ["bind", ...flags, "X-mount.mkdir"].join(),
     ]),
+    ...plan.emptied.map((path, index) => [
+      join(plan.tmpfs, `empty${index}`),
+      join(root, path),
+      "none",
+      "bind,X-mount.mkdir",
+    ]),
     [join(root, plan.alias.of), join(root, plan.alias.at), "none", "rbind,X-mount.mkdir"],
   ];
   return {
     fstab: rows.map((row) => `${row.map(escapeField).join(" ")} 0 0\n`).join(""),
-    folders: ["root", ...overlays.flatMap((_, index) => Object.values(layer(index)))],
+    folders: [
+      "root",
+      ...overlays.flatMap((_, index) => Object.values(layer(index))),
+      ...plan.emptied.map((_, index) => `empty${index}`),
+    ],
   };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
-import { probeEnvironment } from "./environment.ts";
-import type { Environment, Site } from "./workspace.ts";
+import { dirname, isAbsolute, join } from "node:path";
+import { probeEnvironment } from "../isolation/environment.ts";
+import type { Environment, Site } from "../isolation/workspace.ts";
 
 /** Version managers look for their toolchains in the home, so they are told where the real ones are. */
 const TOOLCHAIN_HOMES: Record<string, string> = {
@@ -34,6 +34,8 @@ export function copyEnvironment(site: Site, inward: (text: string) => string, te
     ...env,
     ...(site.platform === "win32" && { USERPROFILE: env.HOME, TEMP: temporary, TMP: temporary }),
     TMPDIR: temporary,
+    // Git would otherwise find a repository that the scratch folder lies in.
+    GIT_CEILING_DIRECTORIES: dirname(temporary),
     PYTHONDONTWRITEBYTECODE: "1",
   };
 }

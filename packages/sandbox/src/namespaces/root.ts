@@ -10,9 +10,9 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
+import { outermost, supportFolders } from "../isolation/visible-folders.ts";
+import type { Site } from "../isolation/workspace.ts";
 import type { MountPoint } from "./mount-points.ts";
-import { outermost, supportFolders } from "./visible-folders.ts";
-import type { Site } from "./workspace.ts";
 
 export const DEVICES: readonly string[] = ["null", "zero", "full", "random", "urandom", "tty"];
 const LOOSE_FILE_LIMIT_BYTES = 1 << 20;

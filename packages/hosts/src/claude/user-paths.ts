@@ -1,0 +1,11 @@
+import { join } from "node:path";
+import type { UserPaths } from "../model/host.ts";
+import type { Session } from "../model/launch.ts";
+
+export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPaths {
+  const settings = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
+  const state = join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
+  // The state file and its backups can hold an API key, and the keys of MCP servers.
+  const credentials = [join(settings, ".credentials.json"), state, `${state}.backup`, join(settings, "backups")];
+  return { settings, credentials, plugins: join(settings, "plugins") };
+}

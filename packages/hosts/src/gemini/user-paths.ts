@@ -1,0 +1,9 @@
+import { join } from "node:path";
+import type { UserPaths } from "../model/host.ts";
+import type { Session } from "../model/launch.ts";
+
+export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPaths {
+  const settings = join(env.GEMINI_CLI_HOME || home, ".gemini");
+  const names = ["oauth_creds.json", "gemini-credentials.json", "mcp-oauth-tokens.json", ".env"];
+  return { settings, credentials: names.map((name) => join(settings, name)), plugins: join(settings, "extensions") };
+}
