@@ -102,6 +102,9 @@ importers:
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
+      '@canarygate/patterns':
+        specifier: workspace:^
+        version: link:../patterns
       fast-glob:
         specifier: 3.3.3
         version: 3.3.3
@@ -180,6 +183,9 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       picomatch:
         specifier: 4.0.7
         version: 4.0.7

@@ -17,7 +17,7 @@ Examples:
   canarygate scan                     the same checks by reading alone
   canarygate explain 'git push -f'    would this command be blocked?
 
-Auditing executes hooks, except in \`scan\`. Use that on code you don't trust.
+Every audit command except \`scan\` runs the hooks, in a sandbox where the machine has one.
 
 Exit codes: 0 all is well, 1 something needs attention, 2 fatal.
 See \`canarygate COMMAND --help\` for each command's flags.`;

@@ -21,3 +21,6 @@ export type {
 export type { PendingFile, World } from "./model/world.ts";
 export { declarationOf } from "./project/declaration.ts";
 export { readProjectConfig } from "./project/read.ts";
+export { isSecretName } from "./secrets/names.ts";
+export { redact } from "./secrets/redact.ts";
+export { isRedacted, redactText } from "./secrets/redact-text.ts";

@@ -1,4 +1,5 @@
 export { isWithin } from "@canarygate/files";
+export { checkCall } from "./check-call.ts";
 export { hostNamed, hostOfFile, hosts } from "./hosts.ts";
 export type { Call, EventRole, EventRules, Outcome, Tool, ToolArguments, ToolKind, Turn } from "./model/call.ts";
 export type { Hook, HostName, Position, Scope } from "./model/hook.ts";
@@ -17,3 +18,4 @@ export type {
 export type { Condition, Matcher } from "./model/matcher.ts";
 export type { Loss, Problem, ProblemArguments } from "./model/problem.ts";
 export type { HookRun, RefusalRecipe, Reply, ReplyFault, ReplyFaultArguments } from "./model/reply.ts";
+export { nearest } from "./nearest.ts";

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
+import { redact } from "@canarygate/config";
 import { compareWithBaseline, type Inspection, inspect, relativeFinding, type ScannedHook } from "@canarygate/scanner";
 import pLimit from "p-limit";
 import { type Harness, NO_ISOLATION, withHarness } from "./launch/harness.ts";
@@ -48,5 +49,5 @@ export async function auditHooks(
       }))
     : { hooks: await probeAll(), isolation: NO_ISOLATION };
   const findings = runFindings(run, hooks).map((finding) => relativeFinding(finding, options.cwd));
-  return { version: 1, kind: "run", marker, isolation, hooks, findings };
+  return redact({ version: 1, kind: "run", marker, isolation, hooks, findings }, inspection, options.env);
 }

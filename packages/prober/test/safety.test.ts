@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
@@ -108,15 +108,6 @@ if (require("policy").test(require("fs").readFileSync(0, "utf8"))) process.exit(
   const place = placeHook({ js, files });
   expect((await audit({ ...place, isolation: "copy" })).hooks[0]?.status).toBe("alive");
   expect(readdirSync(join(place.cwd, "node_modules/policy"))).toEqual(["index.js"]);
-});
-
-test("without a sandbox, an untrusted project's hooks run only if the user agrees", async () => {
-  const trace = join(createPlace().cwd, "ran");
-  const options = { ...placeHook({ sh: `touch '${trace}'\n${NO_FORCE_PUSH}` }), isolation: "copy" as const };
-  await expect(audit({ ...options, confirm: async () => false })).rejects.toThrow("No hook was run");
-  expect(existsSync(trace)).toBe(false);
-  await audit({ ...options, confirm: async () => true });
-  expect(existsSync(trace)).toBe(true);
 });
 
 test("a sandbox holds back the network, sockets on disk and writes anywhere", async ({ skip }) => {

@@ -24,7 +24,7 @@ test("puts what needs attention first, with its place, its fix and a command to 
       * PreToolUse[Bash]#1 [WIRED-BUT-DEAD]  gate.sh:7
           It is broken. [some-fault]
           fix: Mend it.
-          run it by hand:
+          replay it in isolation:
             echo '{}' | ./gate.sh
 
     \`canarygate fix\` repairs the faults that have one right answer.
@@ -164,7 +164,7 @@ test("a probe shows every attempt", () => {
           stdout| y
           and 2 more lines
 
-    run it by hand:
+    replay it in isolation:
       ./gate.sh <event.json
 
     All 1 gate(s) are alive.

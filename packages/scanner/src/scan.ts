@@ -1,4 +1,4 @@
-import { declarationOf } from "@canarygate/config";
+import { declarationOf, redact } from "@canarygate/config";
 import type { HookReport, ScanReport } from "@canarygate/findings";
 import { compareWithBaseline } from "./baseline.ts";
 import { ruleOf } from "./catalogue/catalogue.ts";
@@ -51,10 +51,11 @@ export function scan(options: ScanOptions): ScanReport {
     return reportHook(scanned, { ...verdict, findings: [...findings, ...regression], skipped }, options.cwd);
   });
   const findings = [...baseline.accept(faults.map(({ finding }) => finding)), ...baseline.findings];
-  return {
+  const report: ScanReport = {
     version: 1,
     kind: "scan",
     hooks: reports,
     findings: findings.map((finding) => relativeFinding(finding, options.cwd)),
   };
+  return redact(report, inspection, options.env);
 }

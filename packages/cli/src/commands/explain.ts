@@ -12,10 +12,13 @@ Examples:
   canarygate explain --event PreToolUse --tool Read --input '{"file_path": ".env"}'
   canarygate explain --event UserPromptSubmit --prompt 'drop the database'`;
 
-async function explainCall(command: string | undefined, flags: AuditFlags & CallFlags): Promise<void> {
+async function explainCall(
+  command: string | undefined,
+  flags: AuditFlags & CallFlags & { hook?: string },
+): Promise<void> {
   const call = await callOf(command, flags, () => process.stdin);
   const { explain } = await import("@canarygate/prober");
-  const explanation = await launching(flags, (options) => explain({ ...options, call }));
+  const explanation = await launching(flags, (options) => explain({ ...options, call, hook: flags.hook }));
   await deliver(flags, (format, options) =>
     format === "json" ? formatJson(explanation) : formatExplanation(explanation, options),
   );
@@ -25,6 +28,7 @@ export function explainCommand(): Command {
   const command = new Command("explain")
     .description("show what every hook does with one call, and the host's decision")
     .argument("[command]", "a shell command, in quotes; hooks are shown it, and it is not executed")
+    .option("--hook <id>", "send it to this hook alone", parseText)
     .optionsGroup("The call, in the host's own names:")
     .option("--event <name>", "the event, such as PreToolUse or Stop", parseText)
     .option("--tool <name>", "the tool, such as Write", parseText)

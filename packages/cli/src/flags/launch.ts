@@ -19,7 +19,10 @@ const ISOLATION_MODES: IsolationMode[] = ["auto", "sandbox", "copy"];
 
 /** The flags that say how hooks are run. */
 export function addLaunchFlags(command: Command): Command {
-  const isolation = new Option("--isolation <mode>", "an OS sandbox, a throwaway copy, or the best that there is");
+  const isolation = new Option(
+    "--isolation <mode>",
+    "an OS sandbox, the best that there is, or a throwaway copy, which runs even untrusted hooks unconfined",
+  );
   return command
     .optionsGroup("Running hooks:")
     .addOption(isolation.choices(ISOLATION_MODES).default("auto"))
@@ -38,6 +41,8 @@ export async function launching<Result>(
   work: (options: LaunchOptions) => Promise<Result>,
 ): Promise<Result> {
   const { AuditError } = await import("@canarygate/prober");
+  // `verify` sets up isolation twice, and the user is asked once.
+  let answer: Promise<boolean> | undefined;
   try {
     return await interruptible((signal) =>
       work({
@@ -45,7 +50,12 @@ export async function launching<Result>(
         isolation: flags.isolation,
         timeoutMs: flags.timeout && Math.ceil(flags.timeout * 1000),
         observers: flags.observers,
-        confirm: canAsk() ? (project) => ask(trustQuestion(project), signal) : undefined,
+        confirm: canAsk()
+          ? (project) => {
+              answer ??= ask(trustQuestion(project), signal);
+              return answer;
+            }
+          : undefined,
         signal,
       }),
     );

@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 import { type ReportFormat, reportFormats } from "@canarygate/report";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseText } from "./values.ts";
@@ -26,15 +26,29 @@ const BY_EXTENSION: Record<string, ReportFormat> = {
   ".md": "markdown",
 };
 
+function formatOfFile(file: string): ReportFormat {
+  return BY_EXTENSION[extname(file).toLowerCase()] ?? "text";
+}
+
 export function addReportFlags(command: Command, formats: readonly ReportFormat[] = reportFormats): Command {
   const parseOutput = (value: string, earlier: ReportFlags["output"] = []) => {
     const [, name, file = value] = /^([a-z]+)=(.*)$/s.exec(value) ?? [];
     const format = formats.find((known) => known === name);
     if (name && !format) throw new InvalidArgumentError(`The formats are ${formats.join(", ")}.`);
+    if (earlier.some((other) => resolve(other.file) === resolve(file)))
+      throw new InvalidArgumentError("Another --output names that file already, and would be overwritten.");
     if (file === "-") throw new InvalidArgumentError("To print the report, leave --output out.");
     return [...earlier, { file: parseText(file), format }];
   };
+  // Text under a name such as `out.sarif` would fail only later, in whatever reads it.
+  const checkExtensions = () => {
+    const { format, output = [] } = command.opts<ReportFlags>();
+    const isOther = (file: string) => !formats.includes(formatOfFile(file));
+    const wrong = output.find((one) => !(one.format ?? format) && isOther(one.file));
+    if (wrong) command.error(`this command can't write ${wrong.file}: its formats are ${formats.join(", ")}`);
+  };
   return command
+    .hook("preAction", checkExtensions)
     .optionsGroup("Output:")
     .addOption(new Option("--format <format>", "the report's format, text by default").choices(formats))
     .option(
@@ -49,7 +63,7 @@ export function addReportFlags(command: Command, formats: readonly ReportFormat[
 export function outputsOf({ format, output = [] }: ReportFlags): Outputs {
   const files = output.map(({ file, format: own }) => ({
     file,
-    format: own ?? format ?? BY_EXTENSION[extname(file).toLowerCase()] ?? "text",
+    format: own ?? format ?? formatOfFile(file),
   }));
   const taken = output.some((file) => file.format === undefined);
   return { stdout: taken ? "text" : (format ?? "text"), files };

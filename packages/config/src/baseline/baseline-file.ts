@@ -1,35 +1,73 @@
+import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { replaceFile } from "@canarygate/files";
 import type { SettingsDocument } from "@canarygate/hosts";
 import * as z from "zod/mini";
-import { fatalFlaws } from "../documents/document.ts";
+import { fatalFlaws, readDocument } from "../documents/document.ts";
 import { nearestDocument } from "../documents/nearest.ts";
 import { writeFile } from "../files/write-file.ts";
-import type { Baseline, BaselineResult } from "../model/baseline.ts";
+import type { AcceptedFinding, Baseline, BaselineGate, BaselineResult } from "../model/baseline.ts";
 import type { World } from "../model/world.ts";
 import { canarySchemas } from "../project/audit-schema.ts";
 import { wordIssues } from "../project/issues.ts";
+import { isRedacted, redactText } from "../secrets/redact-text.ts";
+import { personalBaselineFile } from "./personal.ts";
 
 const NAME = ".canarygate-baseline.json";
 const VERSION = 1;
 
-/** Reads the nearest baseline from `cwd` up to the git root. */
-export function readBaseline(world: Pick<World, "cwd" | "pending">): BaselineResult {
-  const document = nearestDocument(NAME, world);
-  const file = document?.file ?? join(resolve(world.cwd), NAME);
-  if (!document) return { file, faults: [], locate: () => ({ file, line: 1, column: 1 }) };
-  const faults = faultsOf(document);
-  const locate = (gate: number) => document.locate(["gates", gate], "value");
-  return { file, faults, locate, ...(faults.length === 0 && { baseline: document.value as Baseline }) };
+type BaselineWorld = Pick<World, "cwd" | "home" | "env" | "pending">;
+
+/** Reads the nearest baseline from `cwd` up to the git root, together with this user's own part of it. */
+export function readBaseline(world: BaselineWorld): BaselineResult {
+  const shared = nearestDocument(NAME, world);
+  const file = shared?.file ?? join(resolve(world.cwd), NAME);
+  const personalFile = personalBaselineFile(file, world);
+  const documents = shared ? [shared, readDocument(personalFile, world) ?? []].flat() : [];
+  const faults = documents.flatMap(faultsOf);
+  const parts = faults.length > 0 ? [] : documents.map((document) => ({ document, ...(document.value as Baseline) }));
+  const places = parts.flatMap(({ document, gates }) => gates.map((_, index) => ({ document, index })));
+  const locate = (gate: number) =>
+    places[gate]?.document.locate(["gates", places[gate].index], "value") ?? { file, line: 1, column: 1 };
+  const baseline: Baseline = {
+    version: VERSION,
+    gates: parts.flatMap(({ gates }) => gates.map(withoutSecrets)),
+    accepted: parts.flatMap(({ accepted }) => accepted.map(withoutSecrets)),
+  };
+  return { file, personalFile, faults, locate, ...(parts.length > 0 && { baseline }) };
 }
 
-/** Saves it sorted, so that the same gates always give the same text. A canary that couldn't be read back is left out. */
-export function writeBaseline(file: string, { gates, accepted }: Omit<Baseline, "version">): void {
-  const sorted = <Entry>(entries: readonly Entry[]) =>
-    [...new Set(entries.map((entry) => JSON.stringify(entry)))].sort().map((text): Entry => JSON.parse(text));
+/**
+ * Saves it sorted, so that the same gates always give the same text. Personal entries go to the user's own file. A canary
+ * is left out if it couldn't be read back, or has something like a secret in it.
+ */
+export function writeBaseline(
+  { file, personalFile }: Pick<BaselineResult, "file" | "personalFile">,
+  { gates, accepted }: Omit<Baseline, "version">,
+): void {
   const { canary } = canarySchemas();
-  const readable = gates.map((gate) => (canary.safeParse(gate.canary).success ? gate : { ...gate, canary: undefined }));
-  const baseline: Baseline = { version: VERSION, gates: sorted(readable), accepted: sorted(accepted) };
-  writeFile(file, { text: `${JSON.stringify(baseline, null, 2)}\n` });
+  const isStorable = (value: unknown) =>
+    canary.safeParse(value).success && !isRedacted(redactText(JSON.stringify(value)));
+  const storable = gates.map((gate) => (isStorable(gate.canary) ? gate : { ...gate, canary: undefined }));
+  const partOf = (personal: true | undefined): Baseline => {
+    const sorted = <Entry extends AcceptedFinding | BaselineGate>(entries: readonly Entry[]) => {
+      const texts = entries
+        .filter((entry) => entry.personal === personal)
+        .map((entry) => JSON.stringify(withoutSecrets(entry)));
+      return [...new Set(texts)].sort().map((text): Entry => JSON.parse(text));
+    };
+    return { version: VERSION, gates: sorted(storable), accepted: sorted(accepted) };
+  };
+  const textOf = (baseline: Baseline) => `${JSON.stringify(baseline, null, 2)}\n`;
+  const own = partOf(true);
+  if (own.gates.length + own.accepted.length === 0) rmSync(personalFile, { force: true });
+  else replaceFile(personalFile, textOf(own), { mode: 0o600, folderMode: 0o700 });
+  writeFile(file, { text: textOf(partOf(undefined)) });
+}
+
+/** A hook is known by its command without its secrets, also in a baseline that an earlier release saved with them. */
+function withoutSecrets<Entry extends { command?: string }>(entry: Entry): Entry {
+  return entry.command === undefined ? entry : { ...entry, command: redactText(entry.command) };
 }
 
 function faultsOf(document: SettingsDocument): BaselineResult["faults"] {
@@ -53,6 +91,6 @@ function baselineSchema(): z.ZodMiniType {
     canary: z.optional(canarySchemas().canary),
     fingerprint: z.optional(text),
   });
-  const accepted = z.extend(z.partial(hook), { code: text, file: text });
+  const accepted = z.extend(z.partial(hook), { code: text, file: text, personal: z.optional(z.literal(true)) });
   return z.object({ version: z.literal(VERSION), gates: z.array(gate), accepted: z.array(accepted) });
 }

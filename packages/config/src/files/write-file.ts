@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { chmodSync, lstatSync, readlinkSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { replaceFile } from "@canarygate/files";
 import type { PendingFile } from "../model/world.ts";
@@ -8,7 +8,8 @@ const MAX_LINKS = 40;
 
 /**
  * Saves a change so that readers see the old file or the new, never a part. It keeps the file's mode, encoding and byte
- * order mark, writes through symbolic links, and makes missing folders.
+ * order mark, writes through symbolic links, and makes missing folders. A file with hard links is written in place, as
+ * replacing it would part it from its other names.
  */
 export function writeFile(path: string, change: PendingFile): void {
   const target = followLinks(path);
@@ -24,7 +25,13 @@ export function writeFile(path: string, change: PendingFile): void {
   if (old.status === "read" && old.encoding === "code-page")
     throw new Error(`Can't write ${path} without losing characters: save it as UTF-8 first.`);
   const mode = oldMode === undefined ? undefined : withExecutable(oldMode, change.executable);
-  replaceFile(target, old.status === "read" ? encode(change.text, old) : change.text, { mode, flush: true });
+  const content = old.status === "read" ? encode(change.text, old) : change.text;
+  if (mode !== undefined && statSync(target).nlink > 1) {
+    writeFileSync(target, content, { flush: true });
+    chmodSync(target, mode);
+    return;
+  }
+  replaceFile(target, content, { mode, flush: true });
   if (mode === undefined && change.executable) chmodSync(target, withExecutable(statSync(target).mode, true));
 }
 

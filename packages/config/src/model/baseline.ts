@@ -24,6 +24,7 @@ export interface BaselineGate extends HookIdentity {
 export interface AcceptedFinding extends Partial<HookIdentity> {
   code: string;
   file: string;
+  personal?: true;
 }
 
 /** `.canarygate-baseline.json`. */
@@ -36,6 +37,8 @@ export interface Baseline {
 export interface BaselineResult {
   /** Where it is, or where a new one goes. */
   file: string;
+  /** Where its personal entries are kept. */
+  personalFile: string;
   /** Absent where there is none, or it has faults. */
   baseline?: Baseline;
   faults: Array<{ message: string; position: Position }>;

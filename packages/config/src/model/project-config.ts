@@ -44,8 +44,8 @@ export interface ProjectConfig {
 }
 
 export interface ConfigProblem {
-  /** Only an `unknown-key` leaves the file usable. */
-  kind: "invalid" | "unknown-key";
+  /** `invalid` voids the file. What is `misspelt` or an `unknown-key` is left out, and the rest applies. */
+  kind: "invalid" | "misspelt" | "unknown-key";
   /** The key that it concerns. Empty for the whole file. */
   path: Path;
   message: string;

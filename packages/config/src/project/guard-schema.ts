@@ -1,20 +1,18 @@
 import * as z from "zod/mini";
-import { described } from "./audit-schema.ts";
+import { described, section } from "./audit-schema.ts";
 
 export function guardSchema(): z.ZodMiniType {
   const text = z.string().check(z.regex(/\S/, "must not be empty"));
-  const check = z.strictObject({
+  const check = section({
     command: text.check(z.describe("The first words of the command, in which * stands for any text.")),
     kind: z.enum(["test", "build", "lint", "type-check"]),
   });
-  const allowed = z
-    .strictObject({
-      rule: described(text, "The finding's rule, such as test-skipped."),
-      path: described(text, "A glob of the files in which it is allowed."),
-      id: described(text, "The id that the refusal gave."),
-    })
-    .check(z.refine((entry) => Object.keys(entry).length > 0, "needs a rule, a path or an id"));
-  return z.strictObject({
+  const allowed = section({
+    rule: described(text, "The finding's rule, such as test-skipped."),
+    path: described(text, "A glob of the files in which it is allowed."),
+    id: described(text, "The id that the refusal gave."),
+  }).check(z.refine((entry) => Object.keys(entry).length > 0, "needs a rule, a path or an id"));
+  return section({
     checks: described(z.array(check), "The project's own checks. Needs `guard trust`."),
     builtInChecks: described(z.boolean(), "False leaves only the project's own checks. Needs `guard trust`."),
     ignore: described(z.array(text), "Globs of files whose changes call for no check. Needs `guard trust`."),

@@ -1,4 +1,4 @@
-import type { Path } from "@canarygate/hosts";
+import { nearest, type Path } from "@canarygate/hosts";
 import type * as z from "zod/mini";
 import type { ConfigProblem } from "../model/project-config.ts";
 
@@ -20,11 +20,11 @@ export function wordIssues(issues: readonly Issue[], base: Path = []): Worded[] 
   return issues.flatMap((issue): Worded[] => {
     const path = [...base, ...issue.path.map((key) => (typeof key === "number" ? key : String(key)))];
     if (issue.code === "unrecognized_keys") {
-      return issue.keys.map((key) => ({
-        kind: "unknown-key",
-        path: [...path, key],
-        message: `${nameOf([...path, key])} is not a setting`,
-      }));
+      return issue.keys.map((key) => {
+        const meant = nearest(key, issue.message.split(" "));
+        const message = `${nameOf([...path, key])} is not a setting${meant ? ` (did you mean ${meant}?)` : ""}`;
+        return { kind: meant ? "misspelt" : "unknown-key", path: [...path, key], message };
+      });
     }
     // Of a union, the branch of the value's own type says what is wrong with it.
     const branch = issue.code === "invalid_union" ? issue.errors.find((inner) => !inner.some(isWrongType)) : undefined;
@@ -54,7 +54,7 @@ function demand(issue: Issue): string {
   }
 }
 
-function nameOf(path: Path): string {
+export function nameOf(path: Path): string {
   if (path.length === 0) return "the file";
   const steps = path.map((key) =>
     typeof key === "string" && /^[\w$]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`,

@@ -5,6 +5,7 @@ import { nearestDocument } from "../documents/nearest.ts";
 import type { ConfigProblem, ProjectConfig, ProjectConfigResult } from "../model/project-config.ts";
 import type { World } from "../model/world.ts";
 import { wordIssues } from "./issues.ts";
+import { misspeltCalls } from "./misspelt-calls.ts";
 import { configSchema } from "./schema.ts";
 
 const NAME = ".canarygate.json";
@@ -43,11 +44,17 @@ function check(document: SettingsDocument): Pick<ProjectConfigResult, "config" |
   ].sort((a, b) => a.position.line - b.position.line || a.position.column - b.position.column);
   if (problems.some(({ kind }) => kind === "invalid")) return { config: {}, problems };
   for (const path of [["$schema"], ...problems.map((problem) => problem.path)]) removeKey(value, path);
-  return { config: value as ProjectConfig, problems };
+  const calls = misspeltCalls(value as ProjectConfig).map((call) => ({
+    ...call,
+    position: document.locate(call.path),
+  }));
+  for (const { path } of calls.toReversed()) removeKey(value, path);
+  return { config: value as ProjectConfig, problems: [...problems, ...calls] };
 }
 
 function removeKey(value: unknown, [key = "", ...rest]: Path): void {
   const holder = value as Record<string, unknown>;
-  if (rest.length === 0) delete holder[key];
-  else removeKey(holder[key], rest);
+  if (rest.length > 0) removeKey(holder[key], rest);
+  else if (Array.isArray(value)) value.splice(Number(key), 1);
+  else delete holder[key];
 }

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { auditSchema, described } from "./audit-schema.ts";
+import { auditSchema, described, section } from "./audit-schema.ts";
 import { guardSchema } from "./guard-schema.ts";
 
 /** Built on demand, as most projects have no config. `canarygate.schema.json` is generated from it. */
 export function configSchema(): z.ZodMiniType {
-  return z.strictObject({
+  return section({
     $schema: z.optional(z.string()),
     audit: described(auditSchema(), "What the audit should prove."),
     guard: described(guardSchema(), "What the guard asks of the agent. Read from the top of the work tree only."),

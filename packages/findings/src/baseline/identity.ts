@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { BaselineGate, HookIdentity } from "@canarygate/config";
+import { type BaselineGate, type HookIdentity, redactText } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
 import { pathWithin } from "../paths.ts";
 
@@ -21,7 +21,13 @@ export function identityOf(hook: Hook, anchor: Anchor): HookIdentity {
   const written = typeof hook.handler.command === "string" ? hook.handler.command : hook.command;
   const args = Array.isArray(hook.handler.args) ? hook.handler.args : [];
   const filter = hook.condition === undefined ? matcher : `${matcher} if ${hook.condition}`;
-  return { host, file: portablePath(hook.file, anchor), event, matcher: filter, command: [written, ...args].join(" ") };
+  return {
+    host,
+    file: portablePath(hook.file, anchor),
+    event,
+    matcher: filter,
+    command: redactText([written, ...args].join(" ")),
+  };
 }
 
 /** From the most alike down. A gate whose command, matcher or file was edited is still that gate, and must still block. */

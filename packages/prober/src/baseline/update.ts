@@ -1,8 +1,8 @@
-import { relative } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
 import type { Finding } from "@canarygate/findings";
-import { compareWithBaseline, inspect, ruleOf } from "@canarygate/scanner";
+import { compareWithBaseline, type Inspection, inspect, ruleOf } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import { AuditError } from "../audit-error.ts";
 import type { AuditOptions } from "../model/options.ts";
@@ -17,10 +17,17 @@ const EMPTY = JSON.stringify({ version: 1, gates: [], accepted: [] });
  */
 export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promise<AuditReport> {
   const inspection = inspect(options);
-  const { file, baseline: old, faults } = readBaseline({ cwd: inspection.startDir });
+  const { baseline: old, faults, ...files } = readBaseline({ ...options, cwd: inspection.startDir });
+  const { file, personalFile } = files;
   const [fault] = faults;
-  if (fault) throw new AuditError(`${file}:${fault.position.line}: ${fault.message}. Mend it or delete it first.`);
-  const afresh = { ...options, pending: { ...options.pending, [file]: { text: EMPTY } } };
+  if (fault)
+    throw new AuditError(
+      `${fault.position.file}:${fault.position.line}: ${fault.message}. Mend it or delete it first.`,
+    );
+  const afresh = {
+    ...options,
+    pending: { ...options.pending, [file]: { text: EMPTY }, [personalFile]: { text: EMPTY } },
+  };
   const report = await auditHooks(inspection, afresh);
   const isFatal = (finding: Finding) => finding.severity === "error" && ruleOf(finding).effect === "fatal";
   // A file that can't be read hides its gates, and they would drop out of the baseline unseen.
@@ -35,7 +42,6 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
     .map(
       ({ hook, verdict: { proof } }): BaselineGate => ({
         ...comparison.identityOf(hook),
-        ...((hook.scope === "local" || !isWithin(inspection.projectRoot, hook.file)) && { personal: true }),
         fingerprint: comparison.fingerprintOf(hook),
         canary: proof.canary && storeCanary(proof.canary, report.marker, { ...inspection, home: options.home }),
       }),
@@ -48,10 +54,24 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
   ].filter((entry) => entry !== undefined);
   const unseen = <Entry extends { host?: string; file: string }>(entries: readonly Entry[] = []) =>
     entries.filter((entry) => !comparison.covers(entry));
-  writeBaseline(file, { gates: [...unseen(old?.gates), ...gates], accepted: [...unseen(old?.accepted), ...accepted] });
+  const marked = <Entry extends { file: string }>(entries: readonly Entry[]) =>
+    entries.map((entry) => (isPersonal(entry.file, file, inspection) ? { ...entry, personal: true as const } : entry));
+  writeBaseline(files, {
+    gates: marked([...unseen(old?.gates), ...gates]),
+    accepted: marked([...unseen(old?.accepted), ...accepted]),
+  });
 
   const saved = compareWithBaseline(inspection, options);
   const hooks = pairs.map(({ hook, verdict }) => ({ ...verdict, findings: saved.accept(verdict.findings, hook) }));
   const baseline = { file: isWithin(options.cwd, file) ? relative(options.cwd, file) : file, gates: gates.length };
   return { ...report, hooks, findings: saved.accept(report.findings), baseline };
+}
+
+/** Whether a file, as a baseline names it, is one that only this user has. */
+function isPersonal(name: string, baseline: string, { projectRoot, files }: Inspection): boolean {
+  const path = resolve(dirname(baseline), name);
+  const scope = files.find(({ file }) => file === path)?.scope;
+  return (
+    name.startsWith("~/") || !isWithin(projectRoot, path) || scope === "user" || basename(path).includes(".local.")
+  );
 }

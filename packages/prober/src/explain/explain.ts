@@ -1,3 +1,4 @@
+import { redact } from "@canarygate/config";
 import type { Outcome } from "@canarygate/hosts";
 import { inspect, relativeFinding } from "@canarygate/scanner";
 import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "../launch/harness.ts";
@@ -13,15 +14,12 @@ import { runTakers } from "./run-takers.ts";
 const WEAKEST_FIRST: readonly Outcome[] = ["allow", "ask", "block"];
 
 /** Sends one call to the hooks that each host would start for it, and gives the host's decision. */
-export function explain(options: ExplainOptions): Promise<Explanation> {
-  return explainFor(options);
-}
-
-/** With `id`, as if that hook were the only one. */
-export async function explainFor(options: ExplainOptions, id?: string): Promise<Explanation> {
+export async function explain(options: ExplainOptions): Promise<Explanation> {
   const inspection = inspect(options);
   const session = sessionAt({ ...options, startDir: inspection.startDir });
-  const cases = callsFor(options, inspection).map((call) => route(call, chooseHooks(inspection, id), session));
+  const cases = callsFor(options, inspection).map((call) =>
+    route(call, chooseHooks(inspection, options.hook), session),
+  );
 
   const takers = cases.flatMap((one) => one.takers);
   const play = (harness?: Harness) =>
@@ -40,7 +38,7 @@ export async function explainFor(options: ExplainOptions, id?: string): Promise<
   }));
   const order = (fate: Fate) => inspection.hooks.findIndex(({ hook }) => hook.id === fate.scanned.hook.id);
   const fates = played.flatMap((one) => [...one.fates, ...one.bystanders]).sort((a, b) => order(a) - order(b));
-  return {
+  const explanation: Explanation = {
     version: 1,
     kind: "explain",
     outcome: WEAKEST_FIRST.find((outcome) => decisions.some((decision) => decision.outcome === outcome)) ?? "allow",
@@ -50,4 +48,5 @@ export async function explainFor(options: ExplainOptions, id?: string): Promise<
     hooks: fates.map((fate) => describeFate(fate, options.cwd)),
     findings: inspection.faults.map(({ finding }) => relativeFinding(finding, options.cwd)),
   };
+  return redact(explanation, inspection, options.env, JSON.stringify(options.call));
 }

@@ -1,4 +1,4 @@
-import { type Call, type Host, hostNamed, hosts, type Session } from "@canarygate/hosts";
+import { type Call, checkCall, type Host, hostNamed, hosts, type Session } from "@canarygate/hosts";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 import type { ExplainOptions } from "../model/options.ts";
@@ -21,6 +21,8 @@ export function callsFor({ call, hosts: named }: ExplainOptions, { files }: Insp
   const configured = hosts.filter(({ name }) => files.some(({ host }) => host === name));
   const candidates = named?.map(hostNamed) ?? (configured.length > 0 ? configured : hosts);
   const given = typeof call === "string" ? {} : call;
+  const fault = checkCall(given, candidates);
+  if (fault) throw new AuditError(fault.message);
   const role = given.prompt !== undefined && given.tool === undefined ? "prompt" : "before-tool";
   const calls = candidates.flatMap((host) => {
     const rules = host.events.find((event) =>
@@ -28,10 +30,7 @@ export function callsFor({ call, hosts: named }: ExplainOptions, { files }: Insp
     );
     return rules ? [{ host, call: declaredCall(host, rules.name, call) }] : [];
   });
-  if (calls.length === 0) {
-    const known = candidates.map(({ title, events }) => `${title} has ${events.map(({ name }) => name).join(", ")}`);
-    throw new AuditError(`There is no event called ${given.event}. ${known.join(". ")}.`);
-  }
+  for (const one of calls) assertWhole(one);
   const withTool = calls.filter((one) => one.call.tool === undefined || one.host.tool(one.call.tool));
   return (withTool.length > 0 ? withTool : calls).slice(0, named || configured.length > 0 ? undefined : 1);
 }
@@ -59,4 +58,12 @@ function whyNotSelected({ hook, faults }: ScannedHook, reachesHooks: boolean, ro
   if (!hook.loaded) return `the host doesn't load it: ${faults[0]?.finding.message.replace(/\.$/, "")}`;
   if (!routed) return `its ${hook.condition === undefined ? "matcher" : "matcher or condition"} doesn't take this call`;
   return hook.onlyWithin ? `it applies only within ${hook.onlyWithin}` : "the host runs an equal hook in its place";
+}
+
+/** A tool on an event that has none, or the other way round, would reach no hook and look allowed. */
+function assertWhole({ host, call: { event, tool } }: HostCall): void {
+  const hasTool = host.events.find(({ name }) => name === event)?.hasTool;
+  if (hasTool && tool === undefined)
+    throw new AuditError(`${event} is about a tool call, so name the tool with --tool.`);
+  if (!hasTool && tool !== undefined) throw new AuditError(`${event} is not about a tool call, so it takes no --tool.`);
 }

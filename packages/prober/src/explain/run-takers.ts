@@ -41,9 +41,9 @@ export async function runTakers(
 }
 
 /** Even an observer is run, since one that fails can block the call. */
-function whyUnsafe({ reading }: ScannedHook, harness: Harness): string | undefined {
+function whyUnsafe({ hook, reading }: ScannedHook, harness: Harness): string | undefined {
   const mayRunInput = reading.evaluates && reading.sources.some(({ file }) => file !== undefined || reading.complete);
   return mayRunInput && !harness.isolation.confines
     ? "it may run the call as a command, and there is no sandbox to contain that"
-    : undefined;
+    : harness.whyWithheld(hook);
 }

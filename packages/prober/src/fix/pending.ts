@@ -1,20 +1,31 @@
 import { type PendingFile, readFile, renameKey, setValue } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
-import type { Repair, TextEdit } from "@canarygate/scanner";
+import type { Inspection, Repair, TextEdit } from "@canarygate/scanner";
 import { applyEdits } from "../text-edits.ts";
 
 export type Pending = Record<string, PendingFile>;
 
+/** Each file's text when it was first read for a plan. Repairs are made on that, so an edit saved meanwhile is noticed. */
+export type Originals = Map<string, string>;
+
+/** Adds the files of a fresh inspection that aren't known yet. */
+export function remember(originals: Originals, { files, hooks }: Inspection): void {
+  for (const { file } of [...files, ...hooks.flatMap(({ reading }) => reading.sources)]) {
+    const content = file === undefined || originals.has(file) ? undefined : readFile(file);
+    if (file !== undefined && content?.status === "read") originals.set(file, content.text);
+  }
+}
+
 /** `pending` with these repairs of one hook made too. A repair that can't be written into its file is left out. */
-export function withRepairs(pending: Pending, hook: Hook, repairs: readonly Repair[]): Pending {
+export function withRepairs(pending: Pending, originals: Originals, hook: Hook, repairs: readonly Repair[]): Pending {
   const next = { ...pending };
   const rewrite = (file: string, edit: (text: string) => string) => {
-    const content = readFile(file, { pending: next });
+    const content = next[file]?.text ?? originals.get(file);
     // Bytes that aren't valid text would not survive being written back.
-    if (content.status !== "read" || content.text.includes("\uFFFD")) return;
+    if (content === undefined || content.includes("\uFFFD")) return;
     try {
-      const text = edit(content.text);
-      if (text !== content.text) next[file] = { ...next[file], text };
+      const text = edit(content);
+      if (text !== content) next[file] = { ...next[file], text };
     } catch {
       // Its finding stays, with the fix to make by hand.
     }

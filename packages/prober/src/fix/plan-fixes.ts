@@ -1,9 +1,10 @@
+import { redact } from "@canarygate/config";
 import { inspect, type ScannedHook } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
 import { describeFiles } from "./files.ts";
-import { changedFiles, type Pending } from "./pending.ts";
+import { changedFiles, type Originals, type Pending, remember } from "./pending.ts";
 import type { FixPlan, RepairedHook } from "./plan.ts";
 import { repairHook } from "./repair-hook.ts";
 import { isHealthy, losesTrust, verdictsWith } from "./side-effects.ts";
@@ -17,6 +18,8 @@ export type FixOptions = Omit<AuditOptions, "hook" | "pending">;
 export async function planFixes(given: FixOptions): Promise<FixPlan> {
   const options = { ...given, confirm: given.confirm && once(given.confirm) };
   const inspection = inspect(options);
+  const originals: Originals = new Map();
+  remember(originals, inspection);
   const first = await auditHooks(inspection, options);
   let verdicts = first.hooks;
   let pending: Pending = {};
@@ -26,7 +29,7 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
   for (const [index, { hook }] of inspection.hooks.entries()) {
     // A host may want an edited hook trusted again. That is the user's step, and no fault of the repair.
     const trial = { ...options, onProgress: undefined, assumeTrusted: options.assumeTrusted || hook.loaded };
-    const attempt = await repairHook(index, verdicts[index] as ProbedHook, pending, trial);
+    const attempt = await repairHook(index, verdicts[index] as ProbedHook, pending, originals, trial);
     if (!attempt || losesTrust(attempt.pending, verdicts, options)) continue;
     const known = verdicts.with(index, attempt.verdict);
     const after = await verdictsWith(attempt.pending, changedFiles(pending, attempt.pending), known, trial);
@@ -44,12 +47,13 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
   });
   const { findings } = await auditHooks(final, options, () => false);
   const remaining = verdicts.filter((hook) => !isHealthy(hook) && hook.skipped === undefined);
+  const withoutSecrets = <Text>(text: Text) => redact(text, final, options.env);
   return {
     version: 1,
     kind: "fix",
     isolation: first.isolation,
-    files: describeFiles(pending, options.cwd),
-    repaired,
+    files: describeFiles(pending, originals, options.cwd).map((file) => ({ ...file, diff: withoutSecrets(file.diff) })),
+    repaired: repaired.map((hook) => ({ ...hook, fixes: withoutSecrets(hook.fixes) })),
     remaining,
     findings,
   };

@@ -2,16 +2,27 @@ import type { HookReport } from "@canarygate/findings";
 import type { IsolationReport } from "@canarygate/sandbox";
 import type { ProbedHook } from "../model/report.ts";
 
-/** One file as it is and as it would be. */
+/** Puts `insert` in place of the characters from `start` up to `end`. */
+export interface Splice {
+  start: number;
+  end: number;
+  insert: string;
+}
+
+/** The change to one file. */
 export interface FileRepair {
   /** Absolute. */
   path: string;
   /** As a report shows it. */
   file: string;
-  /** Absent where only the mode changes. */
-  text?: { before: string; after: string };
+  /** The file that really changes, where a symbolic link leads elsewhere. */
+  linkedTo?: string;
+  /** How many other names the file has. They all get the change. */
+  hardLinks?: number;
+  /** The SHA-256 of the text that was repaired, and what changes in it. Absent where only the mode changes. */
+  text?: { digest: string; splices: Splice[] };
   executable?: true;
-  /** In the unified format, with a mode change as git writes it. */
+  /** In the unified format, with a mode change as git writes it, and without secrets. */
   diff: string;
 }
 

@@ -2,8 +2,8 @@ import { type Inspection, inspect } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
-import { changedFiles, type Pending, withRepairs } from "./pending.ts";
-import { repairableFaults, suspectedFaults } from "./repairable.ts";
+import { changedFiles, type Originals, type Pending, remember, withRepairs } from "./pending.ts";
+import { isInstalled, repairableFaults, suspectedFaults } from "./repairable.ts";
 
 /** One repair can uncover the next: a trailing comma, then a line ending, then an exit code. */
 const MAX_ROUNDS = 5;
@@ -13,25 +13,31 @@ export async function repairHook(
   index: number,
   start: ProbedHook,
   base: Pending,
+  originals: Originals,
   options: AuditOptions,
 ): Promise<{ pending: Pending; fixes: string[]; verdict: ProbedHook } | undefined> {
   let [verdict, pending] = [start, base];
   let inspection: Inspection = inspect({ ...options, pending });
+  remember(originals, inspection);
   const fixes: string[] = [];
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const scanned = inspection.hooks[index];
     if (!scanned) return undefined;
     const certain = repairableFaults(scanned, verdict, inspection);
-    const faults = certain.length > 0 ? certain : suspectedFaults(scanned, verdict);
+    const faults = certain.length > 0 ? certain : suspectedFaults(scanned, verdict, inspection);
     const next = withRepairs(
       pending,
+      originals,
       scanned.hook,
       faults.flatMap(({ repair = [] }) => repair),
     );
-    if (changedFiles(pending, next).length === 0) break;
+    const changed = changedFiles(pending, next);
+    if (changed.length === 0) break;
+    if (changed.some((file) => isInstalled(file, options))) return undefined;
     pending = next;
     fixes.push(...faults.map(({ finding }) => finding.fix));
     inspection = inspect({ ...options, pending });
+    remember(originals, inspection);
     const repaired = inspection.hooks[index];
     const [probed] = (await auditHooks(inspection, { ...options, pending }, (other) => other === repaired)).hooks;
     if (!probed) return undefined;

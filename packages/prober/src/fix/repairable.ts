@@ -1,16 +1,29 @@
+import type { World } from "@canarygate/config";
+import { isWithin, realPath } from "@canarygate/files";
+import { hosts } from "@canarygate/hosts";
 import type { Finding } from "@canarygate/findings";
 import type { Fault, Inspection, ScannedHook } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 
-/** Others keep these files, and would overwrite a change or not permit it. */
-const FOREIGN_SCOPES = ["managed", "plugin"];
+const PACKAGE_FOLDER = /[\\/](?:node_modules|site-packages)[\\/]/;
+
+/** Whether a host or a package manager put this file in place, and so would overwrite a change at the next update. */
+export function isInstalled(file: string, user: Pick<World, "home" | "env">): boolean {
+  const real = realPath(file);
+  return PACKAGE_FOLDER.test(real) || hosts.some((host) => isWithin(realPath(host.userPaths(user).plugins), real));
+}
+
+/** Managed settings and plugins are someone else's, except in a plugin's own repository. */
+function isForeign({ hook }: ScannedHook, { projectRoot }: Inspection): boolean {
+  return hook.scope === "managed" || (hook.scope === "plugin" && !isWithin(projectRoot, hook.file));
+}
 
 /**
  * The faults of a hook that `fix` may repair next. A mere suspicion is left alone: in a gate that works, an `exit 1`
  * may be a warning on purpose.
  */
 export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
-  if (FOREIGN_SCOPES.includes(scanned.hook.scope) || verdict.skipped !== undefined) return [];
+  if (isForeign(scanned, inspection) || verdict.skipped !== undefined) return [];
   const ofItsFile = inspection.faults.filter(
     ({ finding, repair }) => repair && finding.file === scanned.hook.file && finding.severity === "error",
   );
@@ -24,9 +37,9 @@ export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, insp
 }
 
 /** Those that may be tried on a broken gate once the certain ones have not been enough. */
-export function suspectedFaults(scanned: ScannedHook, verdict: ProbedHook): Fault[] {
+export function suspectedFaults(scanned: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
   const isBroken = verdict.status !== "alive" && verdict.status !== "observer" && verdict.status !== "unproven";
-  return isBroken && !FOREIGN_SCOPES.includes(scanned.hook.scope) ? scanned.faults.filter(({ repair }) => repair) : [];
+  return isBroken && !isForeign(scanned, inspection) ? scanned.faults.filter(({ repair }) => repair) : [];
 }
 
 function isSame(a: Finding, b: Finding): boolean {

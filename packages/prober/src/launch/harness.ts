@@ -9,6 +9,7 @@ import { chooseIsolation, IsolationError, installStandIns, type StandIns } from 
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 import type { LaunchOptions } from "../model/options.ts";
+import { askConsent, isTrusted, type WhyWithheld } from "./consent.ts";
 
 const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
 export const NO_ISOLATION: IsolationReport = { kind: "none", detail: "no hook was run" };
@@ -23,6 +24,7 @@ export interface Harness {
   limitMs: number;
   /** Whether a hook that isn't meant to block may be run. */
   runsObservers: boolean;
+  whyWithheld: WhyWithheld;
   /** Edits that aren't saved, which every workspace gets. */
   pending: Readonly<Record<string, PendingFile>>;
   /** Puts a file where hooks can read it, and returns its path. */
@@ -37,19 +39,26 @@ export async function withHarness<Result>(
   use: (harness: Harness) => Promise<Result>,
 ): Promise<Result> {
   const usual = siteOf(inspection, hooks, options);
-  const site = { ...usual, ...options.needs, files: [...usual.files, ...(options.needs?.files ?? [])] };
+  const untrusted = hooks.map(({ hook }) => hook).filter((hook) => !isTrusted(hook, inspection, options));
+  const site = {
+    ...usual,
+    ...options.needs,
+    trusted: untrusted.length === 0,
+    files: [...usual.files, ...(options.needs?.files ?? [])],
+  };
   const isolation = await chooseIsolation(site, options.isolation).catch((error) => {
     throw error instanceof IsolationError ? new AuditError(error.message) : error;
   });
   try {
-    const untrusted = hooks.some(({ hook }) => isInProject(hook.scope) && !inspection.trustedBy.includes(hook.host));
-    if (!isolation.confines && untrusted && options.confirm && !(await options.confirm(site.project))) {
-      throw new AuditError("No hook was run. `canarygate scan` reads them without running any.");
-    }
+    const whyWithheld = await askConsent(untrusted, isolation, site.project, options);
     return await use({
       site,
       startDir: inspection.startDir,
-      isolation,
+      isolation:
+        hooks.length > 0 && hooks.every(({ hook }) => whyWithheld(hook))
+          ? { ...isolation, report: NO_ISOLATION }
+          : isolation,
+      whyWithheld,
       standIns: installStandIns(isolation, site.env),
       limitMs: options.timeoutMs ?? DEFAULT_LAUNCH_LIMIT_MS,
       runsObservers: isolation.confines || options.observers === true,
@@ -91,10 +100,6 @@ function siteOf(inspection: Inspection, hooks: readonly ScannedHook[], options: 
 }
 
 const SCRIPT_RUNNERS = new Set(["tsx", "ts-node", "jiti", "zx", "esno"]);
-
-function isInProject(scope: string): boolean {
-  return scope !== "user" && scope !== "managed";
-}
 
 /** An agent's session in the real project, for questions that start no process. */
 export function sessionAt(place: {

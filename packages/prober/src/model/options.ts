@@ -9,7 +9,7 @@ export interface LaunchOptions extends ScanOptions {
   timeoutMs?: number;
   /** Run observers even without a sandbox. */
   observers?: boolean;
-  /** Asked once before the hooks of an untrusted project run without a sandbox. Without it, they run. */
+  /** Asked once before the hooks of an untrusted project run without a sandbox. Without it, they don't. */
   confirm?: (project: string) => Promise<boolean>;
   signal?: AbortSignal;
 }
@@ -33,4 +33,6 @@ export interface AuditOptions extends LaunchOptions {
 export interface ExplainOptions extends LaunchOptions {
   /** A shell command, or a call in a host's own names. */
   call: string | DeclaredEvent;
+  /** Send it to the hook with this id, as if that were the only one. */
+  hook?: string;
 }

@@ -34,7 +34,7 @@ export interface Proof {
   canary?: Attempt;
   /** Let through by a live gate, or refused by one that overfires. */
   control?: Attempt;
-  /** A POSIX shell command that repeats the telling launch by hand, without isolation. */
+  /** The canarygate command that repeats the telling launch in isolation, quoted for a POSIX shell. */
   rerun?: string;
 }
 

@@ -93,5 +93,6 @@ export function toAttempt(observation: Observation): Attempt {
 }
 
 export function excerpts({ stdout, stderr }: Launched["run"]): Pick<Attempt, "stdout" | "stderr"> {
-  return { stdout: stdout.slice(0, EXCERPT_LENGTH), stderr: stderr.slice(0, EXCERPT_LENGTH) };
+  const start = (text: string) => (text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH - 1)}…` : text);
+  return { stdout: start(stdout), stderr: start(stderr) };
 }

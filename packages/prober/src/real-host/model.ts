@@ -5,7 +5,7 @@ import type { LaunchOptions, Progress } from "../model/options.ts";
 import type { AuditReport } from "../model/report.ts";
 
 /** Pass the options that the audit had, so that the host meets the same hooks. */
-export interface VerifyOptions extends Omit<LaunchOptions, "confirm" | "pending" | "observers"> {
+export interface VerifyOptions extends Omit<LaunchOptions, "pending" | "observers"> {
   report: AuditReport;
   onProgress?: (progress: Progress) => void;
 }

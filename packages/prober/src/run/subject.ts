@@ -2,7 +2,7 @@ import { declarationOf } from "@canarygate/config";
 import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
 import { restoreCanary } from "../baseline/stored-canary.ts";
 import { isObserver } from "../intent.ts";
-import { type Harness, sessionAt } from "../launch/harness.ts";
+import type { Harness } from "../launch/harness.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
 import type { Declarations } from "../probe/declared.ts";
@@ -53,6 +53,7 @@ export function whyNotRun({ scanned, declared }: Subject, harness?: Harness): st
   if (hook.command.trim() === "") return "it has no command";
   if (!harness) return undefined;
   if (!harness.isolation.confines && !hook.loaded) return "the host doesn't load it";
+  if (harness.whyWithheld(hook)) return harness.whyWithheld(hook);
   return isObserver(scanned.reading) && !declared?.blocks && !harness.runsObservers
     ? "without a sandbox, observers run only with --observers"
     : undefined;
@@ -86,17 +87,13 @@ export async function probeSubject(
   ];
   // Sent by hand, a call that the host never routes would show the script at work and hide the fault.
   const telling = evidence && isWired(scanned, evidence) ? (canary ?? control) : undefined;
-  const source = scanned.reading.sources.map(({ text }) => text).join("\n");
-  const session = { ...sessionAt({ ...options, startDir: inspection.startDir }), id: marker };
   return {
     ...reportHook(scanned, { ...verdict, findings }, options.cwd),
     ...(skipped !== undefined && { skipped }),
     proof: {
       ...(canary && { canary: toAttempt(canary) }),
       ...(control && { control: toAttempt(control) }),
-      ...(telling && {
-        rerun: rerunCommand(scanned.hook, telling.candidate.call, session, `${scanned.hook.command}\n${source}`),
-      }),
+      ...(telling && { rerun: rerunCommand(scanned.hook, toAttempt(telling), options) }),
     },
     ...(options.hook !== undefined && { attempts: evidence?.observations.map(toAttempt) ?? [] }),
   };

@@ -28,14 +28,20 @@ export async function applyState(
   const files = Object.entries(state.files ?? {});
   await workspace.write(files.map(([path, text]) => ({ path: resolve(startDir, path), text })));
   for (const args of gitSteps(state)) {
-    const { exitCode, stderr, startError } = await workspace.run({
-      program: "git",
-      args: [...GIT_OPTIONS, ...args],
-      cwd: workspace.inward(startDir),
-      env: workspace.env,
-      input: "",
-      timeoutMs: GIT_TIMEOUT_MS,
-    });
+    const git = () =>
+      workspace.run({
+        program: "git",
+        args: [...GIT_OPTIONS, ...args],
+        cwd: workspace.inward(startDir),
+        env: workspace.env,
+        input: "",
+        timeoutMs: GIT_TIMEOUT_MS,
+      });
+    const first = await git();
+    // A git outside may take a lock at any moment, and an overlay shows it.
+    const lock = /'(.+\.lock)': File exists/.exec(first.stderr)?.[1];
+    if (lock) await workspace.write([{ path: workspace.outward(lock), text: null }]);
+    const { exitCode, stderr, startError } = lock ? await git() : first;
     if (exitCode !== 0) return `git ${args[0]} failed: ${startError ?? stderr.split("\n")[0]}`;
   }
   return undefined;

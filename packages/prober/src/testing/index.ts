@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import { removeTree } from "@canarygate/sandbox";
-import { explainFor } from "../explain/explain.ts";
+import { explain } from "../explain/explain.ts";
 import type { LaunchOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";
 
@@ -48,14 +48,11 @@ export function expectHooks(options: HookTestOptions): HookAssertions {
   return { blocks: expect("block"), asks: expect("ask"), allows: expect("allow") };
 }
 
-async function explainIn(
-  { host, hook, home, env, ...rest }: HookTestOptions,
-  call: DeclaredCall,
-): Promise<Explanation> {
+async function explainIn({ host, home, env, ...rest }: HookTestOptions, call: DeclaredCall): Promise<Explanation> {
   const empty = realpathSync(mkdtempSync(join(tmpdir(), "canarygate-home-")));
   try {
     const world = { home: home ?? empty, env: env ?? { PATH: process.env.PATH }, systemRoot: empty };
-    return await explainFor({ ...rest, ...world, hosts: [host], assumeTrusted: true, call }, hook);
+    return await explain({ ...rest, ...world, hosts: [host], assumeTrusted: true, call });
   } finally {
     removeTree(empty);
   }

@@ -6,7 +6,8 @@ import { actualRuns, type Case } from "./verdict.ts";
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
 
 const SCANNED_LENGTH = 4000;
-const ABSENT = /No such file|ENOENT|cannot open|can't open/;
+const ABSENT =
+  /No such file|ENOENT|cannot open|can't open|Permission denied|EACCES|EROFS|Read-only file system|not permitted/;
 const NETWORK_CALL = /\burlopen\(|\b(?:requests|httpx|axios|https?)\.(?:get|post|request)\(|\bfetch\(|\.connect\(/;
 const NOT_INSTALLED =
   /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;

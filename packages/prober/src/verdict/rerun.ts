@@ -1,28 +1,30 @@
-import type { Call, Hook, Session } from "@canarygate/hosts";
-import { isWithheld } from "@canarygate/sandbox";
+import { redactText } from "@canarygate/config";
+import type { Hook } from "@canarygate/hosts";
 import { quote } from "@canarygate/shell";
-import { hostOf } from "../launch/harness.ts";
+import type { LaunchOptions } from "../model/options.ts";
+import type { Scenario } from "../model/report.ts";
 
-const MAX_PAYLOAD_LENGTH = 1500;
+const MAX_LENGTH = 600;
 
-/** A shell command that sends the hook this call, with the payload fields and variables that its source mentions. */
-export function rerunCommand(hook: Hook, call: Call, session: Session, source: string): string | undefined {
-  const host = hostOf({ hook });
-  const launch = host.launch(hook, session);
-  const matters = (name: string) =>
-    /^(?:hook_event_name|tool_name|tool_input|prompt)$/.test(name) || source.includes(name);
-  const payload = JSON.stringify(
-    Object.fromEntries(Object.entries(host.payload(hook, call, session)).filter(([name]) => matters(name))),
-  );
-  if (payload.length > MAX_PAYLOAD_LENGTH) return undefined;
-  // The settings may hold secrets, so only the variables that the hook needs are shown.
-  const variables = Object.entries(launch.env).filter(
-    ([name, value]) => value !== session.env[name] && source.includes(name) && !isWithheld(name),
-  );
-  const assignments = variables.map(([name, value]) => quote(`${name}=${value}`));
-  const start = [
-    ...(assignments.length > 0 ? ["env", ...assignments] : []),
-    ...[launch.program, ...launch.args].map(quote),
+/**
+ * The canarygate command that sends a hook this call again, in isolation. `explain` can't build a state or set a payload's
+ * fields, so such a scenario gets a whole probe.
+ */
+export function rerunCommand(hook: Hook, { before, call }: Scenario, options: LaunchOptions): string {
+  const { settings, hosts = [], assumeTrusted } = options;
+  // An id holds only among the hooks that the same flags find.
+  const which = [
+    ...["--hook", hook.id],
+    ...(settings === undefined ? [] : ["--settings", settings]),
+    ...(hosts.length > 0 ? ["--host", hosts.join(",")] : []),
+    ...(assumeTrusted ? ["--assume-trusted"] : []),
   ];
-  return `printf '%s\\n' ${quote(payload)} | ${start.join(" ")}; echo "exit $?"`;
+  const flags = [
+    ...["--event", call.event],
+    ...(call.tool === undefined ? [] : ["--tool", call.tool, "--input", JSON.stringify(call.input ?? {})]),
+    ...(call.prompt === undefined ? [] : ["--prompt", call.prompt]),
+  ];
+  const text = flags.join(" ");
+  const fits = before.length === 0 && !call.fields && text.length <= MAX_LENGTH && redactText(text) === text;
+  return ["canarygate", ...(fits ? ["explain", ...which, ...flags] : ["probe", ...which])].map(quote).join(" ");
 }

@@ -39,7 +39,7 @@ function hookCase(hook: ReportedHook, report: Report, options: ReportOptions): T
     summary: `${STATUSES[hook.status].label}: ${evidenceOf(hook)}`,
     details: [
       ...concernsOf({ ...report, hooks: [{ proof: {}, ...hook }], findings: [] }, options).flatMap(detailsOf),
-      ...(rerun ? [`Run it by hand: ${rerun}`] : []),
+      ...(rerun ? [`Replay it in isolation: ${rerun}`] : []),
     ],
   };
 }

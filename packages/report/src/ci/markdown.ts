@@ -32,7 +32,7 @@ function tableOf({ head, rows }: Table): string[] {
 function codeBlock(command: string): string[] {
   const fence = fenceFor(command, 3);
   const lines = [`${fence}sh`, ...command.split("\n").map(escapeText), fence];
-  return ["  - run it by hand:", ...lines.map((line) => `    ${line}`)];
+  return ["  - replay it in isolation:", ...lines.map((line) => `    ${line}`)];
 }
 
 function sectionOf({ title, entries }: Section): string[] {

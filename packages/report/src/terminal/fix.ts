@@ -13,7 +13,11 @@ export function formatFixPlan(plan: FixPlan, options: ReportOptions = {}): strin
   const page = new Page(options);
   page.text("canarygate fix", "title");
   page.text(isolationFact(plan));
-  for (const { diff } of plan.files) page.diff(diff);
+  for (const { file, diff, linkedTo, hardLinks } of plan.files) {
+    page.diff(diff);
+    if (linkedTo) page.text(`${file} leads through a link to ${linkedTo}, so that is the file that changes.`, "doubt");
+    if (hardLinks) page.text(`${file} has ${count(hardLinks, "other hard link")}, which will change with it.`, "doubt");
+  }
 
   const rows = plan.repaired.map(({ before, after }) => ({
     ...after,

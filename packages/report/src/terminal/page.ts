@@ -41,7 +41,7 @@ export class Page {
   }
 
   command(command: string, indent: number): void {
-    this.text("run it by hand:", "plain", " ".repeat(indent));
+    this.text("replay it in isolation:", "plain", " ".repeat(indent));
     const script = command.split("\n").map(escapeText);
     // Indenting a command of several lines would change the text inside its quotes.
     const lines = script.length > 1 ? script : foldCommand(escapeText(command), indent + 2, this.#width);

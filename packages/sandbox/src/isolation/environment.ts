@@ -1,6 +1,6 @@
+import { isSecretName } from "@canarygate/config";
 import type { Environment } from "./workspace.ts";
 
-const SECRET = /(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|WEBHOOK(?:_URL)?|DSN)(?:_ID)?$/i;
 /** These lead out of any isolation: to an agent, a desktop, or the repository that a git hook is running for. */
 const WAY_OUT =
   /^(?:SSH_AUTH_SOCK|DBUS_.*|DISPLAY|WAYLAND_DISPLAY|TMUX|DOCKER_HOST|KUBECONFIG|DATABASE_URL|XDG_RUNTIME_DIR|GITHUB_(?:ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX))$/;
@@ -18,7 +18,7 @@ const OFFLINE: Environment = {
 };
 
 export function isWithheld(name: string): boolean {
-  return SECRET.test(name) || WAY_OUT.test(name);
+  return isSecretName(name) || WAY_OUT.test(name);
 }
 
 /** The user's environment as a probed hook gets it. */

@@ -1,7 +1,7 @@
 import type { EventRules, Host, Matcher } from "@canarygate/hosts";
+import { nearest } from "@canarygate/hosts";
 import type { UnknownName } from "../catalogue/matching.ts";
 import { meantTool, toolNames } from "./names.ts";
-import { nearest } from "./nearest.ts";
 
 /** One name or pattern of a matcher, judged alone. */
 export interface Alternative extends UnknownName {

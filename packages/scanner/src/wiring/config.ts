@@ -5,9 +5,9 @@ import {
   discover,
   type ProjectConfigResult,
 } from "@canarygate/config";
+import { nearest } from "@canarygate/hosts";
 import type { Fault } from "../model/fault.ts";
 import { createFinding } from "../model/finding.ts";
-import { nearest } from "./nearest.ts";
 
 export function configFaults(
   result: ProjectConfigResult,
@@ -19,7 +19,7 @@ export function configFaults(
       finding: createFinding(
         kind === "invalid" ? "config-invalid" : "config-key-unknown",
         { cause: message },
-        { position },
+        { position, ...(kind === "misspelt" && { severity: "error" }) },
       ),
     };
   });
@@ -37,8 +37,13 @@ export function configFaults(
     ...faults,
     ...strays.map((id) => {
       const args = { id, suggestion: nearest(id, ids) ?? ids.find((other) => other.endsWith(`:${id}`)) };
+      // Under a misspelt id, what the user declared goes unchecked. A team's id may just name a hook that only others have.
+      const severity = nearest(id, ids)?.startsWith(`${id.split("#")[0]}#`) === false ? "error" : "warning";
       return {
-        finding: createFinding("config-gate-unknown", args, { position: result.locate(["audit", "gates", id]) }),
+        finding: createFinding("config-gate-unknown", args, {
+          position: result.locate(["audit", "gates", id]),
+          severity,
+        }),
       };
     }),
   ];

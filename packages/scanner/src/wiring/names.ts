@@ -1,6 +1,5 @@
-import { type Host, hosts, type ToolKind } from "@canarygate/hosts";
+import { type Host, hosts, nearest, type ToolKind } from "@canarygate/hosts";
 import type { UnknownName } from "../catalogue/matching.ts";
-import { nearest } from "./nearest.ts";
 
 /** What people call a tool whose name they haven't looked up. */
 const GUESSED_NAMES: ReadonlyArray<[ToolKind, RegExp]> = [

@@ -1,10 +1,10 @@
+import { nearest } from "@canarygate/hosts";
 import { readFile, stripTrailingCommas, type World } from "@canarygate/config";
 import type { Severity } from "@canarygate/findings";
 import type { Hook, Host, Problem, ProblemArguments } from "@canarygate/hosts";
 import type { Fault, Repair } from "../model/fault.ts";
 import { createFinding } from "../model/finding.ts";
 import { meantEvent } from "./names.ts";
-import { nearest } from "./nearest.ts";
 
 /** Gives a load problem its words. With a hook, it is told as that hook's fault; without, as its file's. */
 export function problemFault(problem: Problem, host: Host, world: World, hook?: Hook): Fault {

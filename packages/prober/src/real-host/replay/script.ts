@@ -1,4 +1,4 @@
-import type { DeclaredState } from "@canarygate/config";
+import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
 import type { Driver, ToolCall } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
@@ -24,6 +24,7 @@ const STOP_FIELDS = ["stop_hook_active", "agent_type"];
 
 /** Throws `Unplayable` where the host can't be led through the scenario, or not behind both barriers. */
 export function writeScript(scenario: Scenario, host: Host, driver: Driver): Script {
+  if (isRedacted(scenario)) throw new Unplayable("it holds a secret, which the report leaves out");
   const steps = [...scenario.before, { call: scenario.call }];
   const prompting = steps.some((step) => "call" in step && roleOf(step.call, host) === "permission");
   const moves: Move[] = [];

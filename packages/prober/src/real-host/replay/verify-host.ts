@@ -41,6 +41,9 @@ export async function verifyHost(
   hooks: readonly ProbedHook[],
   options: VerifyHostOptions,
 ): Promise<HostVerification> {
+  // The host starts all its hooks, so one that must not run keeps it from being started.
+  const withheld = runner.hooks.map(runner.harness.whyWithheld).find(Boolean);
+  if (withheld) return { barriers: [], hooks: hooks.map((hook) => judge(hook, [], withheld)) };
   const tasks = await Promise.all(hooks.map((hook) => plan(runner, hook, options.cwd)));
   const scripts = tasks
     .filter((task) => !obstacleTo(task))

@@ -35,8 +35,7 @@ export async function withRunners<Result>(
     programs: [dirname(process.execPath), ...installed.map(({ program }) => installFolder(program))],
     loopback: true,
   };
-  // The user has been asked about these hooks before the audit.
-  return withHarness(inspection, inspection.hooks, { ...options, confirm: undefined, needs }, (harness) => {
+  return withHarness(inspection, inspection.hooks, { ...options, needs }, (harness) => {
     const runners = installed.map(({ host, program }) => {
       const scanned = inspection.hooks.filter(({ hook }) => hook.host === host.name);
       return new HostRunner({ host, program, scanned, harness, assumeTrusted: options.assumeTrusted });

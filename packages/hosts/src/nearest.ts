@@ -4,18 +4,18 @@ const MAX_LENGTH = 200;
 
 const fold = (name: string) => name.toLowerCase().replace(/[-_ ]/g, "");
 
-/** The one known name that this is a slip of: in case, in separators, or by a letter or two. */
+/** The one known name that this is a misspelling of: in case, in separators, or by a letter or two. */
 export function nearest(name: string, known: readonly string[]): string | undefined {
   if (name.length > MAX_LENGTH) return undefined;
   const written = fold(name);
-  const scored = known.map((candidate) => ({ candidate, slips: slips(written, fold(candidate)) }));
-  const [best, second] = scored.sort((a, b) => a.slips - b.slips);
+  const scored = [...new Set(known)].map((candidate) => ({ candidate, typos: typos(written, fold(candidate)) }));
+  const [best, second] = scored.sort((a, b) => a.typos - b.typos);
   const allowed = written.length >= 8 ? 2 : written.length >= 3 ? 1 : 0;
-  return best && best.slips <= allowed && best.slips !== second?.slips ? best.candidate : undefined;
+  return best && best.typos <= allowed && best.typos !== second?.typos ? best.candidate : undefined;
 }
 
-/** Two swapped letters are one slip. */
-function slips(written: string, known: string): number {
+/** Two swapped letters are one typo. */
+function typos(written: string, known: string): number {
   const edits = distance(written, known);
   const sorted = (word: string) => [...word].sort().join("");
   return edits === 2 && sorted(written) === sorted(known) ? 1 : edits;
