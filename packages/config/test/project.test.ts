@@ -64,7 +64,7 @@ test("reports every fault at once", () => {
   expect(problemsOf(lines.join("\n"))).toEqual([
     "2:12 invalid: audit.gates.a.blocks[0] must be a string or an object",
     "2:24 invalid: audit.gates.a.blocks[1].tool must be a string",
-    "2:27 unknown-key: audit.gates.a.blocks[1].inptu is not a setting",
+    "2:27 misspelt: audit.gates.a.blocks[1].inptu is not a setting (did you mean input?)",
     '3:21 invalid: audit.gates.a.state.checks must be "pass" or "fail"',
     '3:46 invalid: audit.gates.a.state.files["../x"] must be a path inside the project',
     "4:9 invalid: audit.gates.a.skip must not be empty",
@@ -75,7 +75,7 @@ test("reports every fault at once", () => {
 
 test("an unknown key is left out, and the rest is used", () => {
   const result = read({ $schema: "x", audit: { gates: { [ID]: { ...gate, alows: [] } } } });
-  expect([result.config, result.problems.map(({ kind }) => kind)]).toEqual([config, ["unknown-key"]]);
+  expect([result.config, result.problems.map(({ kind }) => kind)]).toEqual([config, ["misspelt"]]);
 });
 
 test("a declaration holds whether or not its id has the host as a prefix", () => {

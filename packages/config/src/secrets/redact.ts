@@ -39,7 +39,9 @@ export function redact<Result>(
     ),
   ];
   const variables = [
-    ...[env, ...hooks.flatMap((hook) => [hook.env, hook.handler.headers ?? {}])].flatMap((values) => Object.entries<unknown>({ ...values })),
+    ...[env, ...hooks.flatMap((hook) => [hook.env, hook.handler.headers ?? {}])].flatMap((values) =>
+      Object.entries<unknown>({ ...values }),
+    ),
     ...envFiles.flatMap(assignmentsIn),
   ];
   const named = variables.flatMap(([name, value]) => (typeof value === "string" && mayNameSecret(name) ? value : []));
