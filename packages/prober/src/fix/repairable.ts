@@ -1,7 +1,7 @@
 import type { World } from "@canarygate/config";
 import { isWithin, realPath } from "@canarygate/files";
-import { hosts } from "@canarygate/hosts";
 import type { Finding } from "@canarygate/findings";
+import { hosts } from "@canarygate/hosts";
 import type { Fault, Inspection, ScannedHook } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 

@@ -1,7 +1,7 @@
-import { nearest } from "@canarygate/hosts";
 import { readFile, stripTrailingCommas, type World } from "@canarygate/config";
 import type { Severity } from "@canarygate/findings";
 import type { Hook, Host, Problem, ProblemArguments } from "@canarygate/hosts";
+import { nearest } from "@canarygate/hosts";
 import type { Fault, Repair } from "../model/fault.ts";
 import { createFinding } from "../model/finding.ts";
 import { meantEvent } from "./names.ts";
