@@ -20,18 +20,18 @@ export function jqActions(args: readonly string[], cwd: string): Action[] {
   for (const [, test, pattern, written, like] of filter.matchAll(TOKEN)) {
     if (test && pattern) {
       const relation = RELATIONS[test] ?? "regex";
-      actions.push({ kind: "compare", relation, searched: of, pattern: String(valueOf(pattern)), tool: "jq" });
+      actions.push({ kind: "compare", relation, searched: of, pattern: String(literalValue(pattern)), tool: "jq" });
     }
     if (!written?.startsWith(".")) continue;
     const keys = written.match(/"[^"]*"|\[-?\d*\]|\w+/g) ?? [];
     const path = [...item, ...keys.map((key) => (key.startsWith("[") ? "0" : key.replaceAll('"', "")))];
-    actions.push({ kind: "key", of, path, like: like && valueOf(like) });
+    actions.push({ kind: "key", of, path, like: like && literalValue(like) });
     if (/\[\]\??$/.test(written)) item = path;
   }
   return actions;
 }
 
-function valueOf(literal: string): unknown {
+function literalValue(literal: string): unknown {
   try {
     return JSON.parse(literal);
   } catch {

@@ -50,11 +50,11 @@ function parseEvent(record: string): TraceEvent[] {
 }
 
 function unquote(word: string): string {
-  const unescape = (text: string) =>
+  const decode = (text: string) =>
     text.replace(/\\(.)/gs, (_, letter: string) => ({ n: "\n", t: "\t", r: "\r" })[letter] ?? letter);
   return word.replace(
     /\$'((?:\\.|[^'\\])*)'|'([^']*)'|\\(.)/gs,
-    (_, escaped?: string, quoted?: string, single?: string) => quoted ?? single ?? unescape(escaped ?? ""),
+    (_, escaped?: string, quoted?: string, single?: string) => quoted ?? single ?? decode(escaped ?? ""),
   );
 }
 
