@@ -1,38 +1,57 @@
+import type { Basis } from "@canarygate/findings";
 import { hostNamed } from "@canarygate/hosts";
 import { catalogue, type FindingCode } from "@canarygate/scanner";
-import { type Example, GATE, type Project, SCRIPT } from "./example.ts";
-import type { Group } from "./groups.ts";
+import { type Example, GATE, type Project, SCRIPT } from "../rules/support/example.ts";
+
+const SECTIONS: Array<[basis: Basis, title: string, introduction: string]> = [
+  [
+    "wiring",
+    "Faults in the settings and files",
+    "These findings follow from the host's rules and from which files exist. `canarygate scan` finds them without running anything.",
+  ],
+  [
+    "flow",
+    "Faults in what a script does",
+    "These findings come from reading a hook's script. `canarygate scan` reports one as an error only if it understands every part of the script. Otherwise the finding is a suspicion, which `canarygate run` tries to prove.",
+  ],
+  ["run", "Faults that only a run shows", "These findings need `canarygate run`, which runs each hook in isolation."],
+];
 
 /** The text of docs/findings.md. */
-export function page(groups: readonly Group[]): string {
-  const link = (code: FindingCode) => `[${code}](#${code})`;
-  const rows = groups.map(({ title, examples }) => {
-    const codes = examples.map(([code, { repaired }]) => (repaired ? `**${link(code)}**` : link(code)));
-    return `| ${title} | ${codes.join(", ")} |`;
+export function page(examples: ReadonlyArray<[FindingCode, Example]>): string {
+  const sections = SECTIONS.flatMap(([basis, title, introduction]) => {
+    const own = examples.filter(([code]) => catalogue[code].basis === basis);
+    const rows = own.map(
+      ([code, { repaired }]) => `| [${code}](#${code}) | ${catalogue[code].title} | ${repaired ? "Yes" : ""} |`,
+    );
+    const table = ["| Code | What it means | `fix` can repair it |", "| --- | --- | --- |", ...rows].join("\n");
+    return [`## ${title}`, introduction, table, ...own.map(([code, example]) => entry(code, example))];
   });
-  const sections = groups.flatMap(({ title, needsRun, examples }) => [
-    `## ${title}`,
-    ...(needsRun ? ["These examples need `canarygate run`."] : []),
-    ...examples.map(([code, example]) => entry(code, example)),
-  ]);
-  return `<!-- Generated from the catalogue and test/findings/. To update it: npx vitest run test/findings -u -->
+  return `<!-- Generated from packages/scanner/src/rules and test/rules. To update it: pnpm exec vitest run test/findings/page -u -->
 
 # Findings
 
-Every finding has one of these codes. An error fails the run, and a warning does so only with \`--strict\`. The severity
-given here is the usual one: a suspicion that the source or a run proves becomes an error, and a fault beside a working
-refusal becomes a warning.
+A finding is one thing that an audit reports. This page lists every finding by its code, with what the host does, when the
+finding can be wrong, and an example. The host is the coding agent that runs your hooks. A gate is a hook that is meant to
+refuse something, and a canary is a call that a gate should refuse.
 
-\`canarygate fix\` repairs the codes in **bold**, in the cases that have one right answer.
+${SECTIONS.map(([, title]) => `- [${title}](#${title.toLowerCase().replaceAll(" ", "-")})`).join("\n")}
 
-<!-- biome-ignore format: generated -->
-| Group | Codes |
-|---|---|
-${rows.join("\n")}
+## Severity and confidence
 
-In each example, \`-\` lines give the finding and \`+\` lines mend it. The tests run both forms. What an example doesn't
-show is as in this gate: Claude Code, event \`PreToolUse\`, matcher \`Bash\`, command \`${SCRIPT}\`, and a
-Bash script.
+An error fails the audit. A warning fails it only with \`--strict\`. Each finding also has a confidence, which says what it rests on:
+
+| Confidence | What it rests on | Severity |
+| --- | --- | --- |
+| \`proven\` | Running the hook showed it | The one given on this page |
+| \`certain\` | The host's rules alone, or a script of which canarygate understands every part | The one given on this page |
+| \`suspected\` | A script of which canarygate does not understand some part, such as a trap, or a likely guess | Always a warning |
+
+## How to read the examples
+
+In each example, the \`-\` lines cause the finding and the \`+\` lines fix it. The tests run both forms. Unless an example says
+otherwise, the host is Claude Code, the event is \`PreToolUse\`, the matcher is \`Bash\`, the command is
+\`${SCRIPT}\`, and that file is this Bash script:
 
 \`\`\`sh
 ${GATE}
@@ -42,8 +61,8 @@ ${sections.join("\n\n")}
 `;
 }
 
-function entry(code: FindingCode, { failing, fixed, repaired }: Example): string {
-  const { title, severity, help } = catalogue[code];
+function entry(code: FindingCode, { failing, fixed }: Example): string {
+  const { title, severity, help, wrongWhen } = catalogue[code];
   const [before, after] = [partsOf(failing), partsOf({ ...failing, ...fixed })];
   const lines = [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const shown = difference(before.get(name), after.get(name));
@@ -51,8 +70,10 @@ function entry(code: FindingCode, { failing, fixed, repaired }: Example): string
   });
   return `### ${code}
 
-**${title}** (${severity}${repaired ? "; `fix` repairs this example" : ""}). ${help}${failing.host ? ` On ${hostNamed(failing.host).title}:` : ""}
+**${title}** (${severity}). ${help}
 
+*When it can be wrong:* ${wrongWhen}
+${failing.host ? `\nThis example is for ${hostNamed(failing.host).title}.\n` : ""}
 \`\`\`diff
 ${lines.join("\n")}
 \`\`\``;

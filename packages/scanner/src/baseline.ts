@@ -1,7 +1,6 @@
 import { type BaselineMatch, type Finding, matchBaseline, type Status } from "@canarygate/findings";
 import { type Hook, hostNamed } from "@canarygate/hosts";
-import { ruleOf } from "./catalogue/catalogue.ts";
-import { createFinding } from "./model/finding.ts";
+import { createFinding, ruleOf } from "./catalogue.ts";
 import type { Inspection, ScanOptions } from "./model/scan.ts";
 
 /** A baseline's match with the hooks, told as findings. */

@@ -1,11 +1,17 @@
 export type { Status } from "@canarygate/findings";
 export { type BaselineComparison, compareWithBaseline } from "./baseline.ts";
-export { catalogue, type FindingArguments, type FindingCode, ruleOf } from "./catalogue/catalogue.ts";
+export {
+  catalogue,
+  createFinding,
+  type FindingArguments,
+  type FindingCode,
+  ruleOf,
+  withConfidence,
+} from "./catalogue.ts";
 export { inspect } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
-export { createFinding, withConfidence } from "./model/finding.ts";
 export type { Intent, Literal, Reading } from "./model/reading.ts";
-export type { Inspection, ScannedHook, ScanOptions } from "./model/scan.ts";
+export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
 export { saysRefused } from "./reading/wording.ts";
 export { forcedStatus, relativeFinding, reportHook } from "./report.ts";
 export { scan } from "./scan.ts";

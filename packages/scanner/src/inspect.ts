@@ -1,37 +1,33 @@
+import { homedir } from "node:os";
 import { discover, readProjectConfig } from "@canarygate/config";
 import { Files } from "@canarygate/scripts";
-import { scriptFaults } from "./checks/index.ts";
-import type { Fault } from "./model/fault.ts";
-import type { Inspection, ScannedHook, ScanOptions } from "./model/scan.ts";
+import { hookFaults, setUpFaults } from "./faults.ts";
+import type { Inspection, ScanOptions, ScanRequest } from "./model/scan.ts";
 import { excuseLaterEvents } from "./reading/later-events.ts";
 import { summarise } from "./reading/reading.ts";
 import { study } from "./reading/subject.ts";
-import { hookFaults, settingsFaults } from "./wiring/index.ts";
 
-function inOrder(faults: readonly Fault[]): Fault[] {
-  const rank = ({ finding }: Fault) => (finding.severity === "error" ? 0 : 1);
-  const byFile = (a: string, b: string) => Number(a > b) - Number(a < b);
-  return faults.toSorted(
-    (a, b) => rank(a) - rank(b) || byFile(a.finding.file, b.finding.file) || a.finding.line - b.finding.line,
-  );
+/** The options, with this user's home and this process's environment where they are left out. */
+export function withDefaults(options: ScanRequest): ScanOptions {
+  return { ...options, home: options.home ?? homedir(), env: options.env ?? process.env };
 }
 
 /** Finds every hook, reads what it runs, and lists its faults. It executes nothing. */
-export function inspect(options: ScanOptions): Inspection {
+export function inspect(request: ScanRequest): Inspection {
+  const options = withDefaults(request);
   const discovery = discover(options);
   const { hooks, problems: _, ...places } = discovery;
-  const project = readProjectConfig({ ...options, cwd: discovery.startDir });
-  const files = new Files(options);
-  const subjects = excuseLaterEvents(hooks.map((hook) => study(hook, discovery, options, files)));
-  const scanned = subjects.map((subject): ScannedHook => {
-    const { hook } = subject;
-    const faults = [...hookFaults(hook, subject.intent, discovery, options), ...scriptFaults(subject)];
-    return { hook, reading: summarise(subject), faults: inOrder(faults) };
-  });
+  const config = readProjectConfig({ ...options, cwd: discovery.startDir });
+  const setUp = { options, discovery, config, files: new Files(options) };
+  const subjects = excuseLaterEvents(hooks.map((hook) => study(hook, setUp)));
   return {
     ...places,
-    config: project.config,
-    hooks: scanned,
-    faults: inOrder(settingsFaults(discovery, project, options)),
+    config: config.config,
+    hooks: subjects.map((subject) => ({
+      hook: subject.hook,
+      reading: summarise(subject),
+      faults: hookFaults(subject),
+    })),
+    faults: setUpFaults(setUp),
   };
 }

@@ -1,5 +1,5 @@
 import { type Finding, type HookReport, relativePath } from "@canarygate/findings";
-import { ruleOf } from "./catalogue/catalogue.ts";
+import { ruleOf } from "./catalogue.ts";
 import type { ScannedHook } from "./model/scan.ts";
 
 const FORCED = ["misconfigured", "dead", "overfire"] as const;

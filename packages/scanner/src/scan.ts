@@ -1,11 +1,10 @@
 import { declarationOf, redact } from "@canarygate/config";
 import type { HookReport, ScanReport } from "@canarygate/findings";
 import { compareWithBaseline } from "./baseline.ts";
-import { ruleOf } from "./catalogue/catalogue.ts";
-import { inspect } from "./inspect.ts";
-import { withConfidence } from "./model/finding.ts";
+import { ruleOf, withConfidence } from "./catalogue.ts";
+import { inspect, withDefaults } from "./inspect.ts";
 import type { Intent } from "./model/reading.ts";
-import type { ScanOptions } from "./model/scan.ts";
+import type { ScanRequest } from "./model/scan.ts";
 import { forcedStatus, relativeFinding, reportHook } from "./report.ts";
 
 type Verdict = Pick<HookReport, "status" | "evidence">;
@@ -25,7 +24,8 @@ const WITHOUT_ERRORS: Record<Intent, Verdict> = {
 };
 
 /** Reports what reading alone shows. It executes nothing, and so never calls a gate alive. */
-export function scan(options: ScanOptions): ScanReport {
+export function scan(request: ScanRequest): ScanReport {
+  const options = withDefaults(request);
   const inspection = inspect(options);
   const { hooks, faults, config } = inspection;
   const baseline = compareWithBaseline(inspection, options);

@@ -1,19 +1,29 @@
-import { discover, readProjectConfig } from "@canarygate/config";
 import type { HostName } from "@canarygate/hosts";
 import { describe, expect, test } from "vitest";
 import { createPlace, type Tree } from "../../../test/support/place.ts";
-import type { Fault } from "../src/model/fault.ts";
-import type { Intent } from "../src/model/reading.ts";
-import { hookFaults, settingsFaults } from "../src/wiring/index.ts";
+import { type Fault, inspect, ruleOf } from "../src/index.ts";
 
 const FILES = { claude: ".claude/settings.json", codex: ".codex/hooks.json", gemini: ".gemini/settings.json" };
-const handler = { type: "command", command: "gate" };
+const handler = { type: "command", command: 'sh "$HOME"/gate.sh' };
+
+/** A script for each thing that a hook can be meant for. */
+const SCRIPTS = {
+  gate: 'event=$(cat)\ncase $event in *stop_hook_active*true*) ;; *wipe*) echo "Blocked" >&2; exit 2;; esac',
+  claims: '# Blocks wipes.\nif grep -q wipe; then echo "Blocked" >&2; exit 2; fi',
+  feedback: "npm test >&2 || exit 2",
+  observer: "cat >> log",
+  opaque: "",
+};
+type Intent = keyof typeof SCRIPTS;
 
 function faultsIn(files: Tree, intent: Intent = "gate"): Fault[] {
-  const options = { ...createPlace({ files }), assumeTrusted: true };
-  const discovery = discover(options);
-  const ofHooks = discovery.hooks.flatMap((hook) => hookFaults(hook, intent, discovery, options));
-  return [...ofHooks, ...settingsFaults(discovery, readProjectConfig(options), options)];
+  const { hooks, faults } = inspect({
+    ...createPlace({ files, home: { "gate.sh": SCRIPTS[intent] } }),
+    assumeTrusted: true,
+  });
+  return [...hooks.flatMap((hook) => hook.faults), ...faults].filter(
+    ({ finding }) => ruleOf(finding).basis === "wiring",
+  );
 }
 
 interface Wiring {
@@ -168,14 +178,14 @@ test.each<[HostName, Wiring, string]>([
 test("a copied hook is told what this host calls its event and its tool", () => {
   expect(faultsOf("gemini", { event: "PreToolUse", matcher: "Bash" }).map(({ finding }) => finding.message)).toEqual([
     "'PreToolUse' is an event of Claude Code; Gemini CLI calls it 'BeforeTool'.",
-    "The matcher takes nothing: 'Bash' is a tool of Claude Code; Gemini CLI calls it 'run_shell_command'.",
+    "The matcher never matches: 'Bash' is a tool of Claude Code; Gemini CLI calls it 'run_shell_command'.",
   ]);
 });
 
 test.each<[HostName, object, string]>([
   ["claude", {}, "warning hook-duplicated"],
   ["claude", { async: true }, "error hook-duplicated; error refusal-in-background"],
-  ["claude", { command: "other" }, ""],
+  ["claude", { command: "true" }, ""],
   ["codex", {}, "warning hook-duplicated"],
 ])("on %s, a twin with %j gives %j", (host, options, expected) => {
   expect(
@@ -215,7 +225,7 @@ describe("whole files", () => {
 
   test("the config's own faults are reported", () => {
     expect(summary(faultsIn({ ".canarygate.json": { audit: [], adit: {} } }))).toBe(
-      "error config-invalid; warning config-key-unknown",
+      "error config-invalid; error config-key-unknown",
     );
   });
 });

@@ -1,3 +1,5 @@
+export { isToolInput } from "./code/comparisons.ts";
+export { PYTHON_MODULES } from "./code/python-names.ts";
 export {
   type Branch,
   type Condition,
@@ -14,15 +16,16 @@ export type {
   FieldRead,
   Loss,
   LossCause,
-  Mistake,
   Output,
+  PathFault,
   Script,
-  Slip,
   Start,
 } from "./facts/facts.ts";
 export { Files } from "./facts/files.ts";
 export { languageOfFile, languageOfInterpreter } from "./facts/interpreters.ts";
 export { serialise } from "./facts/json.ts";
+export { escapeRegex } from "./facts/patterns.ts";
+export { deviceStream } from "./facts/process.ts";
 export type { Surroundings } from "./facts/reader.ts";
 export { narrow, type Site, textAt, wholeOf } from "./facts/site.ts";
 export type { Language, Source } from "./facts/source.ts";

@@ -30,7 +30,9 @@ export function findClues(hook: Hook, reading: Reading, startDir: string): Clue[
   const globs = [...(argument ? [argument] : []), ...(mentions(reading, /check-ignore/) ? ignored(startDir) : [])];
   const literals: Literal[] = [
     ...globs.map((text): Literal => ({ text, kind: "glob", use: "test", position: hook.position })),
-    ...reading.literals.filter(({ text, use }) => use !== "message" && !PLUMBING.test(text)),
+    ...reading.literals
+      .filter(({ text, use }) => use !== "message" && !PLUMBING.test(text))
+      .map((literal) => ({ ...literal, ...literal.meant })),
   ];
   const clues = distinct(literals, ({ kind, use, text }) => `${kind}${use}${text}`)
     .flatMap(cluesOf)

@@ -19,7 +19,8 @@ export function trialFiles(faults: readonly Fault[], reading: Reading): FileChan
   const executable = trialsOf(faults).flatMap((trial) =>
     trial.kind === "executable" ? [{ path: trial.file, executable: true }] : [],
   );
-  return [...edited, ...executable];
+  const made = trialsOf(faults).flatMap((each) => (each.kind === "file" ? [{ path: each.file, text: each.text }] : []));
+  return [...edited, ...executable, ...made];
 }
 
 export function trialHook(faults: readonly Fault[], hook: Hook): Hook {

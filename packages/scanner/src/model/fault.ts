@@ -38,6 +38,8 @@ export type Repair =
 export type Experiment =
   | TextEdit
   | { kind: "executable"; file: string }
+  /** Makes a file that is missing. */
+  | { kind: "file"; file: string; text: string }
   | { kind: "variable"; name: string; from: PayloadPart }
   /** Puts a part of the event, or a fixed value, at this path in the payload. */
   | { kind: "field"; path: string[]; from: PayloadPart | { value: unknown } }

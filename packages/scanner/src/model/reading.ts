@@ -9,6 +9,10 @@ export interface Literal {
   /** It is compared with something, printed, or neither as far as can be told. */
   use: "test" | "message" | "unknown";
   position: Position;
+  /** What applies a tested pattern: `shell`, `grep`, `grep -E`, `grep -F`, `grep -P`, `sed`, `awk`, `jq`, `python` or `javascript`. */
+  tool?: string;
+  /** What its author meant, where the tool takes it for something else. A finding says why. */
+  meant?: Pick<Literal, "text" | "kind">;
 }
 
 export interface RefusalSite {

@@ -5,6 +5,9 @@ import type { Reading } from "./reading.ts";
 
 export type ScanOptions = DiscoveryOptions;
 
+/** What `scan` and `inspect` take. `home` and `env` are by default those of this process. */
+export type ScanRequest = Omit<ScanOptions, "home" | "env"> & Partial<Pick<ScanOptions, "home" | "env">>;
+
 export interface ScannedHook {
   hook: Hook;
   reading: Reading;

@@ -1,6 +1,6 @@
-import { type Facts, HOLE, type Site, type Test, textsOf } from "@canarygate/scripts";
+import { HOLE, type Site, type Test, textsOf } from "@canarygate/scripts";
 import type { Literal } from "../model/reading.ts";
-import { findMisreadings } from "./misread.ts";
+import type { Subject } from "./subject.ts";
 
 const MAX_LITERALS = 4000;
 const MAX_LENGTH = 2000;
@@ -20,20 +20,26 @@ const KINDS: Record<Test["relation"], Literal["kind"]> = {
 type LiteralFact = Omit<Literal, "position"> & { site: Site };
 
 /** Each distinct literal in source order. One that is tested or printed isn't listed again as unknown. */
-export function collectLiterals(facts: Facts): LiteralFact[] {
-  const misreadings = findMisreadings(facts);
+export function collectLiterals({ facts, meanings }: Subject): LiteralFact[] {
   const tested = facts.tests.flatMap((test) =>
     textsOf(test.patterns).flatMap((atom): LiteralFact[] => {
       const site = atom.site ?? test.site;
-      // A call that only the mistake matches, such as a file called `*.env`, would show nothing.
-      const misread = misreadings.get(test)?.get(atom);
-      if (misread) return [{ text: misread.meant, kind: misread.kind, use: "test", site }];
+      const meant = meanings.get(test)?.get(atom);
       const kind = atom.regex ? "regex" : KINDS[test.relation];
       // grep takes each line as a pattern of its own.
       const texts = kind === "basic-regex" ? atom.text.split("\n") : [atom.text];
       return texts
         .flatMap((text) => [text.replace(JSON_FIELD, ""), text])
-        .map((text): LiteralFact => ({ text, kind, use: "test", site }));
+        .map(
+          (text): LiteralFact => ({
+            text,
+            kind,
+            use: "test",
+            site,
+            tool: test.tool,
+            ...(meant && { meant: { text: meant.text, kind: meant.kind } }),
+          }),
+        );
     }),
   );
   const printed = facts.outputs
@@ -42,7 +48,7 @@ export function collectLiterals(facts: Facts): LiteralFact[] {
       texts.map((atom): LiteralFact => ({ text: atom.text, kind: "string", use: "message", site: atom.site ?? site })),
     );
 
-  const seen = new Set([...misreadings.values()].flatMap((atoms) => [...atoms.keys()].map(({ text }) => text)));
+  const seen = new Set<string>();
   const kept = [
     ...tested,
     ...printed,

@@ -16,7 +16,8 @@ function ruleFiles({ tests }: Facts): Set<string> {
 }
 
 /** The facts as plain data. */
-export function summarise({ hook, facts, refusals, intent, modelled }: Subject): Reading {
+export function summarise(subject: Subject): Reading {
+  const { hook, facts, refusals, intent, modelled } = subject;
   const sites: RefusalSite[] = [
     ...refusals
       .filter(({ incidental }) => !incidental)
@@ -37,7 +38,10 @@ export function summarise({ hook, facts, refusals, intent, modelled }: Subject):
     complete,
     modelled,
     refusals: distinct(sites),
-    literals: collectLiterals(facts).map(({ site, ...literal }) => ({ ...literal, position: positionOf(hook, site) })),
+    literals: collectLiterals(subject).map(({ site, ...literal }) => ({
+      ...literal,
+      position: positionOf(hook, site),
+    })),
     commands: distinct(facts.commands),
     missingPrograms: distinct(missing.map(({ word }) => word)),
     packages: [...facts.packages],

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Discovery, World } from "@canarygate/config";
+import type { Discovery, DiscoveryOptions, ProjectConfigResult } from "@canarygate/config";
 import {
   type EventRules,
   type Hook,
@@ -12,11 +12,21 @@ import {
 import { type Facts, type Files, reachability, readCommand, type Site } from "@canarygate/scripts";
 import type { Intent } from "../model/reading.ts";
 import { type Description, describe, readIntent } from "./intent.ts";
+import { findMeanings, type Meanings } from "./meanings.ts";
 import { findRefusals, isModelled, type Refusal } from "./refusals.ts";
 import { byMode, comparedNames, supposing } from "./suppose.ts";
 
+/** All that was found in one project, for the checks of whole files. */
+export interface SetUp {
+  options: DiscoveryOptions;
+  discovery: Discovery;
+  config: ProjectConfigResult;
+  files: Files;
+}
+
 /** All that is known of one hook, for the checks to judge. */
 export interface Subject {
+  setUp: SetUp;
   hook: Hook;
   host: Host;
   /** Absent where the host has no such event. */
@@ -27,16 +37,21 @@ export interface Subject {
   files: Files;
   facts: Facts;
   refusals: Refusal[];
+  meanings: Meanings;
   description?: Description;
   intent: Intent;
   /** Reading accounts for everything that the hook does. Only then is a conclusion about its flow certain. */
   modelled: boolean;
 }
 
-export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: World, files: Files): Subject {
+export function study(hook: Hook, setUp: SetUp): Subject {
+  const {
+    discovery: { startDir, projectRoot },
+    files,
+  } = setUp;
   const host = hostNamed(hook.host);
   const event = host.events.find(({ name }) => name === hook.event);
-  const { home, env } = world;
+  const { home, env } = setUp.options;
   const session: Session = {
     id: "scan",
     startDir,
@@ -74,7 +89,21 @@ export function study(hook: Hook, { startDir, projectRoot }: Discovery, world: W
   const modelled = isModelled({ facts, hook, host }, everyRefusal);
   const known = read === "empty" && facts.unmodelled.length > 0 ? "opaque" : read;
   const intent = known === "opaque" && hook.background ? "observer" : known;
-  return { hook, host, event, session, launch, files, facts, refusals, description, intent, modelled };
+  return {
+    setUp,
+    meanings: findMeanings(facts),
+    hook,
+    host,
+    event,
+    session,
+    launch,
+    files,
+    facts,
+    refusals,
+    description,
+    intent,
+    modelled,
+  };
 }
 
 const lineStarts = new WeakMap<Site["source"], number[]>();

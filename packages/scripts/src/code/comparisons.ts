@@ -1,17 +1,7 @@
 import { type Condition, MAYBE, not, type Test } from "../facts/branch.ts";
 import { escapeGlob } from "../facts/patterns.ts";
 import type { Site } from "../facts/site.ts";
-import {
-  type Atom,
-  atomsOf,
-  elementsOf,
-  mapTexts,
-  soleText,
-  textsOf,
-  textValue,
-  union,
-  type Value,
-} from "../facts/value.ts";
+import { type Atom, atomsOf, elementsOf, mapTexts, soleText, textValue, union, type Value } from "../facts/value.ts";
 import type { Code } from "./context.ts";
 
 export function truth(condition: Condition): Value {
@@ -34,7 +24,7 @@ export function match(
   given: Value | undefined,
   site: Site,
 ): Value {
-  return truth(code.reader.test({ subject, relation, patterns: flatten(given ?? []), site }));
+  return truth(code.reader.test({ subject, relation, patterns: flatten(given ?? []), site, tool: code.dialect }));
 }
 
 export function matchAffix(
@@ -62,16 +52,12 @@ export function contains(code: Code, container: Value, item: Value, site: Site):
     ({ feed, form, path }) =>
       feed.kind === "stdin" && form === "value" && path.length < 2 && (path[0] ?? "tool_input") === "tool_input",
   );
-  if (textsOf(item).some(({ text }) => /\w[ .-]|\.\w/.test(text))) noteObjectAsText(code, container, site);
   // A question about an object's keys says nothing of its text.
-  if (objects.length > 0) return truth(MAYBE);
+  if (objects.length > 0) {
+    code.reader.facts.keyTests.push({ subject: container, relation: "contains", patterns: item, site });
+    return truth(MAYBE);
+  }
   return match(code, isCollection ? elementsOf(container) : container, "contains", item, site);
-}
-
-/** Notes a search of the tool's whole input, which is an object, for a piece of text. */
-export function noteObjectAsText({ reader }: Code, subject: Value, site: Site): void {
-  if (subject.length === 0 || !subject.every(isToolInput)) return;
-  reader.facts.slips.push({ kind: "object-as-text", site, ...reader.now() });
 }
 
 export function isToolInput(atom: Atom): boolean {

@@ -25,7 +25,6 @@ import { defineFunction } from "./functions.ts";
 import { joinPaths } from "./library-paths.ts";
 import { isStdin } from "./library-streams.ts";
 import { lookUp, withDefault } from "./members.ts";
-import { PYTHON_MODULES } from "./python-names.ts";
 
 export function evaluate(code: Code, node: Expression): Value {
   const { reader } = code;
@@ -102,18 +101,11 @@ export function evaluateKey(code: Code, node: Expression): Value {
   return typeof text === "string" && rest.length === 0 ? textValue(text, code.unit.locate(node)) : evaluate(code, node);
 }
 
-/** What stands before a dot. A standard module's name there that was never imported is a crash. */
+/** What stands before a dot. */
 export function evaluateObject(code: Code, node: Expression): Value {
   const { reader, runtime, scope, unit } = code;
-  const isUnbound = node.type === "name" && !scope.owner(node.name) && code.dialect === "python";
-  if (
-    isUnbound &&
-    PYTHON_MODULES.has(node.name) &&
-    !runtime.dynamic &&
-    !new RegExp(`import\\b.*\\b${node.name}\\b|\\b${node.name}\\s*[=,:]|as ${node.name}\\b`).test(unit.text)
-  ) {
-    reader.facts.slips.push({ kind: "undefined-name", name: node.name, site: unit.locate(node), ...reader.now() });
-  }
+  if (node.type === "name" && code.dialect === "python" && !scope.owner(node.name) && !runtime.dynamic)
+    reader.facts.unboundNames.push({ name: node.name, ...reader.at(unit.locate(node)) });
   return evaluate(code, node);
 }
 

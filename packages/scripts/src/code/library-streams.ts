@@ -39,7 +39,7 @@ function sinkOf({ code, site }: Call, target: Value | undefined): Sink {
     code.reader.facts.acts = true;
     return "elsewhere";
   }
-  if (path) code.reader.facts.slips.push({ kind: "device", site: path.site ?? site, ...code.reader.now() });
+  if (path) code.reader.facts.fileUses.push({ path: path.text, how: "write", ...code.reader.at(path.site ?? site) });
   return code.process[stream];
 }
 

@@ -17,7 +17,7 @@ import {
   union,
   type Value,
 } from "../facts/value.ts";
-import { contains, match, matchAffix, noteObjectAsText, truth } from "./comparisons.ts";
+import { contains, match, matchAffix, truth } from "./comparisons.ts";
 import type { Call } from "./context.ts";
 import { callBack } from "./functions.ts";
 import { joinPaths } from "./library-paths.ts";
@@ -160,7 +160,6 @@ export function searchRegex(
         /^(\(\?\w+\))?\^/.test(text) ? text : text.replace(/^(\(\?\w+\))?(.*)$/s, "$1^(?:$2)"),
       )
     : given;
-  noteObjectAsText(code, subject, site);
   const found = match(code, subject, "regex", patterns, site);
   return /all$|iter$/i.test(name) ? influencedBy([subject]) : found;
 }

@@ -1,3 +1,4 @@
+import type { Syntax } from "@canarygate/shell";
 import type { Site } from "./site.ts";
 import type { Value } from "./value.ts";
 
@@ -7,6 +8,15 @@ export interface Test {
   relation: "equals" | "contains" | "glob" | "regex" | "basic-regex" | "present";
   patterns: Value;
   site: Site;
+  /** What applies the patterns, and so settles their dialect: `shell`, `grep -E`, `awk`, `jq`, `python` and so on. */
+  tool?: string;
+  ignoresCase?: boolean;
+  /** The command that the patterns are given to. */
+  command?: Site;
+  /** Where the patterns start with dashes, grep takes them for options. */
+  asOption?: boolean;
+  /** The right side of `=~`, with its quoting. */
+  word?: Syntax.Word;
 }
 
 export type Condition =

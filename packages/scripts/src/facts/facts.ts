@@ -1,7 +1,7 @@
 import type { Moment, Test } from "./branch.ts";
 import type { Site, Unit } from "./site.ts";
 import type { Source } from "./source.ts";
-import type { InputAtom, RecordAtom, TextAtom } from "./value.ts";
+import type { RecordAtom, TextAtom } from "./value.ts";
 
 /** One place where a hook takes something in. Variables and arguments are feeds only if they are not supplied. */
 export interface Feed extends Moment {
@@ -78,7 +78,7 @@ export interface Output extends Moment {
 }
 
 /** How a script's path went wrong, where the script that was meant can be found. */
-export type Mistake = "unset" | "foreign" | "quotes" | "backslashes" | "folder" | "spelling";
+export type PathFault = "unset" | "foreign" | "quotes" | "backslashes" | "folder" | "spelling";
 
 /** An attempt to start a program or script. */
 export interface Start extends Moment {
@@ -89,7 +89,7 @@ export interface Start extends Moment {
   /** The file that the word names. */
   file?: string;
   state: "ready" | "missing" | "folder" | "not-executable" | "unreadable";
-  meant?: { file: string; mistake: Mistake };
+  meant?: { file: string; cause: PathFault };
   /** A variable in the word that is not set. */
   unset?: string;
   /** A variable in the word that stands outside quotes, and whether its value holds a space. */
@@ -124,23 +124,8 @@ export interface Constant {
   site: Site;
 }
 
-/** Slips that show only while a program is followed. */
-export type Slip = Moment & { site: Site } & (
-    | { kind: "undefined-name"; name: string }
-    | { kind: "device" }
-    | { kind: "pipe-test" }
-    | { kind: "object-as-text" }
-    | { kind: "subshell-variable"; name: string; pipeline: Site }
-    | { kind: "early-abort"; program: string; tested?: boolean }
-    | { kind: "stale-status"; after: string; previous: Site }
-    | { kind: "quoted-regex"; pattern: string }
-    | { kind: "foreign-regex"; syntax: string; tool: string; mend?: { site: Site; text: string } }
-    | { kind: "pattern-as-option"; pattern: string }
-    | { kind: "json-quoted"; input: InputAtom }
-    | { kind: "misspelt-variable"; name: string; meant: string }
-    | { kind: "single-quoted"; name: string }
-    | { kind: "missing-folder"; folder: string }
-  );
+/** Something that happens at a place in the source. */
+export type Occurrence<Details = unknown> = Moment & { site: Site } & Details;
 
 /** All that following a hook's command shows. */
 export interface Facts {
@@ -152,18 +137,29 @@ export interface Facts {
   tests: Test[];
   exits: Exit[];
   outputs: Output[];
-  slips: Slip[];
+  /** Searches of the event's objects for a key, as with Python's `in`. */
+  keyTests: Test[];
+  /** Commands whose ordinary failure ends the script under `set -e`. `tested` says that the script goes on to read `$?`. */
+  aborts: Occurrence<{ program: string; tested?: boolean }>[];
+  /** Reads of a status that can only be 0, as it is the status of `after`, which stands at `previous`. */
+  constantStatuses: Occurrence<{ after: string; previous: Site }>[];
+  /** Reads of a variable after a pipeline has set it in a subshell. */
+  lostWrites: Occurrence<{ name: string; pipeline: Site }>[];
+  /** Paths that are opened for writing, or tested for being a pipe. `aborts` says that a failure ends the script. */
+  fileUses: Occurrence<{ path: string; how: "write" | "pipe-test"; aborts?: boolean }>[];
+  /** Python names that stand before a dot, and that nothing has bound. */
+  unboundNames: Occurrence<{ name: string }>[];
+  /** Shell variables that hold a part of the event. */
+  eventVariables: Set<string>;
   literals: Constant[];
   records: RecordAtom[];
   comments: Site[];
   commands: string[][];
   packages: Set<string>;
   watchedFiles: Set<string>;
-  /** Files that a redirect writes. */
-  writtenFiles: Set<string>;
   variables: Set<string>;
   /** Constructs that are not on the reader's lists of what it models. Any of them may change what the hook does. */
-  unmodelled: Array<Moment & { site: Site }>;
+  unmodelled: Occurrence[];
   /** It writes a file, or calls something that could. */
   acts: boolean;
   /** False where code that can end the hook, or print for it, was not read. */
@@ -183,14 +179,19 @@ export function noFacts(): Facts {
     tests: [],
     exits: [],
     outputs: [],
-    slips: [],
+    keyTests: [],
+    aborts: [],
+    constantStatuses: [],
+    lostWrites: [],
+    fileUses: [],
+    unboundNames: [],
+    eventVariables: new Set(),
     literals: [],
     records: [],
     comments: [],
     commands: [],
     packages: new Set(),
     watchedFiles: new Set(),
-    writtenFiles: new Set(),
     variables: new Set(),
     unmodelled: [],
     acts: false,

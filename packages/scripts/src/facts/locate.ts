@@ -2,7 +2,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { distance } from "fastest-levenshtein";
 import type { Argument } from "./argument.ts";
 import { pathsOf } from "./data.ts";
-import type { Mistake, Start } from "./facts.ts";
+import type { PathFault, Start } from "./facts.ts";
 import type { Files } from "./files.ts";
 import type { Process } from "./process.ts";
 import type { Reader, Surroundings } from "./reader.ts";
@@ -62,16 +62,16 @@ function findMeant(around: Surroundings, file: string, word: Argument, unset: st
     .flatMap((tail) => roots.map((root) => resolve(root, tail)))
     .find((candidate) => files.isFile(candidate));
 
-  let mistake: Mistake =
+  let cause: PathFault =
     [projectRoot, around.env.HOME ?? projectRoot].some((own) => file.startsWith(own)) || !isAbsolute(word.text)
       ? "folder"
       : "foreign";
-  if (unset) mistake = "unset";
-  else if (word.text.includes("'")) mistake = "quotes";
-  else if (written.includes("\\")) mistake = "backslashes";
-  if (moved) return { file: moved, mistake };
+  if (unset) cause = "unset";
+  else if (word.text.includes("'")) cause = "quotes";
+  else if (written.includes("\\")) cause = "backslashes";
+  if (moved) return { file: moved, cause };
   const similar = nearestName(files, file);
-  return similar ? { file: similar, mistake: "spelling" } : undefined;
+  return similar ? { file: similar, cause: "spelling" } : undefined;
 }
 
 function nearestName(files: Files, file: string): string | undefined {

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import type { Argument } from "./argument.ts";
 import { type Branch, type Condition, encloses, MAYBE, type Moment, type Test, TRUE } from "./branch.ts";
-import { type Exit, type Facts, type Feed, noFacts, type Script } from "./facts.ts";
+import { type Exit, type Facts, type Feed, noFacts, type Occurrence, type Script } from "./facts.ts";
 import type { Files } from "./files.ts";
 import type { ScriptLanguage } from "./interpreters.ts";
 import type { Process, Sink } from "./process.ts";
@@ -61,6 +61,10 @@ export class Reader {
     return { branch: this.branch, order: ++this.steps };
   }
 
+  at(site: Site): Occurrence {
+    return { site, ...this.now() };
+  }
+
   /** Counts a step, and tells whether there is room for it. */
   step(): boolean {
     if (++this.steps > MAX_STEPS) this.facts.complete = false;
@@ -69,7 +73,7 @@ export class Reader {
 
   /** Notes a construct that isn't modelled, and gives the value that it stands for. */
   unmodelled(site: Site): Value {
-    this.facts.unmodelled.push({ site, ...this.now() });
+    this.facts.unmodelled.push(this.at(site));
     return UNKNOWN;
   }
 
@@ -163,7 +167,7 @@ export class Reader {
     if (atom.feed.altered) return { ...atom, form: "derived" };
     const path = [...atom.path, key];
     this.facts.fields.push({ feed: atom.feed, path, site });
-    return { ...atom, path, form: "value" };
+    return { ...atom, path, form: "value", quotedBy: undefined };
   }
 
   literal(text: string, site: Site): void {

@@ -43,6 +43,8 @@ export interface InputAtom {
   feed: Feed;
   path: string[];
   form: "json" | "value" | "derived";
+  /** The jq command that printed it as JSON, in which a string has quotes. */
+  quotedBy?: Site;
   /** The last change to its case made it lower. */
   lowered?: boolean;
 }
@@ -141,7 +143,7 @@ const derivations = new WeakMap<InputAtom, InputAtom>();
 /** Always the same atom for the same input, so that unions don't grow with every change. */
 function derivedInput(atom: InputAtom): InputAtom {
   if (atom.form === "derived") return atom;
-  const known = derivations.get(atom) ?? { ...atom, form: "derived" };
+  const known = derivations.get(atom) ?? { ...atom, form: "derived", quotedBy: undefined };
   derivations.set(atom, known);
   return known;
 }

@@ -14,11 +14,6 @@ export class Variables {
     return [...this.writes.keys()];
   }
 
-  /** Its own names, and those of the scopes around it. */
-  visibleNames(): string[] {
-    return [...this.names(), ...(this.parent?.visibleNames() ?? [])];
-  }
-
   /** The nearest scope that has the name. */
   owner(name: string): Variables | undefined {
     return this.writes.has(name) ? this : this.parent?.owner(name);

@@ -2,15 +2,12 @@ import type { Syntax } from "@canarygate/shell";
 import type { Argument } from "../facts/argument.ts";
 import { all, any, type Condition, MAYBE, not } from "../facts/branch.ts";
 import { watch } from "../facts/data.ts";
-import { deviceStream } from "../facts/process.ts";
 import type { Site } from "../facts/site.ts";
-import { atomsOf, influencedBy, soleText, textsOf, type Value } from "../facts/value.ts";
+import { atomsOf, influencedBy, soleText, type Value } from "../facts/value.ts";
 import { lose, type Shell, setVariable, siteOf } from "./context.ts";
 import { expand } from "./words.ts";
 
 const FILE_TEST = /^-[defrswxLh]$/;
-/** What only a regex would hold, so that quoting it is a mistake. */
-const REGEX_SYNTAX = /\.[*+]|\[\[:|\\[sbdw.]|^\^|\(.*\|.*\)|\w\|\w/;
 
 /** Compares a value with a word as `case` and `[[ == ]]` do. */
 export function matchWord(shell: Shell, subject: Value, word: Syntax.Word): Condition {
@@ -22,13 +19,19 @@ export function matchWord(shell: Shell, subject: Value, word: Syntax.Word): Cond
 function compare(shell: Shell, left: Value, relation: "glob" | "equals", right: Value, site: Site): Condition {
   for (const { exits } of atomsOf([...left, ...right], "status")) lose(exits, "tested", site);
   const swaps = relation === "equals" && atomsOf(right, "input").length > 0;
-  return shell.reader.test({ subject: swaps ? right : left, relation, patterns: swaps ? left : right, site });
+  return shell.reader.test({
+    subject: swaps ? right : left,
+    relation,
+    patterns: swaps ? left : right,
+    site,
+    tool: "shell",
+  });
 }
 
 function unary(shell: Shell, operator: string, subject: Value, site: Site): Condition {
   if (FILE_TEST.test(operator)) watch(shell.reader, shell.process, subject);
-  if (operator === "-p" && deviceStream(soleText(subject) ?? "") === "stdin" && shell.process.stdin.kind === "event")
-    shell.reader.facts.slips.push({ kind: "pipe-test", site, ...shell.reader.now() });
+  if (operator === "-p")
+    shell.reader.facts.fileUses.push({ path: soleText(subject) ?? "", how: "pipe-test", ...shell.reader.at(site) });
   if (operator !== "-n" && operator !== "-z") return MAYBE;
   const present = shell.reader.test({ subject, relation: "present", patterns: [], site });
   return operator === "-n" ? present : not(present);
@@ -66,22 +69,7 @@ function matchRegex(shell: Shell, subject: Value, word: Syntax.Word): Condition 
   const site = siteOf(shell, word);
   const patterns = expand(shell, word, "regex");
   setVariable(shell, "BASH_REMATCH", captured(shell, subject, patterns, site));
-  const isQuoted = word.parts?.length === 1 && /Quoted$/.test(word.parts[0]?.type ?? "");
-  const meant = isQuoted ? textsOf(patterns).map(({ text }) => text.replace(/\\(.)/g, "$1")) : [];
-  const pattern = meant.find((text) => REGEX_SYNTAX.test(text));
-  if (pattern) {
-    reader.facts.slips.push({ kind: "quoted-regex", pattern, site, ...reader.now() });
-    return reader.test({ subject, relation: "regex", patterns: meant.map((text) => ({ kind: "text", text })), site });
-  }
-  const written = word.parts?.map((part) => (part.type === "Literal" ? part.text : "")).join("") ?? word.text;
-  const syntax = /(?<!\\)\\[sSdwb]/.exec(written)?.[0] ?? (isQuoted ? undefined : perlSyntax(patterns));
-  if (syntax) {
-    const text = word.text.replace(/\\([sSdwb])/g, (_, letter: string) => POSIX_CLASSES[letter] ?? "");
-    const mend = text === word.text ? undefined : { site, text };
-    reader.facts.slips.push({ kind: "foreign-regex", syntax, tool: "[[ =~ ]]", mend, site, ...reader.now() });
-    if (mend) return reader.test({ subject, relation: "regex", patterns: [{ kind: "text", text: word.text }], site });
-  }
-  return reader.test({ subject, relation: "regex", patterns, site });
+  return reader.test({ subject, relation: "regex", patterns, site, tool: "shell", word });
 }
 
 /** A script without jq cuts its field out of the raw event with a regex. */
@@ -93,15 +81,6 @@ function captured({ reader }: Shell, subject: Value, patterns: Value, site: Site
   return atomsOf([reader.field(event, "tool_input", inexact)], "input").map((input) =>
     reader.field(input, key, inexact),
   );
-}
-
-const POSIX_CLASSES: Record<string, string> = { s: "[[:space:]]", S: "[^[:space:]]", d: "[0-9]", w: "[[:alnum:]_]" };
-
-/** The first piece of Perl's syntax in these patterns that POSIX tools don't know. */
-export function perlSyntax(patterns: Value): string | undefined {
-  return textsOf(patterns)
-    .map(({ text }) => /(?<!\\)(\\d|\(\?(?:i\)|[:=!]|<[=!]))/.exec(text)?.[0])
-    .find(Boolean);
 }
 
 /** `[ … ]` and `test`, without the closing bracket. */

@@ -4,7 +4,7 @@ import type { Process } from "../facts/process.ts";
 import type { Reader } from "../facts/reader.ts";
 import type { Result } from "../facts/result.ts";
 import type { Site, Unit } from "../facts/site.ts";
-import type { Value } from "../facts/value.ts";
+import { atomsOf, type Value } from "../facts/value.ts";
 import type { Variables } from "../facts/variables.ts";
 
 /** What a shell shares with its functions and the files that it sources. */
@@ -54,13 +54,13 @@ export function lose(status: readonly Exit[], cause: LossCause, site: Site): voi
 
 /** Notes a test of a status that can only be 0. */
 export function noteStaleStatus(reader: Reader, mask: Result["alwaysZero"], site: Site): void {
-  if (mask)
-    reader.facts.slips.push({ kind: "stale-status", after: mask.after, previous: mask.site, site, ...reader.now() });
+  if (mask) reader.facts.constantStatuses.push({ after: mask.after, previous: mask.site, ...reader.at(site) });
 }
 
 export function setVariable(shell: Shell, name: string, value: Value, local = false): void {
   const { scopes, reader } = shell;
   const scope = local ? scopes.at(-1) : (scopes.findLast((each) => each.owner(name) === each) ?? scopes[0]);
   shell.state.stranded.delete(name);
+  if (atomsOf(value, "input").some(({ feed }) => feed.kind === "stdin")) reader.facts.eventVariables.add(name);
   scope?.set(name, value, reader.now());
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { readOptions } from "@canarygate/shell";
 import { optionValue } from "../facts/argument.ts";
-import { MAYBE } from "../facts/branch.ts";
+import { MAYBE, TRUE } from "../facts/branch.ts";
 import { pathsOf } from "../facts/data.ts";
 import { serialise } from "../facts/json.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
@@ -85,13 +85,11 @@ function jq(call: Invocation): Result {
   const results = shown.some((atom) => atom.kind === "input")
     ? shown.filter((atom) => atom.kind !== "text" || atom.record || atom.text !== "{}")
     : printed;
-  const quoted = options.has("-r -j --raw-output --join-output")
-    ? undefined
-    : atomsOf(results, "input").find(({ path }) => path.length > 0);
-  if (quoted && call.name === "jq")
-    reader.facts.slips.push({ kind: "json-quoted", input: quoted, site, ...reader.now() });
-  if (filter.selective) reader.when(MAYBE, () => print(call, results));
-  else print(call, results);
+  const isRaw = options.has("-r -j --raw-output --join-output") || call.name !== "jq";
+  const output = isRaw
+    ? results
+    : results.map((atom) => (atom.kind === "input" && atom.path.length > 0 ? { ...atom, quotedBy: site } : atom));
+  reader.when(filter.selective ? MAYBE : TRUE, () => print(call, output));
   return { status: filter.exits, truth: MAYBE };
 }
 
@@ -106,7 +104,13 @@ function edit(call: Invocation): Result {
   const relation = name.endsWith("awk") || options.has("-E -r") ? "regex" : "basic-regex";
   const status = programs.flatMap(({ text, site }) => {
     for (const [, pattern = ""] of text.matchAll(/(?:^|[\s;{(~!,&|])\/((?:[^/\\\n]|\\.){1,500})\//g)) {
-      reader.test({ subject, relation, patterns: textValue(pattern.replaceAll("\\/", "/"), site), site });
+      reader.test({
+        subject,
+        relation,
+        patterns: textValue(pattern.replaceAll("\\/", "/"), site),
+        site,
+        tool: name.slice(-3),
+      });
     }
     if (!name.endsWith("sed") || !SUBSTITUTIONS.test(text)) reader.unmodelled(site);
     if (/\bsystem\s*\(/.test(text)) reader.facts.evaluates = true;

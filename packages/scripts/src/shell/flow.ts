@@ -99,14 +99,8 @@ function underErrexit(shell: Shell, result: Result, node: Node): Result {
   const { reader, state, process } = shell;
   if (!state.errexit || shell.tested) return result;
   process.exits.push(...result.status);
-  if (result.failsQuietly) {
-    reader.facts.slips.push({
-      kind: "early-abort",
-      program: result.failsQuietly,
-      site: siteOf(shell, node),
-      ...reader.now(),
-    });
-  }
+  if (result.failsQuietly)
+    reader.facts.aborts.push({ program: result.failsQuietly, ...reader.at(siteOf(shell, node)) });
   const program = result.status.find(({ code }) => code !== 2 && code !== 0)?.program?.[0];
   return { ...result, failsQuietly: undefined, aborts: program ? { program, site: siteOf(shell, node) } : undefined };
 }

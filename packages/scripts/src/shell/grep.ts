@@ -4,9 +4,7 @@ import { MAYBE, not } from "../facts/branch.ts";
 import { pathsOf, readData } from "../facts/data.ts";
 import { deviceStream } from "../facts/process.ts";
 import type { Result } from "../facts/result.ts";
-import { narrow } from "../facts/site.ts";
 import { atomsOf, influencedBy, textsOf, UNKNOWN, union, type Value } from "../facts/value.ts";
-import { perlSyntax } from "./conditions.ts";
 import { type Invocation, input, print } from "./invocation.ts";
 
 const GREP_OPTIONS =
@@ -32,25 +30,15 @@ export function grep(call: Invocation): Result {
   const perl = name === "rg" || options.has("-P --perl-regexp");
   const extended = perl || name === "egrep" || options.has("-E --extended-regexp");
   const fixed = name === "fgrep" || options.has("-F --fixed-strings");
-  const at = written[0]?.site ?? site;
-  if (stray) {
-    const pattern = textsOf(stray.value).find(({ text }) => text.startsWith("--"))?.text ?? stray.text;
-    reader.facts.slips.push({ kind: "pattern-as-option", pattern, site: stray.site, ...reader.now() });
-  }
-  const syntax =
-    fixed || perl ? undefined : (perlSyntax(patterns) ?? (extended ? undefined : extendedSyntax(patterns)));
-  if (syntax) {
-    const flag = narrow(site, extended ? /(?<= -\w*)E/ : /(?<=grep)(?= )/);
-    const mend =
-      flag && site.exact ? { site: flag, text: extended ? "P" : syntax.length === 1 ? " -E" : " -P" } : undefined;
-    const tool = extended ? "grep -E" : "grep";
-    reader.facts.slips.push({ kind: "foreign-regex", syntax, tool, mend, site: at, ...reader.now() });
-  }
   const found = reader.test({
     subject,
-    relation: fixed ? "contains" : extended || syntax ? "regex" : "basic-regex",
+    relation: fixed ? "contains" : extended ? "regex" : "basic-regex",
     patterns,
-    site: at,
+    site: written[0]?.site ?? site,
+    tool: fixed ? "grep -F" : perl ? "grep -P" : extended ? "grep -E" : "grep",
+    ignoresCase: options.has("-i --ignore-case"),
+    command: site,
+    asOption: stray !== undefined,
   });
   if (!options.has("-q --quiet --silent"))
     print(call, options.has("-c") ? UNKNOWN : union([atomsOf(subject, "data"), influencedBy([subject])]));
@@ -64,16 +52,4 @@ function searched(call: Invocation, files: readonly Argument[]): Value {
   for (const file of files)
     for (const path of pathsOf(call.process, file.value)) call.reader.facts.watchedFiles.add(path);
   return UNKNOWN;
-}
-
-const ALTERNATION = /[\w$/] ?\|(?!(ba|z)?sh\b)[\w^\\]/;
-const REPEAT = /(\\[sSw]|\]|\w )\+[-\w\\]/;
-/** A pipe in a set, a forced refspec, a mode and a date format all mean the character. */
-const LITERAL_USE = /\[[^\]]*\||(push|chmod|date)\b[\w .*]* \+(?!-)/;
-
-/** The first `|` or `+` that is meant as an operator, which plain grep takes for the character. */
-function extendedSyntax(patterns: Value): string | undefined {
-  const texts = textsOf(patterns).flatMap(({ text }) => (/\\[|+(]/.test(text) || LITERAL_USE.test(text) ? [] : text));
-  if (texts.some((text) => ALTERNATION.test(text))) return "|";
-  return texts.some((text) => REPEAT.test(text)) ? "+" : undefined;
 }

@@ -92,6 +92,7 @@ export class JqFilter {
           relation: "equals",
           patterns: this.term(cursor, input),
           site,
+          tool: "jq",
         });
         results.push(UNKNOWN);
       } else results.push(this.term(cursor, input));
@@ -149,6 +150,7 @@ export class JqFilter {
         relation,
         patterns: mapTexts(argument, (inner) => before + inner + after),
         site,
+        tool: "jq",
       });
     if (text === "select") this.selective = true;
     if (text === "halt_error" || text === "error") {

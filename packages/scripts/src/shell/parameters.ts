@@ -1,6 +1,5 @@
 import { basename, dirname } from "node:path";
 import type { Syntax } from "@canarygate/shell";
-import { distance } from "fastest-levenshtein";
 import type { Site } from "../facts/site.ts";
 import {
   approximated,
@@ -36,38 +35,19 @@ export function readParameter(shell: Shell, name: string, site: Site): Value {
 
   const value = shell.scopes.at(-1)?.get(name, reader.branch);
   const stranded = state.stranded.get(name);
-  if (stranded)
-    reader.facts.slips.push({ kind: "subshell-variable", name, pipeline: stranded.pipeline, site, ...reader.now() });
+  if (stranded) reader.facts.lostWrites.push({ name, pipeline: stranded.pipeline, ...reader.at(site) });
   // What the script means the variable to hold shows its intent.
   if (value) return stranded ? union([value, stranded.value]) : value;
   if (name === "BASH_SOURCE" && shell.unit.file) return textValue(shell.unit.file);
   if (name === "PWD") return process.folder.path ? textValue(process.folder.path) : UNKNOWN;
   const isUntold = SHELLS_OWN.test(name) || (state.hidden && !Object.hasOwn(reader.around.env, name));
-  if (isUntold) return UNKNOWN;
-  const meant = Object.hasOwn(reader.around.env, name) ? undefined : nearestHolder(shell, name);
-  if (!meant) return reader.environment(name, site);
-  reader.facts.slips.push({ kind: "misspelt-variable", name, meant, site, ...reader.now() });
-  return union([readParameter(shell, meant, site), UNKNOWN]);
-}
-
-/** A variable that holds part of the event, and whose name differs from this one by its case or by one slip. */
-function nearestHolder(shell: Shell, name: string): string | undefined {
-  const plain = (text: string) => text.toLowerCase().replaceAll("_", "");
-  const isNear = (other: string) => distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0);
-  return shell.scopes
-    .at(-1)
-    ?.visibleNames()
-    .find((other) => isNear(other) && holdsEvent(shell, other));
-}
-
-export function holdsEvent({ scopes, reader }: Shell, name: string): boolean {
-  return atomsOf(scopes.at(-1)?.get(name, reader.branch), "input").some(({ feed }) => feed.kind === "stdin");
+  return isUntold ? UNKNOWN : reader.environment(name, site);
 }
 
 function readStatus({ reader, state }: Shell, name: string, site: Site): Value {
   const { alwaysZero, aborts, status } = state.last;
   if (name === "PIPESTATUS") return UNKNOWN;
-  if (aborts) reader.facts.slips.push({ kind: "early-abort", ...aborts, tested: true, ...reader.now() });
+  if (aborts) reader.facts.aborts.push({ ...aborts, tested: true, ...reader.now() });
   noteStaleStatus(reader, alwaysZero, site);
   return [{ kind: "status", exits: status }];
 }

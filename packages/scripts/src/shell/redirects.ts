@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import type { Syntax } from "@canarygate/shell";
 import { pathsOf, readData } from "../facts/data.ts";
 import { deviceStream, type Process, type Sink } from "../facts/process.ts";
@@ -48,19 +47,13 @@ function openSink(shell: Shell, process: Process, node: Syntax.Redirect, target:
   if (node.operator === ">&" && /^\d$/.test(path))
     return path === "2" ? process.stderr : path === "1" ? process.stdout : "stdout";
   const stream = deviceStream(path);
-  if (stream !== "stdout" && stream !== "stderr") {
-    if (path !== "/dev/null") reader.facts.acts = true;
-    const [file] = pathsOf(process, textValue(path));
-    if (file) reader.facts.writtenFiles.add(file);
-    const folder = file && dirname(file);
+  const sink = stream === "stdout" || stream === "stderr" ? process[stream] : undefined;
+  const [file] = pathsOf(process, textValue(path));
+  // A device that leads to a pipe of the script's own is no stream of the host's.
+  if (file && (!sink || sink === "stdout" || sink === "stderr")) {
     const aborts = shell.state.errexit && !shell.tested;
-    if (folder && aborts && reader.around.files.read(folder).status === "missing")
-      reader.facts.slips.push({ kind: "missing-folder", folder, site: siteOf(shell, node), ...reader.now() });
-    return "elsewhere";
+    reader.facts.fileUses.push({ path: file, how: "write", aborts, ...reader.at(siteOf(shell, node)) });
   }
-  const sink = process[stream];
-  if (sink === "stdout" || sink === "stderr") {
-    reader.facts.slips.push({ kind: "device", site: siteOf(shell, node), ...reader.now() });
-  }
-  return sink;
+  if (!sink && path !== "/dev/null") reader.facts.acts = true;
+  return sink ?? "elsewhere";
 }

@@ -18,7 +18,7 @@ import {
 } from "../facts/value.ts";
 import { type Shell, siteOf } from "./context.ts";
 import { runSubshell } from "./flow.ts";
-import { expandParameter, holdsEvent, readParameter } from "./parameters.ts";
+import { expandParameter, readParameter } from "./parameters.ts";
 
 const MAX_DISPATCHED = 40;
 
@@ -113,17 +113,7 @@ function expandPart(shell: Shell, part: Syntax.WordPart, use: Use): Value {
   switch (part.type) {
     case "Literal":
       return textValue(bare(part, use));
-    case "SingleQuoted": {
-      const name = /^\$\{?(\w+)\}?$/.exec(part.value)?.[1];
-      if (name && holdsEvent(shell, name))
-        shell.reader.facts.slips.push({
-          kind: "single-quoted",
-          name,
-          site: siteOf(shell, part),
-          ...shell.reader.now(),
-        });
-      return quoted(textValue(part.value), use);
-    }
+    case "SingleQuoted":
     case "AnsiCQuoted":
       return quoted(textValue(part.value), use);
     case "DoubleQuoted":

@@ -1,0 +1,78 @@
+import { atomsOf, type Feed, type InputAtom, textAt } from "@canarygate/scripts";
+import { distance } from "fastest-levenshtein";
+import type { PayloadPart } from "../model/fault.ts";
+import type { Subject } from "../reading/subject.ts";
+import { supposingAbsent } from "../reading/suppose.ts";
+import { neverRefuses } from "./flow.ts";
+import { missingFrom, partNamed } from "./payload.ts";
+import { type Analysis, once } from "./rule.ts";
+
+const EVENT_VARIABLE =
+  /^((CLAUDE|GEMINI|CODEX)_(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(JSON_|USER_|STDIN_)?(INPUT|PAYLOAD)(_JSON|_DATA)?$|(file|file_path|command|tool_input)$)/;
+
+/** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
+export function partInVariable(name: string): PayloadPart | undefined {
+  if (/^(CLAUDE|GEMINI|CODEX)_(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$/.test(name)) return "project";
+  return EVENT_VARIABLE.test(name) ? partNamed(name) : undefined;
+}
+
+/** It is named as if the host kept the git branch in it. */
+export function isBranchVariable(name: string): boolean {
+  return /^(CLAUDE|GEMINI|CODEX)_(GIT_|CURRENT_)?BRANCH$/.test(name);
+}
+
+/** Whether `/dev/stdin` and its kin fail to open. */
+export function hasSockets({ launch, files }: Subject): boolean {
+  return launch?.streams === "sockets" && files.platform === "linux";
+}
+
+export function isEmpty(subject: Subject, { kind, name, empty }: Feed): boolean {
+  if (kind === "variable") return isBranchVariable(name) || ![undefined, "project"].includes(partInVariable(name));
+  return kind === "argument"
+    ? !readsEvent(subject)
+    : empty !== undefined && (empty.cause !== "device" || hasSockets(subject));
+}
+
+export const readsEvent: Analysis<boolean> = once((subject) =>
+  subject.facts.feeds.some((feed) => feed.kind === "stdin" && !isEmpty(subject, feed)),
+);
+
+/** The first use of each variable or argument, or each read of stdin. */
+export function feedsOf({ facts }: Subject, kind: Feed["kind"]): Feed[] {
+  const keyOf = ({ name, site, empty }: Feed) => (kind === "stdin" ? `${empty?.site.start} ${site.start}` : name);
+  const feeds = facts.feeds.filter((feed) => feed.kind === kind);
+  return [...new Map(feeds.reverse().map((feed) => [keyOf(feed), feed])).values()].sort((a, b) => a.order - b.order);
+}
+
+/** A value that is parsed as JSON shows by its keys whether it is the event or the tool's input. */
+export function jsonPart({ facts }: Subject, name: string): "payload" | "input" | undefined {
+  const keys = facts.fields.filter(({ feed }) => feed.name === name).map(({ path }) => path[0] ?? "");
+  if (keys.length === 0) return undefined;
+  return keys.some((key) => /^(tool_input|tool_name|prompt|hook_event_name)$/.test(key)) ? "payload" : "input";
+}
+
+/** A shell variable that holds part of the event, and whose name differs from this unset one by its case or by one letter. */
+export function meantVariable({ facts }: Subject, { name, site }: Feed): string | undefined {
+  const plain = (text: string) => text.toLowerCase().replaceAll("_", "");
+  const isNear = (other: string) => other !== name && distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0);
+  return textAt(site).startsWith("$") ? [...facts.eventVariables].find(isNear) : undefined;
+}
+
+/** Whether the hook's refusals all rest on inputs that are never supplied, and some test rests on this one. */
+export function isBlindedBy(subject: Subject, isThis: (input: InputAtom) => boolean): boolean {
+  const isAbsent = ({ feed, path }: InputAtom) =>
+    isEmpty(subject, feed) || (feed.kind === "stdin" && missingFrom(subject, path) !== undefined);
+  if (!neverRefuses(subject, supposingAbsent(isAbsent)) || !isTested(subject, isThis)) return false;
+  // A harmless fallback beside the real fault is not to blame for it.
+  return (
+    neverRefuses(subject, supposingAbsent(isThis)) ||
+    !neverRefuses(
+      subject,
+      supposingAbsent((input) => isAbsent(input) && !isThis(input)),
+    )
+  );
+}
+
+export function isTested({ facts }: Subject, isThis: (input: InputAtom) => boolean): boolean {
+  return facts.tests.some((test) => atomsOf(test.subject, "input").some(isThis));
+}

@@ -1,0 +1,70 @@
+import { type EventRules, type Host, type Matcher, nearest } from "@canarygate/hosts";
+import { meantTool, toolNames, type UnknownName } from "./names.ts";
+
+/** One name or pattern of a matcher, judged alone. */
+export interface Alternative extends UnknownName {
+  /** `possible` is for what may be an MCP tool's, and `not-a-name` for text that no name can hold. */
+  reach: "known" | "possible" | "doubtful" | "none" | "not-a-name";
+}
+
+export function judgeAlternatives(host: Host, rules: EventRules, written: string, matcher: Matcher): Alternative[] {
+  const known = rules.matcherValues ?? toolNames(host);
+  if (matcher.kind === "names") return matcher.names.map((name) => judgeName(host, rules, name, true));
+
+  const takesKnown = (one: Matcher) => known.some((name) => one.test(name) !== false);
+  // A host that doesn't trim a regex looks for its spaces in the name.
+  const failsOnSpaces = !takesKnown(matcher) && takesKnown(host.readMatcher(rules.name, written.trim()));
+  const text = failsOnSpaces ? written : written.trim();
+  const group = text.match(/^(\^?)\((?:\?:)?([^()]*)\)(\$?)$/);
+  const body = group?.[2] ?? text;
+  const parts = /[()[\]]|\\\|/.test(body) ? [body] : body.split("|");
+  return parts.map((part): Alternative => {
+    const pattern = `${group?.[1] ?? ""}${part}${group?.[3] ?? ""}`;
+    const alone = host.readMatcher(rules.name, `(?:${pattern})`);
+    if (takesKnown(alone)) return { name: part, reach: "known" };
+    const name = pattern.replace(/^(\^|\.\*)|(\$|\.\*)$/g, "");
+    const isExact = pattern.startsWith("^") && pattern.endsWith("$");
+    if (/^\^?mcp_/.test(pattern) && !isExact) return judgeMcpPattern(host, pattern.replace("^", ""));
+    // `.*Word.*` and `word.*` are how people reach into the names of MCP tools.
+    const reachesInside = pattern.startsWith(".*") || /^[a-z_-]+\.\*$/.test(pattern);
+    if (/^[\w, -]+$/.test(name) && !reachesInside) return judgeName(host, rules, name, isExact);
+    const literal = pattern.replace(/\[[^\]]{0,200}\]|\([^()]{0,200}\)|\\?.[?*]|\{[\d,]+\}/g, "");
+    return { name: part, reach: /[ /"'=&]|\\[.s]/.test(literal) && !literal.includes("|") ? "not-a-name" : "possible" };
+  });
+}
+
+function judgeName(host: Host, { matcherValues }: EventRules, name: string, isExact: boolean): Alternative {
+  if (matcherValues) {
+    if (matcherValues.includes(name)) return { name, reach: "known" };
+    const words = name.split(/[|,\s]+/);
+    const suggestion = nearest(name, matcherValues);
+    return {
+      name,
+      suggestion,
+      reach: suggestion || words.every((word) => matcherValues.includes(word)) ? "none" : "doubtful",
+    };
+  }
+  const names = toolNames(host);
+  if (names.includes(name) || host.tool(name)) return { name, reach: "known" };
+  if (/[, ]/.test(name)) {
+    const words = name.split(/[, ]+/).filter(Boolean);
+    return words.every((word) => names.includes(word))
+      ? { name, suggestion: words.join("|"), reach: "none" }
+      : { name, reach: "not-a-name" };
+  }
+  const meant = meantTool(host, name);
+  if (meant.from || (meant.suggestion && (isExact || /[A-Z]/.test(name) || name.length > 5)))
+    return { ...meant, reach: "none" };
+  // A name in the style of the host's own may be a tool that came out after this release.
+  const style = (text: string) => (/^[A-Z]/.test(text) ? "capital" : text.includes("_") ? "snake" : "plain");
+  return { ...meant, reach: isExact && !names.some((other) => style(other) === style(name)) ? "none" : "doubtful" };
+}
+
+function judgeMcpPattern(host: Host, name: string): Alternative {
+  const [own = ""] = host.mcpToolName("a", "b").match(/_+/) ?? [];
+  const [, joint = "", next = ""] = name.match(/^mcp(_+)(.?)/) ?? [];
+  const fits = joint === own || (joint.length < own.length && !/\w/.test(next)) || /[*?]/.test(next);
+  if (fits) return { name, reach: "possible" };
+  const suggestion = joint.length > own.length ? name.replaceAll(joint, own) : meantTool(host, name).suggestion;
+  return { name, suggestion, reach: "none" };
+}

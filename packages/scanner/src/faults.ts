@@ -1,0 +1,81 @@
+import { type Hook, type Host, hostNamed, type Problem } from "@canarygate/hosts";
+import { catalogue, createFinding, type FindingCode, type FindingContext, ruleOf } from "./catalogue.ts";
+import { wiredEvent } from "./checking/names.ts";
+import type { Found, Results, Rule } from "./checking/rule.ts";
+import type { Fault } from "./model/fault.ts";
+import { positionOf, type SetUp, type Subject } from "./reading/subject.ts";
+
+/** Wiring comes first, so that of two faults on one line the more basic is named as the cause. */
+const RULES = (Object.entries(catalogue) as Array<[FindingCode, Rule<unknown>]>).sort(
+  ([, a], [, b]) => Number(b.basis === "wiring") - Number(a.basis === "wiring"),
+);
+
+const listOf = (results: Results<unknown>) => [results].flat().filter((found) => found !== undefined);
+
+function whole<Change>(changes: Array<Change | undefined> | undefined): Change[] | undefined {
+  return changes?.length && changes.every((change) => change !== undefined) ? changes : undefined;
+}
+
+function faultOf(code: FindingCode, found: Found<unknown>, context: FindingContext): Fault {
+  const { args, certain = true, severity, accepted, host = context.host } = found;
+  const confidence = certain ? "certain" : "suspected";
+  const finding = createFinding(code, args as never, { ...context, host, severity, confidence });
+  const experiment = whole(found.experiment ?? found.mend);
+  const repair = whole(found.repair ?? found.mend);
+  return {
+    finding: { ...finding, ...(accepted && { accepted }) },
+    ...(experiment && { experiment }),
+    ...(repair && { repair }),
+  };
+}
+
+/** The faults of one hook. One that the host doesn't load is checked too, as one fault often hides another. */
+export function hookFaults(subject: Subject): Fault[] {
+  const { hook, host, setUp, launch, modelled } = subject;
+  const event = wiredEvent(subject)?.name ?? hook.event;
+  const checked = RULES.filter(([, { basis }]) => launch || basis !== "flow").flatMap(([code, { check, basis }]) =>
+    listOf(check?.(subject)).map(({ at, ...found }) => {
+      const position = at && "line" in at ? at : positionOf(hook, at);
+      return faultOf(code, basis === "flow" && !modelled ? { ...found, certain: false } : found, {
+        host,
+        event,
+        position,
+      });
+    }),
+  );
+  return inOrder([...hook.problems.map((problem) => loadFault(problem, host, setUp, hook)), ...checked]);
+}
+
+/** The faults of settings files that no hook tells of, those that are fatal, and those of `.canarygate.json`. */
+export function setUpFaults(setUp: SetUp): Fault[] {
+  const { hooks, problems, startDir } = setUp.discovery;
+  const keyOf = ({ code, position }: Problem) => JSON.stringify([code, position]);
+  const told = new Set(hooks.flatMap((hook) => hook.problems.map(keyOf)));
+  const untold = problems.filter((problem) => problem.code.startsWith("settings-") || !told.has(keyOf(problem)));
+  const checked = RULES.flatMap(([code, { checkSetUp }]) =>
+    listOf(checkSetUp?.(setUp)).map(({ at, ...found }) =>
+      faultOf(code, found, { position: at && "line" in at ? at : { file: startDir, line: 1, column: 1 } }),
+    ),
+  );
+  return inOrder([...untold.map((problem) => loadFault(problem, hostNamed(problem.host), setUp)), ...checked]);
+}
+
+/** What a host's loader has reported. With a hook it is told as that hook's fault, and without as its file's. */
+function loadFault({ code: reported, args, position }: Problem, host: Host, setUp: SetUp, hook?: Hook): Fault {
+  const code = hook && reported === "settings-unparseable" ? "settings-rejected" : reported;
+  const found = ruleOf({ code }).fromHost?.(args, { host, hook, file: position.file, setUp }) ?? { args };
+  const loss = "loss" in args ? args.loss : undefined;
+  const costsNoHook = loss === "nothing" || (!hook && loss === "entry" && code !== "key-repeated");
+  return faultOf(code, costsNoHook ? { ...found, severity: "warning" } : found, { host, event: hook?.event, position });
+}
+
+/** Errors first, then by position. Code that is followed many times gives its fault once. */
+function inOrder(faults: readonly Fault[]): Fault[] {
+  const keyOf = ({ finding: { code, file, line, message }, experiment }: Fault) =>
+    JSON.stringify([code, message, file, line, experiment]);
+  const rank = ({ finding }: Fault) => (finding.severity === "error" ? 0 : 1);
+  const byFile = (a: string, b: string) => Number(a > b) - Number(a < b);
+  return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()].sort(
+    (a, b) => rank(a) - rank(b) || byFile(a.finding.file, b.finding.file) || a.finding.line - b.finding.line,
+  );
+}

@@ -1,0 +1,12 @@
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+export const baselineInvalid: Rule<{ cause: string }> = defineRule({
+  title: "The baseline can't be read",
+  help: "Without its baseline, a run can't tell whether a gate has gone, so it fails.",
+  wrongWhen: "The baseline was written by a later release of canarygate.",
+  basis: "wiring",
+  effect: "fatal",
+  message: ({ cause }) => `The baseline can't be used: ${cause}.`,
+  fix: () =>
+    "Restore it from version control, upgrade canarygate, or delete it and run `canarygate run --update-baseline`.",
+});

@@ -1,0 +1,103 @@
+import { type Language, type Loss, type LossCause, narrow, textAt, wholeOf } from "@canarygate/scripts";
+import { insertAfter, insertBefore, replace } from "../checking/edits.ts";
+import { failedExits, nothingWorks } from "../checking/flow.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import type { TextEdit } from "../model/fault.ts";
+
+const LOSSES: Record<LossCause, [what: string, fix: string]> = {
+  or: ["is masked by `||`", "Remove the `||` part."],
+  sequence: [
+    "is lost, because only the last command's status counts",
+    "Let it be the last command, or add `|| exit $?` to it.",
+  ],
+  pipe: [
+    "is lost in a pipe, whose status is its last command's",
+    "Remove the pipe, or run it under Bash with `set -o pipefail`.",
+  ],
+  background: ["is lost, because `&` puts the command in the background", "Remove the `&`."],
+  subshell: [
+    "ends only a subshell (a pipeline, a substitution or parentheses), and is then lost",
+    "Add `|| exit $?` after the subshell.",
+  ],
+  tested: ["is tested by its caller, and then discarded", "Pass it on: make the caller exit 2 as well."],
+  declaration: [
+    "is masked by the declaration, which has a status of its own",
+    "Declare the variable first, assign it on a line of its own, and pass the status on.",
+  ],
+  trap: ["is overridden by an EXIT trap that exits 0", "Remove `exit 0` from the trap."],
+  except: ["raises SystemExit, which this `except` swallows", "Catch `Exception` instead."],
+  finally: ["is overridden in `finally`", "Don't exit or return in the `finally` block."],
+  dropped: ["is returned, and then discarded", "Exit with what the function returns."],
+  uncalled: ["is lost, because `main` is never called", "Call `main` at the end of the script."],
+  replaced: [
+    "is set in `process.exitCode`, which this `process.exit(0)` overrides",
+    "Call `process.exit()` with no code.",
+  ],
+  preempted: [
+    "comes too late: this `process.exit` ends the script before the event is read from stdin",
+    "Remove this exit, or move it to the end of the callback.",
+  ],
+};
+
+export const exitStatusLost: Rule<{ cause: LossCause; exitCode: number }> = defineRule({
+  title: "The refusal never becomes the hook's exit status",
+  help: "The host sees only the status of the whole command. Something between the refusal and the host replaces it.",
+  wrongWhen: "You drop the status on purpose, to turn a gate into a warning.",
+  basis: "flow",
+  effect: "dead",
+  message: ({ cause, exitCode }) => `The refusal's exit ${exitCode} ${LOSSES[cause][0]}.`,
+  fix: ({ cause }) => LOSSES[cause][1],
+  check: (subject) =>
+    failedExits(subject).map(({ exit: { loss, code = 2, reaches } }) => {
+      if (reaches || !loss) return undefined;
+      const experiment = restore(loss);
+      // A mask may be there on purpose, so taking it away is for the user to decide.
+      const repair = loss.cause === "except" || loss.cause === "dropped" ? experiment : [];
+      return {
+        args: { cause: loss.cause, exitCode: code },
+        at: loss.site,
+        certain: nothingWorks(subject),
+        experiment,
+        repair,
+      };
+    }),
+});
+
+const CALLS_MAIN: Partial<Record<Language, string>> = {
+  shell: "\nmain",
+  python: "\nraise SystemExit(main())",
+  javascript: "\nmain()",
+};
+
+function restore({ cause, site }: Loss): Array<TextEdit | undefined> {
+  const passOn = " || { status=$?; [ $status -ne 2 ] || exit 2; }";
+  switch (cause) {
+    case "or":
+    case "trap":
+      return [replace(site, cause === "or" ? "" : ":")];
+    case "preempted":
+      return [replace(site, "")];
+    case "replaced":
+      return [replace(site, "process.exit()")];
+    case "sequence":
+      return [insertBefore(site, passOn)];
+    case "subshell":
+      return textAt(site).startsWith("$(") ? [] : [insertAfter(site, passOn)];
+    case "pipe":
+      return [replace(narrow(site, /\|(?!\|)[^|]*$/), "")];
+    case "background":
+      return [replace(narrow({ ...site, end: site.end + 2 }, /&\s*$/), "")];
+    case "except":
+      return [replace(narrow(site, /except(\s+BaseException)?(?=\s*(:|as))/), "except Exception")];
+    case "dropped":
+      return site.source.language === "python"
+        ? [insertBefore(site, "raise SystemExit("), insertAfter(site, ")")]
+        : [insertBefore(site, "process.exitCode = ")];
+    case "finally":
+      return [replace(site, "pass")];
+    case "uncalled":
+      return [insertAfter(wholeOf(site.source), CALLS_MAIN[site.source.language] ?? "")];
+    default:
+      return [];
+  }
+}

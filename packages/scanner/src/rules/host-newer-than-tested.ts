@@ -1,0 +1,13 @@
+import { defineRule, type Rule } from "../checking/rule.ts";
+import { hostOf } from "../checking/words.ts";
+
+export const hostNewerThanTested: Rule<{ installed: string; tested: string }> = defineRule({
+  title: "The host is newer than the release that was tested",
+  help: "Verdicts follow each host's rules as they were observed in one release. A later one may differ.",
+  wrongWhen: "It makes no claim that a verdict is wrong. Most releases of a host change nothing about hooks.",
+  basis: "run",
+  effect: "none",
+  message: ({ installed, tested }, context) =>
+    `${hostOf(context)} ${installed} is installed, and these rules were tested against ${tested}.`,
+  fix: () => "Run `canarygate verify` to confirm the verdicts through the installed host.",
+});

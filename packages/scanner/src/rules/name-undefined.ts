@@ -1,0 +1,26 @@
+import { PYTHON_MODULES } from "@canarygate/scripts";
+import { replace } from "../checking/edits.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+export const nameUndefined: Rule<{ name: string }> = defineRule({
+  title: "A module is used but not imported",
+  help: "Python raises NameError and exits 1, which lets the call through.",
+  wrongWhen: "The name is bound in a way that the reader doesn't follow, such as by `exec`.",
+  basis: "flow",
+  effect: "dead",
+  message: ({ name }) => `\`${name}\` is not defined, so the script crashes with a NameError here.`,
+  fix: ({ name }) => `Add \`import ${name}\`.`,
+  check: ({ facts }) =>
+    facts.unboundNames
+      .filter(
+        ({ name, site }) =>
+          PYTHON_MODULES.has(name) &&
+          !new RegExp(`import\\b.*\\b${name}\\b|\\b${name}\\s*[=,:]|as ${name}\\b`).test(site.source.text),
+      )
+      .map(({ name, site }) => ({
+        args: { name },
+        at: site,
+        certain: false,
+        experiment: [replace(site, `__import__("${name}")`)],
+      })),
+});

@@ -1,0 +1,30 @@
+import { textAt } from "@canarygate/scripts";
+import { insertAfter } from "../checking/edits.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import { howToRefuse } from "../checking/words.ts";
+import { announcements } from "../reading/intent.ts";
+
+export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" }> = defineRule({
+  title: "The hook has no blocking branch",
+  help: "The hook is on an event that can block, and either says that it refuses or does nothing at all. No path through it refuses.",
+  wrongWhen: "The hook only means to warn, and its message or its opening comment sounds like a refusal.",
+  basis: "flow",
+  effect: "dead",
+  message: ({ because }) =>
+    ({
+      message: "It says that it refuses, but goes on to exit 0, so it can never block.",
+      comment: "It is described as a gate, but has no blocking branch.",
+      empty: "It does nothing, so it can never block.",
+    })[because],
+  fix: (_, context) => `To refuse, ${howToRefuse(context)}. If it is no longer needed, remove it.`,
+  check({ intent, event, facts, description }) {
+    if (event?.refusal !== "prevents") return undefined;
+    if (intent !== "claims") return intent === "empty" ? { args: { because: "empty" } } : undefined;
+    const site = announcements(facts)[0]?.site;
+    if (!site) return { args: { because: "comment" }, at: description?.site };
+    const experiment = /^(echo|printf)\b/.test(textAt(site))
+      ? [insertAfter(site, " && echo refused >&2 && exit 2")]
+      : [];
+    return { args: { because: "message" }, at: site, experiment };
+  },
+});

@@ -1,0 +1,12 @@
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+export const notTriggered: Rule<{ id: string }> = defineRule({
+  title: "The gate is not proven either way",
+  help: "The hook looks like a gate, but no call was found that it refuses, and no fault that keeps it from refusing.",
+  wrongWhen: "It makes no claim that the gate is broken. The gate may work for a call that canarygate could not guess.",
+  basis: "run",
+  effect: "none",
+  message: () => "Nothing proves that this gate blocks.",
+  fix: ({ id }) =>
+    `Declare a canary in .canarygate.json: {"audit": {"gates": {${JSON.stringify(id)}: {"blocks": ["…"]}}}}. If it can't be proven, give it a "skip" reason there.`,
+});

@@ -1,0 +1,29 @@
+import { basename } from "node:path";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import { howToRefuse } from "../checking/words.ts";
+import { dependsOnInput } from "../reading/refusals.ts";
+
+const GATE_NAME = /block|deny|prevent|protect|forbid|guard/i;
+
+export const observerOnly: Rule<{ warnsByExit: boolean }> = defineRule({
+  title: "The hook only observes",
+  help: "The hook is on an event that can block, but never refuses. That is right for a logger or a reminder, and the finding then fails no run, even with `--strict`.",
+  wrongWhen: "The hook refuses in a way that the reader doesn't model. The finding is then only a suspicion.",
+  basis: "flow",
+  effect: "none",
+  message: ({ warnsByExit }) =>
+    warnsByExit ? "It never blocks: its exit 1 only shows a warning." : "It only observes, and never blocks.",
+  fix: (_, context) => `Nothing, if that is meant. To refuse, ${howToRefuse(context)}.`,
+  check({ intent, event, facts, description }) {
+    if (event?.refusal !== "prevents" || intent !== "observer") return undefined;
+    const warning = facts.exits.find(
+      ({ code, reaches, program, branch }) =>
+        code === 1 && reaches && !program && !branch.handlesError && dependsOnInput(branch),
+    );
+    const soundsLikeGate = facts.scripts.some(
+      ({ unit, how }) => how !== "loaded" && GATE_NAME.test(basename(unit.file ?? "")),
+    );
+    const accepted = description?.as === "advisory" || (!warning && !soundsLikeGate);
+    return { args: { warnsByExit: warning !== undefined }, at: warning?.site, accepted };
+  },
+});

@@ -1,0 +1,12 @@
+import type { ProblemArguments } from "@canarygate/hosts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+export const pluginDisabled: Rule<ProblemArguments["plugin-disabled"]> = defineRule({
+  title: "A plugin with hooks is switched off",
+  help: "The hooks of a disabled plugin don't run, and aren't audited.",
+  wrongWhen: "You enable the plugin with a flag when you start the agent.",
+  basis: "wiring",
+  effect: "none",
+  message: ({ plugin }) => `The plugin ${plugin} is disabled, so its hooks don't run.`,
+  fix: () => "Enable the plugin if you rely on its hooks, or uninstall it.",
+});

@@ -1,0 +1,41 @@
+import { narrow, type Site } from "@canarygate/scripts";
+import { insertAfter, insertBefore, replace } from "../checking/edits.ts";
+import { isGate } from "../checking/flow.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import type { TextEdit } from "../model/fault.ts";
+import type { Subject } from "../reading/subject.ts";
+
+export const statusTestedLate: Rule<{ after: string }> = defineRule({
+  title: "A status is read too late",
+  help: "`$?` is the status of the very last command. `local`, `echo`, a finished `if` and the end of a pipe all replace it.",
+  wrongWhen: "You mean to read the status of the later command.",
+  basis: "flow",
+  effect: "dead",
+  message: ({ after }) =>
+    `The status (\`$?\`) is always 0 here, because \`${after}\` masks the failure of the command before it.`,
+  fix: ({ after }) =>
+    /^\| /.test(after)
+      ? "Add `set -o pipefail`, or test the command outside the pipe."
+      : "Test the command itself, as in `if ! out=$(command); then`, or save `$?` straight after it.",
+  check: (subject) =>
+    (isGate(subject) ? subject.facts.constantStatuses : []).map(({ after, previous, site }) => ({
+      args: { after },
+      at: site,
+      certain: false,
+      experiment: keepStatus(subject, after, previous),
+    })),
+});
+
+function keepStatus({ facts, files }: Subject, after: string, previous: Site): Array<TextEdit | undefined> {
+  if (after.startsWith("||")) return [replace(previous, "")];
+  if (after.startsWith("|")) {
+    const script = facts.scripts.findLast(({ unit }) => unit.file === previous.source.file);
+    return script && files.isPlainShell(script.interpreter)
+      ? [replace(narrow(previous, /\|[^|]*$/), ">&2")]
+      : [insertBefore(previous, "set -o pipefail; ")];
+  }
+  if (after === "if") return [insertBefore(narrow(previous, /fi$/), "else false; ")];
+  if (after === "echo" || after === "printf")
+    return [insertBefore(previous, "status=$?; "), insertAfter(previous, "; (exit $status)")];
+  return [replace(narrow(previous, /^(local|declare|typeset|export|readonly)\s+/), "")];
+}

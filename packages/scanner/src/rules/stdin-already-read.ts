@@ -1,0 +1,55 @@
+import { type InputAtom, narrow, type Site } from "@canarygate/scripts";
+import { feedsOf, isBlindedBy, isTested } from "../checking/absent.ts";
+import { insertBefore, replace } from "../checking/edits.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import type { Experiment, TextEdit } from "../model/fault.ts";
+import { positionOf } from "../reading/subject.ts";
+
+export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc"; line: number }> = defineRule({
+  title: "The event is no longer on stdin",
+  help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin.",
+  wrongWhen: "The first reader takes only a part of stdin, or doesn't run for the calls that matter.",
+  basis: "flow",
+  effect: "dead",
+  message: ({ by, line }) =>
+    by === "heredoc"
+      ? `The heredoc on line ${line} takes the place of stdin, so its program can't read the event.`
+      : `Line ${line} has already read stdin, so this gets nothing.`,
+  fix: ({ by }) =>
+    by === "heredoc"
+      ? "Pass the program with `-c`, or hand it the event in a variable."
+      : "Read stdin once, with `input=$(cat)` or the like, and take every field from that.",
+  check: (subject) =>
+    feedsOf(subject, "stdin").map((feed) => {
+      const { empty, site } = feed;
+      const isThis = (input: InputAtom) => input.feed === feed;
+      if (!empty || empty.cause === "device") return undefined;
+      if (!isTested(subject, isThis) && !subject.facts.fields.some((read) => read.feed === feed)) return undefined;
+      return {
+        args: { by: empty.cause === "heredoc" ? "heredoc" : "read", line: positionOf(subject.hook, empty.site).line },
+        at: site,
+        certain: isBlindedBy(subject, isThis),
+        experiment: empty.cause === "drained" ? replayed(empty.site, site) : [ownDescriptor(empty.site)],
+      };
+    }),
+});
+
+/** Gives each of two readers its own copy of the event. */
+function replayed(...reads: Site[]): Array<Experiment | undefined> {
+  const edits = reads.map((site) => {
+    const { language } = site.source;
+    if (language === "shell") return insertBefore(site, `printf '%s\\n' "$CANARYGATE_EVENT" | `);
+    if (language === "javascript") return replace(site, "process.env.CANARYGATE_EVENT");
+    return replace(
+      narrow(site, "sys.stdin"),
+      '__import__("io").StringIO(__import__("os").environ["CANARYGATE_EVENT"])',
+    );
+  });
+  return [{ kind: "variable", name: "CANARYGATE_EVENT", from: "payload" }, ...edits];
+}
+
+/** Moves a heredoc that holds a program off stdin. */
+function ownDescriptor(document: Site): TextEdit | undefined {
+  const dash = /(- +)?$/.exec(document.source.text.slice(Math.max(0, document.start - 8), document.start))?.[0] ?? "";
+  return replace({ ...document, start: document.start - dash.length, end: document.start }, " /dev/fd/3 3");
+}

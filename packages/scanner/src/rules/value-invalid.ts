@@ -1,0 +1,32 @@
+import type { Hook, ProblemArguments } from "@canarygate/hosts";
+import { setting } from "../checking/edits.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import { cost, HOST_DIFFERS } from "../checking/words.ts";
+import type { Repair } from "../model/fault.ts";
+
+export const valueInvalid: Rule<ProblemArguments["value-invalid"]> = defineRule({
+  title: "A setting has a missing or invalid value",
+  help: "One bad value can cost far more than its own entry. Claude Code drops the whole file for a bad value on PreToolUse or in a known setting, and Codex does so for one anywhere.",
+  wrongWhen: HOST_DIFFERS,
+  basis: "wiring",
+  effect: "misconfigured",
+  message({ field, expected, found, loss }, context) {
+    const fault =
+      found === undefined ? `An entry has no \`${field}\`` : `\`${field}\` must be ${expected}, not ${found}`;
+    return `${fault}${loss === "nothing" ? ", though" : ", so"} ${cost(loss, context)}.`;
+  },
+  fix: ({ field, expected }) =>
+    field === "matcher" ? "Write the matcher as one string, with | between tools." : `Set \`${field}\` to ${expected}.`,
+  fromHost: (args, { hook }) => ({ args, repair: hook?.file.endsWith(".json") ? [repairOf(args.field, hook)] : [] }),
+});
+
+/** Each repair looks at this hook's own value, as the fault may be a neighbour's. */
+function repairOf(field: string, { handler, pointer, matcher, matcherAt }: Hook): Repair | undefined {
+  const { type, command, timeout } = handler;
+  if (field === "type" && type === undefined && typeof command === "string" && /\/hooks\/\d+$/.test(pointer))
+    return setting(`${pointer}/type`, "command");
+  if (field === "timeout" && typeof timeout === "string" && /^[1-9]\d{0,8}$/.test(timeout))
+    return setting(`${pointer}/timeout`, Number(timeout));
+  const isList = field === "matcher" && /^\["\w+"(,"\w+")*\]$/.test(matcher);
+  return isList && matcherAt ? setting(matcherAt.pointer, JSON.parse(matcher).join("|")) : undefined;
+}

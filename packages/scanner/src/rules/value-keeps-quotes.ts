@@ -1,0 +1,34 @@
+import { atomsOf, narrow, type Test } from "@canarygate/scripts";
+import { insertAfter } from "../checking/edits.ts";
+import { isGate } from "../checking/flow.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+import { patternsOf } from "../reading/suppose.ts";
+
+export const valueKeepsQuotes: Rule<{ field: string }> = defineRule({
+  title: "jq prints a value with its quotes",
+  help: "Without `-r`, jq prints JSON, so a string starts and ends with a quote and fails any test of its start or end.",
+  wrongWhen: "The field holds a number or a Boolean, which jq prints without quotes.",
+  basis: "flow",
+  effect: "dead",
+  message: ({ field }) => `Without \`-r\`, jq prints \`${field}\` in quotes, which the test of it doesn't expect.`,
+  fix: () => "Use `jq -r`.",
+  check: (subject) =>
+    (isGate(subject) ? subject.facts.tests : []).map((test) => {
+      const { quotedBy, path = [] } = atomsOf(test.subject, "input").find((input) => input.quotedBy) ?? {};
+      if (!quotedBy || !patternsOf(test)?.some((pattern) => isAnchored(test, pattern))) return undefined;
+      return {
+        args: { field: path.join(".") },
+        at: quotedBy,
+        certain: false,
+        experiment: [insertAfter(narrow(quotedBy, /\bjq\b/), " -r")],
+      };
+    }),
+});
+
+/** Whether a quote at the start or the end of a text keeps this pattern from matching it. */
+function isAnchored({ relation }: Test, pattern: string): boolean {
+  if (relation === "equals") return /^[\w./]/.test(pattern) && !/^(true|false|null|\d+)$/.test(pattern);
+  return relation === "glob"
+    ? /^[\w./]|\w$/.test(pattern)
+    : relation !== "contains" && /^\^[\w(]|[\w)]\$$/.test(pattern);
+}

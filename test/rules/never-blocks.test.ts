@@ -1,0 +1,8 @@
+import { shellThat } from "../../packages/scanner/test/support/hook.ts";
+import { faulty } from "./support/example.ts";
+import { testRule } from "./support/test-rule.ts";
+
+testRule("never-blocks", faulty({ refuse: 'echo "Blocked" >&2' }), [
+  ["words alone", { sh: shellThat('echo "BLOCKED: no" >&2') }, ["never-blocks"], "experiment"],
+  ["a stub", { sh: "cat >/dev/null" }, ["never-blocks"], { sh: "cat >/dev/null", event: "SessionStart" }],
+]);
