@@ -1,5 +1,6 @@
 import type { HostName } from "@canarygate/hosts";
 import type { Finding } from "./finding.ts";
+import type { PermissionReport } from "./permissions.ts";
 
 export type Status = "alive" | "dead" | "overfire" | "misconfigured" | "unproven" | "observer";
 
@@ -27,5 +28,7 @@ export interface ScanReport {
   version: 1;
   kind: "scan";
   hooks: HookReport[];
+  /** Absent where there is no deny or ask rule. */
+  permissions?: PermissionReport[];
   findings: Finding[];
 }

@@ -16,6 +16,7 @@ export type {
   SettingsReader,
 } from "./model/load.ts";
 export type { Condition, Matcher } from "./model/matcher.ts";
+export type { IgnoredCause, PermissionDecision, PermissionRule, RuleCause } from "./model/permission.ts";
 export type { Loss, Problem, ProblemArguments } from "./model/problem.ts";
 export type { HookRun, RefusalRecipe, Reply, ReplyFault, ReplyFaultArguments } from "./model/reply.ts";
 export { nearest } from "./nearest.ts";

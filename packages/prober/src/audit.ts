@@ -1,7 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { redact } from "@canarygate/config";
-import { compareWithBaseline, type Inspection, inspect, relativeFinding, type ScannedHook } from "@canarygate/scanner";
+import {
+  compareWithBaseline,
+  type Inspection,
+  inspect,
+  relativeFinding,
+  reportPermissions,
+  type ScannedHook,
+} from "@canarygate/scanner";
 import pLimit from "p-limit";
 import { type Harness, NO_ISOLATION, withHarness } from "./launch/harness.ts";
 import type { AuditOptions } from "./model/options.ts";
@@ -49,5 +56,10 @@ export async function auditHooks(
       }))
     : { hooks: await probeAll(), isolation: NO_ISOLATION };
   const findings = runFindings(run, hooks).map((finding) => relativeFinding(finding, options.cwd));
-  return redact({ version: 1, kind: "run", marker, isolation, hooks, findings }, inspection, options.env);
+  const permissions = options.hook === undefined && reportPermissions(inspection, options.cwd);
+  return redact(
+    { version: 1, kind: "run", marker, isolation, hooks, ...permissions, findings },
+    inspection,
+    options.env,
+  );
 }

@@ -13,5 +13,5 @@ export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/f
 export type { Intent, Literal, Reading } from "./model/reading.ts";
 export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
 export { saysRefused } from "./reading/wording.ts";
-export { forcedStatus, relativeFinding, reportHook } from "./report.ts";
+export { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
 export { scan } from "./scan.ts";

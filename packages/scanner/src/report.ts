@@ -1,6 +1,6 @@
-import { type Finding, type HookReport, relativePath } from "@canarygate/findings";
+import { type Finding, type HookReport, relativePath, reportPermission, type ScanReport } from "@canarygate/findings";
 import { ruleOf } from "./catalogue.ts";
-import type { ScannedHook } from "./model/scan.ts";
+import type { Inspection, ScannedHook } from "./model/scan.ts";
 
 const FORCED = ["misconfigured", "dead", "overfire"] as const;
 
@@ -37,4 +37,14 @@ export function reportHook(
     findings: findings.map((finding) => relativeFinding(finding, cwd)),
     ...(skipped !== undefined && { skipped }),
   };
+}
+
+/** The deny and ask rules, as a part of a report. */
+export function reportPermissions(
+  { permissions }: Pick<Inspection, "permissions">,
+  cwd: string,
+): Pick<ScanReport, "permissions"> {
+  const rules = permissions.filter(({ outcome }) => outcome !== "allow");
+  const shown = (file: string) => relativePath(file, cwd);
+  return rules.length > 0 ? { permissions: rules.map((rule) => reportPermission(rule, shown)) } : {};
 }

@@ -5,7 +5,7 @@ import { ruleOf, withConfidence } from "./catalogue.ts";
 import { inspect, withDefaults } from "./inspect.ts";
 import type { Intent } from "./model/reading.ts";
 import type { ScanRequest } from "./model/scan.ts";
-import { forcedStatus, relativeFinding, reportHook } from "./report.ts";
+import { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
 
 type Verdict = Pick<HookReport, "status" | "evidence">;
 
@@ -55,6 +55,7 @@ export function scan(request: ScanRequest): ScanReport {
     version: 1,
     kind: "scan",
     hooks: reports,
+    ...reportPermissions(inspection, options.cwd),
     findings: findings.map((finding) => relativeFinding(finding, options.cwd)),
   };
   return redact(report, inspection, options.env);

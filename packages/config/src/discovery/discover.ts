@@ -27,6 +27,7 @@ export function discover(options: DiscoveryOptions): Discovery {
     trustedBy: results.filter(({ trusted }) => trusted).map(({ host }) => host),
     files: results.flatMap(({ host, files }) => files.map((file) => ({ host, ...file }))),
     hooks: assignIds(results.flatMap(({ hooks }) => hooks)),
+    permissions: results.flatMap(({ permissions }) => permissions),
     problems: results.flatMap(({ host, problems }) => problems.map((problem) => ({ ...problem, host }))),
   };
 }
@@ -53,6 +54,7 @@ function missing(file: string): Loaded {
   return {
     files: [{ file, scope: "flag", loaded: false }],
     hooks: [],
+    permissions: [],
     problems: [{ code: "settings-unreadable", args: { cause: "there is no such file" }, position }],
     trusted: false,
   };

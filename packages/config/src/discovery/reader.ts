@@ -22,6 +22,7 @@ export function createReader(world: World): SettingsReader {
       const found = glob.sync(pattern, { cwd: folder, deep: MAX_FOLDER_DEPTH, suppressErrors: true });
       return found.sort().map((name) => join(folder, name));
     },
+    exists: existsSync,
     realPath,
     isProtected(file) {
       if ((world.platform ?? process.platform) === "win32") return true;

@@ -4,12 +4,15 @@ import type { World } from "../model/world.ts";
 import { parseFrontMatter } from "./front-matter.ts";
 import { parseJson } from "./json.ts";
 import { locator } from "./positions.ts";
+import { parseStarlark } from "./starlark.ts";
 import { type Parsed, type SyntaxFlaw, syntaxOf } from "./syntax.ts";
 import { parseToml } from "./toml.ts";
 
 /** Parses a text in the syntax that its file's name shows. */
 export function parse(file: string, text: string): Parsed {
-  return { json: parseJson, toml: parseToml, "front-matter": parseFrontMatter }[syntaxOf(file)](text);
+  return { json: parseJson, toml: parseToml, starlark: parseStarlark, "front-matter": parseFrontMatter }[
+    syntaxOf(file)
+  ](text);
 }
 
 /** Undefined if there is no such file. Whatever else is wrong is in its `flaws`. */

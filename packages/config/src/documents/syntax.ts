@@ -28,6 +28,13 @@ export interface Parsed {
   repeatedKeys?(): Array<{ path: Path; offset: number }>;
 }
 
+/** Where each value stands, for a parser that finds that out as it goes. */
+export function spotsByPath(): { set(path: Path, spot: Spot): void; get: Parsed["find"] } {
+  const spots = new Map<string, Spot>();
+  const idOf = (path: Path) => JSON.stringify(path.map(String));
+  return { set: (path, spot) => void spots.set(idOf(path), spot), get: (path) => spots.get(idOf(path)) };
+}
+
 export function unparsed(cause: string, offset = 0, kind: Flaw["kind"] = "syntax"): Parsed {
   return { value: undefined, flaws: [{ kind, cause, offset }], find: () => undefined };
 }
@@ -42,7 +49,8 @@ export function nestsTooDeep(value: unknown, depth = 0): boolean {
   return depth >= MAX_DEPTH || Object.values(value).some((inner) => nestsTooDeep(inner, depth + 1));
 }
 
-export function syntaxOf(file: string): "json" | "toml" | "front-matter" {
+export function syntaxOf(file: string): "json" | "toml" | "starlark" | "front-matter" {
+  if (/\.(?:rules?|codexpolicy|star)$/i.test(file)) return "starlark";
   if (/\.toml$/i.test(file)) return "toml";
   return /\.md$/i.test(file) ? "front-matter" : "json";
 }

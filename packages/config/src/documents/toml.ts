@@ -1,6 +1,15 @@
 import type { Path } from "@canarygate/hosts";
 import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
-import { MAX_DEPTH, type Parsed, type Span, type Spot, type SyntaxFlaw, tooDeep, unparsed } from "./syntax.ts";
+import {
+  MAX_DEPTH,
+  type Parsed,
+  type Span,
+  type Spot,
+  type SyntaxFlaw,
+  spotsByPath,
+  tooDeep,
+  unparsed,
+} from "./syntax.ts";
 
 const MAX_BROKEN_LINES = 3;
 
@@ -32,7 +41,7 @@ function blankLine(text: string, offset: number): string {
 
 function build(program: AST.TOMLProgram): Pick<Parsed, "value" | "find"> {
   const root = {};
-  const spots = new Map<string, Spot>();
+  const spots = spotsByPath();
 
   function put(path: Path, value: unknown, spot: Spot): void {
     if (path.length > MAX_DEPTH) throw new RangeError("too deep");
@@ -43,7 +52,7 @@ function build(program: AST.TOMLProgram): Pick<Parsed, "value" | "find"> {
         const inner = isLast ? value : typeof path[depth + 1] === "number" ? [] : {};
         // Plain assignment would treat `__proto__` as more than a key.
         Object.defineProperty(holder, key, { value: inner, enumerable: true, writable: true, configurable: true });
-        spots.set(idOf(path.slice(0, depth + 1)), isLast ? spot : { value: spot.key ?? spot.value });
+        spots.set(path.slice(0, depth + 1), isLast ? spot : { value: spot.key ?? spot.value });
       }
       holder = holder[key] as typeof holder;
     }
@@ -69,11 +78,7 @@ function build(program: AST.TOMLProgram): Pick<Parsed, "value" | "find"> {
       for (const pair of node.body) putPair(node.resolvedKey, pair);
     }
   }
-  return { value: root, find: (path) => spots.get(idOf(path)) };
-}
-
-function idOf(path: Path): string {
-  return JSON.stringify(path.map(String));
+  return { value: root, find: spots.get };
 }
 
 function spanOf({ range: [start, end] }: { range: [number, number] }): Span {

@@ -93,10 +93,18 @@ function setScalar(draft: Draft, path: Path, value: unknown): string {
   const parsed = open(draft);
   const span = parsed.find(path)?.value;
   const old = path.reduce((holder, key) => (holder as Record<string, unknown> | undefined)?.[key], parsed.value);
-  if (!span || typeof old === "object" || typeof value === "object") {
+  const isList = syntaxOf(draft.file) === "starlark" && Array.isArray(old) && Array.isArray(value);
+  if (!span || (!isList && (typeof old === "object" || typeof value === "object"))) {
     throw refusal(draft, "outside JSON, only a string, number or boolean that is there can be replaced");
   }
   // A YAML block's span takes in the line break after it.
   const end = span.start + draft.text.slice(span.start, span.end).trimEnd().length;
-  return splice(draft.text, { start: span.start, end }, JSON.stringify(value).replaceAll("\x7f", "\\u007f"));
+  return splice(
+    draft.text,
+    { start: span.start, end },
+    (isList ? `[${value.map((item) => JSON.stringify(item)).join(", ")}]` : JSON.stringify(value)).replaceAll(
+      "\x7f",
+      "\\u007f",
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Hook, HostName, Problem, Scope } from "@canarygate/hosts";
+import type { Hook, HostName, PermissionRule, Problem, Scope } from "@canarygate/hosts";
 import type { World } from "./world.ts";
 
 export interface DiscoveryOptions extends World {
@@ -26,6 +26,8 @@ export interface Discovery {
   trustedBy: HostName[];
   files: SettingsFile[];
   hooks: Hook[];
+  /** The hosts' own rules on what the agent may do. */
+  permissions: PermissionRule[];
   /** Faults of whole files, and of entries that hold no handler. */
   problems: Array<Problem & { host: HostName }>;
 }

@@ -8,6 +8,7 @@ import { placedSecrets, REDACTED, redactText } from "./redact-text.ts";
 export interface Audited {
   startDir: string;
   projectRoot: string;
+  permissions: ReadonlyArray<{ text: string }>;
   hooks: ReadonlyArray<{ hook: Hook; reading: { sources: ReadonlyArray<{ file?: string; text: string }> } }>;
 }
 
@@ -48,7 +49,7 @@ export function redact<Result>(
   const known = [...new Set([...named.filter(mayBeSecret), ...settings.flatMap(placedSecrets)])];
   known.sort((a, b) => b.length - a.length);
 
-  const own = [given, ...settings, ...envFiles, ...sources.map(({ text }) => text)];
+  const own = [given, ...settings, ...envFiles, ...[...sources, ...audited.permissions].map(({ text }) => text)];
   const sent = stringsIn(result, CALLS).join("\n");
   const isMadeUp = (secret: string) => sent.includes(secret) && !own.some((text) => text.includes(secret));
   const isCutSecret = (word: string) =>

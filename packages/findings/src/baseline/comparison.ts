@@ -1,3 +1,4 @@
+import { redactText } from "@canarygate/config";
 import { resolve } from "node:path";
 import {
   type AcceptedFinding,
@@ -88,6 +89,8 @@ export function matchBaseline(
     entryFor: (finding, hook) => ({
       code: finding.code,
       ...(hook ? identityOf(hook, anchor) : { file: portablePath(resolve(options.cwd, finding.file), anchor) }),
+      // Accepting one dead permission rule must not accept the next one in the same file.
+      ...(finding.code === "permission-rule-dead" && { command: redactText((finding.args as { rule: string }).rule) }),
     }),
     accepts: (entry) => accepted.has(keyOf(entry)),
   };

@@ -1,20 +1,27 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { type Layer, switchedOff } from "../loading/layer.ts";
-import type { Open } from "../loading/paths.ts";
+import { type Layer, missingPlugin, switchedOff } from "../loading/layer.ts";
+import { foldersFromRoot, type Open } from "../loading/paths.ts";
 import type { LoadRequest, SettingsDocument } from "../model/load.ts";
 import { isRecord, recordAt, textOf, textsOf, valueAt } from "../values.ts";
 import { componentLayer } from "./layers.ts";
 
-/** The hooks of installed plugins that the settings name. `enabled` is `enabledPlugins`, merged. */
+/** The hooks of installed plugins that the settings name. One that is enabled but absent is noted in its settings. */
 export function pluginLayers(
   request: LoadRequest,
   open: Open,
   configFolder: string,
-  enabled: Record<string, unknown>,
+  settings: readonly Layer[],
 ): Layer[] {
   const installed = request.reader.read(join(configFolder, "plugins/installed_plugins.json"));
-  return Object.entries(enabled).flatMap(([plugin, isOn]) => {
+  const switches = settings
+    .filter(({ loaded }) => loaded)
+    .flatMap((layer) =>
+      Object.entries(recordAt(layer.document.value, "enabledPlugins")).map(
+        ([plugin, isOn]) => [plugin, { isOn, layer }] as const,
+      ),
+    );
+  return [...new Map(switches)].flatMap(([plugin, { isOn, layer: enabler }]) => {
     const installs = [valueAt(installed?.value, ["plugins", plugin])].flat().filter(isRecord);
     const here = installs.find(
       ({ projectPath }) => typeof projectPath === "string" && isWithin(projectPath, request.startDir),
@@ -22,12 +29,41 @@ export function pluginLayers(
     const root = textOf(
       (here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath,
     );
-    if (root === undefined) return [];
+    if (root === undefined || !request.reader.exists(root)) {
+      const isAbsent = isOn && !/@(?:builtin|inline|skills-dir)$/.test(plugin);
+      if (isAbsent) enabler.problems.push(missingPlugin(enabler.document, ["enabledPlugins", plugin]));
+      return [];
+    }
     const layers = pluginHooks(open, root);
     return isOn
       ? [...layers, ...frontMatterLayers(request, open, root, root)]
       : layers.flatMap((layer) => switchedOff(layer, plugin));
   });
+}
+
+/** The plugins whose source is this project: the one that the starting folder lies in, or all that its marketplace lists. */
+export function pluginsInProject(request: LoadRequest, open: Open): Layer[] {
+  const { reader } = request;
+  const rootsAt = (folder: string): string[] => {
+    const market = reader.read(join(folder, ".claude-plugin/marketplace.json"))?.value;
+    const base = resolve(folder, textOf(valueAt(market, ["metadata", "pluginRoot"])) ?? ".");
+    const sources = [valueAt(market, ["plugins"])].flat().flatMap((plugin) => textOf(recordAt(plugin).source) ?? []);
+    const listed = sources.map((source) => resolve(source.startsWith(".") ? folder : base, source));
+    // A plugin needs no manifest. Without one, only its variable shows what the file is.
+    const hooks = JSON.stringify(reader.read(join(folder, "hooks/hooks.json"))?.value ?? "");
+    const isOthers = [".codex-plugin", "gemini-extension.json"].some((name) => reader.exists(join(folder, name)));
+    const isPlugin =
+      reader.exists(join(folder, ".claude-plugin/plugin.json")) || (hooks.includes("CLAUDE_PLUGIN_ROOT") && !isOthers);
+    return [...(isPlugin ? [folder] : []), ...listed.filter((root) => isWithin(folder, root))];
+  };
+  const roots =
+    foldersFromRoot(request)
+      .map(rootsAt)
+      .findLast((found) => found.length > 0) ?? [];
+  return [...new Set(roots)].flatMap((root) => [
+    ...pluginHooks(open, root),
+    ...frontMatterLayers(request, open, root, root),
+  ]);
 }
 
 function pluginHooks(open: Open, root: string): Layer[] {

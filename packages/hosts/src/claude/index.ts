@@ -5,6 +5,7 @@ import { events } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";
 import { payloadOf } from "./payload.ts";
+import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed, select } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, retiredTools, tools } from "./tools.ts";
@@ -39,5 +40,6 @@ export const claude: Host = {
   launch,
   readReply,
   decide,
+  permission,
   refusal,
 };

@@ -5,8 +5,9 @@ import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/p
 import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
 import { type Fields, recordAt, variablesOf } from "../values.ts";
-import { frontMatterLayers, manifestLayer, pluginLayers } from "./components.ts";
+import { frontMatterLayers, manifestLayer, pluginLayers, pluginsInProject } from "./components.ts";
 import { componentLayer, settingsLayer } from "./layers.ts";
+import { loadRules, type Overlooked } from "./load-rules.ts";
 import { applySwitches } from "./switches.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -26,11 +27,19 @@ export function load(request: LoadRequest): Loaded {
   });
   if (request.settings) {
     const layers = [open(request.settings) ?? []].flat().map(loneLayer);
-    return collect(finish(layers, layers), trusted);
+    return collect(
+      finish(layers, layers),
+      trusted,
+      loadRules(
+        layers.filter(({ scope }) => scope === "flag"),
+        [],
+        request,
+      ),
+    );
   }
 
   const settings = settingsLayers(request, open, configFolder);
-  const plugins = pluginLayers(request, open, configFolder, merged(settings, "enabledPlugins"));
+  const plugins = [...pluginLayers(request, open, configFolder, settings), ...pluginsInProject(request, open)];
   const personal = frontMatterLayers(request, open, configFolder);
   const shared = foldersFromRoot(request).flatMap((folder) =>
     frontMatterLayers(request, open, join(folder, ".claude")),
@@ -42,7 +51,9 @@ export function load(request: LoadRequest): Loaded {
     exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
   }
   const layers = finish(settings, [...settings, ...plugins, ...personal, ...shared]);
-  return collect([...layers, ...overlooked(request, open, configFolder, state)], trusted);
+  const others = overlooked(request, open, configFolder, state);
+  const rules = loadRules(settings, others, request);
+  return collect([...layers, ...others.flatMap(({ layer, ...args }) => unread(layer, args))], trusted, rules);
 }
 
 /** Lowest precedence first. */
@@ -90,30 +101,27 @@ function finish(settings: readonly Layer[], layers: Layer[]): Layer[] {
   return layers;
 }
 
-/** Files in which people put hooks, but which the host doesn't read from here. */
-function overlooked(request: LoadRequest, open: Open, configFolder: string, state?: SettingsDocument): Layer[] {
-  const layerAt = (scope: Scope, document?: SettingsDocument) => document && settingsLayer(document, scope);
+/** Files in which people put hooks and permission rules, but which the host doesn't read from here. */
+function overlooked(request: LoadRequest, open: Open, configFolder: string, state?: SettingsDocument): Overlooked[] {
+  const at = (scope: Scope, document: SettingsDocument | undefined, why: Overlooked["why"], instead: string) =>
+    document ? [{ layer: settingsLayer(document, scope), why, instead }] : [];
   const above = foldersFromRoot(request)
     .slice(0, -1)
-    .flatMap((folder) => {
-      const args = { why: "above-start", instead: folder } as const;
-      return [
-        ...unread(layerAt("project", open(folder, ".claude/settings.json")), args),
-        ...unread(layerAt("local", open(folder, ".claude/settings.local.json")), args),
-      ];
-    });
+    .flatMap((folder) => [
+      ...at("project", open(folder, ".claude/settings.json"), "above-start", folder),
+      ...at("local", open(folder, ".claude/settings.local.json"), "above-start", folder),
+    ]);
   const project = join(request.startDir, ".claude");
   const manifests = [request.startDir, project].map((folder) => join(folder, ".claude-plugin/plugin.json"));
   const isPluginSource = manifests.some((file) => request.reader.read(file));
-  const misplaced = (scope: Scope, folder: string, document?: SettingsDocument) => {
-    return unread(layerAt(scope, document), { why: "wrong-place", instead: join(folder, "settings.json") });
-  };
+  const misplaced = (scope: Scope, folder: string, document?: SettingsDocument) =>
+    at(scope, document, "wrong-place", join(folder, "settings.json"));
+  const names = isPluginSource ? ["permissions.json"] : ["hooks/hooks.json", "hooks.json", "permissions.json"];
+  const { hooks, permissions } = recordAt(state?.value);
   return [
     ...above,
-    ...(isPluginSource
-      ? []
-      : ["hooks/hooks.json", "hooks.json"].flatMap((name) => misplaced("project", project, open(project, name)))),
+    ...names.flatMap((name) => misplaced("project", project, open(project, name))),
     ...misplaced("user", configFolder, open(configFolder, "settings.local.json")),
-    ...(recordAt(state?.value).hooks === undefined ? [] : misplaced("user", configFolder, state)),
+    ...((hooks ?? permissions) === undefined ? [] : misplaced("user", configFolder, state)),
   ];
 }

@@ -1,8 +1,9 @@
 import { parse, relative, sep } from "node:path";
 import { isWithin, testBounded } from "@canarygate/files";
-import { matchesWildcard, outline } from "@canarygate/shell";
+import { outline } from "@canarygate/shell";
 import picomatch from "picomatch";
 import type { Session } from "../model/launch.ts";
+import { patternTakes } from "./rule-syntax.ts";
 
 /** A command that the host can't be sure about takes every pattern. */
 export function commandMatches(pattern: string, source: string): boolean {
@@ -12,14 +13,8 @@ export function commandMatches(pattern: string, source: string): boolean {
   if (!complete || hasSubstitution || hasLoop || hasUnknownVariable || hasOpenHeredoc) return true;
   return commands.some(({ wrappers, words, text }) => {
     const spellings = [[text], words, ...wrappers.map((_, depth) => [...wrappers.slice(depth).flat(), ...words])];
-    return spellings.some((spelling) => simpleCommandMatches(pattern, spelling.join(" ")));
+    return spellings.some((spelling) => patternTakes(pattern, spelling.join(" ")));
   });
-}
-
-function simpleCommandMatches(pattern: string, command: string): boolean {
-  if (pattern.endsWith(":*")) return `${command} `.startsWith(`${pattern.slice(0, -2)} `);
-  const alsoBare = pattern.endsWith(" *") && pattern.indexOf("*") === pattern.length - 1;
-  return matchesWildcard(pattern, command) || (alsoBare && command === pattern.slice(0, -2));
 }
 
 /** Matches as `.gitignore` does, in any case. `//` starts at the root, `~/` at the home and `/` at the project. */

@@ -5,6 +5,7 @@ import { launch } from "./launch.ts";
 import { load } from "./load.ts";
 import { readMatcher } from "./matcher.ts";
 import { payloadOf, transcript } from "./payload.ts";
+import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, routed } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
@@ -37,5 +38,6 @@ export const codex: Host = {
   launch,
   readReply,
   decide,
+  permission,
   refusal,
 };

@@ -1,11 +1,22 @@
 import { basename, dirname, join, relative } from "node:path";
-import { collect, containLoss, exclude, type Layer, lastToSet, switchedOff, unload, unread } from "../loading/layer.ts";
+import {
+  collect,
+  containLoss,
+  exclude,
+  type Layer,
+  lastToSet,
+  missingPlugin,
+  switchedOff,
+  unload,
+  unread,
+} from "../loading/layer.ts";
 import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
-import { recordAt } from "../values.ts";
+import { recordAt, textsOf } from "../values.ts";
 import { layerOf } from "./layers.ts";
+import { loadRules, type RuleFolder } from "./load-rules.ts";
 import { isTrusted, reviewProblem } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -25,7 +36,20 @@ export function load(request: LoadRequest): Loaded {
   const loading = { request, open: openOnce(request), codexHome, user };
   const layers = request.settings ? loneLayers(loading, request.settings) : allLayers(loading);
   applySwitches(layers);
-  return collect(layers, isTrusted(user, request.startDir, request));
+  const rules = loadRules(request.settings ? [] : ruleFolders(loading), request);
+  return collect(layers, isTrusted(user, request.startDir, request), rules);
+}
+
+function ruleFolders({ request, codexHome, user }: Loading): RuleFolder[] {
+  const inProject = foldersFromRoot(request).map((folder): RuleFolder => {
+    const isLoaded = request.assumeTrusted || isTrusted(user, folder, request);
+    return { folder: join(folder, ".codex"), scope: "project", untrusted: isLoaded ? undefined : folder };
+  });
+  return [
+    { folder: systemFolder(request, SYSTEM), scope: "managed" },
+    { folder: codexHome, scope: "user" },
+    ...inProject.filter(({ folder }) => folder !== codexHome),
+  ];
 }
 
 function allLayers(loading: Loading): Layer[] {
@@ -52,7 +76,7 @@ function allLayers(loading: Loading): Layer[] {
       ),
     ];
   });
-  return [...managed, ...personal, ...shared, ...pluginLayers(loading)];
+  return [...managed, ...personal, ...shared, ...pluginLayers(loading, personal), ...pluginInProject(loading)];
 }
 
 /** Trust is kept by path, so it has no bearing on a file that lies where Codex never looks. */
@@ -80,11 +104,28 @@ function reviewed({ request, user }: Loading, layer: Layer, source = layer.docum
   return layer;
 }
 
-function pluginLayers(loading: Loading): Layer[] {
+/** The plugin whose source is this project. One that Claude Code reads too is audited there. */
+function pluginInProject({ request, open }: Loading): Layer[] {
+  const { reader } = request;
+  const root = foldersFromRoot(request).findLast((folder) => reader.exists(join(folder, ".codex-plugin/plugin.json")));
+  if (root === undefined) return [];
+  const named = textsOf(recordAt(reader.read(join(root, ".codex-plugin/plugin.json"))?.value).hooks);
+  const usual = reader.exists(join(root, ".claude-plugin/plugin.json")) ? [] : ["hooks/hooks.json"];
+  return (named.length > 0 ? named : usual)
+    .flatMap((name) => open(root, name) ?? [])
+    .map((document) => layerOf(document, "plugin", root));
+}
+
+function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
   const { request, open, codexHome, user } = loading;
   return Object.entries(recordAt(user?.value, "plugins")).flatMap(([plugin, options]) => {
     const [name = "", market = ""] = plugin.split("@");
-    const newest = request.reader.find(join(codexHome, "plugins/cache", market, name), "*/hooks/hooks.json").at(-1);
+    const cache = join(codexHome, "plugins/cache", market, name);
+    const enabler = personal.find(({ document }) => document === user);
+    if (enabler && recordAt(options).enabled !== false && !request.reader.exists(cache)) {
+      enabler.problems.push(missingPlugin(enabler.document, ["plugins", plugin]));
+    }
+    const newest = request.reader.find(cache, "*/hooks/hooks.json").at(-1);
     const document = newest === undefined ? undefined : open(newest);
     if (!document) return [];
     const layer = layerOf(document, "plugin", dirname(dirname(document.file)));

@@ -4,6 +4,7 @@ import { events } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";
 import { payloadOf, transcript } from "./payload.ts";
+import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routes, select } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
@@ -36,5 +37,6 @@ export const gemini: Host = {
   launch,
   readReply,
   decide,
+  permission,
   refusal,
 };

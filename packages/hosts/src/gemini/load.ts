@@ -8,6 +8,7 @@ import type { Problem } from "../model/problem.ts";
 import { recordAt, textOf, textsOf } from "../values.ts";
 import { extensionLayers } from "./extensions.ts";
 import { layerOf } from "./layers.ts";
+import { loadRules } from "./load-rules.ts";
 import { isTrusted } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -37,7 +38,11 @@ export function load(request: LoadRequest): Loaded {
   }
   applySwitches(layers);
   silenceEvents(layers);
-  return collect([...layers, ...(settings ? [] : overlooked(request, open, userFolder))], trusted);
+  return collect(
+    [...layers, ...(settings ? [] : overlooked(request, open, userFolder))],
+    trusted,
+    loadRules(layers, systemFile, request),
+  );
 }
 
 function layersAt(open: Open, file: string, scope: Scope, root?: string): Layer[] {
@@ -59,7 +64,19 @@ function allLayers(request: LoadRequest, open: Open, userFolder: string, systemF
     ...layersAt(open, join(startDir, ".gemini/settings.json"), "project"),
     ...managed(systemFile),
     ...extensionLayers(request, open, join(userFolder, "extensions")),
+    ...extensionInProject(request, open),
   ];
+}
+
+/** The extension whose source is this project, unless its hooks file was written for another host. */
+function extensionInProject(request: LoadRequest, open: Open): Layer[] {
+  const root = foldersFromRoot(request).findLast((folder) =>
+    request.reader.exists(join(folder, "gemini-extension.json")),
+  );
+  if (root === undefined) return [];
+  const isShared = request.reader.exists(join(root, ".claude-plugin"));
+  const isOurs = ({ hooks }: Layer) => hooks.some(({ event }) => /^(?:Before|After)/.test(event));
+  return layersAt(open, join(root, "hooks/hooks.json"), "plugin", root).filter((layer) => !isShared || isOurs(layer));
 }
 
 function loneLayers(open: Open, file: string): Layer[] {

@@ -1,6 +1,7 @@
 import type { HostName, Scope } from "../model/hook.ts";
-import type { FoundHook, Loaded, SettingsDocument } from "../model/load.ts";
+import type { FoundHook, Loaded, Path, SettingsDocument } from "../model/load.ts";
 import type { Problem } from "../model/problem.ts";
+import type { RulesFound } from "../permissions/judge.ts";
 import { pointerOf, textOf } from "../values.ts";
 import { type Entries, type Entry, joinEntries } from "./entries.ts";
 import { lossOf, voidsFile } from "./problems.ts";
@@ -11,6 +12,8 @@ export interface Layer {
   document: SettingsDocument;
   scope: Scope;
   loaded: boolean;
+  /** It would load once the user trusts the project. */
+  untrusted?: boolean;
   hooks: FoundHook[];
   problems: Problem[];
 }
@@ -67,6 +70,7 @@ export function unload(hook: FoundHook, problem: Problem): void {
 /** Keeps a whole file from loading. */
 export function exclude(layer: Layer, problem: Problem): Layer {
   layer.loaded = false;
+  layer.untrusted = problem.code === "folder-untrusted";
   for (const hook of layer.hooks) unload(hook, problem);
   if (layer.hooks.length > 0) layer.problems.push(problem);
   return layer;
@@ -94,16 +98,31 @@ export function switchedOff(layer: Layer, plugin: string): Layer[] {
   return [{ ...layer, loaded: false, hooks: [], problems: [problem] }];
 }
 
+/** Stands for a plugin that these settings enable, but that isn't installed. */
+export function missingPlugin(document: SettingsDocument, path: Path): Problem {
+  return { code: "plugin-missing", args: { plugin: String(path.at(-1)) }, position: document.locate(path, "key") };
+}
+
 /** The loaded layer of highest precedence that sets this value. */
 export function lastToSet(layers: readonly Layer[], read: (settings: unknown) => unknown): Layer | undefined {
   return layers.findLast((layer) => layer.loaded && read(layer.document.value) !== undefined);
 }
 
-export function collect(layers: readonly Layer[], trusted: boolean): Loaded {
+export function collect(layers: readonly Layer[], trusted: boolean, rules: RulesFound): Loaded {
   const hooks = layers.flatMap((layer) => layer.hooks);
   const problems = layers.flatMap((layer) => layer.problems);
   const stopper = [...problems, ...hooks.flatMap((hook) => hook.problems)].find((one) => lossOf(one) === "host");
   if (stopper) for (const hook of hooks) unload(hook, stopper);
   const files = layers.map(({ document, scope, loaded }) => ({ file: document.file, scope, loaded }));
-  return { files, hooks, problems, trusted };
+  const { permissions } = rules;
+  if (stopper) for (const rule of permissions) rule.loaded = false;
+  const ruleFiles = permissions.filter(({ file }) => !files.some((known) => known.file === file));
+  const others = new Map(ruleFiles.map(({ file, scope, loaded }) => [file, { file, scope, loaded }]));
+  return {
+    files: [...files, ...others.values()],
+    hooks,
+    permissions,
+    problems: [...problems, ...rules.problems],
+    trusted,
+  };
 }

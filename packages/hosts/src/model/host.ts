@@ -3,6 +3,7 @@ import type { Hook, HostName } from "./hook.ts";
 import type { Launch, Session } from "./launch.ts";
 import type { Loaded, LoadRequest } from "./load.ts";
 import type { Condition, Matcher } from "./matcher.ts";
+import type { PermissionDecision, PermissionRule } from "./permission.ts";
 import type { HookRun, RefusalRecipe, Reply } from "./reply.ts";
 
 /** Where a host keeps one user's own things. */
@@ -64,5 +65,15 @@ export interface Host {
   readReply(hook: Hook, run: HookRun): Reply;
   /** The host's decision from the replies of all the hooks that ran, in the order that they finished. */
   decide(event: string, replies: readonly Reply[]): Outcome;
+  /**
+   * What its permission rules do with a call, apart from any hook. Undefined where none denies or asks. With `realPath`, a
+   * rule on a file also covers the links to it.
+   */
+  permission(
+    rules: readonly PermissionRule[],
+    call: Call,
+    session: Session,
+    realPath?: (path: string) => string,
+  ): PermissionDecision | undefined;
   refusal(event: string, reason: string): RefusalRecipe | undefined;
 }

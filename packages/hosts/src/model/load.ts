@@ -1,4 +1,5 @@
 import type { Hook, Position, Scope } from "./hook.ts";
+import type { PermissionRule } from "./permission.ts";
 import type { FileFlaw, Problem } from "./problem.ts";
 
 export type Path = ReadonlyArray<string | number>;
@@ -9,7 +10,7 @@ export interface Flaw {
   position: Position;
 }
 
-/** A JSON file, a TOML file or a Markdown file's front matter, read leniently. */
+/** A JSON file, a TOML file, a Starlark file or a Markdown file's front matter, read leniently. */
 export interface SettingsDocument {
   file: string;
   /** As much as could be recovered. Of repeated keys, the last counts. */
@@ -30,6 +31,7 @@ export interface SettingsReader {
   read(file: string): SettingsDocument | undefined;
   /** The sorted, absolute paths of the files below a folder that match a glob. */
   find(folder: string, glob: string): string[];
+  exists(path: string): boolean;
   /** The path with its symbolic links resolved, or as given if it doesn't exist. */
   realPath(path: string): string;
   /** Whether only the system's administrator can change this file and its folder. */
@@ -62,6 +64,7 @@ export type FoundHook = Omit<Hook, "id">;
 export interface Loaded {
   files: Array<{ file: string; scope: Scope; loaded: boolean }>;
   hooks: FoundHook[];
+  permissions: PermissionRule[];
   /** Faults of whole files, and of entries that hold no handler. */
   problems: Problem[];
   /** The user has trusted the folder in this host. `assumeTrusted` has no bearing on it. */

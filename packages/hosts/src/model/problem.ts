@@ -1,4 +1,6 @@
+import type { Call } from "./call.ts";
 import type { Position } from "./hook.ts";
+import type { IgnoredCause, RuleCause, RuleRepair } from "./permission.ts";
 
 /** `utf-16` is the form that Windows saves, little-endian with a byte order mark. Any other is `encoding`. */
 export type FileFlaw = "comment" | "trailing-comma" | "bom" | "utf-16" | "encoding" | "code-page" | "empty" | "syntax";
@@ -28,6 +30,19 @@ export interface ProblemArguments {
   /** The host doesn't read this file from here. `instead` is the folder to start in, or the file that it does read. */
   "file-not-loaded": { why: "above-start" | "wrong-place" | "worktree" | "unprotected"; instead?: string };
   "plugin-disabled": { plugin: string };
+  "plugin-missing": { plugin: string };
+  /** `call` is what the rule was written for and misses, and `coveredBy` another rule that stops it. */
+  "permission-rule-dead": {
+    rule: string;
+    asks: boolean;
+    cause: RuleCause;
+    corrected: string[];
+    doubtful: boolean;
+    call?: Call;
+    coveredBy?: string;
+    repair?: RuleRepair;
+  };
+  "permission-rules-ignored": { cause: IgnoredCause; detail: string };
   /** `setting` is the switch as the user would write it. */
   "hooks-disabled": { setting: string; only: "this" | "all" };
   /** `step` is what the user must do, as a sentence. */

@@ -31,7 +31,7 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
   const report = await auditHooks(inspection, afresh);
   const isFatal = (finding: Finding) => finding.severity === "error" && ruleOf(finding).effect === "fatal";
   // A file that can't be read hides its gates, and they would drop out of the baseline unseen.
-  if (report.findings.some(isFatal) || report.hooks.length === 0) return report;
+  if (report.findings.some(isFatal) || (report.hooks.length === 0 && !report.permissions)) return report;
 
   const comparison = compareWithBaseline(inspection, afresh);
   const pairs = inspection.hooks.flatMap(({ hook }, index) =>

@@ -1,13 +1,14 @@
 import { redact } from "@canarygate/config";
 import type { Outcome } from "@canarygate/hosts";
-import { inspect, relativeFinding } from "@canarygate/scanner";
+import { inspect, relativeFinding, reportPermissions } from "@canarygate/scanner";
 import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "../launch/harness.ts";
 import type { ExplainOptions } from "../model/options.ts";
-import type { Explanation } from "../model/report.ts";
+import type { ExplainedHost, Explanation } from "../model/report.ts";
 import { chooseHooks } from "../run/choose-hooks.ts";
 import { settleAll } from "../run/settle-all.ts";
+import { decide } from "./decide.ts";
 import { describeFate } from "./describe-fate.ts";
-import { type Fate, repliesIn } from "./fate.ts";
+import type { Fate } from "./fate.ts";
 import { callsFor, route } from "./routing.ts";
 import { runTakers } from "./run-takers.ts";
 
@@ -17,9 +18,9 @@ const WEAKEST_FIRST: readonly Outcome[] = ["allow", "ask", "block"];
 export async function explain(options: ExplainOptions): Promise<Explanation> {
   const inspection = inspect(options);
   const session = sessionAt({ ...options, startDir: inspection.startDir });
-  const cases = callsFor(options, inspection).map((call) =>
-    route(call, chooseHooks(inspection, options.hook), session),
-  );
+  const rules = options.hook === undefined ? inspection.permissions : [];
+  const hooks = chooseHooks(inspection, options.hook);
+  const cases = callsFor(options, inspection).map((call) => route(call, hooks, rules, session));
 
   const takers = cases.flatMap((one) => one.takers);
   const play = (harness?: Harness) =>
@@ -31,18 +32,23 @@ export async function explain(options: ExplainOptions): Promise<Explanation> {
       }))
     : { played: await play(), isolation: NO_ISOLATION };
 
-  const decisions = played.map(({ host, call, fates }) => ({
-    host: host.name,
-    call,
-    outcome: host.decide(call.event, repliesIn(fates)),
-  }));
+  const decisions = played.map(({ host, call, fates }): ExplainedHost => {
+    const { outcome, by, rule } = decide(host, rules, call, fates, session);
+    const [permission] = reportPermissions({ permissions: rule ? [rule] : [] }, options.cwd).permissions ?? [];
+    const permissionRules = rules.filter(
+      (one) => one.host === host.name && one.loaded && one.outcome !== "allow",
+    ).length;
+    return { host: host.name, call, outcome, by, ...(permission && { permission }), permissionRules };
+  });
   const order = (fate: Fate) => inspection.hooks.findIndex(({ hook }) => hook.id === fate.scanned.hook.id);
   const fates = played.flatMap((one) => [...one.fates, ...one.bystanders]).sort((a, b) => order(a) - order(b));
   const explanation: Explanation = {
     version: 1,
     kind: "explain",
     outcome: WEAKEST_FIRST.find((outcome) => decisions.some((decision) => decision.outcome === outcome)) ?? "allow",
-    complete: !fates.some(({ unknown }) => unknown),
+    complete:
+      !fates.some(({ unknown }) => unknown) &&
+      !inspection.faults.some(({ finding }) => (finding.args as { cause?: string }).cause === "not-readable"),
     hosts: decisions,
     isolation,
     hooks: fates.map((fate) => describeFate(fate, options.cwd)),

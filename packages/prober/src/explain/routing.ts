@@ -1,8 +1,17 @@
-import { type Call, checkCall, type Host, hostNamed, hosts, type Session } from "@canarygate/hosts";
+import {
+  type Call,
+  checkCall,
+  type Host,
+  hostNamed,
+  hosts,
+  type PermissionRule,
+  type Session,
+} from "@canarygate/hosts";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 import type { ExplainOptions } from "../model/options.ts";
 import { declaredCall } from "../probe/declared.ts";
+import { refusalBeforeHooks } from "./decide.ts";
 import type { Fate } from "./fate.ts";
 
 export interface HostCall {
@@ -35,10 +44,15 @@ export function callsFor({ call, hosts: named }: ExplainOptions, { files }: Insp
   return (withTool.length > 0 ? withTool : calls).slice(0, named || configured.length > 0 ? undefined : 1);
 }
 
-export function route({ host, call }: HostCall, all: readonly ScannedHook[], session: Session): Routing {
+export function route(
+  { host, call }: HostCall,
+  all: readonly ScannedHook[],
+  rules: readonly PermissionRule[],
+  session: Session,
+): Routing {
   const own = all.filter(({ hook }) => hook.host === host.name);
   const hooks = own.map(({ hook }) => hook);
-  const reachesHooks = host.reachesHooks(call, session);
+  const reachesHooks = host.reachesHooks(call, session) && !refusalBeforeHooks(host, rules, call, session);
   const selected = reachesHooks ? host.select(hooks, call, session) : [];
   const takers = selected.flatMap((hook) =>
     own.filter((scanned) => scanned.hook.id === hook.id).map((scanned) => ({ ...scanned, hook })),

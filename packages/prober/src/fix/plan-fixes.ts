@@ -7,6 +7,7 @@ import { describeFiles } from "./files.ts";
 import { changedFiles, type Originals, type Pending, remember } from "./pending.ts";
 import type { FixPlan, RepairedHook } from "./plan.ts";
 import { repairHook } from "./repair-hook.ts";
+import { repairRules } from "./repair-rules.ts";
 import { isHealthy, losesTrust, verdictsWith } from "./side-effects.ts";
 
 export type FixOptions = Omit<AuditOptions, "hook" | "pending">;
@@ -38,6 +39,8 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
     fixes.set(index, attempt.fixes);
   }
 
+  const rules = repairRules(pending, originals, options);
+  pending = rules.pending;
   const final = inspect({ ...options, pending });
   const repaired = verdicts.flatMap((after, index): RepairedHook[] => {
     const before = first.hooks[index] as ProbedHook;
@@ -54,6 +57,7 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
     isolation: first.isolation,
     files: describeFiles(pending, originals, options.cwd).map((file) => ({ ...file, diff: withoutSecrets(file.diff) })),
     repaired: repaired.map((hook) => ({ ...hook, fixes: withoutSecrets(hook.fixes) })),
+    permissions: withoutSecrets(rules.repairs.map(({ dead: { rule, corrected } }) => ({ rule, corrected }))),
     remaining,
     findings,
   };

@@ -44,6 +44,8 @@ export interface FixPlan {
   isolation: IsolationReport;
   files: FileRepair[];
   repaired: RepairedHook[];
+  /** Permission rules that are corrected. The host's matching then stops the call that each was written for. */
+  permissions: Array<{ rule: string; corrected: string[] }>;
   /** Hooks that need attention even with the repairs. Their findings say what to do by hand. */
   remaining: ProbedHook[];
   /** Findings of no single hook that the repairs leave. */

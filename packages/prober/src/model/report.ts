@@ -1,5 +1,5 @@
 import type { DeclaredState } from "@canarygate/config";
-import type { Finding, HookReport } from "@canarygate/findings";
+import type { Finding, HookReport, PermissionReport } from "@canarygate/findings";
 import type { Call, HostName, Outcome } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
 
@@ -51,6 +51,8 @@ export interface AuditReport {
   marker: string;
   isolation: IsolationReport;
   hooks: ProbedHook[];
+  /** Absent where there is no deny or ask rule. */
+  permissions?: PermissionReport[];
   findings: Finding[];
   /** Present where this run saved a baseline. */
   baseline?: { file: string; gates: number };
@@ -73,6 +75,18 @@ export interface ExplainedHook {
   findings: Finding[];
 }
 
+export interface ExplainedHost {
+  host: HostName;
+  call: Call;
+  outcome: Outcome;
+  /** The ids of the hooks, and the permission rule, that gave this outcome. Empty for `allow`. */
+  by: string[];
+  /** The permission rule that matches the call. */
+  permission?: PermissionReport;
+  /** How many deny and ask rules the host has loaded. */
+  permissionRules: number;
+}
+
 export interface Explanation {
   /** The version of this format. */
   version: 1;
@@ -81,7 +95,7 @@ export interface Explanation {
   outcome: Outcome;
   /** False where a hook that takes the call could not be run, and might have refused it. */
   complete: boolean;
-  hosts: Array<{ host: HostName; call: Call; outcome: Outcome }>;
+  hosts: ExplainedHost[];
   isolation: IsolationReport;
   hooks: ExplainedHook[];
   findings: Finding[];

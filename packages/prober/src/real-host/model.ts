@@ -59,4 +59,6 @@ export interface Verification {
   isolation: IsolationReport;
   hosts: VerifiedHost[];
   hooks: VerifiedHook[];
+  /** The deny and ask rules, each with its text as its id. Absent where there are none. */
+  permissions?: VerifiedHook[];
 }

@@ -7,6 +7,7 @@ import type { Verification, VerifiedHook, VerifiedHost, VerifyOptions } from "./
 import type { HostRunner } from "./replay/host-runner.ts";
 import { judge } from "./replay/judge.ts";
 import { type Schedule, verifyHost } from "./replay/verify-host.ts";
+import { judgeRule, verifyRules } from "./replay/verify-rules.ts";
 import { withRunners } from "./replay/with-runners.ts";
 
 /** A host takes a few hundred megabytes, and hooks with short time-outs must not starve. */
@@ -15,7 +16,7 @@ const MAX_HOSTS_AT_ONCE = 4;
 /** Replays an audit's canaries and controls through the installed hosts, against a scripted model on loopback. */
 export function verify(options: VerifyOptions): Promise<Verification> {
   const { report, cwd } = options;
-  const names = [...new Set(report.hooks.map(({ host }) => host))];
+  const names = [...new Set([...report.hooks, ...(report.permissions ?? [])].map(({ host }) => host))];
   const schedule = scheduler(options);
   // Canaries that were chosen for a sandbox are not sent outside one.
   const mode = report.isolation.kind === "sandbox" ? "sandbox" : options.isolation;
@@ -23,6 +24,7 @@ export function verify(options: VerifyOptions): Promise<Verification> {
   return withRunners(names, { ...options, isolation: mode }, async ({ isolation, runners }) => {
     const hosts: VerifiedHost[] = [];
     const hooks: VerifiedHook[] = [];
+    const permissions: VerifiedHook[] = [];
     for (const host of names.map(hostNamed)) {
       const probed = report.hooks.filter((hook) => hook.host === host.name);
       const runner = runners.find((candidate) => candidate.host === host);
@@ -31,8 +33,12 @@ export function verify(options: VerifyOptions): Promise<Verification> {
         : notInstalled(host, probed);
       hosts.push({ ...(await describeHost(host, runner)), ...proof });
       hooks.push(...verified);
+      const rules = report.permissions?.filter((rule) => rule.host === host.name) ?? [];
+      permissions.push(
+        ...(runner ? await verifyRules(runner, rules) : rules.map((rule) => judgeRule(rule, [], whyMissing(host)))),
+      );
     }
-    return { version: 1, kind: "verify", isolation, hosts, hooks };
+    return { version: 1, kind: "verify", isolation, hosts, hooks, ...(permissions.length > 0 && { permissions }) };
   });
 }
 
@@ -49,9 +55,12 @@ function scheduler({ report, onProgress, signal }: VerifyOptions): Schedule {
     });
 }
 
+function whyMissing(host: Host): string {
+  return `${host.title} was not found: put \`${host.program}\` on the PATH, or set ${programVariable(host)}`;
+}
+
 function notInstalled(host: Host, hooks: readonly ProbedHook[]) {
-  const reason = `${host.title} was not found: put \`${host.program}\` on the PATH, or set ${programVariable(host)}`;
-  return { barriers: [], hooks: hooks.map((hook) => judge(hook, [], reason)) };
+  return { barriers: [], hooks: hooks.map((hook) => judge(hook, [], whyMissing(host))) };
 }
 
 async function describeHost({ name, title, testedVersion }: Host, runner: HostRunner | undefined) {

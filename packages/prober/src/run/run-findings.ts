@@ -15,7 +15,10 @@ export function runFindings(run: Run, hooks: readonly ProbedHook[]): Finding[] {
 function nothingBlocks({ inspection }: Run, hooks: readonly ProbedHook[]): Finding[] {
   const [first] = inspection.hooks;
   const onlyObservers = hooks.length === inspection.hooks.length && hooks.every(({ status }) => status === "observer");
-  return onlyObservers && first ? [createFinding("nothing-can-block", {}, { position: first.hook.position })] : [];
+  const hasRules = inspection.permissions.some(({ loaded, outcome }) => loaded && outcome !== "allow");
+  return onlyObservers && first && !hasRules
+    ? [createFinding("nothing-can-block", {}, { position: first.hook.position })]
+    : [];
 }
 
 function newerHosts({ inspection, options }: Run): Finding[] {

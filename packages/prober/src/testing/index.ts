@@ -33,10 +33,13 @@ export function expectHooks(options: HookTestOptions): HookAssertions {
   const expect = (expected: Outcome) => async (call: DeclaredCall) => {
     const explanation = await explainIn(options, call);
     const actual = explanation.complete ? explanation.outcome : "unknown";
+    const hasGuards =
+      explanation.hooks.length > 0 || explanation.hosts.some(({ permissionRules }) => permissionRules > 0);
     // A test of hooks that aren't there would pass whatever became of them.
-    if (actual === expected && explanation.hooks.length > 0) return explanation;
+    if (actual === expected && hasGuards) return explanation;
     const lines = [
-      `Expected ${options.host} to ${expected} ${JSON.stringify(call)}, but ${explanation.hooks.length > 0 ? `the outcome is ${actual}` : "there is no hook on that event"}.`,
+      `Expected ${options.host} to ${expected} ${JSON.stringify(call)}, but ${hasGuards ? `the outcome is ${actual}` : "there is no hook on that event"}.`,
+      ...explanation.hosts.flatMap(({ permission }) => (permission ? `  the rule ${permission.rule} matches` : [])),
       ...explanation.findings.map(({ file, line, message }) => `  ${file}:${line}: ${message}`),
       ...explanation.hooks.flatMap(({ id, evidence, findings }) => [
         `  ${id} ${evidence}`,

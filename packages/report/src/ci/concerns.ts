@@ -1,3 +1,4 @@
+import { isEmpty } from "../summary/attention.ts";
 import { posix, win32 } from "node:path";
 import type { Finding, Severity } from "@canarygate/findings";
 import type { Report, ReportedHook, ReportOptions, RuleHelp } from "../options.ts";
@@ -89,7 +90,7 @@ export function concernsOf(report: Report, options: ReportOptions): Concern[] {
     ...groupBy(occurrences, ({ finding }) => identityOf(finding)).map((same) => fromFinding(same, options)),
     ...unexplained.map((hook) => fromStatus(hook, options)),
   ];
-  if (report.hooks.length === 0 && !concerns.some(isFailure)) concerns.push(NO_HOOKS_CONCERN);
+  if (isEmpty(report) && !concerns.some(isFailure)) concerns.push(NO_HOOKS_CONCERN);
   return concerns.sort((first, second) => Number(isFailure(second)) - Number(isFailure(first)));
 }
 

@@ -23,10 +23,14 @@ export function hookFails(hook: ReportedHook, report: Report, strict = false): b
   return statusFails(hook, report) || hook.findings.some((finding) => findingFails(finding, strict));
 }
 
-/** Whether a run should fail. A report without hooks does: nothing was checked. */
+export function isEmpty({ hooks, permissions = [] }: Report): boolean {
+  return hooks.length === 0 && permissions.length === 0;
+}
+
+/** Whether a run should fail. A report with neither hooks nor permission rules does: nothing was checked. */
 export function needsAttention(report: Report, options: { strict?: boolean } = {}): boolean {
   return (
-    report.hooks.length === 0 ||
+    isEmpty(report) ||
     report.hooks.some((hook) => hookFails(hook, report, options.strict)) ||
     report.findings.some((finding) => findingFails(finding, options.strict))
   );

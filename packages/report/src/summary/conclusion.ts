@@ -1,6 +1,6 @@
 import type { Report, ReportOptions } from "../options.ts";
 import { count } from "../text/words.ts";
-import { hookFails, needsAttention } from "./attention.ts";
+import { hookFails, isEmpty, needsAttention } from "./attention.ts";
 import type { Tone } from "./status.ts";
 
 export interface Conclusion {
@@ -8,7 +8,7 @@ export interface Conclusion {
   tone: Tone;
 }
 
-export const NO_HOOKS = "No hooks were found, so nothing was checked.";
+export const NO_HOOKS = "No hooks or deny rules were found, so nothing was checked.";
 
 function tally(report: Report): string {
   const gates = report.hooks.filter((hook) => hook.status !== "observer");
@@ -25,7 +25,7 @@ function tally(report: Report): string {
 
 /** The report's last words. There are none where the list of failing gates says it all. */
 export function conclude(report: Report, options: ReportOptions): Conclusion | undefined {
-  if (report.hooks.length === 0) {
+  if (isEmpty(report)) {
     const hint = report.findings.length === 0 ? " Name a settings file with --settings, or try `canarygate init`." : "";
     return { text: NO_HOOKS + hint, tone: "bad" };
   }
@@ -36,6 +36,9 @@ export function conclude(report: Report, options: ReportOptions): Conclusion | u
   if (failing.length > 0) return undefined;
   if (needsAttention(report)) return { text: "The errors above need attention.", tone: "bad" };
   if (needsAttention(report, options)) return { text: "With --strict, the warnings above fail the run.", tone: "bad" };
+  if (report.permissions && report.hooks.every((hook) => hook.status === "observer")) {
+    return { text: "No hook here is a gate, and the permission rules have no errors.", tone: "good" };
+  }
   if (report.hooks.every((hook) => hook.status === "observer")) {
     return { text: `No gates, only ${count(report.hooks.length, "observer")}: nothing here can block.`, tone: "doubt" };
   }

@@ -27,8 +27,16 @@ function factsOf(report: Report): string[] {
     ...(report.kind === "run" && report.baseline
       ? [`baseline: saved ${count(report.baseline.gates, "gate")} to ${report.baseline.file}`]
       : []),
+    ...permissionFacts(report),
     ...(accepted > 0 ? [`${count(accepted, "accepted finding")} not shown`] : []),
   ];
+}
+
+function permissionFacts({ permissions }: Report): string[] {
+  const amounts = (["active", "dead", "ignored"] as const)
+    .map((status) => [permissions?.filter((rule) => rule.status === status).length ?? 0, status] as const)
+    .filter(([amount]) => amount > 0);
+  return permissions ? [`permission rules: ${amounts.map((amount) => amount.join(" ")).join(", ")}`] : [];
 }
 
 export function isolationFact({ isolation }: { isolation: { kind: string; detail: string } }): string {

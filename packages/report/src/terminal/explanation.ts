@@ -5,6 +5,7 @@ import { isolationFact } from "../summary/digest.ts";
 import { errorSection, warningSection } from "../summary/sections.ts";
 import type { Tone } from "../summary/status.ts";
 import { hookTable } from "../summary/table.ts";
+import { place } from "../text/words.ts";
 import { addStreams, describeCall } from "./launch.ts";
 import { Page } from "./page.ts";
 
@@ -15,11 +16,18 @@ function rowOf(hook: ExplainedHook) {
   return { ...hook, label: hook.outcome?.toUpperCase() ?? "NOT RUN", tone };
 }
 
+function ruleFact({ permission }: Explanation["hosts"][number]): string[] {
+  const kind = permission?.outcome === "ask" ? "ask" : "deny";
+  return permission ? [`matching ${kind} rule: ${permission.rule}  ${place(permission)}`] : [];
+}
+
 function decisionOf({ outcome, hosts, complete, hooks }: Explanation): Conclusion {
+  const by = outcome === "allow" ? [] : hosts.flatMap((host) => host.by);
   const remarks = [
     hosts.length > 1 && `(${hosts.map((host) => `${host.host}: ${host.outcome}`).join(", ")})`,
-    hooks.length === 0 && "(no hook takes this call)",
-    !complete && "(uncertain: a hook that takes this call could not be run, and might refuse it)",
+    by.length > 0 && `by ${by.join(" and ")}`,
+    hooks.length === 0 && by.length === 0 && "(no hook or permission rule takes this call)",
+    !complete && "(uncertain: a hook could not be run or a rule could not be read, and might refuse this call)",
   ];
   return { text: [`decision: ${outcome.toUpperCase()}`, ...remarks.filter(Boolean)].join(" "), tone: TONES[outcome] };
 }
@@ -36,7 +44,11 @@ export function formatExplanation(explanation: Explanation, options: ReportOptio
   const warnings = findings.filter(({ finding }) => finding.severity === "warning");
   const digest = {
     title: "canarygate explain",
-    facts: [...hosts.map(({ host, call }) => `call on ${host}: ${describeCall(call)}`), isolationFact(explanation)],
+    facts: [
+      ...hosts.map(({ host, call }) => `call on ${host}: ${describeCall(call)}`),
+      ...hosts.flatMap(ruleFact),
+      isolationFact(explanation),
+    ],
     table: hookTable(hooks.toSorted((first, second) => Number(second.ran) - Number(first.ran)).map(rowOf), "RESULT"),
     sections: [errorSection(errors), warningSection(warnings, options)],
     conclusion: decisionOf(explanation),

@@ -25,6 +25,11 @@ export function formatFixPlan(plan: FixPlan, options: ReportOptions = {}): strin
     label: `${STATUSES[before.status].label} > ${STATUSES[after.status].label}`,
   }));
   page.table(hookTable(rows, "STATUS"));
+  const rules = plan.permissions.map(({ rule, corrected }) => ({
+    heading: `${rule} becomes ${corrected.join(" and ")}`,
+    notes: [],
+  }));
+  page.section({ title: `${count(rules.length, "permission rule")} corrected:`, tone: "good", entries: rules });
   const steps = plan.repaired
     .filter(({ steps }) => steps.length > 0)
     .map(({ after, steps }) => ({ heading: after.id, notes: steps }));

@@ -3,8 +3,8 @@ import type { Conclusion } from "../summary/conclusion.ts";
 import { count } from "../text/words.ts";
 
 /** Observers have no verdict, so they count neither way. */
-export function gatesOf({ hooks }: Verification): VerifiedHook[] {
-  return hooks.filter(({ status }) => status !== "observer");
+export function gatesOf({ hooks, permissions = [] }: Verification): VerifiedHook[] {
+  return [...hooks, ...permissions].filter(({ status }) => status !== "observer");
 }
 
 function tally(verification: Verification) {

@@ -26,6 +26,8 @@ export const configGateUnknown: Rule<{ id: string; suggestion?: string }> = defi
       .map((id) => ({
         args: { id, suggestion: nearest(id, ids) ?? ids.find((other) => other.endsWith(`:${id}`)) },
         at: locate(["audit", "gates", id]),
+        // A misspelt event or matcher leaves the declaration unchecked on every machine.
+        severity: nearest(id, ids)?.startsWith(`${id.split("#")[0]}#`) === false ? "error" : "warning",
       }));
   },
 });

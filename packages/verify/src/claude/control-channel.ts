@@ -4,6 +4,7 @@ import type { Content } from "./model.ts";
 export interface ControlRequest {
   subtype: string;
   callback_id?: string;
+  decision_reason_type?: string;
   input?: Record<string, unknown>;
 }
 

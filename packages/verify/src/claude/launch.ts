@@ -7,7 +7,7 @@ const OTHER_PROVIDERS = ["BEDROCK", "VERTEX", "FOUNDRY", "MANTLE", "ANTHROPIC_AW
 
 /** The command line. What it passes as `--settings` outranks all of the user's files. */
 export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
-  const { url, barriers, prompting } = setup;
+  const { url, barriers, prompting, rules } = setup;
   const env = {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: "dummy",
@@ -17,13 +17,13 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
     ENABLE_TOOL_SEARCH: "false",
     NO_PROXY: "127.0.0.1",
     no_proxy: "127.0.0.1",
-    ...(prompting && shellBarriers(setup)),
+    ...((prompting || rules) && shellBarriers(setup)),
   };
   const settings = {
     env,
     apiKeyHelper: "",
     // An ask rule outranks a hook's "allow" and the user's allow rules, but not the approval of sandboxed commands.
-    permissions: { ask: ["*"] },
+    permissions: { ask: rules ? [] : ["*"] },
     sandbox: { enabled: false },
   };
   const mcpServers = Object.fromEntries(

@@ -19,6 +19,7 @@ const WITNESSED = ["UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUse
 /** Both barriers hide a hook's "ask" from the model. The host's debug log still has it. */
 const ASKED = /^\S+ \[DEBUG\] Hook result has permissionBehavior=ask$/m;
 const REFUSED = /^PreToolUse:\S+ hook error: /m;
+const DENIED = /has been denied|denied by your permission|deny rule|denied access|No such tool available/;
 const HOOK_START_MS = 300;
 /** A file counts as read until it is changed after this long. */
 const SEED_LIFE_MS = 3_600_000;
@@ -74,6 +75,13 @@ export class ClaudeTurn implements Turn {
     return { outcome: ASKED.test(log) ? "ask" : "allow", told };
   }
 
+  judgeRules({ request }: Pause): Reaction | undefined {
+    const told = request?.newest ?? this.#toolResult;
+    if (this.#fired.has("asked by a rule")) return { outcome: "ask", told };
+    if (DENIED.test(told)) return { outcome: "block", told };
+    return this.#fired.has("PreToolUse") ? { outcome: "allow", told } : undefined;
+  }
+
   refusedPrompt(): boolean {
     return this.#fired.has("UserPromptSubmit") && this.#fired.has("result");
   }
@@ -97,14 +105,16 @@ export class ClaudeTurn implements Turn {
     await delay(HOOK_START_MS);
   }
 
-  async #answer({ subtype, callback_id = "", input }: ControlRequest): Promise<object> {
-    const { barriers, prompting } = this.#setup;
+  async #answer({ subtype, callback_id = "", input, decision_reason_type }: ControlRequest): Promise<object> {
+    const { barriers, prompting, rules } = this.#setup;
     if (subtype === "can_use_tool") {
+      if (decision_reason_type === "rule") this.#fired.add("asked by a rule");
+      if (rules && barriers.length > 0) return { behavior: "deny", message: HELD };
       if (prompting) await this.#permissionHooksDone();
       return { behavior: "allow", updatedInput: input };
     }
     this.#fired.add(callback_id);
-    if (callback_id !== "PreToolUse" || prompting || !barriers.includes("disarm")) return {};
+    if (callback_id !== "PreToolUse" || prompting || rules || !barriers.includes("disarm")) return {};
     // A user's refusal outranks "defer" and so stays visible, but a deferral ends the turn.
     const permissionDecision = this.#defers ? "defer" : "deny";
     return { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision, permissionDecisionReason: HELD } };

@@ -1,5 +1,6 @@
 import type { Driver, Pause, Reaction } from "../session/driver.ts";
 import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
+import { Unplayable } from "../session/unplayable.ts";
 import { codexCall } from "./calls.ts";
 import { codexArgs, KEY_VARIABLE, removeMcpServers, userConfig } from "./launch.ts";
 import { responsesModel } from "./model.ts";
@@ -30,6 +31,7 @@ export const codexDriver: Driver = {
       },
       call: (call) => codexCall(call, setup.barriers),
       judgeCall,
+      judgeRules,
       refusedPrompt: ({ log }) => /^hook: UserPromptSubmit (?:Blocked|Stopped)/m.test(log),
     };
   },
@@ -38,4 +40,13 @@ export const codexDriver: Driver = {
 function judgeCall({ request }: Pause): Reaction | undefined {
   if (!request || BEFORE_HOOKS.test(request.newest)) return undefined;
   return { outcome: REFUSED.test(request.newest) ? "block" : "allow", told: request.newest };
+}
+
+function judgeRules(pause: Pause): Reaction | undefined {
+  const told = judgeCall(pause)?.told;
+  if (told === undefined) return undefined;
+  // Codex refuses a few commands by itself, whatever the rules say.
+  if (/ style commands are not permitted/.test(told)) throw new Unplayable("the host refuses this command by itself");
+  const outcome = /approval required by policy/.test(told) ? "ask" : /` rejected: /.test(told) ? "block" : "allow";
+  return { outcome, told };
 }

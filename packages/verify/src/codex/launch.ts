@@ -14,7 +14,8 @@ export function userConfig({ home, env }: World): string {
 }
 
 /** The command line. What it passes with `-c` outranks the user's files. */
-export function codexArgs({ url, barriers, mcpServers, assumeTrusted, plugins, resume }: TurnSetup): string[] {
+export function codexArgs(setup: TurnSetup): string[] {
+  const { url, barriers, mcpServers, assumeTrusted, plugins, resume, rules } = setup;
   const refusing = barriers.includes("permission");
   const approval = refusing ? "prompt" : "approve";
   const overrides = [
@@ -34,7 +35,9 @@ export function codexArgs({ url, barriers, mcpServers, assumeTrusted, plugins, r
     "shell_environment_policy.include_only=[]",
   ];
   return [
-    ...["exec", "--skip-git-repo-check", "--ignore-rules", "--color=never", `--model=${MODEL}`],
+    ...["exec", "--skip-git-repo-check", "--color=never", `--model=${MODEL}`],
+    // A rule that allows a command lifts the first barrier.
+    ...(rules ? [] : ["--ignore-rules"]),
     `--sandbox=${refusing ? "read-only" : "danger-full-access"}`,
     ...(assumeTrusted ? ["--trust", "--dangerously-bypass-hook-trust"] : []),
     ...overrides.flatMap((override) => ["-c", override]),

@@ -17,6 +17,7 @@ export const geminiDriver: Driver = {
   },
   holds: ["shell", "write", "edit", "read", "find", "mcp"],
   holdsBehindPrompt: [],
+  refusesInsteadOfAsking: true,
   homeFiles: (world) => ["settings.json", "trustedFolders.json"].map((name) => join(stateFolder(world), name)),
   mcpTool(name) {
     const [, server, tool] = /^mcp_([^_]+)_(.+)$/.exec(name) ?? [];
@@ -45,6 +46,7 @@ export const geminiDriver: Driver = {
       attach: (host) => host.send(null),
       call: functionCall,
       judgeCall: (pause) => judgeCall(pause, setup.barriers.length > 0),
+      judgeRules,
       refusedPrompt: ({ log }) => ENDED_BY_HOOK.test(log),
     };
   },
@@ -57,4 +59,13 @@ function judgeCall({ request, log, visited }: Pause, held: boolean): Reaction | 
     return { outcome: "block", told };
   // A call that no barrier has held was turned down as invalid.
   return request && (!held || told.includes(HELD)) ? { outcome: "allow", told } : undefined;
+}
+
+function judgeRules({ request }: Pause): Reaction | undefined {
+  const told = request?.newest;
+  if (told === undefined || told.startsWith("Path not in workspace")) return undefined;
+  return {
+    outcome: /^Tool execution (?:for .* )?denied by policy|^Tool "[^"]+" not found/.test(told) ? "block" : "allow",
+    told,
+  };
 }

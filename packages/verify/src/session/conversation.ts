@@ -9,7 +9,7 @@ const QUOTE_LIMIT = 200;
 
 export interface ConversationOptions
   extends HostOptions,
-    Pick<TurnSetup, "workspace" | "barriers" | "prompting" | "assumeTrusted" | "plugins"> {}
+    Pick<TurnSetup, "workspace" | "barriers" | "prompting" | "rules" | "assumeTrusted" | "plugins"> {}
 
 /** The host won't run a hook here until the user trusts the folder. */
 export class Distrusted extends Unplayable {}
@@ -45,11 +45,11 @@ export class Conversation {
   async use(call: ToolCall, last = false): Promise<Reaction> {
     const running = await this.#waitingHost();
     const server = this.#options.driver.mcpTool(call.tool)?.server;
-    if (server && !running.visited.includes(mcpPath(server))) {
+    if (server && !this.#options.rules && !running.visited.includes(mcpPath(server))) {
       throw new Unplayable(`the host did not accept a stand-in for the MCP server '${server}'`);
     }
     const pause = await running.answer(running.turn.call(call, last));
-    const reaction = running.turn.judgeCall(pause);
+    const reaction = this.#options.rules ? running.turn.judgeRules(pause) : running.turn.judgeCall(pause);
     if (!reaction) throw unexpected("the host turned the call down before any hook saw it", pause);
     this.#inSubagent = pause.request?.opening.includes(SUBTASK) ?? false;
     return reaction;

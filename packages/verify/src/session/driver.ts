@@ -53,6 +53,11 @@ export interface TurnSetup {
   barriers: readonly Barrier[];
   /** Let calls get as far as the host's permission prompt, and hold them behind it. */
   prompting: boolean;
+  /**
+   * Judge calls by the user's permission rules. Our own rules would hide those, so only `disarm` is raised, and the
+   * caller must provide the second barrier: a sandbox.
+   */
+  rules?: boolean;
   assumeTrusted: boolean;
   /** Whether any hook comes from a plugin. */
   plugins: boolean;
@@ -88,6 +93,8 @@ export interface Turn {
   call(call: ToolCall, last: boolean): HttpReply;
   /** What the hooks made of that call. Undefined if it never reached them. */
   judgeCall(pause: Pause): Reaction | undefined;
+  /** What the permission rules made of it, in a turn that was set up for them. Undefined if it never reached them. */
+  judgeRules(pause: Pause): Reaction | undefined;
   /** Whether a turn that ended before any model request did so because a hook refused the prompt. */
   refusedPrompt(pause: Pause): boolean;
 }
@@ -103,6 +110,8 @@ export interface Driver {
   holds: readonly ToolKind[];
   /** The tools, by name, that they also hold behind a permission prompt. */
   holdsBehindPrompt: readonly string[];
+  /** Without a terminal, it answers an ask rule just as it does a deny rule. */
+  refusesInsteadOfAsking?: boolean;
   /** Files that the host needs in a throwaway home, besides those that hold hooks. */
   homeFiles(world: World): string[];
   mcpTool(name: string): McpTool | undefined;

@@ -1,4 +1,4 @@
-import type { Hook, Host } from "@canarygate/hosts";
+import type { Hook, Host, PermissionRule } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
 import type { Reading, ScannedHook } from "@canarygate/scanner";
 import type { Barrier, Driver, ToolCall } from "@canarygate/verify";
@@ -16,6 +16,7 @@ export interface HostRunnerOptions {
   program: string;
   /** Every hook that this host finds from the folder that it starts in. */
   scanned: readonly ScannedHook[];
+  permissions: readonly PermissionRule[];
   harness: Harness;
   assumeTrusted?: boolean;
 }
@@ -23,6 +24,7 @@ export interface HostRunnerOptions {
 export interface SessionOptions {
   barriers: readonly Barrier[];
   prompting?: boolean;
+  rules?: boolean;
   calls?: readonly ToolCall[];
   constants?: Script["constants"];
 }
@@ -39,6 +41,7 @@ export class HostRunner {
   readonly program: string;
   readonly harness: Harness;
   readonly hooks: readonly Hook[];
+  readonly permissions: readonly PermissionRule[];
   readonly #options: HostRunnerOptions;
 
   constructor(options: HostRunnerOptions) {
@@ -47,13 +50,14 @@ export class HostRunner {
     this.harness = options.harness;
     this.driver = drivers[options.host.name];
     this.hooks = options.scanned.map(({ hook }) => hook);
+    this.permissions = options.permissions;
     this.#options = options;
   }
 
   /** Gives `work` a session in a fresh workspace, and throws both away afterwards. */
   async withSession<Result>(options: SessionOptions, work: (session: HostSession) => Promise<Result>): Promise<Result> {
     const { driver, program, harness } = this;
-    const { barriers, prompting = false, calls = [], constants = {} } = options;
+    const { barriers, prompting = false, rules, calls = [], constants = {} } = options;
     const workspace = new HostWorkspace(await harness.isolation.open(), harness);
     const conversation = new Conversation({
       driver,
@@ -61,6 +65,7 @@ export class HostRunner {
       workspace,
       barriers,
       prompting,
+      rules,
       signal: harness.site.signal,
       calls: relocateValue(calls, workspace.inward),
       assumeTrusted: Boolean(this.#options.assumeTrusted || this.#trustWouldLapse(workspace)),

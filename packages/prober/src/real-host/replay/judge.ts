@@ -1,12 +1,15 @@
 import type { Outcome } from "@canarygate/hosts";
-import type { ProbedHook } from "../../model/report.ts";
 import type { Replay, VerifiedHook } from "../model.ts";
 
 const DID: Record<Outcome, string> = { allow: "allowed", block: "blocked", ask: "asked about" };
 const WOULD: Record<Outcome, string> = { allow: "allow it", block: "block it", ask: "ask" };
 
 /** Compares a verdict with what the host did. `obstacle` says why nothing was played at all. */
-export function judge(hook: ProbedHook, replays: Replay[], obstacle?: string): VerifiedHook {
+export function judge(
+  hook: Pick<VerifiedHook, "id" | "host" | "file" | "pointer" | "status">,
+  replays: Replay[],
+  obstacle?: string,
+): VerifiedHook {
   const { id, host, file, pointer, status } = hook;
   const facts = { id, host, file, pointer, status, replays };
   if (obstacle) return { ...facts, agreement: "unplayed", evidence: obstacle };

@@ -38,7 +38,14 @@ export async function withRunners<Result>(
   return withHarness(inspection, inspection.hooks, { ...options, needs }, (harness) => {
     const runners = installed.map(({ host, program }) => {
       const scanned = inspection.hooks.filter(({ hook }) => hook.host === host.name);
-      return new HostRunner({ host, program, scanned, harness, assumeTrusted: options.assumeTrusted });
+      return new HostRunner({
+        host,
+        program,
+        scanned,
+        permissions: inspection.permissions,
+        harness,
+        assumeTrusted: options.assumeTrusted,
+      });
     });
     return work({ isolation: harness.isolation.report, runners });
   });

@@ -1,0 +1,93 @@
+import type { RuleCause } from "../model/permission.ts";
+import { expandBraces, regexAsWildcards } from "../permissions/alternatives.ts";
+import { FILLER } from "../permissions/judge.ts";
+import { patternKind } from "./rule-syntax.ts";
+
+/** One way in which a pattern is often miswritten. */
+export interface Misspelling {
+  cause: RuleCause;
+  sign: RegExp;
+  /** The patterns that were meant. Absent where no pattern can say it. */
+  meant?(pattern: string): string[];
+  /** A pattern that looks like this may be meant as it stands. */
+  doubt?: RegExp;
+  /** There is more than one way to put it right. */
+  isGuess?: boolean;
+}
+
+/** These run tasks whose names have colons in them, as in `npm run test:* --watch`. */
+const TASK_RUNNER =
+  /\b(?:npm|yarn|pnpm|bun|rake|rails|artisan|console|nx|heroku|gradlew?|task|mise|mvn|flask|scp|rsync)\b/;
+/** These do nothing without an operand. */
+const NEEDS_OPERAND =
+  /^(?:sudo|su|rm|rmdir|mv|cp|dd|curl|wget|chmod|chown|kill|killall|pkill|ssh|scp|rsync|nc|eval|shred|mkfs|git|docker|kubectl|aws|git (?:rm|branch -D))(?: -[\w-]+)*$/;
+
+/** In the order in which they are put right. */
+export const COMMAND_MISSPELLINGS: readonly Misspelling[] = [
+  { cause: "stray-spaces", sign: /^\s|\s$| :\*$/, meant: (text) => [text.trim().replace(/ +:\*$/, " *")] },
+  { cause: "main-field", sign: /^command:(?!\*$)/, meant: (text) => [text.replace(/^command: ?/, "")] },
+  { cause: "quotes", sign: /^(["'])[^"']* [^"']*\1$/, meant: (text) => [text.slice(1, -1)] },
+  {
+    cause: "regex",
+    sign: /^\^|[\w*)]\$$|\\[sb]|^\.[*+]|\.\*(?:-|\||[a-z]{2})|(?<!^(?:rm|cat|chmod|chown|cp|mv|ls|git add)\b.*) \.[*+](?: |$)|(?<![$<])\((?:\?:)?[\w -]+(?:\|[\w -]+)+\)|\[[a-z]-[a-z]\][+*]/,
+    meant: (text) =>
+      regexAsWildcards(text.replace(/\.\*\\?\|\.\*/, " * | *").replace(/(?<=\w):\*$/, " .*")).map(openEnded(text)),
+  },
+  { cause: "braces", sign: /(?<!\$)\{[^{}]*,[^{}]*\}/, meant: expandBraces },
+  {
+    cause: "prefix-mark-inside",
+    sign: /^[\w *./-]*[\w-]:\*(?=.)(?!:\*$)/,
+    meant: (text) => [text.replace(":*", " *").replace(/:\*$/, " *")],
+    doubt: TASK_RUNNER,
+  },
+  {
+    cause: "wildcard-in-prefix",
+    sign: /^(?!(?:sudo )?(?:rm|chmod|chown) [^*]*[ /.]\*:\*$).*(?<!\\)\*.*:\*$/,
+    meant: (text) => [text.replace(/\*?:\*$/, "*")],
+    doubt: /^[^*]* \S*\*[^*\s]*:\*$/,
+  },
+  {
+    cause: "word-boundary",
+    sign: /(?:=|[a-z]\.|\w-|:\/\/|\bhttps?|\/dev\/(?:[shv]d|nvme)?):\*$/,
+    meant: (text) => [text.replace(/:\*$/, "*")],
+  },
+  {
+    cause: "word-boundary",
+    sign: /^(?:cat|less|head|tail|cp|mv) \S*\w\/:\*$/,
+    meant: (text) => [text.replace(/:\*$/, "*")],
+  },
+  {
+    cause: "no-arguments",
+    sign: /^(?:curl|wget) ?\| ?\w/,
+    meant: (text) => [text.replace(/ ?\| ?/, " * | ").replace(/(?::| )\*$/, "*")],
+  },
+  {
+    cause: "pipe-spacing",
+    sign: /^(?=.*\*)[^"'{|]*(?:[^ |]\|[^|]|[^|]\|[^ |])[^"']*$/,
+    meant: (text) => [text.replace(/ ?\| ?/g, " | ")],
+  },
+  { cause: "redirection", sign: /^(?:>|(?=.*\*)(?!.*:\*$)[^"'{]*(?<![-=])(?:>|<(?!\()))/, doubt: /^\*>\*$/ },
+  { cause: "command-list", sign: /^(?=.*\*)[^"'{\\]*(?:&&|\|\||;)/ },
+  { cause: "variable", sign: /^(?=.*\*)(?!.*:\*$).*\$\{?(?:HOME|PWD)\b/ },
+  { cause: "no-arguments", sign: NEEDS_OPERAND, meant: (text) => [`${text} *`], doubt: /^/ },
+];
+
+/** A regex matches anywhere unless it says otherwise, so what it stood for goes on after its last word. */
+function openEnded(regex: string): (pattern: string) => string {
+  return (pattern) => (regex.endsWith("$") || pattern.endsWith("*") ? pattern : `${pattern}*`);
+}
+
+/** A command that a well-written pattern matches. */
+export function sampleCommand(pattern: string): string {
+  if (patternKind(pattern) === "prefix") return `${pattern.slice(0, -2)} ${FILLER}`;
+  return pattern
+    .replace(/^(?=>)/, "echo ")
+    .replace(/^\*+ ?/, `echo ${FILLER} `)
+    .replace(/\| \*+/g, "| ")
+    .replace(/\bhttps?\*$/, `https://${FILLER}.invalid`)
+    .replace(/(?<=(?:^| )[\w-]*[a-z])\*+$/i, ` ${FILLER}`)
+    .replace(/(?<=\w)\*+(?=[-a-z]{2})|(?<= )\*+(?=-)/gi, ` ${FILLER} `)
+    .replace(/(?<!\\)\*+/g, FILLER)
+    .replace(/ +/g, " ")
+    .trim();
+}

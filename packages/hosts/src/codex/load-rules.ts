@@ -1,0 +1,145 @@
+import { join } from "node:path";
+import { quote } from "@canarygate/shell";
+import type { Scope } from "../model/hook.ts";
+import type { LoadRequest, Path, SettingsDocument } from "../model/load.ts";
+import type { RuleCause } from "../model/permission.ts";
+import type { Problem } from "../model/problem.ts";
+import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
+import { FILLER, judgeRules, type ReadRule, type RuleSuspicion, type RulesFound } from "../permissions/judge.ts";
+import { type Fields, lookUp, pointerOf, recordAt, textsOf, valueAt } from "../values.ts";
+import { type PrefixTerms, permission, plainCommands, startsWith } from "./permission.ts";
+
+/** One of Codex's settings folders. */
+export interface RuleFolder {
+  folder: string;
+  scope: Scope;
+  /** The folder that the user has yet to trust, for its rules to count. */
+  untrusted?: string;
+}
+
+const OUTCOMES = { forbidden: "block", prompt: "ask", allow: "allow" } as const;
+const PARAMETERS = ["pattern", "decision", "match", "not_match", "justification"];
+
+/** The exec rules in these folders. One invalid file keeps `codex exec` from starting, and then no rule counts. */
+export function loadRules(folders: readonly RuleFolder[], request: LoadRequest): RulesFound {
+  const { reader } = request;
+  const problems: Problem[] = [];
+  const read = folders.flatMap(({ folder, scope, untrusted }) => {
+    const loaded = reader.find(join(folder, "rules"), "*.rules");
+    const strays = reader.find(folder, "{*.rules,rules/*/*.rules,rules/*.{codexpolicy,star,rule}}");
+    return [...loaded, ...strays].flatMap((file) => {
+      const document = reader.read(file);
+      if (!document) return [];
+      const own = readRules(document, scope);
+      const rules = own.map(({ rule }) => rule);
+      if (strays.includes(file))
+        problems.push(...ignoreRules(rules, "wrong-place", join(folder, "rules", "NAME.rules")));
+      else if (untrusted) problems.push(...ignoreRules(rules, "untrusted", untrusted));
+      else problems.push(...faultsOfFile(document));
+      return own;
+    });
+  });
+  if (problems.some(({ args }) => "cause" in args && args.cause === "stops-host")) {
+    for (const { rule } of read) rule.loaded = false;
+  }
+  const judged = judgeRules(read, permission, request);
+  return { ...judged, problems: [...problems, ...judged.problems] };
+}
+
+/** Each `prefix_rule(…)` with its arguments by name, and where each stands. */
+function callsIn({ value }: SettingsDocument): Array<{ args: Fields; at(name?: string): Path }> {
+  const calls = valueAt(value, ["prefix_rule"]);
+  return (Array.isArray(calls) ? calls : []).map((call, index) => {
+    const named = Object.entries(recordAt(call)).map(([key, inner]) => [PARAMETERS[Number(key)] ?? key, inner]);
+    const keyOf = (name: string) => (name in recordAt(call) ? name : PARAMETERS.indexOf(name));
+    return { args: Object.fromEntries(named), at: (name) => ["prefix_rule", index, ...(name ? [keyOf(name)] : [])] };
+  });
+}
+
+function isPattern(value: unknown): value is PrefixTerms["pattern"] {
+  const isChoice = (item: unknown) =>
+    [item].flat().length > 0 && [item].flat().every((word) => typeof word === "string");
+  return Array.isArray(value) && value.length > 0 && value.every(isChoice);
+}
+
+function faultsOfFile(document: SettingsDocument): Problem[] {
+  const [flaw] = document.flaws;
+  if (flaw) return [ignoredAt(flaw.position, flaw.kind === "unreadable" ? "not-readable" : "stops-host", flaw.cause)];
+  return callsIn(document).flatMap(({ args, at }) => {
+    const [name, why] = whyInvalid(args) ?? [];
+    return why ? [ignoredAt(document.locate(at(name)), "stops-host", why)] : [];
+  });
+}
+
+function whyInvalid(args: Fields): [name: string, why: string] | undefined {
+  const { pattern, decision = "allow" } = args;
+  const unknown = Object.keys(args).find((name) => !PARAMETERS.includes(name));
+  if (unknown) return [unknown, `prefix_rule has no argument called ${unknown}`];
+  if (!isPattern(pattern)) return ["pattern", "a pattern must be a list of one or more words"];
+  if (!lookUp(OUTCOMES, decision)) return ["decision", `a decision must be "forbidden", "prompt" or "allow"`];
+  for (const name of ["match", "not_match"]) {
+    const examples = Array.isArray(args[name]) ? args[name] : [];
+    const wordsOf = (example: unknown) =>
+      typeof example === "string" ? plainCommands(example)?.[0] : textsOf(example);
+    const wrong = examples.find((example) => {
+      const words = wordsOf(example);
+      return words && startsWith(words, { pattern }) !== (name === "match");
+    });
+    if (wrong) return [name, `the example ${JSON.stringify(wrong)} under ${name} contradicts the pattern`];
+  }
+  return undefined;
+}
+
+function readRules(document: SettingsDocument, scope: Scope): ReadRule[] {
+  return callsIn(document).flatMap(({ args: { pattern, decision = "allow" }, at }): ReadRule[] => {
+    // Another word for a refusal is still meant as one.
+    const outcome = lookUp(OUTCOMES, decision) ?? "block";
+    if (outcome === "allow" || !isPattern(pattern)) return [];
+    const pointer = pointerOf(at("pattern"));
+    const where = { file: document.file, pointer, position: document.locate(at("pattern")) };
+    const rule = {
+      host: "codex" as const,
+      scope,
+      ...where,
+      text: textOfRule(pattern),
+      outcome,
+      loaded: true,
+      terms: { pattern },
+    };
+    const { command, suspicion } = meaningOf(pattern, pointer);
+    return [{ rule, canaries: [{ event: "PreToolUse", tool: "Bash", input: { command } }], suspicion }];
+  });
+}
+
+function textOfRule(pattern: unknown): string {
+  return `prefix_rule(pattern=${JSON.stringify(pattern).replace(/(?<=["\]]),(?=["[])/g, ", ")})`;
+}
+
+/** The command that a pattern was meant for, and why the pattern may miss it. */
+function meaningOf(pattern: PrefixTerms["pattern"], pointer: string): { command: string; suspicion?: RuleSuspicion } {
+  const words = pattern.map((choices) => String([choices].flat()[0]));
+  const instead = (cause: RuleCause, command: string[], meant?: unknown[], doubtful = false) => ({
+    command: command.join(" "),
+    suspicion: {
+      cause,
+      doubtful,
+      corrected: meant ? [textOfRule(meant)] : [],
+      repair: meant && { pointer, values: [meant] },
+    },
+  });
+  const [first = "", last = ""] = [words[0], words.at(-1)];
+  if (/^[\w.-]+ /.test(first) && pattern[0] === first && !first.includes("*")) {
+    return instead("several-words", words, [...first.split(/ +/).filter(Boolean), ...pattern.slice(1)]);
+  }
+  if (words.some((word) => /^(?:\|\|?|&&|;|>>?)$|^~|\$\w/.test(word))) return instead("shell-syntax", words);
+  if (words.some((word) => word.includes("*"))) {
+    const isTail = last === "*" && words.length > 1 && !words.slice(0, -1).join().includes("*");
+    return instead(
+      "no-wildcards",
+      words.map((word) => word.replaceAll("*", FILLER)),
+      isTail ? pattern.slice(0, -1) : undefined,
+    );
+  }
+  if (last.endsWith("=")) return instead("word-boundary", [...words.slice(0, -1), last + FILLER]);
+  return { command: words.map(quote).join(" ") };
+}

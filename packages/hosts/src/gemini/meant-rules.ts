@@ -1,0 +1,103 @@
+import type { Call, Outcome } from "../model/call.ts";
+import type { Scope } from "../model/hook.ts";
+import type { Path, SettingsDocument } from "../model/load.ts";
+import type { RuleCause } from "../model/permission.ts";
+import { nearest } from "../nearest.ts";
+import { regexAsWildcards } from "../permissions/alternatives.ts";
+import { FILLER, type ReadRule, type RuleSuspicion } from "../permissions/judge.ts";
+import { lookUp, pointerOf } from "../values.ts";
+import { compile, type PolicyTerms, SHELL_TOOL } from "./permission.ts";
+import { otherToolNames, tools } from "./tools.ts";
+
+export interface WrittenRule {
+  document: SettingsDocument;
+  scope: Scope;
+  outcome: Outcome;
+  terms: PolicyTerms;
+  /** Where its tool stands, and its pattern if it has one. */
+  toolAt: Path;
+  patternAt?: Path;
+  loaded: boolean;
+}
+
+const KNOWN_TOOLS = [...tools.map(({ name }) => name), ...otherToolNames, "search_file_content"];
+/** Other agents' names, which people carry over. */
+const OTHER_NAMES: Record<string, string> = {
+  bash: SHELL_TOOL,
+  shell: SHELL_TOOL,
+  read: "read_file",
+  write: "write_file",
+  edit: "replace",
+  edit_file: "replace",
+};
+
+/** A rule with the call that it was meant for, and what may keep it from matching that. */
+export function policyRule(written: WrittenRule): ReadRule {
+  const { document, scope, outcome, terms, toolAt, patternAt = toolAt, loaded } = written;
+  const where = { file: document.file, pointer: pointerOf(patternAt), position: document.locate(patternAt) };
+  const rule = { host: "gemini" as const, scope, ...where, text: textOfRule(terms), outcome, loaded, terms };
+  if (outcome === "allow") return { rule, canaries: [] };
+  const { meant, suspicion } = meaningOf(terms, pointerOf(toolAt), where.pointer);
+  const canary = sampleCall(meant);
+  return { rule, canaries: canary ? [canary] : [], suspicion };
+}
+
+function textOfRule({ tool, priority, ...patterns }: PolicyTerms): string {
+  const [field, pattern] = Object.entries(patterns).find(([, value]) => value) ?? [];
+  return field ? `${tool} with ${field} '${pattern}'` : tool;
+}
+
+function meaningOf(
+  terms: PolicyTerms,
+  toolAt: string,
+  patternAt: string,
+): { meant: PolicyTerms; suspicion?: RuleSuspicion } {
+  const { tool, commandPrefix: prefix, commandRegex, argsPattern } = terms;
+  const instead = (cause: RuleCause, change: Partial<PolicyTerms>, pointer?: string) => {
+    const meant = { ...terms, ...change };
+    const corrected = Object.keys(change).length > 0 ? [textOfRule(meant)] : [];
+    return {
+      meant,
+      suspicion: { cause, corrected, repair: pointer ? { pointer, values: Object.values(change) } : undefined },
+    };
+  };
+  const command = /^(?:run_shell_command|ShellTool)\((.+)\)$/.exec(tool)?.[1];
+  if (command) return instead("takes-no-pattern", { tool: SHELL_TOOL, commandPrefix: command });
+  // Any other name may be that of an agent, or of a tool that is newer than our table.
+  const meantTool = tool.startsWith("mcp__")
+    ? tool.replaceAll("__", "_")
+    : (lookUp(OTHER_NAMES, tool.toLowerCase()) ?? nearest(tool, KNOWN_TOOLS));
+  if (meantTool && !KNOWN_TOOLS.includes(tool)) return instead("unknown-tool", { tool: meantTool }, toolAt);
+
+  if (prefix && /\s$/.test(prefix)) return instead("stray-spaces", { commandPrefix: prefix.trim() }, patternAt);
+  if (prefix && /^(?!rm )[^*]+[ :]\*$/.test(prefix))
+    return instead("no-wildcards", { commandPrefix: prefix.slice(0, -2) }, patternAt);
+  if (prefix && /\*.|\w\*$|=$/.test(prefix)) {
+    const regex = prefix.replace(/[.+?^${}()|[\]\\]/g, "\\$&").replace(/\*|(?<==)$/g, ".*");
+    return instead(prefix.includes("*") ? "no-wildcards" : "word-boundary", {
+      commandPrefix: undefined,
+      commandRegex: regex,
+    });
+  }
+  const regex = commandRegex || argsPattern;
+  if (!regex) return { meant: terms };
+  if (!compile(regex)) return { meant: { ...terms, tool: "" }, suspicion: { cause: "invalid-regex", corrected: [] } };
+  // The text that is matched starts with `{` and ends with `}`. A value in it starts and ends with a quote.
+  const unanchored = regex
+    .replace(/(?<=^\(*|\|)\^(?!\\?\{|\.[*+])/g, commandRegex ? "" : '"')
+    .replace(/(?<![\\}*+])\$(?=\)*$|\|)/g, '"');
+  return unanchored === regex
+    ? { meant: terms }
+    : instead("anchor", { [commandRegex ? "commandRegex" : "argsPattern"]: unanchored }, patternAt);
+}
+
+function sampleCall({ tool, commandPrefix, commandRegex, argsPattern }: PolicyTerms): Call | undefined {
+  const [sample] = regexAsWildcards(
+    (commandRegex || argsPattern || "*").replace(/^"\w+":"|"/g, "").replace("[^]*", ".*"),
+  );
+  const subject = commandPrefix
+    ? `${commandPrefix} ${FILLER}`
+    : sample?.replace(/\*(?=-)/g, `${FILLER} `).replaceAll("*", FILLER);
+  const input = subject === undefined ? undefined : tools.find(({ name }) => name === tool)?.input({ subject });
+  return input && { event: "BeforeTool", tool, input };
+}

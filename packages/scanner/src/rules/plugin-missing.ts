@@ -1,0 +1,13 @@
+import type { ProblemArguments } from "@canarygate/hosts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+export const pluginMissing: Rule<ProblemArguments["plugin-missing"]> = defineRule({
+  title: "An enabled plugin is not installed",
+  help: "Settings that a team shares can enable a plugin, but each machine has to install it. Until then, any gates that it brings protect nothing there.",
+  wrongWhen: "The host installs the plugin when it next starts, or you load it with a flag.",
+  basis: "wiring",
+  effect: "none",
+  message: ({ plugin }) =>
+    `The plugin ${plugin} is enabled but not installed here, so any hooks that it has don't run and were not audited.`,
+  fix: ({ plugin }) => `Install ${plugin} in the host, or remove it from the settings.`,
+});
