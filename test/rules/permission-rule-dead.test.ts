@@ -3,4 +3,7 @@ import { testRule } from "./support/test-rule.ts";
 
 const denying = (rule: string) => `{"permissions": {"deny": ["${rule}"]}}`;
 
-testRule("permission-rule-dead", repaired(edit(".claude/settings.local.json", [denying("Write(gen/**)"), denying("Edit(gen/**)")])));
+testRule(
+  "permission-rule-dead",
+  repaired(edit(".claude/settings.local.json", [denying("Write(gen/**)"), denying("Edit(gen/**)")])),
+);

@@ -19,7 +19,9 @@ interface Observed extends Partial<Record<Outcome, Written[]>> {
   trusted?: false;
 }
 
-const observed = readFileSync(join(import.meta.dirname, "fixtures/observed-permissions.jsonl"), "utf8").trim().split("\n");
+const observed = readFileSync(join(import.meta.dirname, "fixtures/observed-permissions.jsonl"), "utf8")
+  .trim()
+  .split("\n");
 
 /** The calls on which our model is known to differ from the host. */
 const KNOWN_DIFFERENCES = ["zap $'push'", "coproc zap push a"];
@@ -28,7 +30,11 @@ test.for(observed.map((line) => ({ ...(JSON.parse(line) as Observed), line })))(
   const place = createPlace();
   const filled: Observed = JSON.parse(line.replaceAll("{{project}}", place.cwd).replaceAll("{{home}}", place.home));
   const { files = {}, home = {}, links = {}, cwd = "", trusted = true } = filled;
-  place.write({ ...files, ".git/HEAD": "", ...Object.fromEntries(Object.entries(home).map(([name, text]) => [`../home/${name}`, text])) });
+  place.write({
+    ...files,
+    ".git/HEAD": "",
+    ...Object.fromEntries(Object.entries(home).map(([name, text]) => [`../home/${name}`, text])),
+  });
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(place.cwd, name));
   const startDir = join(place.cwd, cwd);
   mkdirSync(startDir, { recursive: true });
@@ -41,7 +47,9 @@ test.for(observed.map((line) => ({ ...(JSON.parse(line) as Observed), line })))(
     (filled[outcome] ?? []).flatMap((written) => {
       const [tool, input] = typeof written === "string" ? [host.tools[0]?.name, { command: written }] : written;
       const ours = host.permission(permissions, { event, tool, input }, session, realPath)?.outcome ?? "allow";
-      return ours === outcome || KNOWN_DIFFERENCES.includes(String(written)) ? [] : `${JSON.stringify(written)}: ${ours}`;
+      return ours === outcome || KNOWN_DIFFERENCES.includes(String(written))
+        ? []
+        : `${JSON.stringify(written)}: ${ours}`;
     }),
   );
   expect(differences).toEqual([]);
@@ -49,7 +57,17 @@ test.for(observed.map((line) => ({ ...(JSON.parse(line) as Observed), line })))(
 
 function faultsOf(options: PlaceOptions) {
   const { problems } = discover({ ...createPlace(options), assumeTrusted: true });
-  return problems.map(({ args }) => args as { cause: string; corrected: string[]; doubtful: boolean; coveredBy?: string; repair?: object; plugin?: string });
+  return problems.map(
+    ({ args }) =>
+      args as {
+        cause: string;
+        corrected: string[];
+        doubtful: boolean;
+        coveredBy?: string;
+        repair?: object;
+        plugin?: string;
+      },
+  );
 }
 
 const denying = (...deny: unknown[]) => ({ ".claude/settings.json": { permissions: { deny } } });
@@ -107,7 +125,8 @@ describe("Claude Code", () => {
   });
 
   test("rules that work are left alone", () => {
-    const rules = `Bash|Write|MultiEdit|WebSearch|mcp__github|mcp__*|mcp__db__drop_*|Agent(Explore)|Skill(deploy)|Bash(*)|Write(*)
+    const rules =
+      `Bash|Write|MultiEdit|WebSearch|mcp__github|mcp__*|mcp__db__drop_*|Agent(Explore)|Skill(deploy)|Bash(*)|Write(*)
       Bash(rm -rf /)|Bash(rm -rf /:*)|Bash(rm -rf /*)|Bash(rm -rf *:*)|Bash(rm -rf ~)|Bash(rm -rf $HOME)|Bash(rm -rf $HOME:*)
       Bash(rm -rf .*)|Bash(git add .:*)|Bash(git push --force)|Bash(terraform destroy)|Bash(mkfs.*)|Bash(cat .env.*)|Bash(sudo:*)
       Bash(git push origin :*main)|Bash(npm run deploy:*)|Bash(* --no-verify*)|Bash(*DROP TABLE*)|Bash(command:*)|Bash(bash <(*)
@@ -127,7 +146,9 @@ describe("Claude Code", () => {
   );
 
   test("a dead rule says which other rule does its work", () => {
-    expect(faultsOf({ files: denying("Write(keys/**)", "Edit(keys/**)") })).toMatchObject([{ coveredBy: "Edit(keys/**)" }]);
+    expect(faultsOf({ files: denying("Write(keys/**)", "Edit(keys/**)") })).toMatchObject([
+      { coveredBy: "Edit(keys/**)" },
+    ]);
   });
 
   test("one slash in the user's settings doesn't reach the project", () => {
@@ -142,7 +163,9 @@ describe("Claude Code", () => {
     '{"permissions": {"read": {"deny": ["*.pem"]}}}',
     '{"permissions": {"deny": ["Bash(rm *)"], "deny": []}}',
   ])("the list in %s is ignored", (text) => {
-    expect(faultsOf({ files: { ".claude/settings.json": text } })).toMatchObject([{ cause: expect.stringMatching(/-key$/) }]);
+    expect(faultsOf({ files: { ".claude/settings.json": text } })).toMatchObject([
+      { cause: expect.stringMatching(/-key$/) },
+    ]);
   });
 });
 

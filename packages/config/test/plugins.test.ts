@@ -3,14 +3,32 @@ import { expect, test } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
 import { discover } from "../src/index.ts";
 
-const hooksOn = (event: string) => ({ hooks: { [event]: [{ hooks: [{ type: "command", command: "${CLAUDE_PLUGIN_ROOT}/gate" }] }] } });
+const hooksOn = (event: string) => ({
+  hooks: { [event]: [{ hooks: [{ type: "command", command: "${CLAUDE_PLUGIN_ROOT}/gate" }] }] },
+});
 const HOOKS = hooksOn("PreToolUse");
 
 test.for([
   ["claude", "", { ".claude-plugin/plugin.json": {}, "hooks/hooks.json": HOOKS }],
   ["claude", "", { "hooks/hooks.json": HOOKS }],
-  ["claude", "", { ".claude-plugin/plugin.json": {}, "gemini-extension.json": {}, ".codex-plugin/plugin.json": {}, "hooks/hooks.json": HOOKS }],
-  ["claude", "all/one", { ".claude-plugin/marketplace.json": { plugins: [{ source: "./all/one" }, { source: { repo: "a/b" } }] }, "all/one/hooks/hooks.json": HOOKS }],
+  [
+    "claude",
+    "",
+    {
+      ".claude-plugin/plugin.json": {},
+      "gemini-extension.json": {},
+      ".codex-plugin/plugin.json": {},
+      "hooks/hooks.json": HOOKS,
+    },
+  ],
+  [
+    "claude",
+    "all/one",
+    {
+      ".claude-plugin/marketplace.json": { plugins: [{ source: "./all/one" }, { source: { repo: "a/b" } }] },
+      "all/one/hooks/hooks.json": HOOKS,
+    },
+  ],
   ["codex", "", { ".codex-plugin/plugin.json": {}, "hooks/hooks.json": HOOKS }],
   ["gemini", "", { "gemini-extension.json": {}, "hooks/hooks.json": hooksOn("BeforeTool") }],
 ] as const)("a plugin for %s is found in its own repository (%#)", ([host, root, files]) => {

@@ -12,7 +12,9 @@ const SETTINGS = ".claude/settings.json";
 const permissions = { deny: ["Bash(git push *)", "Read(.env)"], ask: ["Bash(npm publish *)"] };
 const replying = (reply: object) => {
   const json = JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", ...reply } });
-  return createPlace({ files: { [SETTINGS]: { permissions, ...settingsOf("PreToolUse", "", { command: `echo '${json}'` }) } } });
+  return createPlace({
+    files: { [SETTINGS]: { permissions, ...settingsOf("PreToolUse", "", { command: `echo '${json}'` }) } },
+  });
 };
 
 test.for([
@@ -49,7 +51,12 @@ test("fix corrects the rules of every host, and leaves a guess to the user", asy
   const plan = await planFixes({ ...place, assumeTrusted: true });
   applyFixes(plan);
   const read = (file: string) => readFileSync(join(place.cwd, file), "utf8");
-  expect(JSON.parse(read(SETTINGS)).permissions.deny).toEqual(["Read(*.pem)", "rm -rf", "Bash(dd if=*)", "Read(*.key)"]);
+  expect(JSON.parse(read(SETTINGS)).permissions.deny).toEqual([
+    "Read(*.pem)",
+    "rm -rf",
+    "Bash(dd if=*)",
+    "Read(*.key)",
+  ]);
   expect(read(".codex/rules/a.rules")).toBe('prefix_rule(pattern=["git", "push"], decision="forbidden")  # shared\n');
   expect(read("../home/.gemini/policies/a.toml")).toContain('"run_shell_command"');
   expect(plan.findings).toMatchObject([{ args: { rule: "rm -rf" } }]);

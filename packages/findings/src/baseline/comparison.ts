@@ -1,4 +1,3 @@
-import { redactText } from "@canarygate/config";
 import { resolve } from "node:path";
 import {
   type AcceptedFinding,
@@ -7,6 +6,7 @@ import {
   type DiscoveryOptions,
   type HookIdentity,
   readBaseline,
+  redactText,
 } from "@canarygate/config";
 import type { Hook, Position } from "@canarygate/hosts";
 import type { Finding } from "../finding.ts";

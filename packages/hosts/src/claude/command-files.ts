@@ -36,7 +36,9 @@ export function filesUsed({ commands, isPlain }: CommandLine, start: string, hom
       );
     const absolute = (path: string) => resolve(cwd, path.replace(/^~(?=\/|$)/, home));
     const uses = [
-      ...[...reads.map((path) => path.replace(/[^/]*[*?[].*/s, "")), ...targets(/^<$/)].map((path): FileUse => ({ tool: "Read", path: absolute(path) })),
+      ...[...reads.map((path) => path.replace(/[^/]*[*?[].*/s, "")), ...targets(/^<$/)].map(
+        (path): FileUse => ({ tool: "Read", path: absolute(path) }),
+      ),
       ...[...edits.filter((path) => !/[*?]/.test(path)), ...targets(/^&?>[>|]?$/)].map(
         (path): FileUse => ({ tool: "Edit", path: absolute(path) }),
       ),

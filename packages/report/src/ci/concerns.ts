@@ -1,8 +1,7 @@
-import { isEmpty } from "../summary/attention.ts";
 import { posix, win32 } from "node:path";
 import type { Finding, Severity } from "@canarygate/findings";
 import type { Report, ReportedHook, ReportOptions, RuleHelp } from "../options.ts";
-import { causesOf, findingFails, hookFails } from "../summary/attention.ts";
+import { causesOf, findingFails, hookFails, isEmpty } from "../summary/attention.ts";
 import { NO_HOOKS } from "../summary/conclusion.ts";
 import { groupBy, identityOf } from "../summary/group.ts";
 import { INVESTIGATE } from "../summary/status.ts";
