@@ -31,6 +31,8 @@ export type Mask =
 export interface StatusEvidence {
   /** An overall 0 proves that it ran and returned 0. */
   zeroProvesSuccess: boolean;
+  /** An overall 0 proves that it ran, if commands such as `cd` succeeded. */
+  zeroProvesRan: boolean;
   /** Whose failure an overall non-zero status is: its `own`, `shared` with other suspects, or `unrelated` to it. */
   failure: "own" | "shared" | "unrelated";
   /** Present whenever `zeroProvesSuccess` is false. */
@@ -55,6 +57,9 @@ export interface Invocation {
 export interface RunCommand extends Invocation, StatusEvidence {
   /** The commands in the next stage of its pipeline, as indexes into `commands`. */
   pipedInto: number[];
+  /** The file or device that each stream is redirected to, if any. */
+  stdout?: string;
+  stderr?: string;
 }
 
 interface WriteBase {

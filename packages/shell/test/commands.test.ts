@@ -15,6 +15,7 @@ describe("analyse", () => {
         folder: "api",
         pipedInto: [],
         zeroProvesSuccess: true,
+        zeroProvesRan: true,
         failure: "own",
       },
     ]);

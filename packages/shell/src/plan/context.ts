@@ -1,11 +1,13 @@
-import type { FileWrite, Invocation, Mask, ShellOptions, Text } from "../model.ts";
+import type { FileWrite, Invocation, Mask, RunCommand, ShellOptions, Text } from "../model.ts";
 import { joinTexts } from "../syntax/expand.ts";
 import type { Scope } from "./scope.ts";
 
 const MAX_STEPS = 50_000;
 const MAX_CHARACTERS = 256 * 1024 * 1024;
 
-export interface TracedCommand extends Invocation {
+type Redirected = Pick<RunCommand, "stdout" | "stderr">;
+
+export interface TracedCommand extends Invocation, Redirected {
   pipedInto: number[];
   /** The constructs around it that could hide its status. */
   hazards: readonly Mask[];
@@ -34,6 +36,7 @@ export interface Context {
   scope: Scope;
   stdin: Text | undefined;
   stdout: Stream;
+  redirected?: Redirected;
   wrappers: readonly string[];
   hazards: readonly Mask[];
   /** How many functions and inner shells deep we are. */

@@ -28,6 +28,7 @@ export function withRedirects(
     const write = openFile(redirect, lookup, context);
     if (write) opened.push([write, stream]);
     if (isStdout) context.stdout = stream;
+    context.redirected = redirectedBy(redirect, descriptor ?? 1, write?.path, context);
   }
   context.trace.writes.push(...opened.map(([write]) => write));
   const step = plan(context);
@@ -41,6 +42,18 @@ export function withRedirects(
     if (filter) write.filter = filter;
   }
   return step;
+}
+
+function redirectedBy({ operator, target }: Redirect, descriptor: number, file: string | undefined, outer: Context) {
+  const { redirected = {} } = outer;
+  const isCopy = operator === ">&" && /^[12]$/.test(target?.value ?? "");
+  const place = isCopy ? redirected[target?.value === "1" ? "stdout" : "stderr"] : (file ?? target?.value);
+  const both = operator.startsWith("&");
+  return {
+    ...redirected,
+    ...(descriptor === 1 && { stdout: place }),
+    ...((descriptor === 2 || both) && { stderr: place }),
+  };
 }
 
 function readInput(redirect: Redirection, lookup: Lookup): Context["stdin"] {

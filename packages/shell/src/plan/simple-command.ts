@@ -77,7 +77,8 @@ function planCall(
 
 function planProgram(invocation: Invocation, context: Context, body: Step | undefined): Step {
   const { trace, stdin } = context;
-  const index = trace.commands.push({ ...invocation, pipedInto: [], hazards: context.hazards }) - 1;
+  const index =
+    trace.commands.push({ ...invocation, ...context.redirected, pipedInto: [], hazards: context.hazards }) - 1;
   const output = predictOutput(invocation, stdin, trace.options);
   charge(trace, (stdin?.text.length ?? 0) + (output?.text.length ?? 0));
   context.stdout.push(output);

@@ -7,7 +7,12 @@ import { combine, type State } from "./state.ts";
 /** Where several constructs could hide a status, the first of these is named. */
 const HAZARDS: readonly Mask[] = ["background", "pipe", "negated", "or", "condition", "substitution"];
 
-export const UNREADABLE: StatusEvidence = { zeroProvesSuccess: false, failure: "unrelated", mask: "unreadable" };
+export const UNREADABLE: StatusEvidence = {
+  zeroProvesSuccess: false,
+  zeroProvesRan: false,
+  failure: "unrelated",
+  mask: "unreadable",
+};
 
 /** For each traced command, what the status of the whole plan proves about it. Throws a RangeError past a limit. */
 export function weighStatus(plan: Step, trace: Trace): StatusEvidence[] {
@@ -18,9 +23,9 @@ export function weighStatus(plan: Step, trace: Trace): StatusEvidence[] {
     const failsTheWhole = isIn(failure?.mayHaveFailed) && !isIn(trustedSuccess?.mayHaveFailed);
     const blame = isIn(failure?.failed) ? "own" : failsTheWhole ? "shared" : "unrelated";
     const isHidden = isIn(success?.mayHaveFailed) || !success;
-    if (!isHidden && isIn(success?.ran)) return { zeroProvesSuccess: true, failure: blame };
+    if (!isHidden && isIn(success?.ran)) return { zeroProvesSuccess: true, zeroProvesRan: true, failure: blame };
     const mask = isHidden ? (HAZARDS.find((hazard) => hazards.includes(hazard)) ?? "sequence") : "conditional";
-    return { zeroProvesSuccess: false, failure: blame, mask };
+    return { zeroProvesSuccess: false, zeroProvesRan: isIn(trustedSuccess?.ran), failure: blame, mask };
   });
 }
 
