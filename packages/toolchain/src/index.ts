@@ -1,8 +1,27 @@
-export { findChecks } from "./checks/find-checks.ts";
+export { findChecks, readCommand } from "./checks/find-checks.ts";
+export { judgeChecks } from "./checks/judge.ts";
 export { needsOnlyPipefail } from "./checks/pipefail.ts";
-export { findTestCommand } from "./checks/test-command.ts";
-export type { CheckKind, CheckMask, CheckOptions, CustomCheck, FoundCheck, ProjectReader } from "./model/check.ts";
+export { findTestCommand, findTestCommands } from "./checks/test-command.ts";
+export { checkApplies } from "./coverage/applies.ts";
+export { couldSee } from "./coverage/could-see.ts";
+export { type ConfigChange, loosenedKinds } from "./coverage/loosening.ts";
+export type { Project } from "./coverage/packages.ts";
+export type {
+  CheckKind,
+  CheckMask,
+  CheckOptions,
+  CheckOutcome,
+  CheckScope,
+  CustomCheck,
+  FoundCheck,
+  OutputView,
+  ProjectReader,
+} from "./model/check.ts";
+export { cachedReader } from "./model/files.ts";
+export { type CheckEnd, type CommandEnd, outcomesOf, type StartedCheck, started } from "./output/outcomes.ts";
+export type { NamedFailure } from "./output/summary.ts";
 export { calledScript } from "./scripts/package-managers.ts";
+export { languageOfFile } from "./table/languages.ts";
 export { type Launched, launchedBy } from "./table/launchers.ts";
 export {
   CHECK_PROGRAMS,

@@ -47,10 +47,10 @@ describe("a check, and its twin that is none", () => {
     ["node --import tsx --test test/", "node", "node server.js"],
     ["node node_modules/jest/bin/jest.js", "jest", "node node_modules/jest/bin/jest.js --listTests"],
     ["node test/cart.test.js", "test script", "node -e 'require(\"./cart.test.js\")'"],
-    ["cargo +nightly --color never test", "cargo test", "cargo test --no-run"],
+    ["cargo +nightly --color never test", "cargo test", "cargo test -- --list"],
     ["cargo test -- --nocapture", "cargo test", "cargo test -- --list"],
     ["cargo fmt --all -- --check", "cargo fmt", "cargo fmt --all"],
-    ["go test -race -run Cart ./...", "go test", "go test -run '^$' ./..."],
+    ["go test -race -run Cart ./...", "go test", "go test -list . ./..."],
     ["go vet ./...", "go vet", "gofmt -l ."],
     ["g++ -O2 -o app main.cpp", "g++", "g++ --version"],
     ["cmake --build build", "cmake", "cmake -S . -B build"],
@@ -80,10 +80,11 @@ describe("a check, and its twin that is none", () => {
 });
 
 describe("what is known of a check", () => {
-  it("holds nothing of the command's text", () => {
-    expect(checksIn("cd api && TOKEN=private pytest -k private")).toEqual([
-      { name: "pytest", kinds: ["test"], folder: "/p/api", zeroProvesSuccess: true, failure: "own", laterWrites: [] },
-    ]);
+  it("names it from the table, and holds the command's words in its scope alone", () => {
+    const [{ scope, ...check } = {}] = checksIn("cd api && TOKEN=private pytest -k private");
+    expect(check).toMatchObject({ name: "pytest", kinds: ["test"], folder: "/p/api", zeroProvesSuccess: true });
+    expect(JSON.stringify(check)).not.toContain("private");
+    expect(scope).toMatchObject({ paths: ["/p/api"], names: ["private"] });
   });
 
   it.each([
@@ -145,4 +146,8 @@ describe("a project's own checks", () => {
     const tree = { "package.json": { scripts: { test: "jest && node run.js && tools/gate --all" } } };
     expect(namesIn("pytest && npm test", tree, { custom, builtIn: false })).toEqual(["custom check 1"]);
   });
+});
+
+it.each(["cargo test --no-run", "go test -c ./api", "go test -run '^$' ./..."])("`%s` only builds", (command) => {
+  expect(checksIn(command).map(({ kinds }) => kinds[0])).toEqual(["build"]);
 });

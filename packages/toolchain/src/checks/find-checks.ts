@@ -1,5 +1,6 @@
 import { analyse } from "@canarygate/shell";
-import type { CheckOptions, FoundCheck } from "../model/check.ts";
+import { wholeOf } from "../model/action.ts";
+import type { CheckOptions, CheckScope, FoundCheck } from "../model/check.ts";
 import { cachedReader, withSlashes } from "../model/files.ts";
 import { customMatcher } from "./custom.ts";
 import { timeline } from "./timeline.ts";
@@ -9,6 +10,11 @@ const MAX_LATER_WRITES = 100;
 
 /** The checks that a shell command runs, in order, with what its exit status proves about each. */
 export function findChecks(command: string, options: CheckOptions): FoundCheck[] {
+  return readCommand(command, options).checks;
+}
+
+/** The same, and whether the command runs a formatter. */
+export function readCommand(command: string, options: CheckOptions): { checks: FoundCheck[]; formats: boolean } {
   const { cwd, home, pipefail } = options;
   const root = withSlashes(options.root ?? cwd);
   const actions = timeline(analyse(command, { cwd, home, pipefail, repositoryRoot: root }), {
@@ -22,13 +28,12 @@ export function findChecks(command: string, options: CheckOptions): FoundCheck[]
 
   const found: FoundCheck[][] = [];
   const later = new Set<string>();
-  for (const { checks, rewrites, outputs, folder, zeroProvesSuccess, failure, mask } of actions.toReversed()) {
+  for (const { checks, view, rewrites, outputs, folder, zeroProvesSuccess, failure, mask } of actions.toReversed()) {
     const laterWrites = later.size > MAX_LATER_WRITES ? [root] : [...later].sort();
-    const place = folder === undefined ? {} : { folder };
-    found.push(
-      checks.map((check) => ({ ...check, ...place, zeroProvesSuccess, failure, ...(mask && { mask }), laterWrites })),
-    );
+    const evidence = { view, zeroProvesSuccess, failure, ...(mask && { mask }), laterWrites };
+    const placeOf = (scope?: CheckScope) => (folder === undefined ? {} : { folder, scope: scope ?? wholeOf(folder) });
+    found.push(checks.map(({ scope, ...check }) => ({ ...check, ...placeOf(scope), ...evidence })));
     for (const path of [...rewrites, ...outputs]) later.add(path);
   }
-  return found.reverse().flat();
+  return { checks: found.reverse().flat(), formats: actions.some(({ formats }) => formats) };
 }

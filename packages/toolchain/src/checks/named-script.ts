@@ -19,7 +19,9 @@ export function applyName(
   let actions = found.map((action) => seenFromOutside(action, purpose !== undefined && !optional.includes(action)));
   if (purpose === "rewrite") {
     actions = actions.map((action) =>
-      action.role === "unknown" ? { ...action, rewrites: [action.folder ?? root] } : action,
+      action.role === "unknown"
+        ? { ...action, rewrites: [action.folder ?? root], formats: /f(or)?ma?t|fix/.test(name) }
+        : action,
     );
   } else if (purpose === "any") {
     // Of no stated kind, so it gets the one that can't cover for failing tests.
@@ -79,8 +81,8 @@ function promote(actions: Action[], kind: CheckKind): Action[] {
 function answerFor(action: Action, kind: CheckKind): Action {
   // `tsc` in a script called `typecheck` is set to emit nothing, so it is no build.
   const isOther = (each: CheckKind) => each !== kind && !(kind === "type-check" && each === "build");
-  const checks = action.checks.map(({ name, kinds }) => ({
-    name,
+  const checks = action.checks.map(({ kinds, ...check }) => ({
+    ...check,
     kinds: kinds.includes(kind) ? [kind, ...kinds.filter(isOther)] : kinds,
   }));
   return { ...action, checks, failure: action.failure === "shared" ? "own" : action.failure };

@@ -40,6 +40,11 @@ const OTHER_COMMANDS: ByFile = [
 
 /** The command that runs the tests of the project in `folder`. It never names a script whose passing would not count. */
 export function findTestCommand(folder: string, reader: ProjectReader): string | undefined {
+  return findTestCommands(folder, reader)[0];
+}
+
+/** All such commands, the likeliest first. A folder may hold projects in several languages. */
+export function findTestCommands(folder: string, reader: ProjectReader): string[] {
   const files = cachedReader(reader);
   const cwd = withSlashes(folder);
   const counts = (command: string) =>
@@ -55,12 +60,8 @@ export function findTestCommand(folder: string, reader: ProjectReader): string |
       .filter((goal) => new RegExp(`^${goal} *:`, "m").test(makefile))
       .map((goal) => `make ${goal}`),
   ];
-  return (
-    scripts.find(counts) ??
-    pick(NATIVE_COMMANDS, cwd, files) ??
-    pythonCommand(cwd, files) ??
-    pick(OTHER_COMMANDS, cwd, files)
-  );
+  const others = [pick(NATIVE_COMMANDS, cwd, files), pythonCommand(cwd, files), pick(OTHER_COMMANDS, cwd, files)];
+  return [scripts.find(counts), ...others].filter((command) => command !== undefined);
 }
 
 function pick(table: ByFile, folder: string, files: Reader): string | undefined {

@@ -1,9 +1,11 @@
 import { type Analysis, analyse, type RunCommand } from "@canarygate/shell";
-import { type Action, type Evidence, newAction, through } from "../model/action.ts";
+import { type Action, type CheckIdentity, type Evidence, newAction, through, wholeOf } from "../model/action.ts";
 import { type Call, canonicalProgram, isAbsolute } from "../model/call.ts";
 import type { ProjectReader } from "../model/check.ts";
+import { combine, viewOf } from "../output/view.ts";
 import { delegate } from "../scripts/delegate.ts";
 import type { Task } from "../scripts/delegation.ts";
+import { languageOfFile } from "../table/languages.ts";
 import { matchTools } from "../table/match.ts";
 import type { CustomMatcher } from "./custom.ts";
 import { applyName } from "./named-script.ts";
@@ -32,7 +34,12 @@ export function timeline(analysis: Analysis, resolver: Resolver, depth = 0): Act
   return analysis.commands.flatMap((command, index) =>
     [
       writing.get(index) ?? [],
-      commandActions(command, resolver, depth).map((action) => through(command, action)),
+      commandActions(command, resolver, depth).map((action) => {
+        if (action.checks.length === 0 && !action.role) return through(command, action);
+        const script = depth === 0 && action.zeroProvesSuccess ? { script: index } : {};
+        const view = combine(action.view, { ...viewOf(command, analysis), ...script });
+        return through(command, { ...action, view });
+      }),
     ].flat(),
   );
 }
@@ -62,11 +69,12 @@ function commandActions(command: RunCommand, resolver: Resolver, depth: number):
   const tasks = delegate(call, resolver.files);
   if (tasks) return tasksActions(tasks, resolver, depth + 1);
   if (ASSERTS.test(call.program)) return [newAction(call.folder, { role: "assertion" })];
-  const { checks, rewrites, known, folder } = matchTools(call);
+  const { checks, rewrites, formats, known, folder } = matchTools(call, resolver.files);
   return [
     newAction(folder, {
       checks: resolver.builtIn ? checks : [],
       rewrites: rewrites ? [folder ?? resolver.root] : [],
+      formats,
       role: known || CHECKS_NOTHING.test(call.program) ? undefined : "unknown",
     }),
   ];
@@ -79,9 +87,25 @@ function tasksActions(tasks: Task[], resolver: Resolver, depth: number): Action[
     const isSoleSuspect = tasks.length === 1 || (isOneScript && task.name !== "");
     const outer: Evidence = task.statusIgnored
       ? { zeroProvesSuccess: false, failure: "unrelated", mask: "script" }
-      : { zeroProvesSuccess: true, failure: task.missing ? "unrelated" : isSoleSuspect ? "own" : "shared" };
-    return taskActions(task, resolver, depth).map((action) => through(outer, action));
+      : {
+          zeroProvesSuccess: true,
+          failure: task.missing || task.oneOfSeveral ? "unrelated" : isSoleSuspect ? "own" : "shared",
+        };
+    return taskActions(task, resolver, depth).map((action) => through(outer, narrowed(action, task)));
   });
+}
+
+function narrowed(action: Action, { container, testFile }: Task): Action {
+  const { folder } = action;
+  if (folder === undefined || !(container || testFile)) return action;
+  const checks = action.checks.map(({ scope, ...check }): CheckIdentity => {
+    const language = testFile && languageOfFile(testFile);
+    if (testFile) return { ...check, scope: { ...wholeOf(testFile), language, family: language } };
+    // In a container the project lies anywhere, so the paths only tell one run from another.
+    const filters = [...(scope?.filters ?? []), ...(scope?.paths ?? []).filter((path) => path !== folder)];
+    return { ...check, scope: { ...wholeOf(folder), ...scope, paths: [folder], filters } };
+  });
+  return { ...action, checks };
 }
 
 function taskActions({ name, source, folder }: Task, resolver: Resolver, depth: number): Action[] {

@@ -10,6 +10,8 @@ export interface ProjectReader {
   exists?(path: string): boolean;
   /** The names in a folder. Without it, the scripts of a workspace's packages are judged by their names. */
   list?(path: string): string[];
+  /** Without it, a git hook that is there is taken to run. */
+  isExecutable?(path: string): boolean;
 }
 
 /** A project's own check. */
@@ -36,6 +38,44 @@ export interface CheckOptions {
 /** `script`: the package script or make target that was called hides the status itself. */
 export type CheckMask = Mask | "script";
 
+/** `suspect`: the command failed, and the check is one of several parts that may be to blame. */
+export type CheckOutcome = "pass" | "fail" | "suspect" | "unknown";
+
+/** What one run of a check covers. */
+export interface CheckScope {
+  /** The files and folders that it was given, or else the folder that it ran in. `a/*` is `a` without its subfolders. */
+  paths: string[];
+  /** The arguments that leave out some of what lies there. */
+  filters: string[];
+  /** Those among them that pick tests by name. */
+  names: string[];
+  /** Checks of one kind and family can stand in for each other. Absent for a script that may run any tool. */
+  family?: string;
+  /** Absent if it may read any. */
+  language?: string;
+  /** What it can see: only its `paths`, their `package` and those that it depends on, or the whole `project`. */
+  reach: "paths" | "package" | "project";
+}
+
+/** How much of a check's output reaches the end of the command line. An empty view is all of it. */
+export interface OutputView {
+  /** Only so many lines are kept from the start, or from the end. */
+  head?: number;
+  tail?: number;
+  /** Lines are dropped. These are the summaries whose sign of failure would still get through. */
+  keeps?: string[];
+  /** None of it is shown. */
+  lost?: true;
+  /** It could fail, or not run at all, without a word of that being shown. */
+  mayBeMute?: true;
+  /** Other commands print too. */
+  shared?: true;
+  /** It runs under a task runner that reports a failure in its last lines. */
+  announced?: true;
+  /** Checks with the same number are steps of one script, which stops at the first to fail. */
+  script?: number;
+}
+
 export interface FoundCheck {
   /** Never from the command's text: `vitest`, `cargo clippy`, `test script`, `custom check 2`. */
   name: string;
@@ -43,6 +83,9 @@ export interface FoundCheck {
   kinds: CheckKind[];
   /** Where it ran, with `/` separators. Absent when only a run could tell. */
   folder?: string;
+  /** Absent if `folder` is. */
+  scope?: CheckScope;
+  view: OutputView;
   /** Exit status 0 of the whole command proves that this check passed. */
   zeroProvesSuccess: boolean;
   /** Whose failure a non-zero status is: its `own`, `shared` with other suspects, or `unrelated` to it. */

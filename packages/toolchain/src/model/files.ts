@@ -10,10 +10,15 @@ export function cachedReader(files: ProjectReader): Required<ProjectReader> {
     if (!texts.has(path)) texts.set(path, files.read(path));
     return texts.get(path);
   };
+  const lists = new Map<string, string[]>();
   return {
     read: (path) => ((read(path)?.length ?? 0) > MAX_FILE_LENGTH ? undefined : read(path)),
-    exists: (path) => files.exists?.(path) ?? read(path) !== undefined,
-    list: (path) => files.list?.(path) ?? [],
+    exists: (path) => files.exists?.(path) ?? (read(path) !== undefined || Boolean(files.list?.(path).length)),
+    list(path) {
+      if (!lists.has(path)) lists.set(path, files.list?.(path) ?? []);
+      return lists.get(path) ?? [];
+    },
+    isExecutable: (path) => files.isExecutable?.(path) ?? true,
   };
 }
 

@@ -2,6 +2,7 @@ import { type Call, resolvePath, toSource } from "../model/call.ts";
 import type { ProjectReader } from "../model/check.ts";
 import { launchedBy } from "../table/launchers.ts";
 import type { Delegation } from "./delegation.ts";
+import { runGitHook, runLintStaged } from "./git-hooks.ts";
 import { interpret, runFile } from "./interpreters.ts";
 import { runJust } from "./just.ts";
 import { runMake } from "./make.ts";
@@ -12,6 +13,8 @@ import { runTaskRunner } from "./task-runners.ts";
 export function delegate(call: Call, files: ProjectReader): Delegation {
   if (call.program === "make") return runMake(call, files);
   if (call.program === "just") return runJust(call, files);
+  if (call.program === "git") return runGitHook(call, files);
+  if (call.program === "lint-staged") return runLintStaged(call, files);
   // By path, but not the system's own `/usr/bin/test`.
   const isFile = call.path.includes("/") && !/^\/(usr|bin)\//.test(call.path);
   return (
@@ -28,5 +31,7 @@ function launch({ program, args, folder }: Call): Delegation {
   if (!launched) return undefined;
   // Through `env`, since some launchers take `NAME=value` before the command.
   const source = `env ${toSource(launched.words)}`;
-  return launched.words.length > 0 ? [{ source, folder: resolvePath(folder, launched.folder) }] : [];
+  return launched.words.length > 0
+    ? [{ source, folder: resolvePath(folder, launched.folder), container: launched.container }]
+    : [];
 }

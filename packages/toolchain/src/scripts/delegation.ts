@@ -9,6 +9,12 @@ export interface Task {
   missing?: boolean;
   /** The runner exits 0 even if the task fails, as `make -i` does. */
   statusIgnored?: boolean;
+  /** The command does more than run this task, so its failure need not be the task's. */
+  oneOfSeveral?: boolean;
+  /** It runs in a container, where a path means another file. */
+  container?: boolean;
+  /** It runs the tests in this file alone. */
+  testFile?: string;
 }
 
 /** The tasks that a command stands for, all of which must succeed. Undefined if it is not that sort of command. */

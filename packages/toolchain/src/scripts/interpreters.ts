@@ -57,6 +57,7 @@ export function runFile({ path, args, folder }: Call, files: ProjectReader, shel
   // A pytest module with no entry point defines its tests, runs none, and exits 0.
   if (base.endsWith(".py") && text && /^\s{0,8}def test/m.test(text) && !/__main__|\.main\(/.test(text)) return [];
   const shebang = text?.match(/^#!.{0,40}?\b(?:ba|z)?sh\b.*/)?.[0];
-  if (text === undefined || !(isShell || shebang)) return [{ name, folder }];
+  if (text === undefined || !(isShell || shebang))
+    return [{ name, folder, testFile: TEST_FILE.test(base) ? file : undefined }];
   return [{ name, folder, source: `${shellOptionsIn(shellLine ?? shebang ?? "")}set -- ${toSource(args)}\n${text}` }];
 }

@@ -41,10 +41,14 @@ export function runPackageManager(call: Call, files: ProjectReader): Delegation 
   const folder = resolvePath(call.folder, values(manager.folder)[0]);
   if (has("--help -h --version -v --dry-run")) return [];
   if (!first || (verbs.length === 0 && manager.own.test(first.text))) return undefined;
-  const asProgram = [{ source: toSource(words), folder }];
+  filters.push(...values(manager.filter).map(({ text }) => text));
+  const members = filters.length > 0 ? workspacePackages(folder, filters, files).map((each) => each.folder) : [];
+  const asProgram = (members.length > 0 ? members : [folder]).map((each) => ({
+    source: toSource(words),
+    folder: each,
+  }));
   if (verbs.includes("exec") || verbs.includes("dlx")) return asProgram;
 
-  filters.push(...values(manager.filter).map(({ text }) => text));
   const inWorkspace = filters.length > 0 || has(manager.all) || verbs.includes("workspaces");
   const name = verbs.length === 0 && /^(t|tst)$/.test(first.text) ? "test" : first.text;
   const scriptArgs = args[0]?.text === "--" ? args.slice(1) : args;

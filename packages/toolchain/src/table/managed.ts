@@ -13,7 +13,7 @@ export const MANAGED: ToolTable = {
     ["ant test", { task: /^test$/ }],
     ["lein test"],
     ["clojure test", { needs: "-M:test -X:test" }],
-    ["dotnet test", { unless: "-t" }],
+    ["dotnet test", { unless: "-t", also: ["build"], alsoUnless: "--no-build" }],
   ],
   lint: [
     ["mvn lint", { task: /^(checkstyle|spotless|pmd|spotbugs):check$/, unless: "-fn --fail-never" }],

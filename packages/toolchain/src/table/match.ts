@@ -2,12 +2,14 @@ import { posix } from "node:path";
 import { readOptions, type Text } from "@canarygate/shell";
 import type { CheckIdentity } from "../model/action.ts";
 import { anyGiven, type Call, entry, givenWords, isNotARun, resolvePath } from "../model/call.ts";
-import type { CheckKind } from "../model/check.ts";
+import type { CheckKind, ProjectReader } from "../model/check.ts";
 import { JAVASCRIPT } from "./javascript.ts";
+import { languageOfProgram } from "./languages.ts";
 import { MANAGED } from "./managed.ts";
 import { NATIVE } from "./native.ts";
 import { OTHERS } from "./others.ts";
 import { PYTHON } from "./python.ts";
+import { FORMATTER, scopeOf } from "./scope.ts";
 import type { Conditions, ToolTable } from "./tool.ts";
 
 export const TOOL_TABLES: readonly ToolTable[] = [JAVASCRIPT, PYTHON, NATIVE, MANAGED, OTHERS];
@@ -30,35 +32,51 @@ const SYNTAX: Record<string, { valued?: string; folder?: string; manifest?: stri
 export interface ToolMatch {
   checks: CheckIdentity[];
   rewrites: boolean;
+  formats: boolean;
   /** It is one of our tools, even if this call is no check. */
   known: boolean;
   folder: string | undefined;
 }
 
-export function matchTools(call: Call): ToolMatch {
+export function matchTools(call: Call, files: ProjectReader): ToolMatch {
   const { valued, folder, manifest } = entry(SYNTAX, call.program) ?? {};
   // `+nightly` picks a Rust toolchain.
   const args = [...call.args.filter(({ text }) => !text.startsWith("+")), ...argumentsFromEnvironment(call)];
   const given = readOptions(args, { valued: [valued, folder, manifest].filter(Boolean).join(" ") });
   const operands = given.operands.map(({ text }) => text);
   const words = givenWords(args);
-  const match: ToolMatch = { checks: [], rewrites: false, known: false, folder: call.folder };
-
-  for (const [role, tools] of TOOL_TABLES.flatMap((table) => Object.entries(table))) {
-    for (const [name, conditions = {}] of tools) {
-      if (name !== call.program && !name.startsWith(`${call.program} `)) continue;
-      if (!isInvoked(name.split(" ").slice(1), conditions, operands)) continue;
-      if (conditions.needs && !anyGiven(words, conditions.needs)) continue;
-      match.known = true;
-      if (anyGiven(words, conditions.unless) || isNotARun(args.filter((arg) => !isCheckMode(call, arg)))) continue;
-      const also = anyGiven(words, conditions.alsoUnless) ? [] : (conditions.also ?? []);
-      if (role === "rewrite") match.rewrites = true;
-      else match.checks.push({ name, kinds: [role as CheckKind, ...also] });
-    }
-  }
   const [file] = given.values(manifest ?? "");
   const beside = file && /\.(toml|xml)$/.test(file.text) ? { ...file, text: posix.dirname(file.text) } : file;
-  return { ...match, folder: resolvePath(call.folder, given.values(folder ?? "")[0] ?? beside) };
+  const place = resolvePath(call.folder, given.values(folder ?? "")[0] ?? beside);
+  const match: ToolMatch = { checks: [], rewrites: false, formats: false, known: false, folder: place };
+
+  for (const table of TOOL_TABLES) {
+    for (const [role, tools] of Object.entries(table)) {
+      for (const [name, conditions = {}] of tools) {
+        if (name !== call.program && !name.startsWith(`${call.program} `)) continue;
+        if (!isInvoked(name.split(" ").slice(1), conditions, operands)) continue;
+        if (conditions.needs && !anyGiven(words, conditions.needs)) continue;
+        match.known = true;
+        if (anyGiven(words, conditions.unless) || isNotARun(args.filter((arg) => !isCheckMode(call, arg)))) continue;
+        if (role === "rewrite") {
+          match.rewrites = true;
+          match.formats ||= FORMATTER.test(name) || name === "biome";
+          continue;
+        }
+        const kind = role as CheckKind;
+        const also = anyGiven(words, conditions.alsoUnless) ? [] : (conditions.also ?? []);
+        const language = languageOfProgram(call.program) ?? languageOfTable(table);
+        const scope =
+          place === undefined ? place : scopeOf({ ...call, args }, { name, kind, language, folder: place }, files);
+        match.checks.push({ name, kinds: [kind, ...also], scope });
+      }
+    }
+  }
+  return match;
+}
+
+function languageOfTable(table: ToolTable): string | undefined {
+  return table === JAVASCRIPT ? "javascript" : table === PYTHON ? "python" : undefined;
 }
 
 function isInvoked(subcommands: string[], { task, first }: Conditions, operands: string[]): boolean {

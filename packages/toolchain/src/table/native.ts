@@ -1,17 +1,18 @@
 import type { Conditions, ToolTable } from "./tool.ts";
 
+const CARGO_TEST: Conditions = { unless: "--no-run", also: ["build", "type-check"] };
 const COMPILER: Conditions = { task: /\.(c|cc|cpp|cxx|m|o)$/, unless: "-E -M -MM" };
 
 /** Rust, Go, C, C++, Zig and Swift. */
 export const NATIVE: ToolTable = {
   test: [
-    ["cargo test", { unless: "--no-run" }],
-    ["cargo t", { unless: "--no-run" }],
-    ["cargo nextest run", { unless: "--no-run" }],
+    ["cargo test", CARGO_TEST],
+    ["cargo t", CARGO_TEST],
+    ["cargo nextest run", CARGO_TEST],
     ["cargo miri test"],
     ["cargo llvm-cov", { first: /^(test|nextest)$/ }],
     ["cargo tarpaulin"],
-    ["go test", { unless: "-c -n -list -run=^$ ^$" }],
+    ["go test", { unless: "-c -n -list -run=^$ ^$", also: ["build"] }],
     ["gotestsum"],
     ["ginkgo", { first: /^(run|.*[/.].*)$/ }],
     ["ctest", { unless: "-N --show-only" }],
@@ -24,12 +25,15 @@ export const NATIVE: ToolTable = {
     ["swift test", { unless: "list -l" }],
     ["xcodebuild test", { task: /^test(-without-building)?$/ }],
   ],
-  "type-check": [["cargo check"], ["cargo c"]],
+  "type-check": [
+    ["cargo check", { also: ["build"] }],
+    ["cargo c", { also: ["build"] }],
+  ],
   lint: [
     ["cargo clippy", { also: ["type-check"] }],
     ["cargo fmt", { needs: "--check" }],
     ["rustfmt", { needs: "--check" }],
-    ["go vet", { unless: "-n" }],
+    ["go vet", { unless: "-n", also: ["build"] }],
     ["golangci-lint run", { unless: "--issues-exit-code=0" }],
     ["staticcheck", { unless: "-list-checks -explain" }],
     ["clang-tidy", { unless: "--list-checks --dump-config" }],
@@ -43,6 +47,8 @@ export const NATIVE: ToolTable = {
     ["cargo b", { also: ["type-check"] }],
     ["rustc", { task: /\.rs$/ }],
     ["go build", { unless: "-n" }],
+    ["go test", { needs: "-c -run=^$ ^$", unless: "-n" }],
+    ["cargo test", { needs: "--no-run", also: ["type-check"] }],
     ["cmake", { needs: "--build", unless: "clean" }],
     ["meson compile", { unless: "--clean" }],
     ["ninja", { unless: "-n -t clean" }],

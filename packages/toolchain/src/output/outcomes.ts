@@ -1,0 +1,67 @@
+import type { CheckOutcome, FoundCheck } from "../model/check.ts";
+import { cleanOutput, failuresIn, type NamedFailure, type ReadCheck, type Shown, shownBy } from "./summary.ts";
+
+/** The shell's codes for a program that it could not start. */
+const NEVER_RAN = [126, 127];
+const BLAME = { own: "fail", shared: "suspect", unrelated: "unknown" } as const;
+
+/** A check with the outcome that each exit status of its command line would give it. It holds none of the command. */
+export interface StartedCheck extends ReadCheck {
+  ifZero: CheckOutcome;
+  otherwise: CheckOutcome;
+}
+
+export interface CommandEnd {
+  /** Absent if it isn't known. */
+  exitCode?: number;
+  output: string;
+}
+
+export interface CheckEnd {
+  outcome: CheckOutcome;
+  /** Why the outcome is unknown. `hidden`: neither the status nor the output tells. */
+  why?: "hidden" | "empty" | "not-run";
+  /** What failed, if the output names all of it. */
+  failures?: NamedFailure[];
+}
+
+export function started({ name, kinds, view, zeroProvesSuccess, failure }: FoundCheck): StartedCheck {
+  return { name, kinds, view, ifZero: zeroProvesSuccess ? "pass" : "unknown", otherwise: BLAME[failure] };
+}
+
+/** How each check of a command line ended. `printed` holds the outcomes that the line printed of its own accord. */
+export function outcomesOf(
+  checks: readonly StartedCheck[],
+  { exitCode, output: raw }: CommandEnd,
+  printed: ReadonlyArray<CheckOutcome | undefined> = [],
+): CheckEnd[] {
+  const output = cleanOutput(raw);
+  const shown = checks.map((check) => shownBy(output, check, exitCode !== undefined));
+  const hasCulprit = shown.includes("failed");
+  const ends = checks.map((check, index): CheckEnd => {
+    const byStatus = exitCode === undefined ? "unknown" : exitCode === 0 ? check.ifZero : check.otherwise;
+    const status = printed[index] ?? (NEVER_RAN.includes(exitCode ?? 0) ? "unknown" : byStatus);
+    const end = weigh(status, shown[index], hasCulprit);
+    const failures = end.outcome === "fail" || end.outcome === "suspect" ? failuresIn(output, check) : [];
+    return failures.length > 0 ? { ...end, failures } : end;
+  });
+
+  // A script's last step can pass only if those before it have.
+  return ends.map((end, index) => {
+    const script = checks[index]?.view?.script;
+    const last = checks.findLastIndex(({ view }) => view?.script === script);
+    const hasPassed = script !== undefined && end.why === "hidden" && ends[last]?.outcome === "pass";
+    return hasPassed ? { outcome: "pass" } : end;
+  });
+}
+
+/** The exit status settles whatever it can. The output fills in the rest, and tells a wrong call from a failure. */
+function weigh(status: CheckOutcome, shown: Shown, hasCulprit: boolean): CheckEnd {
+  if (status === "pass" && shown !== "empty") return { outcome: "pass" };
+  if (shown === "empty" || shown === "not-run") return { outcome: "unknown", why: shown };
+  if (shown === "failed") return { outcome: "fail" };
+  if (status === "fail" && !hasCulprit) return { outcome: "fail" };
+  if (shown === "passed") return { outcome: "pass" };
+  const isSuspect = !hasCulprit && (status === "suspect" || shown === "task-failed");
+  return isSuspect ? { outcome: "suspect" } : { outcome: "unknown", why: "hidden" };
+}

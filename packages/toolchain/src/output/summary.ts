@@ -1,0 +1,124 @@
+import type { CheckKind, OutputView } from "../model/check.ts";
+import {
+  NO_TASKS,
+  NOISE,
+  NOT_RUN,
+  OTHER_SUMMARIES,
+  type Summary,
+  TASK_FAILED,
+  TEST_SUMMARIES,
+  TROUBLE,
+} from "../table/summaries.ts";
+
+const END_CHARACTERS = 100_000;
+const LINE_CHARACTERS = 400;
+/** Hosts trim the blank lines at both ends, so a cut can leave fewer lines than it asked for. */
+const TRIMMED_LINES = 2;
+/** Claude Code passes on this much of an output. */
+const HOST_LIMIT = 29_900;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colours start with the escape character.
+const COLOURS = /\x1b\[[\d;?]*[a-zA-Z]/g;
+/** What mise, Turborepo and pnpm put before each line of a task's output, and Gemini CLI before the first. */
+const PREFIX =
+  /^(\[(?!warn\])[a-z][\w:./-]*\] |[\w@/.-]+:(test|lint|build|check|type-?check)[\w:-]*: |[\w@/.-]+ (test|lint|build|check|type-?check)[\w:-]*: |Output: (?!\(empty\)))/;
+
+/** A command line's output, as the summaries read it. */
+export interface Output {
+  text: string;
+  lines: string[];
+  /** The host left out a part, which may have been the end. */
+  truncated: boolean;
+}
+
+export function cleanOutput(raw: string): Output {
+  const kept = raw.length > 2 * END_CHARACTERS ? `${raw.slice(0, END_CHARACTERS)}\n${raw.slice(-END_CHARACTERS)}` : raw;
+  const lines = kept
+    .replace(COLOURS, "")
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .map((line) => line.slice(0, LINE_CHARACTERS).replace(PREFIX, "").trimEnd());
+  const truncated =
+    raw.startsWith("<persisted-output>") || (raw.length >= HOST_LIMIT && raw.length <= HOST_LIMIT + 200);
+  return { text: lines.join("\n"), lines: lines.join("") === "" ? [] : lines, truncated };
+}
+
+export interface ReadCheck {
+  name: string;
+  kinds: CheckKind[];
+  view?: OutputView;
+}
+
+/** `task-failed`: the task runner says that something failed, but the tool doesn't. */
+export type Shown = "passed" | "failed" | "task-failed" | "empty" | "not-run" | undefined;
+
+/** The summaries that a check may print. A script that we can't read may run any tool. */
+export function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summary: Summary]> {
+  const all = Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES });
+  if (/ script$|^custom check|^(pre-commit run|lint-staged)$/.test(name))
+    return all.filter(([, each]) => !each.ambiguous);
+  // `go test -c` is a build, and `node --check` no test run.
+  const named = kinds[0] === "test" ? name : name.replace(/^(go|cargo) test$/, "$1 build");
+  return Object.entries(kinds[0] === "test" ? TEST_SUMMARIES : OTHER_SUMMARIES).filter(([, { tools }]) =>
+    tools.test(named),
+  );
+}
+
+/** What the output shows of how a check ended. `hasEnded` is false if the command may still be running. */
+export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean): Shown {
+  const { text, lines } = output;
+  const { view = {} } = check;
+  const summaries = summariesOf(check);
+  const isTest = check.kinds[0] === "test";
+  const shows = (key: "failed" | "notRun" | "empty") => summaries.some(([, summary]) => summary[key]?.test(text));
+  if (view.lost) return NOT_RUN.test(text) ? "not-run" : undefined;
+
+  const reaches = (limit: number | undefined) => limit !== undefined && lines.length + TRIMMED_LINES >= limit;
+  const lacksEnd = output.truncated || reaches(view.head);
+  const lacksStart = reaches(view.tail);
+  const trusted = summaries.filter(([id]) => !lacksEnd && (view.keeps?.includes(id) ?? true));
+  const isPassed = ([id, { passed, passedIfWhole, passedIfLast }]: [string, Summary]) =>
+    (!isTest || id in TEST_SUMMARIES) &&
+    [passed, lacksStart ? passedIfLast : view.keeps ? undefined : passedIfWhole].some((sign) => sign?.test(text));
+
+  if (!summaries.some(isPassed) && shows("notRun")) return "not-run";
+  if (shows("failed")) return "failed";
+  if (!summaries.some(isPassed)) {
+    if (NO_TASKS.test(text)) return "empty";
+    if (NOT_RUN.test(text)) return "not-run";
+    const isAllThere = !lacksEnd && !lacksStart && !view.keeps;
+    if ((isTest || summaries.length === 1) && isAllThere && shows("empty")) return "empty";
+  }
+  if (TASK_FAILED.test(text)) return "task-failed";
+  if (trusted.some(isPassed)) return "passed";
+
+  // What is left is a tool that passes in silence. Tests never do: some of them must be seen to have run.
+  if (isTest || !hasEnded || view.mayBeMute || lacksEnd || TROUBLE.test(text)) return undefined;
+  if (view.announced && !view.keeps && (view.tail ?? Number.POSITIVE_INFINITY) > TRIMMED_LINES) return "passed";
+  if (!trusted.some(([, { silent }]) => silent) || summaries.length > 1) return undefined;
+  const isQuiet = lines.every((line) => NOISE.test(line));
+  return (lacksStart ? isQuiet && (view.tail ?? 0) > TRIMMED_LINES : isQuiet || view.shared) ? "passed" : undefined;
+}
+
+/** A test or a file that a run names as having failed. */
+export interface NamedFailure {
+  /** As the tool printed it. */
+  file?: string;
+  test?: string;
+}
+
+/** What failed, or nothing if the output names only some of it. */
+export function failuresIn({ text }: Output, check: ReadCheck): NamedFailure[] {
+  return summariesOf(check).flatMap(([, { failed, failures, count }]) => {
+    if (!failures || !failed.test(text)) return [];
+    const found = [...text.matchAll(failures)].map(({ groups: { file, test, test2 } = {} }) => ({
+      file,
+      test: test ?? test2,
+    }));
+    const placed = found.flatMap(({ file, test }, index) => {
+      const previous = found[index - 1];
+      if (!test && previous && !previous.file) return [];
+      return { file: file ?? found.slice(index).find((each) => each.file)?.file, test };
+    });
+    return placed.length < Number(count?.exec(text)?.[1] ?? 0) ? [] : placed;
+  });
+}

@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import { testBounded } from "@canarygate/files";
+import { type Analysis, type RunCommand, readOptions } from "@canarygate/shell";
+import type { OutputView } from "../model/check.ts";
+import { ANNOUNCERS, OTHER_SUMMARIES, TEST_SUMMARIES } from "../table/summaries.ts";
+
+const MAX_FILTERS = 16;
+const SHOWS_FILE = /^(cat|tail|head|e?grep|rg)$/;
+const PRINTS_NOTHING = /^(|:|true|cd|pushd|set|export|source|\.|sleep|mkdir)$/;
+const GREP_VALUED = "-e --regexp -A -B -C -m --max-count -f";
+
+/** How much of a command's output reaches the end of the command line. */
+export function viewOf(command: RunCommand, { commands }: Analysis): OutputView {
+  const filters = filtersOf(command, commands);
+  const isAlone = commands.every(
+    (other) => other === command || filters?.includes(other) || PRINTS_NOTHING.test(other.program),
+  );
+  const isSilenced = command.args.some(({ text }) => /^(-s|--silent|exec|dlx|x|-i)$/.test(text));
+  const view: OutputView = {
+    ...(!filters && { lost: true }),
+    // A program that is killed for lack of time says nothing, as if it had passed.
+    ...((command.stderr === "/dev/null" || !command.zeroProvesRan || command.wrappers.includes("timeout")) && {
+      mayBeMute: true,
+    }),
+    ...(!isAlone && { shared: true }),
+    ...(ANNOUNCERS.test(command.program) && !isSilenced && { announced: true }),
+  };
+  return (filters ?? []).reduce((soFar, filter, index) => {
+    const isCutLater = filters?.slice(index).some(({ program }) => program === "tail" || program === "head");
+    return combine(soFar, effectOf(filter, isCutLater === true));
+  }, view);
+}
+
+/** The view of output that goes through `first`, and then through `second`. */
+export function combine(first: OutputView, second: OutputView): OutputView {
+  const least = (a = Number.POSITIVE_INFINITY, b = Number.POSITIVE_INFINITY) => Math.min(a, b);
+  const view = { ...first, ...second };
+  if (view.head !== undefined) view.head = least(first.head, second.head);
+  if (view.tail !== undefined) view.tail = least(first.tail, second.tail);
+  if (first.keeps && second.keeps) view.keeps = first.keeps.filter((id) => second.keeps?.includes(id));
+  // Lines that are dropped after a cut hide that it took anything.
+  if (second.keeps && first.head !== undefined) view.head = 0;
+  if (second.keeps && first.tail !== undefined) view.tail = 0;
+  return view;
+}
+
+/** The commands that the output passes through, by pipes or by a file that is shown later. Undefined if it is lost. */
+function filtersOf(command: RunCommand, commands: readonly RunCommand[]): RunCommand[] | undefined {
+  const filters: RunCommand[] = [];
+  for (let last = command; filters.length < MAX_FILTERS; ) {
+    const { stdout, pipedInto } = last;
+    if (stdout === undefined && pipedInto.length === 0) return filters;
+    const next =
+      pipedInto.length > 0 ? pipedInto.map((index) => commands[index]) : commands.slice(commands.indexOf(last) + 1);
+    const readers = next.filter((other) => other && (pipedInto.length > 0 || showsFile(other, stdout)));
+    const [reader] = readers;
+    if (!reader || stdout === "/dev/null" || (pipedInto.length > 0 && readers.length > 1)) return undefined;
+    filters.push(reader);
+    last = reader;
+  }
+  return undefined;
+}
+
+function showsFile({ program, args, folder = "" }: RunCommand, file: string | undefined): boolean {
+  return SHOWS_FILE.test(program) && args.some(({ text }) => text === file || posix.join(folder, text) === file);
+}
+
+function effectOf({ program, args }: RunCommand, isCutLater: boolean): OutputView {
+  const line = args.map(({ text }) => text).join(" ");
+  if (program === "head" || program === "tail") {
+    const lines = /(?:^| )(?:-n ?|--lines[= ]|-)(\d+)(?= |$)/.exec(line)?.[1];
+    // A cut by bytes, or from a line on, leaves an unknown number of lines.
+    return { [program]: Number(lines ?? (/(^| )-[nc-]/.test(line) ? 0 : 10)) };
+  }
+  if (/^([ef]?grep|rg)$/.test(program)) return { keeps: keptBy(program, args) };
+  const keepsLines =
+    /^(cat|tee|uniq)$/.test(program) ||
+    (program === "sort" && !isCutLater) ||
+    (program === "tr" && /^-d \\[r0]\d*$/.test(line)) ||
+    (program === "cut" && /^-c ?1?-([6-9]\d|\d{3,})$/.test(line)) ||
+    (program === "sed" && /^(-[Er] )?s.(\\x1[bB]|\\033|\\e)\S*(.)\3g$/.test(line));
+  return keepsLines ? {} : { keeps: [] };
+}
+
+/** The summaries whose sign of failure would get through a `grep`. */
+function keptBy(program: string, args: RunCommand["args"]): string[] {
+  const given = readOptions(args, { valued: GREP_VALUED });
+  if (given.has("-c --count -q --quiet -l -L -o --only-matching -m --max-count -f -x")) return [];
+  const listed = given.values("-e --regexp");
+  const patterns = listed.length > 0 ? listed : given.operands.slice(0, 1);
+  if (!patterns.every(({ exact }) => exact)) return [];
+  const isExtended = program !== "grep" || given.has("-E -P --extended-regexp");
+  const sources = patterns.map(({ text }) => {
+    if (program === "fgrep" || given.has("-F")) return text.replace(/[^\w ]/g, "\\$&");
+    const source = text.replaceAll("[:space:]", "\\s").replaceAll("[:digit:]", "\\d");
+    // In a basic regex these characters are special with a backslash, and plain without.
+    return isExtended ? source : source.replace(/\\?[|(){}+?]/g, (found) => found[1] ?? `\\${found}`);
+  });
+  try {
+    const regex = new RegExp(sources.join("|"), given.has("-i --ignore-case") ? "i" : "");
+    return Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES })
+      .filter(([, { sample }]) => testBounded(regex, sample) === !given.has("-v --invert-match"))
+      .map(([id]) => id);
+  } catch {
+    return [];
+  }
+}

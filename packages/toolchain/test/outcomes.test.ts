@@ -1,0 +1,136 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { judgeChecks } from "../src/index.ts";
+import { project, scripts, type Tree } from "./project.ts";
+
+const FOLDER = join(import.meta.dirname, "outputs");
+const TREE = { ...scripts({ test: "node --test" }), "go.mod": "module example.com/shop\n" };
+
+/** Each file is what a real tool printed for a tiny project, between its command and its exit code. */
+const runs = readdirSync(FOLDER).map((file) => {
+  const text = readFileSync(join(FOLDER, file), "utf8").replaceAll("\\e", "\x1b");
+  const [, command = "", output = "", code] = /^\$ (.*?)\n(.*)\[exit (\d+)\]\n$/s.exec(text) ?? [];
+  return { file, ending: /\.([a-z]+)/.exec(file)?.[1], command, output, exitCode: Number(code) };
+});
+const run = (file: string) => runs.find((each) => each.file === `${file}.txt`)?.output ?? "";
+
+const judge = (command: string, output: string, exitCode = 0, tree: Tree = TREE) =>
+  judgeChecks(command, { cwd: "/p", files: project(tree) }, { exitCode, output });
+const outcomes = (...args: Parameters<typeof judge>) =>
+  judge(...args)
+    .map(({ outcome }) => outcome)
+    .join(" ");
+
+describe.each(runs)("$file", ({ file, ending, command, output, exitCode }) => {
+  const expected = ending === "pass" || ending === "fail" ? ending : "unknown";
+
+  it("is judged rightly as it ran", () => {
+    expect(outcomes(command, output, exitCode)).toBe(expected);
+  });
+
+  it("is judged rightly with its status hidden", () => {
+    // Quiet Maven prints nothing, so no test is seen to have run.
+    expect(outcomes(`${command} 2>&1 | tail -200`, output)).toBe(
+      file === "maven.pass-quiet.txt" ? "unknown" : expected,
+    );
+  });
+
+  it.runIf(ending === "fail")("is no pass, however it is cut or filtered", () => {
+    const lines = output.replace(/\n$/, "").split("\n");
+    const cuts = lines.flatMap(
+      (_, index): Array<[string, string[]]> => [
+        [`tail -${index + 1}`, lines.slice(-index - 1)],
+        [`head -n ${index + 1}`, lines.slice(0, index + 1)],
+      ],
+    );
+    const greps = ["ok", "pass", "passed", "passing", "Success", "Checked", "nothing"].map(
+      (word): [string, string[]] => [`grep ${word}`, lines.filter((line) => line.includes(word))],
+    );
+    const passes = [...cuts, ...greps].filter(
+      ([filter, kept]) => outcomes(`${command} 2>&1 | ${filter}`, kept.join("\n").trim()) === "pass",
+    );
+    expect(passes.map(([filter]) => filter)).toEqual([]);
+  });
+});
+
+it.each([
+  ["Passed!  - Failed:     0, Passed:     4, Skipped:     0, Total:     4, Duration: 9 ms - Shop.dll", "pass"],
+  ["Failed!  - Failed:     1, Passed:     3, Skipped:     0, Total:     4, Duration: 9 ms - Shop.dll", "fail"],
+  ["Test summary: total: 4, failed: 0, succeeded: 4, skipped: 0", "pass"],
+  ["Test summary: total: 4; failed: 1; succeeded: 3; skipped: 0", "fail"],
+])("dotnet's %s", (line, outcome) => expect(outcomes("dotnet test | tail", line)).toBe(outcome));
+
+it.each([
+  ['cargo test -q; echo "status=$?"', "status=0", "pass"],
+  ['cargo test -q; echo "status=$?"', "status=101", "fail"],
+  ['cargo test -q; echo "status=$?"', "status=127", "unknown"],
+  ["cargo test >log; rc=$?; wc -l log; echo $rc", "3 log\n0", "pass"],
+  ["cargo test >/dev/null; printf 'rc %d\\n' $?", "rc 1", "fail"],
+  ['cargo test | wc -l; echo "exit $?"', "9\nexit 0", "unknown"],
+  ['cargo test | wc -l; echo "exit ${PIPESTATUS[0]}"', "9\nexit 0", "pass"],
+  ['cargo test >a; echo "rc=$?"; cargo fmt --check >b; echo "rc=$?"', "rc=0\nrc=1", "pass fail"],
+  ["cargo test >/dev/null && echo FINE || echo BROKEN", "FINE", "pass"],
+  ["cargo test >/dev/null && echo FINE || echo BROKEN", "BROKEN", "fail"],
+  ["cargo test | wc -l && echo FINE", "9\nFINE", "unknown"],
+  ["if cargo test >log; then echo yes; else echo no; fi", "no", "fail"],
+])("`%s` printing %j", (command, output, outcome) => expect(outcomes(command, output)).toBe(outcome));
+
+it.each([
+  ["pytest > log 2>&1; tail -3 log", "2 passed in 0.01s", "pass"],
+  ["pytest > log 2>&1; tail -3 old.log", "2 passed in 0.01s", "unknown"],
+  ["pytest | tee log | grep -E 'passed|failed'", "2 passed in 0.01s", "pass"],
+  ["pytest | sed s/failed/passed/", "2 passed in 0.01s", "unknown"],
+  ["pytest a | tail -1; pytest b | tail -1", "2 passed in 0.01s\n1 failed in 0.01s", "fail fail"],
+  ["go test ./... | grep 'ok\\|FAIL'", "ok  \texample.com/shop\t0.1s", "pass"],
+  ["go test ./... | head -1", "ok  \texample.com/shop\t0.1s", "unknown"],
+  ["go test ./... | head -9 | grep -v x", "ok  \tshop\t0.1s", "unknown"],
+  ["tsc | grep -v node_modules | head", "", "pass"],
+  ["tsc | grep src/cart", "", "unknown"],
+  ["tsc | head", "Killed", "unknown"],
+  ["timeout 9 tsc | head", "", "unknown"],
+  ["go vet 2>/dev/null | head", "", "unknown"],
+  ["test -f x && tsc | head; true", "", "unknown"],
+  ["npx eslint . || true", "", "pass"],
+])("`%s` printing %j", (command, output, outcome) => expect(outcomes(command, output)).toBe(outcome));
+
+describe("in a script", () => {
+  const tree = scripts({ ci: "tsc --noEmit && eslint . && vitest run", test: "./run.py", build: "./bundle.py" });
+
+  it("the last step's pass speaks for those before it", () => {
+    expect(outcomes("npm run ci | tail -6", run("vitest.pass"), 0, tree)).toBe("pass pass pass");
+  });
+
+  it("the output names the step that failed", () => {
+    expect(outcomes("npm run ci", run("eslint.fail"), 1, tree)).toBe("unknown fail unknown");
+  });
+
+  it("any runner's summary counts where the script can't be read", () => {
+    const hidden = (file: string) => outcomes("npm test | tail -99", run(file), 0, tree);
+    expect(["pytest.pass", "go.fail", "jest.empty", "ruff.pass"].map(hidden)).toEqual([
+      "pass",
+      "fail",
+      "unknown",
+      "unknown",
+    ]);
+  });
+
+  it("a task runner that announces failures is believed when it announces none", () => {
+    expect(outcomes("pnpm build 2>&1 | tail -5", "wrote 3 files", 0, tree)).toBe("pass");
+    expect(outcomes("pnpm build 2>&1 | tail -5", " ELIFECYCLE  Command failed.", 0, tree)).toBe("suspect");
+    expect(outcomes("npm run build 2>&1 | tail -5", "wrote 3 files", 0, tree)).toBe("unknown");
+  });
+});
+
+it.each([
+  ["pytest", "pytest.fail", [{ file: "/p/test_a.py", test: "test_b" }]],
+  ["go test ./...", "go.fail", [{ file: "/p/a/*", test: "TestA" }]],
+  ["vitest run", "vitest.fail", [{ file: "/p/a.test.js", test: "halves" }]],
+  ["eslint .", "eslint.fail", [{ file: "/p/b.js" }]],
+])("`%s` names what failed", (command, file, failures) => {
+  expect(judge(command, run(file), 1)[0]?.failures).toEqual(failures);
+});
+
+it("names nothing if the count shows that some failures were cut off", () => {
+  expect(judge("pytest | tail -2", "FAILED a.py::test_b\n2 failed in 0.1s")[0]).not.toHaveProperty("failures");
+});
