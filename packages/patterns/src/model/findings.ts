@@ -15,7 +15,7 @@ export interface SecretFinding extends Finding {
 }
 
 export type WeakenedTestRule =
-  "test-file-deleted" | "test-file-emptied" | "test-removed" | "test-skipped" | "test-focused";
+  "test-file-deleted" | "test-file-emptied" | "test-removed" | "test-skipped" | "test-focused" | "test-gutted";
 
 /** One way in which a change weakens one file's tests. */
 export interface WeakenedTest extends Finding {

@@ -3,15 +3,23 @@ import type { SecretFinding } from "../model/findings.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { lineCounter } from "../text/lines.ts";
 import { fileName, holdsSamples } from "../text/paths.ts";
+import { copiesOf } from "./env-files.ts";
 import type { SecretMatch } from "./match.ts";
 import { scan } from "./scan.ts";
 
-/** The secrets that the changes add, each once per file. One that was there before, or only moves, passes. */
-export function findSecrets(changes: readonly FileChange[]): SecretFinding[] {
+/**
+ * The secrets that the changes add, each once per file. One that was there before, or only moves, passes.
+ * The secrets in `envFile` are found wherever they are copied to.
+ */
+export function findSecrets(changes: readonly FileChange[], envFile = ""): SecretFinding[] {
+  const copiesIn = envFile === "" ? () => [] : copiesOf(envFile);
   const findings: SecretFinding[] = [];
   let moved: Set<string> | undefined;
   for (const { path, before = "", after = "" } of changes) {
-    const matches = after === before ? [] : scan(after).filter((match) => !isSampleAt(path, match));
+    if (after === before) continue;
+    const copies = copiesIn(after).filter(({ value }) => !before.includes(value));
+    const matches = [...scan(after).filter((match) => !isSampleAt(path, match)), ...copies];
+    matches.sort((a, b) => a.start - b.start);
     if (matches.length === 0) continue;
     const known = valuesIn(before);
     moved ??= valuesTakenOut(changes);

@@ -15,6 +15,8 @@ function isPublic(value: string): boolean {
       value,
     ) ||
     /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|AIza|\.{0,2}\/[\w.-]+\/[\w./-]*\.\w+$|arn:)|:\/\//.test(value) ||
+    // A Kubernetes sealed secret starts with the length of its encrypted key.
+    /^A[gQ][A-D][A-Za-z0-9+/]{300}/.test(value) ||
     /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i.test(value)
   );
 }

@@ -49,3 +49,11 @@ export function isForeign(path: string): boolean {
     output !== -1 && !names.slice(0, output).some((name) => /^(?:src|lib|pkg|internal|cmd)$|test|spec/i.test(name))
   );
 }
+
+/** Whether a path is that of code which tests may be about. */
+export function isSource(path: string): boolean {
+  const suffix = extension(path);
+  const isCode = /^(?:vue|svelte|ex|h|hpp)$/.test(suffix) || LANGUAGES.some(([all]) => all.split(" ").includes(suffix));
+  const test = testFileAt(path);
+  return isCode && !inTestFolder(path) && (!test || (!test.named && test.language.alsoIn === "any-file"));
+}
