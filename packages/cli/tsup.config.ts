@@ -1,12 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig, type Options } from "tsup";
-import { toAscii } from "./build/ascii.ts";
 import { licences } from "./build/licences.ts";
 import { loadOnUse } from "./build/load-on-use.ts";
 import type { Plugin } from "./build/skip-barrels.ts";
-import { warmUp } from "./build/warm-up.ts";
-import { hook, hookScanner } from "./tsup.hook.ts";
+import { hookFiles } from "./tsup.hook.ts";
 
 /** A scan starts no process, and most projects have no TOML, no front matter and no folder to search. */
 const SELDOM_USED = /^(?:yaml|toml-eslint-parser|@lezer\/python|fast-glob|node:child_process)$/;
@@ -19,11 +17,11 @@ const withoutRunners: Plugin = {
   },
 };
 
-/** The CLI as one bundle that `bin.js` starts, with a code cache warmed by `command`. */
-function program(outDir: string, name: string, command: string, plugin: Plugin): Options {
+/** The CLI as one bundle that `bin.js` starts. */
+function program(outDir: string, name: string, plugin: Plugin): Options {
   return {
-    entry: { bin: "src/bin.ts", [name]: "src/main.ts" },
-    // V8's code cache needs a script. In one, what is imported with `import()` is still set up only when it is used.
+    entry: { [name]: "src/main.ts" },
+    // A script starts sooner than a module. In one, what is imported with `import()` is still set up only when it is used.
     format: "cjs",
     outExtension: () => ({ js: ".js" }),
     shims: true,
@@ -41,17 +39,14 @@ function program(outDir: string, name: string, command: string, plugin: Plugin):
       options.lineLimit = 500;
     },
     async onSuccess() {
-      const bundle = join(outDir, `${name}.js`);
-      writeFileSync(bundle, toAscii(readFileSync(bundle, "utf8")));
       writeFileSync(join(outDir, "package.json"), '{ "type": "commonjs" }\n');
-      warmUp(resolve(outDir, "bin.js"), command);
     },
   };
 }
 
 export default defineConfig(({ outDir = "dist" }) => [
-  program(outDir, "main", "run", licences),
-  program(outDir, "scan", "scan", withoutRunners),
-  hook,
-  hookScanner,
+  { entry: ["src/bin.ts"], format: "cjs", outExtension: () => ({ js: ".js" }), bundle: false },
+  program(outDir, "main", licences),
+  program(outDir, "scan", withoutRunners),
+  ...hookFiles,
 ]);

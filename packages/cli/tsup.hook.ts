@@ -1,26 +1,34 @@
 import type { Options } from "tsup";
-import { embedMain } from "./build/embed-main.ts";
-import { skipBarrels } from "./build/skip-barrels.ts";
+import { type Plugin, skipBarrels } from "./build/skip-barrels.ts";
 
-const standalone: Options = { format: "cjs", target: "node20", noExternal: [/./], minify: true, splitting: false };
+/** The hook needs nothing but Node and these files, which `guard init` copies into the user's home. */
+function standalone(entry: Record<string, string>, ...plugins: Plugin[]): Options {
+  return {
+    entry,
+    format: "cjs",
+    target: "node20",
+    noExternal: [/^(?!\.\/project-warnings)/],
+    minify: true,
+    splitting: false,
+    esbuildPlugins: plugins,
+    esbuildOptions(options) {
+      // The UMD build of jsonc-parser hides its imports from bundlers.
+      options.mainFields = ["module", "main"];
+      options.supported = { "dynamic-import": false };
+    },
+  };
+}
 
-const STAND_INS = {
-  "node:child_process": "./src/hook/spawn-sync.ts",
-  "@canarygate/scanner": "./src/hook/load-scanner.ts",
-};
-
-/** The hook starts on every tool call, so it is one minified CJS file that needs nothing but Node. */
-export const hook: Options = {
-  ...standalone,
-  entry: { hook: "src/hook.ts" },
-  esbuildPlugins: [embedMain("src/hook/main.ts", STAND_INS), skipBarrels("..")],
-};
-
-/** What the hook loads when a session starts in a project with a baseline. It works on without it. */
-export const hookScanner: Options = {
-  ...standalone,
-  entry: { "canarygate-scan": "src/hook/scanner.ts" },
-  esbuildOptions(options) {
-    options.mainFields = ["module", "main"];
+const scannerApart: Plugin = {
+  name: "scanner-apart",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/project-warnings\.ts$/ }, () => ({ path: "./canarygate-scan.cjs", external: true }));
   },
 };
+
+export const hookFiles: Options[] = [
+  // The first starts the second with a code cache, on every tool call.
+  standalone({ hook: "src/hook.ts", "canarygate-guard": "src/hook/main.ts" }, scannerApart, skipBarrels("..")),
+  // This is loaded only when a session starts in a project with a config or a baseline.
+  standalone({ "canarygate-scan": "../guard/src/events/project-warnings.ts" }),
+];

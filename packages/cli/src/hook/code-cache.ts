@@ -1,18 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { Script } from "node:vm";
+import { replaceFile } from "@canarygate/files";
 
-/** V8 compiles a function when it first runs, so a cache is topped up now and then with what later events needed. */
-const TOP_UP_CHANCE = 1 / 8;
-const WORTHWHILE_GROWTH = 1.02;
-
-export interface CacheSlot {
-  folder: string;
-  /** Names the source. V8 itself compares only its length. */
-  build: string;
-  /** Each kind of event has its own cache, which holds only what it runs. */
-  kind: string;
-}
+/** V8 compiles a function when it first runs, so the cache is topped up now and then with what later events needed. */
+const TOP_UP_CHANCE = 1 / 4;
+const WORTHWHILE_GROWTH = 1.01;
 
 export interface Compiled {
   script: Script;
@@ -20,30 +12,30 @@ export interface Compiled {
   save(): void;
 }
 
-export function compile(source: string, filename: string, slot: CacheSlot): Compiled {
-  const file = join(slot.folder, `${slot.build}-${process.version}-${process.arch}-${slot.kind}.bin`);
-  const cachedData = attempt(() => (existsSync(file) ? readFileSync(file) : undefined));
-  const script = new Script(source, { filename, cachedData });
+/**
+ * Compiles a CommonJS file with V8's code cache. V8 runs a cache's bytes unchecked, so the cache file holds what they
+ * were made from and then two copies of them, and is used only if all of that agrees. A checksum would cost more.
+ */
+export function compile(file: string, cacheFile: string): Compiled {
+  const source = readFileSync(file);
+  const origin = Buffer.concat([Buffer.from(`${process.version} ${process.execPath}\n`), source]);
+  const cachedData = attempt(() => verified(readFileSync(cacheFile), origin));
+  const script = new Script(`(function(require,module){${source}\n})`, { filename: file, cachedData });
   const known = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
   const save = () => {
     if (known > 0 && Math.random() >= TOP_UP_CHANCE) return;
     const data = script.createCachedData();
-    if (data.length > known * WORTHWHILE_GROWTH) attempt(() => store(file, data, slot));
+    if (data.length <= known * WORTHWHILE_GROWTH) return;
+    attempt(() => replaceFile(cacheFile, Buffer.concat([data, data, origin]), { mode: 0o600, folderMode: 0o700 }));
   };
   return { script, save };
 }
 
-function store(file: string, data: Buffer, { folder, build }: CacheSlot): void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  for (const name of readdirSync(folder)) if (!name.startsWith(build)) rmSync(join(folder, name), { force: true });
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    // V8 trusts a cache's bytes, so they must be on the disk before the file gets its name.
-    writeFileSync(draft, data, { mode: 0o600, flush: true });
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+function verified(stored: Buffer, origin: Buffer): Buffer | undefined {
+  const length = (stored.length - origin.length) / 2;
+  const data = stored.subarray(0, length);
+  const agrees = stored.subarray(2 * length).equals(origin) && data.equals(stored.subarray(length, 2 * length));
+  return length > 0 && agrees ? data : undefined;
 }
 
 /** Without a cache the hook is only slower. */
