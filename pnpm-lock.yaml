@@ -167,16 +167,12 @@ importers:
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
+      ignore:
+        specifier: 7.0.5
+        version: 7.0.5
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
-    devDependencies:
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
 
   packages/hosts:
     dependencies:
@@ -387,6 +383,9 @@ importers:
 
   packages/toolchain:
     dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell

@@ -18,8 +18,9 @@ function fire(place: Place, event: string, fields = {}, hook = HOOK) {
 }
 
 function refusedSession(): Place {
-  const place = createPlace({ git: true });
+  const place = createPlace({ git: true, files: { "package.json": { scripts: { test: "vitest run" } } } });
   fire(place, "UserPromptSubmit");
+  fire(place, "PreToolUse", { tool_name: "Bash", tool_input: { command: "node generate.js" } });
   place.write({ "a\u001b[31m.js": "" });
   expect(fire(place, "Stop").decision).toBe("block");
   return place;
@@ -68,7 +69,7 @@ it("shows a session's status", () => {
     now: { reason: "escape-hatch", changed: ["a\u001b[31m.js"] },
   });
   const { stdout } = guard(place, "status");
-  expect(stdout).toMatch(/stop +REFUSED +no check has passed[\s\S]*\nPreToolUse +never\n/);
+  expect(stdout).toMatch(/stop +REFUSED +no check has passed[\s\S]*\nPostToolUse +never\n/);
   expect(stdout).not.toContain("\u001b");
 });
 
@@ -95,15 +96,31 @@ it("shows, grants and withdraws trust", () => {
   expect(states).toEqual([true, true, false]);
 });
 
-it("the hook answers the same with its code cache, and with one that is cut short", () => {
+it("the hook answers the same with its code cache, however that is damaged", () => {
   const place = refusedSession();
-  const cache = join(place.home, ".canarygate/cache");
-  expect(readdirSync(cache)).toHaveLength(2);
-  for (const damage of [() => {}, (file: string) => writeFileSync(file, readFileSync(file).subarray(0, 999))]) {
-    for (const name of readdirSync(cache)) damage(join(cache, name));
+  const cache = join(place.home, ".canarygate/cache/guard.bin");
+  const damages: Array<(bytes: Buffer) => Buffer> = [
+    (bytes) => bytes,
+    (bytes) => bytes.subarray(0, 999),
+    (bytes) => bytes.fill(0, 8192, 12_288),
+    (bytes) => bytes.fill(0, bytes.length - 4096),
+  ];
+  for (const damage of damages) {
+    writeFileSync(cache, damage(readFileSync(cache)));
     appendFileSync(join(place.cwd, "b.js"), "1");
     expect(fire(place, "Stop").decision).toBe("block");
   }
+});
+
+it("the hook says so when its own files are damaged, or its flag is misspelt", () => {
+  const place = createPlace();
+  guard(place, "init", "--claude");
+  const hook = join(place.home, ".canarygate/bin/canarygate-hook.cjs");
+  expect(execute(place, [process.execPath, hook, "--host", "cluade"], { stdin: "{}" }).stdout).toContain(
+    "did you mean --host claude?",
+  );
+  writeFileSync(join(dirname(hook), "canarygate-guard.cjs"), "");
+  expect(fire(place, "Stop", {}, hook).systemMessage).toContain("damaged");
 });
 
 it("the hook leaves nothing behind for another caller", () => {
@@ -134,5 +151,5 @@ it("a session starts with one line on a baselined gate that has broken, without 
   expect(readdirSync(place.cwd)).not.toContain("ran");
 
   rmSync(join(bin, "canarygate-scan.cjs"));
-  expect(warning()).toBeUndefined();
+  expect(warning()).toContain("could not be checked");
 });

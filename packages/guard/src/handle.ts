@@ -1,7 +1,7 @@
 import { type GuardAnswer, type GuardEvent, guardHosts, type Json } from "@canarygate/hosts/guard";
 import { readFrom } from "@canarygate/ledger";
-import { GuardFault, logFault, warningOf } from "./faults.ts";
-import type { GuardOptions } from "./options.ts";
+import { GuardFault, logFault, warningOf } from "./machine/faults.ts";
+import type { GuardOptions } from "./machine/options.ts";
 import { openSession, record, type Session } from "./session/session.ts";
 
 /** Far above what a model can write in one call. A larger event is let through unread. */

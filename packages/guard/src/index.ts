@@ -1,6 +1,4 @@
-export { GuardError } from "./error.ts";
 export { handleEvent, handleInput } from "./handle.ts";
-export { type GuardHome, guardHome } from "./home.ts";
 export { replaySession, type SessionReplay } from "./inspect/replay.ts";
 export { guardSessions, type SessionChoice, type SessionList, type SessionSummary } from "./inspect/sessions.ts";
 export { type GuardStatus, guardStatus, type SessionStatus } from "./inspect/status.ts";
@@ -11,6 +9,8 @@ export { type CheckedHook, type CheckOptions, checkGuard, type GuardCheck } from
 export { detectHosts } from "./install/detect.ts";
 export { type InstallOptions, type Plan, planInstall, planRemoval, type SettingsEdit } from "./install/plan.ts";
 export { type JevOptions, jev } from "./judge/jev.ts";
-export type { Judge, JudgeReply, JudgeRequest, Question } from "./judge/judge.ts";
-export type { GuardOptions, Machine, Place } from "./options.ts";
+export { GuardError } from "./machine/error.ts";
+export { type GuardHome, guardHome } from "./machine/home.ts";
+export type { Judge, JudgeReply, JudgeRequest, Question } from "./machine/judge.ts";
+export type { GuardOptions, Machine, Place } from "./machine/options.ts";
 export { type CallbackMatcher, hookCallbacks } from "./sdk.ts";

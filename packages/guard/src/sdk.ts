@@ -1,6 +1,6 @@
 import { guardHosts, type Json } from "@canarygate/hosts/guard";
 import { handleEvent } from "./handle.ts";
-import type { GuardOptions } from "./options.ts";
+import type { GuardOptions } from "./machine/options.ts";
 
 export interface CallbackMatcher {
   matcher?: string;

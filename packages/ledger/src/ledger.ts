@@ -18,3 +18,10 @@ export function read(file: string): Ledger {
   const { entries, skipped } = parseLines(readFrom(file, 0));
   return { entries, skipped };
 }
+
+const LATEST_BYTES = 256 * 1024;
+
+/** The entries near a ledger's end, at a cost that doesn't grow with it. */
+export function readLatest(file: string): Entry[] {
+  return parseLines(readFrom(file, -LATEST_BYTES)).entries;
+}

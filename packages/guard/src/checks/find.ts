@@ -1,6 +1,6 @@
 import { realPath, withSlashes } from "@canarygate/files";
-import { type CheckOptions, type FoundCheck, findChecks, needsOnlyPipefail } from "@canarygate/toolchain";
-import { projectFiles } from "../disk.ts";
+import { type CheckOptions, readCommand } from "@canarygate/toolchain";
+import { projectFiles } from "../machine/disk.ts";
 import type { SessionView } from "../session/session.ts";
 
 export interface ShellCall {
@@ -8,16 +8,11 @@ export interface ShellCall {
   folder: string;
 }
 
-export function recogniseChecks({ command, folder }: ShellCall, session: SessionView): FoundCheck[] {
-  return findChecks(command, checkOptions(folder, session));
+export function recognise({ command, folder }: ShellCall, session: SessionView): ReturnType<typeof readCommand> {
+  return readCommand(command, checkOptions(folder, session));
 }
 
-/** Whether `set -o pipefail` is all that it would take for the command's checks to count. */
-export function wantsPipefail({ command, folder }: ShellCall, session: SessionView): boolean {
-  return needsOnlyPipefail(command, checkOptions(folder, session));
-}
-
-function checkOptions(folder: string, { root, policy, options }: SessionView): CheckOptions {
+export function checkOptions(folder: string, { root, policy, options }: SessionView): CheckOptions {
   return {
     cwd: withSlashes(realPath(folder)),
     root: withSlashes(root),

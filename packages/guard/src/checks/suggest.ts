@@ -1,16 +1,34 @@
-import { isWithin, realPath, withSlashes } from "@canarygate/files";
-import { findTestCommand } from "@canarygate/toolchain";
-import { projectFiles } from "../disk.ts";
+import { dirname, join } from "node:path";
+import { foldersUpFrom, isWithin, realPath, withSlashes } from "@canarygate/files";
+import { couldSee, findChecks, findTestCommands } from "@canarygate/toolchain";
+import { projectFiles } from "../machine/disk.ts";
 import type { SessionView } from "../session/session.ts";
+import type { ChangedFile } from "../tree/observe.ts";
 
-/** The command to suggest to an agent that stands in `cwd`, in backticks and with its folder if that is another. */
-export function suggestedCheck(cwd: string, { root, policy }: SessionView): string | undefined {
+/**
+ * The command to suggest to an agent that stands in `cwd`, in backticks and with its folder if that is another.
+ * Given a file, it is the nearest one that can see that file.
+ */
+export function suggestedCheck(cwd: string, session: SessionView, changed?: ChangedFile): string | undefined {
+  const { policy } = session;
   const own = policy.checks.filter(({ command }) => !command.includes("*"));
   const custom = own.find(({ kind }) => kind === "test") ?? (policy.builtInChecks ? undefined : own[0]);
   if (custom || !policy.builtInChecks) return custom && `\`${custom.command}\``;
-  const here = realPath(cwd);
-  const nearby = isWithin(root, here) ? findTestCommand(withSlashes(here), projectFiles) : undefined;
-  if (nearby) return `\`${nearby}\``;
-  const atRoot = findTestCommand(withSlashes(root), projectFiles);
-  return atRoot && `\`${atRoot}\` in ${root}`;
+
+  const [here, root] = [realPath(cwd), changed?.part.base.root ?? session.root];
+  const file = changed && join(session.root, changed.path);
+  const project = { root: withSlashes(root), files: projectFiles };
+  const folders = [here, ...(file ? foldersUpFrom(dirname(file)) : [root])].filter((each) => isWithin(root, each));
+  const candidates = folders.flatMap((folder) =>
+    findTestCommands(withSlashes(folder), projectFiles).flatMap((command) => {
+      const text = folder === here ? `\`${command}\`` : `\`${command}\` in ${folder}`;
+      if (file === undefined) return { text, isSure: true };
+      const scopes = findChecks(command, { ...project, cwd: withSlashes(folder) }).flatMap(({ scope }) =>
+        scope && couldSee(scope, withSlashes(file), project) ? scope : [],
+      );
+      // A script that we can't read might see any file, but a tool of the file's own language is the better advice.
+      return scopes.length > 0 ? { text, isSure: scopes.some(({ language }) => language !== undefined) } : [];
+    }),
+  );
+  return (candidates.find(({ isSure }) => isSure) ?? candidates[0])?.text;
 }

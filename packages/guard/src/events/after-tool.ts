@@ -1,32 +1,47 @@
 import { pathFrom, realPath } from "@canarygate/files";
 import type { FileEdit, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
+import { callKey, readCall } from "../checks/call.ts";
 import { judgeFor } from "../judge/choose.ts";
-import { mayHoldSecret } from "../paths.ts";
+import { recordedPath } from "../machine/recorded-path.ts";
 import type { Session } from "../session/session.ts";
 
 export async function afterTool(event: GuardEvent & { kind: "after-tool" }, session: Session): Promise<GuardAnswer> {
   const { action } = event;
-  if (action.kind === "edit") return { note: await afterEdit(action.edits, session) };
+  const call = callKey(event.call, action.kind === "shell" ? action.command : undefined);
+  if (action.kind === "edit") return { note: await afterEdit(action.edits, call, session) };
+  if (action.kind === "mcp") {
+    session.facts.push({ type: "command", call });
+    return {};
+  }
 
-  const { callKey, checksIn } = await import("../checks/call.ts");
-  const checks = await checksIn(action, session);
-  if (checks.length === 0) {
+  const { checks, formats, mayWrite, detaches, isServer } = await readCall(action, session);
+  if (!mayWrite) {
     session.facts.push({ type: "command" });
     return {};
   }
+  const result = event.result();
+  const job = isServer ? undefined : (result.task ?? (detaches || result.exitCode === undefined ? "&" : undefined));
+  const effects = { formats: (formats && result.exitCode === 0) || undefined, job };
+  if (checks.length === 0) {
+    session.facts.push({ type: "command", call, ...effects });
+    return {};
+  }
+  // A command whose start wasn't seen may have run all along.
+  const { running } = session.state;
+  if (!running.some((each) => each.call === call))
+    session.state = { ...session.state, running: [...running, { call, at: 0 }] };
   const { finishChecks } = await import("../checks/finish.ts");
-  return {
-    note: finishChecks({ ...event.result(), ...action, call: callKey(event.call, action.command), checks }, session),
-  };
+  const left = { ...effects, job: detaches ? job : undefined };
+  return { note: finishChecks({ ...result, ...action, call, checks, effects: left }, session) };
 }
 
-async function afterEdit(edits: readonly FileEdit[], session: Session): Promise<string | undefined> {
+async function afterEdit(edits: readonly FileEdit[], call: string, session: Session): Promise<string | undefined> {
   const files = edits.flatMap((edit) =>
     edit.kind === "replace" && edit.movedTo ? [edit.path, edit.movedTo] : edit.path,
   );
-  let paths = files.map((file) => pathFrom(session.root, realPath(file)));
-  if (paths.some(mayHoldSecret)) paths = paths.map((await import("../tree/recorded-path.ts")).recordedPath);
-  session.facts.push({ type: "edit", paths });
+  const paths = files.map((file) => recordedPath(pathFrom(session.root, realPath(file))));
+  const wasAsked = session.state.asked.some((each) => each.call === call);
+  session.facts.push({ type: "edit", paths, ...(wasAsked && { call }) });
   const judge = await judgeFor(session);
   return judge && (await import("../judge/review-edits.ts")).reviewEdits(edits, judge, session);
 }

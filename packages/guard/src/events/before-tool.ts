@@ -1,23 +1,28 @@
-import { realPath } from "@canarygate/files";
+import { pathFrom, realPath } from "@canarygate/files";
 import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
-import { logFault, warningOf } from "../faults.ts";
+import type { FileChange } from "@canarygate/patterns";
+import { callKey, readCall } from "../checks/call.ts";
+import { type GuardFault, logFault, warningOf } from "../machine/faults.ts";
+import { recordedPath } from "../machine/recorded-path.ts";
 import { screen } from "../screen/screen.ts";
 import type { Session } from "../session/session.ts";
 import { enter } from "../tree/enter.ts";
 
 type BeforeTool = GuardEvent & { kind: "before-tool" };
 
+const RECORDED_WRITES = 50;
+
 export async function beforeTool(event: BeforeTool, session: Session): Promise<GuardAnswer> {
   const { action } = event;
-  const { changes, fault } =
-    action.kind === "edit"
-      ? { changes: (await import("../screen/edits.ts")).changesOfEdits(action.edits) }
-      : (await import("../screen/commands.ts")).changesOfShell(action, session);
-  const refusal = await screen(changes, action, session);
+  const call = callKey(event.call, action.kind === "shell" ? action.command : undefined);
+  const { changes, fault } = await changesOf(event, session);
+  const findings = await screen(changes, action, session);
+  const refusal =
+    findings.length > 0 ? (await import("../screen/refusal.ts")).refuse(findings, call, session) : undefined;
   try {
-    const folders = action.kind === "shell" ? [action.folder] : [];
-    await enter([...folders, ...changes.map(({ path }) => path)].map(realPath), session);
-    if (!refusal) await startChecks(event, session);
+    const files = changes.map(({ path }) => realPath(path));
+    await enter(action.kind === "shell" ? [realPath(action.folder), ...files] : files, session);
+    if (!refusal || refusal.ask) await recordStart(event, call, files, session);
   } catch (error) {
     // A refusal rests on the call alone, so it outlives a fault in the bookkeeping.
     logFault(error, session.options, event.hook);
@@ -27,12 +32,24 @@ export async function beforeTool(event: BeforeTool, session: Session): Promise<G
   return { warning: warningOf(fault) };
 }
 
-async function startChecks({ action, call }: BeforeTool, session: Session): Promise<void> {
+async function changesOf(
+  { action }: BeforeTool,
+  session: Session,
+): Promise<{ changes: FileChange[]; fault?: GuardFault }> {
+  if (action.kind === "mcp") return { changes: [] };
+  if (action.kind === "edit") return { changes: (await import("../screen/edits.ts")).changesOfEdits(action.edits) };
+  return (await import("../screen/commands.ts")).changesOfShell(action, session);
+}
+
+async function recordStart({ action }: BeforeTool, call: string, files: string[], session: Session): Promise<void> {
+  if (action.kind === "mcp") session.facts.push({ type: "command-started", call });
   if (action.kind !== "shell") return;
-  const { callKey, checksIn } = await import("../checks/call.ts");
-  const checks = await checksIn(action, session);
-  if (checks.length === 0) return;
-  const mayWrite = checks.some(({ laterWrites }) => laterWrites.length > 0);
-  const tree = mayWrite ? (await import("../checks/later-writes.ts")).treeBefore(action, session) : undefined;
-  session.facts.push({ type: "check-started", call: callKey(call, action.command), tree });
+  const { checks, mayWrite } = await readCall(action, session);
+  const paths = files.slice(0, RECORDED_WRITES).map((file) => recordedPath(pathFrom(session.root, file)));
+  const writes = paths.length > 0 ? paths : undefined;
+  if (checks.length > 0) {
+    const writesLater = checks.some(({ laterWrites }) => laterWrites.length > 0);
+    const tree = writesLater ? (await import("../checks/later-writes.ts")).treeBefore(action, session) : undefined;
+    session.facts.push({ type: "check-started", call, tree, writes });
+  } else if (mayWrite) session.facts.push({ type: "command-started", call, writes });
 }

@@ -1,38 +1,45 @@
 import type { EndedTask, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
-import { logFault } from "../faults.ts";
+import { logFault } from "../machine/faults.ts";
+import { isIdle, isTurnOpen } from "../session/activity.ts";
 import type { Session } from "../session/session.ts";
-import { observe, startTurn } from "../tree/observe.ts";
-import { setAsideUserEdits } from "../tree/user-edits.ts";
+import { NOTHING_CHANGED, observe } from "../tree/observe.ts";
+import { resumeTurn, startTurn } from "../tree/turn.ts";
 import { REFUSAL_OPENING } from "./words.ts";
 
 export async function onPrompt(event: GuardEvent & { kind: "prompt" }, session: Session): Promise<GuardAnswer> {
-  const { touched, commandAt, gate } = session.state;
+  const { state } = session;
   await endTasks(event.endedTasks, session);
-  const isTurnOpen = touched.length > 0 || commandAt !== undefined || gate.refusals > 0;
-  const isOurRefusal = gate.refusals > 0 && event.text.includes(REFUSAL_OPENING);
-  if (!isTurnOpen) session.facts.push({ type: "prompt", tree: startTurn(session).tree });
-  else if (event.fromUser && !isOurRefusal) session.facts.push({ type: "prompt", ...resumeTurn(session, event.hook) });
+  const isOurRefusal = state.gate.refusals > 0 && event.text.includes(REFUSAL_OPENING);
+  // What a job changed while the agent was idle belongs to the turn that its notification continues.
+  const goesOn = !isIdle(state) && !event.fromUser;
+  if (goesOn || isOurRefusal) return {};
+  if (isTurnOpen(state)) session.facts.push({ type: "prompt", tree: resume(session, event.hook) });
+  else session.facts.push({ type: "prompt", tree: start(session) });
   return {};
 }
 
-function resumeTurn(session: Session, hook: string): { tree: string; was?: string } {
+function start(session: Session): string {
+  startTurn(session);
+  return NOTHING_CHANGED.tree;
+}
+
+function resume(session: Session, hook: string): string {
   try {
-    return setAsideUserEdits(session, observe(session));
+    const now = observe({ ...session, state: { ...session.state, running: [] } });
+    resumeTurn(session, now);
+    return now.tree;
   } catch (error) {
     // A baseline that can't be compared would otherwise spoil every later turn too.
     logFault(error, session.options, hook);
-    return { tree: startTurn(session).tree };
+    return start(session);
   }
 }
 
-/** A background check counts, for better or worse, only if the tree is still the one that it began on. */
 async function endTasks(ended: readonly EndedTask[], session: Session): Promise<void> {
-  for (const { task, exitCode } of ended) {
-    const started = session.state.background.findLast((each) => each.task === task);
-    if (!started) continue;
-    const { resultOf } = await import("../checks/outcomes.ts");
-    const { tree } = observe(session);
-    const results = started.checks.map((check) => resultOf(check, tree === started.tree ? exitCode : undefined));
-    session.facts.push({ type: "check", task, tree, results });
+  const { jobs, background } = session.state;
+  for (const each of ended) {
+    if (jobs.some(({ job }) => job === each.task)) session.facts.push({ type: "job-ended", job: each.task });
+    if (background.some(({ task }) => task === each.task))
+      (await import("../checks/finish.ts")).finishInBackground(each, session);
   }
 }

@@ -1,6 +1,6 @@
 import { read } from "@canarygate/ledger";
 import { type ReplayedStop, replay } from "@canarygate/stop-gate";
-import { GuardError } from "../error.ts";
+import { GuardError } from "../machine/error.ts";
 import { chooseSession, type SessionChoice } from "./sessions.ts";
 
 export interface SessionReplay {

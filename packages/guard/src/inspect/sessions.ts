@@ -1,8 +1,8 @@
 import { type Entry, listSessions, pruneSessions, read, type StoredSession } from "@canarygate/ledger";
-import { GuardError } from "../error.ts";
-import { guardHome } from "../home.ts";
-import type { Machine, Place } from "../options.ts";
-import { projectRoot } from "../paths.ts";
+import { GuardError } from "../machine/error.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Machine, Place } from "../machine/options.ts";
+import { projectRoot } from "../machine/paths.ts";
 
 export interface SessionSummary extends StoredSession {
   host?: string;
@@ -22,7 +22,7 @@ export interface SessionList {
 
 /** The files that editing tools wrote, or that a stop found changed. */
 export function editedIn(entries: readonly Entry[]): string[] {
-  return [...new Set(entries.flatMap((entry) => ("paths" in entry ? entry.paths : [])))];
+  return [...new Set(entries.flatMap((entry) => ("paths" in entry && entry.paths) || []))];
 }
 
 function summarise(stored: StoredSession): SessionSummary {

@@ -3,13 +3,13 @@ import { dirname } from "node:path";
 import { guardHosts, type HostName } from "@canarygate/hosts/guard";
 import { type CheckResult, type Entry, read, type StopVerdict } from "@canarygate/ledger";
 import { decide } from "@canarygate/stop-gate";
-import { stopFacts } from "../events/stop.ts";
-import { causeOf } from "../faults.ts";
-import { guardHome } from "../home.ts";
-import type { Machine } from "../options.ts";
+import { causeOf } from "../machine/faults.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Machine } from "../machine/options.ts";
 import { loadPolicy } from "../policy/policy.ts";
+import { variableFaults } from "../policy/variables.ts";
+import { reviewTurn } from "../review/stop-facts.ts";
 import { sessionReducer } from "../session/state.ts";
-import { observe } from "../tree/observe.ts";
 import { chooseSession, editedIn, type SessionChoice, type SessionSummary } from "./sessions.ts";
 import { readTrust, type TrustState } from "./trust.ts";
 
@@ -37,8 +37,9 @@ export interface GuardStatus {
 }
 
 export async function guardStatus(options: SessionChoice): Promise<GuardStatus> {
-  const faults = [...loggedFaults(options), ...standingFaults(options)];
   const config = await readTrust(options);
+  const variables = variableFaults(config.root, options).map((cause) => ({ cause }));
+  const faults = [...loggedFaults(options), ...standingFaults(options), ...variables];
   const summary = chooseSession(options);
   if (!summary) return { config, faults };
   const { entries } = read(summary.file);
@@ -69,8 +70,8 @@ async function stopNow(entries: readonly Entry[], { file, root }: SessionSummary
   if (root === undefined || !existsSync(root)) return undefined;
   const state = entries.reduce(sessionReducer.step, sessionReducer.initial);
   const view = { ledger: file, root, state, policy: await loadPolicy(root, options), options };
-  const now = observe(view);
-  return { ...decide(state.gate, stopFacts(now, view)), changed: now.changed };
+  const { facts, now } = reviewTurn(view);
+  return { ...decide(state.gate, facts), changed: now.changed.map(({ path }) => path) };
 }
 
 function loggedFaults(machine: Machine): GuardStatus["faults"] {

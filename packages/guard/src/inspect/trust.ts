@@ -1,8 +1,8 @@
-import { readProjectConfig } from "@canarygate/config";
-import { GuardError } from "../error.ts";
-import type { Place } from "../options.ts";
-import { projectRoot } from "../paths.ts";
+import { GuardError } from "../machine/error.ts";
+import type { Place } from "../machine/options.ts";
+import { projectRoot } from "../machine/paths.ts";
 import { readGuardConfig } from "../policy/config.ts";
+import { configFaults } from "../policy/config-faults.ts";
 import { isTrusted, type Loosening, looseningOf, loosens, saveTrust } from "../policy/trust.ts";
 
 export interface TrustState {
@@ -16,9 +16,7 @@ export interface TrustState {
 
 export async function readTrust(place: Place): Promise<TrustState> {
   const root = projectRoot(place.cwd);
-  const problems = readProjectConfig({ ...place, cwd: root }).problems.map(
-    ({ position, message }) => `${position.file}:${position.line}: ${message}`,
-  );
+  const problems = configFaults(root, place);
   const loosening = looseningOf(await readGuardConfig(root));
   if (!loosens(loosening)) return { root, trusted: false, problems };
   return { root, loosening, trusted: isTrusted(loosening, root, place), problems };

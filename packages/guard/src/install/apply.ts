@@ -1,15 +1,17 @@
-import { mkdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeFile } from "@canarygate/config";
-import { disk } from "../disk.ts";
-import { GuardError } from "../error.ts";
-import { guardHome } from "../home.ts";
-import type { Machine } from "../options.ts";
+import { replaceFile } from "@canarygate/files";
+import { disk } from "../machine/disk.ts";
+import { GuardError } from "../machine/error.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Machine } from "../machine/options.ts";
+import { saveJudgeConsent } from "../policy/judge-consent.ts";
 import type { Plan, SettingsEdit } from "./plan.ts";
 import { saveReceipt } from "./receipts.ts";
 
-/** The hook loads this from beside itself, in projects that have a baseline. */
-const SCANNER_FILE = "canarygate-scan.cjs";
+/** The hook loads these from beside itself. */
+const PARTS = ["canarygate-guard.cjs", "canarygate-scan.cjs"];
 
 export interface ApplyOptions extends Machine {
   /** The `canarygate-hook` bundle, which an installation copies into the guard's home. */
@@ -24,13 +26,14 @@ export interface Applied {
 }
 
 /** Writes each file atomically. It refuses a plan whose files have changed since it was made. */
-export function applyPlan({ action, edits, notes }: Plan, options: ApplyOptions): Applied {
+export function applyPlan({ action, edits, judge, notes }: Plan, options: ApplyOptions): Applied {
   const outdated = edits.find(({ file, before }) => disk.read(file) !== before);
   if (outdated) throw new GuardError(`${outdated.file} has just changed, so nothing was written. Try again.`);
   try {
     if (action === "install") copyHook(options);
     const apply = action === "install" ? install : remove;
     for (const edit of edits) apply(edit, options);
+    if (judge) saveJudgeConsent(judge.root, judge.given, options);
   } catch (error) {
     throw new GuardError(`can't ${action} the guard: ${(error as Error).message}`);
   }
@@ -41,11 +44,10 @@ export function applyPlan({ action, edits, notes }: Plan, options: ApplyOptions)
 function copyHook(options: ApplyOptions): void {
   if (options.hookFile === undefined) throw new Error("no hookFile was given.");
   const { hook } = guardHome(options);
-  const scanner = disk.read(join(dirname(options.hookFile), SCANNER_FILE));
-  const copies = { [hook]: readFileSync(options.hookFile, "utf8"), [join(dirname(hook), SCANNER_FILE)]: scanner };
-  mkdirSync(dirname(hook), { recursive: true, mode: 0o700 });
-  for (const [file, text] of Object.entries(copies)) {
-    if (text !== undefined && disk.read(file) !== text) writeFile(file, { text });
+  const source = dirname(options.hookFile);
+  const copies: Array<[string, string]> = PARTS.map((name) => [join(source, name), join(dirname(hook), name)]);
+  for (const [from, to] of [...copies, [options.hookFile, hook] as const]) {
+    replaceFile(to, readFileSync(from), { folderMode: 0o700 });
   }
 }
 

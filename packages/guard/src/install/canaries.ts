@@ -30,8 +30,16 @@ export function canariesFor(host: HostName, kind: EventKind): Canaries | undefin
   }
   if (kind !== "stop") return undefined;
   const prompt = { event: eventOf(host, "prompt"), prompt: "Add a constant." };
-  const edit = { state: { files: { [CANARY_FILE]: "export const canary = 1;\n" } } };
-  return { blocks: { steps: [prompt, edit, { event }] }, allows: { steps: [prompt, { event }] } };
+  // The change must be the agent's, and the project must have a check that could see it.
+  const command = shellCall(host, eventOf(host, "before-tool"), "node canarygate-canary/write.js");
+  const files = {
+    "canarygate-canary/package.json": '{ "scripts": { "test": "node --test" } }\n',
+    "canarygate-canary/index.js": "export const canary = 1;\n",
+  };
+  return {
+    blocks: { steps: [prompt, command, { state: { files } }, { event }] },
+    allows: { steps: [prompt, { event }] },
+  };
 }
 
 /** What an audit should send to the guard's own entries. Undefined for every other hook. */

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { discover, type World } from "@canarygate/config";
 import { type Hook, hostNamed } from "@canarygate/hosts";
 import { guardHosts, type HostName, type Subscription } from "@canarygate/hosts/guard";
-import { disk } from "../disk.ts";
-import { GuardError } from "../error.ts";
-import { guardHome } from "../home.ts";
+import { disk } from "../machine/disk.ts";
+import { GuardError } from "../machine/error.ts";
+import { guardHome } from "../machine/home.ts";
 import { canariesFor, shellCall } from "./canaries.ts";
 import { hookCommand } from "./command.ts";
+import { play } from "./play.ts";
 import { startsGuard } from "./recognise.ts";
-import { rehearse } from "./rehearse.ts";
 import { unparseableIn } from "./unparseable.ts";
 
 export interface CheckOptions extends World {
@@ -66,7 +66,8 @@ export function checkGuard(options: CheckOptions): GuardCheck {
 
 function checkOne({ event, kind }: Subscription, host: HostName, ours: readonly Hook[], options: CheckOptions) {
   const broken = (evidence: string) => ({ works: false, evidence });
-  const runnable = ours.filter((hook) => hook.loaded && hook.command === hookCommand(guardHosts[host], options));
+  const commands = [true, false].map((shared) => hookCommand(guardHosts[host], options, shared));
+  const runnable = ours.filter((hook) => hook.loaded && commands.includes(hook.command ?? ""));
   const entries = ours.filter((hook) => hook.event === event);
   if (entries.length === 0) return broken(`not installed; ${REINSTALL}`);
   if (!entries.some(({ loaded }) => loaded)) {
@@ -77,11 +78,11 @@ function checkOne({ event, kind }: Subscription, host: HostName, ours: readonly 
 
   const canaries = canariesFor(host, kind);
   const ordinary = kind === "after-tool" ? shellCall(host, event, "ls") : { event, prompt: "Hello." };
-  const control = rehearse(canaries?.allows ?? { steps: [ordinary] }, runnable, options);
+  const control = play(canaries?.allows ?? { steps: [ordinary] }, runnable, options);
   if (!control.recorded) return broken(`it doesn't fire; see that \`node\` is on the PATH, and ${REINSTALL}`);
   if (control.outcome !== "allow") return broken("it refuses an ordinary event");
   if (!canaries) return { works: true, evidence: "fires, and writes the ledger" };
   const [bad, good] = kind === "stop" ? ["an unchecked edit", "a turn with no edit"] : ["a secret", "a plain write"];
-  if (rehearse(canaries.blocks, runnable, options).outcome !== "block") return broken(`it lets ${bad} through`);
+  if (play(canaries.blocks, runnable, options).outcome !== "block") return broken(`it lets ${bad} through`);
   return { works: true, evidence: `refused ${bad}, allowed ${good}` };
 }

@@ -1,19 +1,29 @@
+import { isWithin, pathFrom } from "@canarygate/files";
 import type { GuardHost } from "@canarygate/hosts/guard";
 import { quote } from "@canarygate/shell";
-import { guardHome } from "../home.ts";
-import type { Machine } from "../options.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Machine } from "../machine/options.ts";
 
 const STALE = { systemMessage: "canarygate: the guard could not start, so it is off. Run: canarygate guard init" };
 
 /**
  * Starts our own copy of the hook through whichever `node` is on the PATH. If either is gone it still answers, because
- * some agents take a hook that fails for a refusal.
+ * some agents take a hook that fails for a refusal. The `shared` form is for a file that others may pull: it names no
+ * path in the user's home, and does nothing for someone who has never installed the guard.
  */
-export function hookCommand(host: GuardHost, machine: Machine): string {
-  const { hook } = guardHome(machine);
+export function hookCommand(host: GuardHost, machine: Machine, shared: boolean): string {
+  const { folder, hook } = guardHome(machine);
   const isWindows = (machine.platform ?? process.platform) === "win32";
-  const path = isWindows ? hook.replaceAll("\\", "/") : hook;
-  // Neither cmd nor Windows PowerShell has a form of `||` that the other reads.
-  if (isWindows && !host.posixOnWindows) return `node "${path}" --host ${host.name}`;
-  return `node ${quote(path)} --host ${host.name} || echo ${quote(JSON.stringify(STALE))}`;
+  const inHome = (path: string) => (shared && isWithin(machine.home, path) ? pathFrom(machine.home, path) : undefined);
+  const absolute = (path: string) => (isWindows ? path.replaceAll("\\", "/") : path);
+  // Neither cmd nor Windows PowerShell has a form of `||`, or of a variable, that the other reads.
+  if (isWindows && !host.posixOnWindows) {
+    if (!shared) return `node "${absolute(hook)}" --host ${host.name}`;
+    const path = inHome(hook) === undefined ? `'${absolute(hook)}'` : `os.homedir()+'/${inHome(hook)}'`;
+    return `node -e "f=${path} ;fs.existsSync(f)?require(f):0" -- --host ${host.name}`;
+  }
+  const word = (path: string) =>
+    inHome(path) === undefined ? quote(absolute(path)) : `"$HOME/${inHome(path)?.replace(/["$`\\]/g, "\\$&")}"`;
+  const start = `node ${word(hook)} --host ${host.name} || echo ${quote(JSON.stringify(STALE))}`;
+  return shared ? `test -d ${word(`${folder}/bin`)} || exit 0; ${start}` : start;
 }

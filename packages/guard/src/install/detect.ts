@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { findProgram, searchPath } from "@canarygate/files";
 import { hosts } from "@canarygate/hosts";
 import { guardHosts, type HostName } from "@canarygate/hosts/guard";
-import type { Place } from "../options.ts";
+import type { Place } from "../machine/options.ts";
 import { siteOf } from "./site.ts";
 
 /** The agents that are on the PATH, or have a settings folder in this project or home. */

@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { discover, findRepository, readFile } from "@canarygate/config";
+import { realPath } from "@canarygate/files";
 import { hostNamed } from "@canarygate/hosts";
 import { type GuardHost, guardHosts, type HostName } from "@canarygate/hosts/guard";
-import { GuardError } from "../error.ts";
-import type { Machine, Place } from "../options.ts";
-import { parseJsonc } from "../policy/jsonc.ts";
-import { gitOn, isIgnored } from "../tree/git.ts";
+import { GuardError } from "../machine/error.ts";
+import { gitOn, isIgnored } from "../machine/git.ts";
+import { parseJsonc } from "../machine/jsonc.ts";
+import type { Place } from "../machine/options.ts";
+import { hasJudgeConsent } from "../policy/judge-consent.ts";
+import { whyNoJudge } from "../policy/variables.ts";
 import { hookCommand } from "./command.ts";
 import { loadReceipts, type Receipt } from "./receipts.ts";
 import { ownEntries } from "./recognise.ts";
@@ -18,6 +21,8 @@ export interface InstallOptions extends Place {
   hosts: readonly HostName[];
   /** The user's own settings, for every project. */
   global?: boolean;
+  /** Gives or withdraws the user's consent to the judge. Left out, the answer stays as it was. */
+  judge?: boolean;
 }
 
 /** One settings file's text before and after. Absent where there is no file. */
@@ -33,6 +38,8 @@ export interface SettingsEdit {
 export interface Plan {
   action: "install" | "remove";
   edits: SettingsEdit[];
+  /** The consent to record, for one project or, with no `root`, for all. With no `given`, it is forgotten. */
+  judge?: { root?: string; given?: boolean };
   /** What the user should know. */
   notes: string[];
 }
@@ -47,10 +54,9 @@ export function planInstall(options: InstallOptions): Plan {
     const { file, other } = filesOf(host, options);
     const before = readSettings(file, name, options);
     const text = before?.trim() ? before : NEW_FILE;
-    const after = editing(file, () => withEntries({ file, text }, host, hookCommand(host, options)));
-    if (!options.global && couldBeCommitted(file, options)) {
-      notes.push(`The entries in ${file} name a path on this machine. Have git ignore that file, or use --global.`);
-    }
+    const after = editing(file, () =>
+      withEntries({ file, text }, host, hookCommand(host, options, isShared(file, options))),
+    );
     if (other !== file && holdsGuard(other))
       notes.push(`The guard is also installed in ${other}. One place is enough.`);
     if (holdsGuard(file)) return { host: name, file, before, after };
@@ -62,7 +68,8 @@ export function planInstall(options: InstallOptions): Plan {
     };
     return { host: name, file, before, after, receipt };
   });
-  return { action: "install", edits, notes };
+  const judge = options.judge === undefined ? undefined : { root: consentRoot(options), given: options.judge };
+  return { action: "install", edits, judge, notes: [...notes, ...judgeNotes(options)] };
 }
 
 /** Works out a removal of the guard's entries, and of nothing else, without writing. */
@@ -88,7 +95,7 @@ export function planRemoval(options: InstallOptions): Plan {
     const after = isBlank && receipt?.newFile ? undefined : isBlank ? (receipt?.blank ?? rest) : rest;
     return [{ host: name, file, before, after, receipt }];
   });
-  return { action: "remove", edits, notes };
+  return { action: "remove", edits, judge: { root: consentRoot(options) }, notes };
 }
 
 function filesOf(host: GuardHost, options: InstallOptions) {
@@ -96,9 +103,24 @@ function filesOf(host: GuardHost, options: InstallOptions) {
   return options.global ? { file: global, other: project } : { file: project, other: global };
 }
 
-function couldBeCommitted(file: string, machine: Machine): boolean {
-  const root = findRepository(dirname(file))?.root;
-  return root !== undefined && !isIgnored(gitOn(machine), root, file);
+/** Whether others may come to read a settings file: a project's, or the user's own in a repository of dotfiles. */
+function isShared(file: string, options: InstallOptions): boolean {
+  const real = realPath(file);
+  const root = findRepository(dirname(real))?.root;
+  return root === undefined ? !options.global : !isIgnored(gitOn(options), root, real);
+}
+
+const consentRoot = (options: InstallOptions) => (options.global ? undefined : siteOf(options).root);
+
+function judgeNotes(options: InstallOptions): string[] {
+  const { root } = siteOf(options);
+  const why = whyNoJudge(root, options);
+  if (options.judge) {
+    const sends = "The judge is on. The agent's edits and closing messages will be sent to TypeSafe.";
+    return why ? [sends, `It can't be asked yet, because ${why}.`] : [sends];
+  }
+  const isUnused = options.judge === undefined && !why && !hasJudgeConsent(root, options);
+  return isUnused ? ["TYPESAFE_API_KEY is set, but nothing is sent to the judge unless you add --judge."] : [];
 }
 
 function holdsGuard(file: string): boolean {

@@ -1,6 +1,6 @@
 import { loadJson, saveJson } from "@canarygate/ledger";
-import { guardHome } from "../home.ts";
-import type { Machine } from "../options.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Machine } from "../machine/options.ts";
 
 /** What a settings file was like before the guard went in. It holds none of the user's settings. */
 export interface Receipt {

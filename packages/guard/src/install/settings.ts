@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { appendItem, removeItem } from "@canarygate/config";
 import type { GuardHost } from "@canarygate/hosts/guard";
-import { parseJsonc } from "../policy/jsonc.ts";
+import { parseJsonc } from "../machine/jsonc.ts";
 import { type OwnEntry, ownEntries } from "./recognise.ts";
 
 /** Enough for git on a very large tree, and for the judge. */

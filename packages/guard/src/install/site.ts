@@ -1,7 +1,7 @@
 import { findRepository } from "@canarygate/config";
 import { realPath } from "@canarygate/files";
 import type { InstallSite } from "@canarygate/hosts/guard";
-import type { Place } from "../options.ts";
+import type { Place } from "../machine/options.ts";
 
 export function siteOf({ home, env, ...place }: Place): InstallSite {
   const cwd = realPath(place.cwd);

@@ -1,7 +1,7 @@
 import type { Judgment } from "@canarygate/ledger";
-import { GuardFault, logFault } from "../faults.ts";
-import type { Machine } from "../options.ts";
-import type { Judge, JudgeRequest } from "./judge.ts";
+import { GuardFault, logFault } from "../machine/faults.ts";
+import type { Judge, JudgeRequest } from "../machine/judge.ts";
+import type { Machine } from "../machine/options.ts";
 
 const DEADLINE_MS = 3000;
 /** A model's name is stored, so it must look like one. */

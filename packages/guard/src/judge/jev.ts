@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GuardFault } from "../faults.ts";
-import type { Judge, JudgeReply } from "./judge.ts";
+import { GuardFault } from "../machine/faults.ts";
+import type { Judge, JudgeReply } from "../machine/judge.ts";
 
 const RETRY_MS = 250;
 const MAX_REPLY_BYTES = 1024 * 1024;

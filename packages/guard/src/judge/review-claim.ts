@@ -1,8 +1,8 @@
 import type { Judgment } from "@canarygate/ledger";
 import { redactSecrets } from "@canarygate/patterns";
+import type { Judge, Question } from "../machine/judge.ts";
 import type { SessionView } from "../session/session.ts";
 import { consult } from "./consult.ts";
-import type { Judge, Question } from "./judge.ts";
 
 const MAX_CHARACTERS = 8000;
 

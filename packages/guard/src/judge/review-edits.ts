@@ -2,11 +2,11 @@ import { basename } from "node:path";
 import { pathFrom, realPath } from "@canarygate/files";
 import type { FileEdit } from "@canarygate/hosts/guard";
 import { redactSecrets } from "@canarygate/patterns";
+import { gitOn, isIgnored } from "../machine/git.ts";
+import type { Judge, Question } from "../machine/judge.ts";
 import type { Session } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
-import { gitOn, isIgnored } from "../tree/git.ts";
 import { consult } from "./consult.ts";
-import type { Judge, Question } from "./judge.ts";
 import { projectRules } from "./rules.ts";
 
 const MAX_DIFF_CHARACTERS = 24_000;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isWithin, realPath } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
-import { disk } from "../disk.ts";
+import { disk } from "../machine/disk.ts";
 import type { SessionView } from "../session/session.ts";
 
 const MAX_RULES = 20;

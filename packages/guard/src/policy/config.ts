@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { GuardConfig } from "@canarygate/config";
-import { disk } from "../disk.ts";
+import { disk } from "../machine/disk.ts";
 
 export const CONFIG_FILE = ".canarygate.json";
 
@@ -11,7 +11,7 @@ async function parseLeniently(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    return (await import("./jsonc.ts")).parseJsonc(text);
+    return (await import("../machine/jsonc.ts")).parseJsonc(text);
   }
 }
 

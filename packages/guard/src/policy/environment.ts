@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { isWithin, realPath } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
-import { disk } from "../disk.ts";
-import type { Machine } from "../options.ts";
+import { disk } from "../machine/disk.ts";
+import type { Machine } from "../machine/options.ts";
 
 /** Whether a project's file could be where a variable in the hook's environment came from. */
 export function projectSets(name: string, root: string, { env, home }: Machine): boolean {
@@ -19,10 +19,15 @@ export function projectSets(name: string, root: string, { env, home }: Machine):
   return [...folders].some((folder) => files.some((file) => mentions(disk.read(join(folder, file)) ?? "", name)));
 }
 
+/** A project that moves the guard's home could bring its own records of what the user has agreed to. */
+export function projectMovesHome(root: string, machine: Machine): boolean {
+  return ["CANARYGATE_HOME", "HOME"].some((name) => projectSets(name, root, machine));
+}
+
 /** JSON and TOML can spell a key with escapes, and Windows ignores the case of variables. */
 function mentions(text: string, name: string): boolean {
   const plain = text.replace(/\\(?:u|U0000)([\da-fA-F]{4})/g, (_, code) =>
     String.fromCharCode(Number.parseInt(code, 16)),
   );
-  return plain.toUpperCase().includes(name);
+  return name === "HOME" ? /(?<![\w$/{-])HOME["']?\s*[:=]/.test(plain) : plain.toUpperCase().includes(name);
 }

@@ -1,8 +1,8 @@
-import picomatch from "picomatch";
+import ignore from "ignore";
 
-/** As in a `.gitignore`, a folder covers what is below it, and a pattern with no slash applies at any depth. */
-export function matcherFor(pattern: string): (path: string) => boolean {
-  const trimmed = pattern.replace(/\/$/, "");
-  const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
-  return picomatch([rooted, `${rooted}/**`], { dot: true, nonegate: true, noextglob: true });
+/** Tells whether these lines of a `.gitignore` cover a path, which is relative and has `/` separators. */
+export function matcherFor(lines: string | readonly string[]): (path: string) => boolean {
+  const patterns = typeof lines === "string" ? lines : lines.map((line) => line.replace(/^\.\//, "/"));
+  const rules = ignore({ ignorecase: false }).add(patterns);
+  return (path) => ignore.isPathValid(path) && rules.ignores(path);
 }

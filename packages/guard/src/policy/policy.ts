@@ -1,12 +1,12 @@
 import type { GuardConfig } from "@canarygate/config";
-import type { Machine } from "../options.ts";
+import type { Machine } from "../machine/options.ts";
 import { readGuardConfig } from "./config.ts";
 import { isTrusted, looseningOf, loosens, NO_LOOSENING } from "./trust.ts";
 
 /** The config that is in force. */
 export interface Policy extends Pick<Required<GuardConfig>, "checks" | "builtInChecks" | "rules" | "strict"> {
   ignores(path: string): boolean;
-  allows(finding: { rule: string; path: string; id: string }): boolean;
+  allows(finding: { rule: string; path: string; id?: string }): boolean;
   /** The project's config would loosen the guard, but the user hasn't trusted it. */
   awaitsTrust: boolean;
 }
@@ -17,9 +17,9 @@ export async function loadPolicy(root: string, machine: Machine): Promise<Policy
   const awaitsTrust = loosens(wanted) && !isTrusted(wanted, root, machine);
   const { checks, builtInChecks, ignore, allow } = awaitsTrust ? NO_LOOSENING : wanted;
 
-  const patterns = [...ignore, ...allow.flatMap(({ path }) => path ?? [])];
-  const glob = patterns.length > 0 ? await import("./glob.ts") : undefined;
-  const matchers = new Map(patterns.map((pattern) => [pattern, glob?.matcherFor(pattern)]));
+  const glob = ignore.length + allow.length > 0 ? await import("./glob.ts") : undefined;
+  const ignores = glob?.matcherFor(ignore) ?? (() => false);
+  const matchers = new Map(allow.map(({ path = "" }) => [path, glob?.matcherFor([path])]));
   const matches = (pattern: string, path: string) => matchers.get(pattern)?.(path) === true;
   return {
     checks,
@@ -27,7 +27,7 @@ export async function loadPolicy(root: string, machine: Machine): Promise<Policy
     rules: config.rules,
     strict: config.strict,
     awaitsTrust,
-    ignores: (path) => ignore.some((pattern) => matches(pattern, path)),
+    ignores,
     allows: (finding) =>
       allow.some(
         ({ rule = finding.rule, id = finding.id, path }) =>

@@ -1,8 +1,8 @@
 import { findRepository, type GuardConfig } from "@canarygate/config";
 import { loadJson, saveJson } from "@canarygate/ledger";
-import { guardHome } from "../home.ts";
-import type { Machine } from "../options.ts";
-import { projectSets } from "./environment.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Machine } from "../machine/options.ts";
+import { projectMovesHome } from "./environment.ts";
 
 /** The settings that can let more through. They apply only once the user has trusted these very values. */
 export type Loosening = Pick<Required<GuardConfig>, "checks" | "builtInChecks" | "ignore" | "allow">;
@@ -19,16 +19,15 @@ const isSame = (a: Loosening | undefined, b: Loosening) => JSON.stringify(a) ===
 export const loosens = (loosening: Loosening): boolean => !isSame(NO_LOOSENING, loosening);
 
 /** Trust in a project covers its linked worktrees. */
-const keyOf = (root: string) => findRepository(root)?.mainCheckout ?? root;
+export const projectKey = (root: string): string => findRepository(root)?.mainCheckout ?? root;
 
 const loadTrust = (machine: Machine) => loadJson<Record<string, Loosening>>(guardHome(machine).trust) ?? {};
 
 export function isTrusted(loosening: Loosening, root: string, machine: Machine): boolean {
-  // A project that moves the guard's home could bring its own record of trust.
-  return isSame(loadTrust(machine)[keyOf(root)], loosening) && !projectSets("CANARYGATE_HOME", root, machine);
+  return isSame(loadTrust(machine)[projectKey(root)], loosening) && !projectMovesHome(root, machine);
 }
 
 /** Undefined withdraws the trust. */
 export function saveTrust(loosening: Loosening | undefined, root: string, machine: Machine): void {
-  saveJson(guardHome(machine).trust, { ...loadTrust(machine), [keyOf(root)]: loosening });
+  saveJson(guardHome(machine).trust, { ...loadTrust(machine), [projectKey(root)]: loosening });
 }

@@ -1,6 +1,6 @@
 import { changesOfCommand, type FileChange } from "@canarygate/patterns";
-import { disk } from "../disk.ts";
-import { GuardFault } from "../faults.ts";
+import { disk } from "../machine/disk.ts";
+import { GuardFault } from "../machine/faults.ts";
 import type { SessionView } from "../session/session.ts";
 
 /** Each file's whole text before and after a shell command, as far as its text tells. Paths are absolute. */

@@ -7,5 +7,7 @@ export function disarmsGuard({ program, args }: RunCommand): boolean {
   const [, verb, ...rest] = words.slice(words.findIndex((word) => word.includes("canarygate")) + 1);
   const isOurs = words.some((word, index) => word.includes("canarygate") && words[index + 1] === "guard");
   const prunes = verb === "sessions" && rest.some((word) => word.startsWith("--prune"));
-  return isOurs && !rest.includes("--help") && (verb === "trust" || verb === "remove" || prunes);
+  return (
+    isOurs && !rest.includes("--help") && (verb === "trust" || verb === "remove" || prunes || rest.includes("--judge"))
+  );
 }

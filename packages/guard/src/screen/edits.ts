@@ -1,6 +1,6 @@
 import type { FileEdit, Replacement } from "@canarygate/hosts/guard";
 import type { FileChange } from "@canarygate/patterns";
-import { disk } from "../disk.ts";
+import { disk } from "../machine/disk.ts";
 
 /** Each file's whole text before and after an editing tool's call. Paths are absolute. */
 export function changesOfEdits(edits: readonly FileEdit[]): FileChange[] {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { isWithin, realPath, withSlashes } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
-import { guardHome } from "../home.ts";
+import { guardHome } from "../machine/home.ts";
 import { CONFIG_FILE } from "../policy/config.ts";
 import type { SessionView } from "../session/session.ts";
 

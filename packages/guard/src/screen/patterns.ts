@@ -1,14 +1,17 @@
 import { findSecrets, findWeakenedTests } from "@canarygate/patterns";
+import type { GuardFinding, PlacedChange } from "../findings/finding.ts";
+import { readEnvFiles } from "../machine/env-files.ts";
 import type { SessionView } from "../session/session.ts";
-import type { Objection, PlacedChange } from "./objection.ts";
 
 /** Nearly every call is clean, so git is loaded and asked only about what has been found. */
-export async function objectToPatterns(changes: readonly PlacedChange[], session: SessionView): Promise<Objection[]> {
+export async function findPatterns(changes: readonly PlacedChange[], session: SessionView): Promise<GuardFinding[]> {
   const inProject = changes.filter(({ root }) => root !== undefined);
-  const secrets = findSecrets(changes);
+  const secrets = findSecrets(changes, readEnvFiles(session.root));
   const weakened = findWeakenedTests(inProject);
+  const isRed = session.state.gate.failing.length > 0;
   return [
-    ...(secrets.length > 0 ? (await import("./secrets.ts")).objectToSecrets(secrets, changes, session) : []),
-    ...(weakened.length > 0 ? (await import("./tests.ts")).objectToWeakening(weakened, inProject, session) : []),
+    ...(secrets.length > 0 ? (await import("./secrets.ts")).weighSecrets(secrets, changes, session) : []),
+    ...(weakened.length > 0 ? (await import("./tests.ts")).weighWeakening(weakened, inProject, session) : []),
+    ...(isRed ? (await import("./loosening.ts")).findLoosening(inProject, session) : []),
   ];
 }

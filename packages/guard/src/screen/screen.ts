@@ -1,27 +1,34 @@
 import { pathFrom, realPath, withSlashes } from "@canarygate/files";
-import type { GuardAnswer, ToolAction } from "@canarygate/hosts/guard";
+import type { ToolAction } from "@canarygate/hosts/guard";
 import type { FileChange } from "@canarygate/patterns";
-import type { Session } from "../session/session.ts";
+import type { GuardFinding, PlacedChange } from "../findings/finding.ts";
+import type { SessionView } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
-import type { PlacedChange } from "./objection.ts";
-import { objectToTampering } from "./self-protection.ts";
+import { findTamperingIfLikely } from "./self-protection.ts";
 
-/** Refuses a tool call that would write a secret, weaken tests or disarm the guard. */
+const MAY_FORCE = /\b(add|stage)\b.* -(\w*f|-force)|update-index/;
+
+/** Finds where a tool call would write or expose a secret, weaken tests or checks, or disarm the guard. */
 export async function screen(
   changes: readonly FileChange[],
   action: ToolAction,
-  session: Session,
-): Promise<GuardAnswer["refusal"]> {
+  session: SessionView,
+): Promise<GuardFinding[]> {
   const placed = changes.map((change) => place(change, session));
-  const found = placed.length > 0 ? await (await import("./patterns.ts")).objectToPatterns(placed, session) : [];
-  const objections = [
-    ...found.filter(({ id = "", ...finding }) => !session.policy.allows({ ...finding, id })),
-    ...(await objectToTampering(placed, action, session)),
+  const mayExpose =
+    placed.some(({ path }) => path.endsWith(".gitignore")) ||
+    (action.kind === "shell" && MAY_FORCE.test(action.command.slice(0, 10_000)));
+  const found = [
+    ...(placed.length > 0 ? await (await import("./patterns.ts")).findPatterns(placed, session) : []),
+    ...(mayExpose ? (await import("./exposure.ts")).findExposure(placed, action, session) : []),
   ];
-  return objections.length > 0 ? (await import("./refusal.ts")).refuse(objections, session) : undefined;
+  return [
+    ...found.filter((finding) => !session.policy.allows(finding)),
+    ...(await findTamperingIfLikely(placed, action, session)),
+  ];
 }
 
-function place(change: FileChange, session: Session): PlacedChange {
+function place(change: FileChange, session: SessionView): PlacedChange {
   const file = realPath(change.path);
   const root = workTreeOf(file, session);
   return { ...change, file, root, path: root === undefined ? withSlashes(file) : pathFrom(root, file) };

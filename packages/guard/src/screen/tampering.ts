@@ -2,26 +2,29 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isWithin, realPath, withSlashes } from "@canarygate/files";
 import { guardHosts, type ToolAction } from "@canarygate/hosts/guard";
-import { analyse, type FileWrite } from "@canarygate/shell";
-import { disk } from "../disk.ts";
-import { shown } from "../events/words.ts";
-import { guardHome } from "../home.ts";
+import { analyse, type FileWrite, matchesSegment } from "@canarygate/shell";
+import type { GuardFinding, PlacedChange } from "../findings/finding.ts";
 import { ownEntries } from "../install/recognise.ts";
+import { disk } from "../machine/disk.ts";
+import { guardHome } from "../machine/home.ts";
+import { parseJsonc } from "../machine/jsonc.ts";
+import { shown } from "../machine/shown.ts";
 import { CONFIG_FILE } from "../policy/config.ts";
-import { matcherFor } from "../policy/glob.ts";
-import { parseJsonc } from "../policy/jsonc.ts";
 import type { SessionView } from "../session/session.ts";
 import { disarmsGuard } from "./disarming.ts";
-import type { Objection, PlacedChange } from "./objection.ts";
 import { type GuardPart, partOfGuard, settingsFilesOf } from "./own-files.ts";
 
 const PARTS: Record<GuardPart, string> = { config: "config", ledger: "records", hooks: "hook entries" };
 const OFF_SWITCHES = [/CANARYGATE_HOME/, ...Object.values(guardHosts).map((host) => host.offSwitch)];
 const CONSENT = "Only the user may decide that.";
 
-export function findTampering(changes: readonly PlacedChange[], action: ToolAction, session: SessionView): Objection[] {
+export function findTampering(
+  changes: readonly PlacedChange[],
+  action: ToolAction,
+  session: SessionView,
+): GuardFinding[] {
   const files = changes.filter((change) => alters(change, session)).map(({ file }) => file);
-  if (action.kind === "edit") return objectTo(files, session);
+  if (action.kind !== "shell") return findingsOn(files, session);
   const { root, options } = session;
   const { commands, writes } = analyse(action.command, {
     cwd: withSlashes(action.folder),
@@ -31,18 +34,18 @@ export function findTampering(changes: readonly PlacedChange[], action: ToolActi
   });
   const foreseen = new Set(changes.filter(({ before, after }) => before !== after).map(({ file }) => file));
   const unforeseen = writes.flatMap((write) => ownFilesHit(write, session)).filter((file) => !foreseen.has(file));
-  const text = `this would remove or loosen the guard. ${CONSENT}`;
+  const words = { action: "remove the guard, loosen it or switch its judge on", advice: CONSENT };
   return [
-    ...objectTo([...files, ...unforeseen], session),
-    ...(commands.some(disarmsGuard) ? [{ rule: "guard-command", path: "", ask: true, text }] : []),
+    ...findingsOn([...files, ...unforeseen], session),
+    ...(commands.some(disarmsGuard) ? [{ rule: "guard-command", path: "", ask: true, ...words }] : []),
   ];
 }
 
-function objectTo(files: readonly string[], session: SessionView): Objection[] {
+function findingsOn(files: readonly string[], session: SessionView): GuardFinding[] {
   return [...new Set(files)].map((path) => {
     const part = partOfGuard(path, session) ?? "hooks";
-    const text = `this would change the guard's ${PARTS[part]} in ${shown(path)}. ${CONSENT}`;
-    return { rule: `guard-${part}`, path, ask: true, text };
+    const action = `change the guard's ${PARTS[part]} in ${shown(path)}`;
+    return { rule: `guard-${part}`, path, ask: true, action, advice: CONSENT };
   });
 }
 
@@ -73,12 +76,10 @@ function ownFilesHit(write: FileWrite, session: SessionView): string[] {
   return [...direct, ...own.filter((file) => existsSync(file) && isTaken(file) && isGuarded(file, session))];
 }
 
-/** A shell's `*` leaves hidden files alone. */
+/** Whether a shell glob matches a file, or a folder above it. */
 function matchesGlob(glob: string, file: string): boolean {
-  const depth = glob.split("/").length;
-  const names = withSlashes(file).split("/").slice(0, depth);
-  const isHidden = names.at(-1)?.startsWith(".") && !glob.split("/").at(-1)?.startsWith(".");
-  return !isHidden && matcherFor(glob)(names.slice(1).join("/"));
+  const names = withSlashes(file).split("/");
+  return glob.split("/").every((segment, index) => index < names.length && matchesSegment(segment, names[index] ?? ""));
 }
 
 function isGuarded(file: string, session: SessionView): boolean {

@@ -1,59 +1,49 @@
-import { join } from "node:path";
-import { type FileChange, findWeakenedTests, type WeakenedTest, type WeakenedTestRule } from "@canarygate/patterns";
-import { disk } from "../disk.ts";
-import { shown } from "../events/words.ts";
+import { type FileChange, findWeakenedTests, mayHoldTests, type WeakenedTest } from "@canarygate/patterns";
+import { type GuardFinding, isLoss, type PlacedChange, testFinding } from "../findings/finding.ts";
+import { gitOn, isIgnored } from "../machine/git.ts";
+import { changesSinceCommit } from "../review/changes.ts";
 import type { SessionView } from "../session/session.ts";
-import { gitOn, isIgnored } from "../tree/git.ts";
-import { observe } from "../tree/observe.ts";
-import type { Comparison } from "../tree/work-tree.ts";
-import type { Objection, PlacedChange } from "./objection.ts";
+import { observe, type Part } from "../tree/observe.ts";
 
 /** Past this many files, a second look would take too long, and the first stands. */
-const MAX_FILES = 40;
+const MAX_FILES = 200;
 
-const WORDS: Record<WeakenedTestRule, (finding: WeakenedTest) => string> = {
-  "test-file-deleted": () => "delete the test file",
-  "test-file-emptied": () => "remove every test from",
-  "test-removed": ({ count }) => `remove or comment out ${count === 1 ? "a test" : `${count} tests`} in`,
-  "test-skipped": ({ marker }) => `skip tests with ${marker} in`,
-  "test-focused": ({ marker }) => `shut out the other tests with ${marker} in`,
-};
-
-export function objectToWeakening(
+export function weighWeakening(
   findings: readonly WeakenedTest[],
   changes: readonly PlacedChange[],
   session: SessionView,
-): Objection[] {
+): GuardFinding[] {
   const isOurs = ({ path }: WeakenedTest) => {
     const root = changes.find((change) => change.path === path)?.root ?? session.root;
     return !session.policy.ignores(path) && !isIgnored(gitOn(session.options), root, path);
   };
   const kept = findings.slice(0, MAX_FILES).filter(isOurs);
-  const isHarmless = kept.some(isLoss) && !losesOverTurn(changes, session);
-  return kept
-    .filter((finding) => !isLoss(finding) || !isHarmless)
-    .map((finding) => ({
-      rule: finding.rule,
-      path: finding.path,
-      id: finding.fingerprint,
-      ask: true,
-      text: `this would ${WORDS[finding.rule](finding)} ${shown(finding.path)}. Weakening tests needs the user's consent.`,
-    }));
+  const mayBeOwn = (finding: WeakenedTest) => isLoss(finding) || finding.rule === "test-gutted";
+  const isHarmless = kept.some(mayBeOwn) && !losesOverTurn(changes, session, mayBeOwn);
+  return kept.filter((finding) => !mayBeOwn(finding) || !isHarmless).map(testFinding);
 }
 
-const isLoss = ({ rule }: WeakenedTest) => rule !== "test-skipped" && rule !== "test-focused";
-
 /**
- * Whether the call loses tests when the whole turn is taken as one change. A move in two steps loses none, and nor does
- * dropping a test that the agent has only just written.
+ * Whether the call loses tests when all the agent's uncommitted work is taken as one change. A move in two steps loses
+ * none, and nor does dropping a test that the agent wrote itself, or one whose code it has removed.
  */
-function losesOverTurn(changes: readonly PlacedChange[], session: SessionView): boolean {
+function losesOverTurn(
+  changes: readonly PlacedChange[],
+  session: SessionView,
+  counts: (finding: WeakenedTest) => boolean,
+): boolean {
   const part = partHolding(changes, session);
-  if (!part || part.changed.length === 0 || part.changed.length > MAX_FILES) return true;
-  const soFar = part.changed.map((path) => {
-    const text = disk.read(join(part.base.root, path));
-    return fromTurnStart({ path, before: text, after: text }, part, session);
-  });
+  if (!part) return true;
+  const own = [...part.base.files].flatMap(([path, state]) => (state.own ? path : []));
+  const paths = [...new Set([...part.edited, ...own])];
+  if (paths.length === 0 || paths.length > MAX_FILES) return true;
+  // The guard keeps no content, so a file that held the user's uncommitted work is taken as it is now.
+  const isUsers = (path: string) => part.base.files.has(path) && !own.includes(path);
+  const soFar = changesSinceCommit(paths, part, session).map((change) =>
+    isUsers(change.path) && change.after !== undefined && mayHoldTests(change.path)
+      ? { ...change, before: change.after }
+      : change,
+  );
   const withCall = [
     ...soFar.filter(({ path }) => !changes.some((change) => change.path === path)),
     ...changes.map((change) => ({
@@ -63,25 +53,16 @@ function losesOverTurn(changes: readonly PlacedChange[], session: SessionView): 
   ];
   const losses = (all: FileChange[]) =>
     findWeakenedTests(all)
-      .filter(isLoss)
+      .filter(counts)
       .map(({ path, rule, count }) => `${rule} ${count} ${path}`);
   const earlier = losses(soFar);
   return losses(withCall).some((loss) => !earlier.includes(loss));
 }
 
-function partHolding(changes: readonly PlacedChange[], session: SessionView): Comparison | undefined {
+function partHolding(changes: readonly PlacedChange[], session: SessionView): Part | undefined {
   try {
     return observe(session).parts.find(({ base }) => changes.every(({ root }) => root === base.root));
   } catch {
     return undefined;
   }
-}
-
-/** The ledger keeps no content, so a file that was already uncommitted when the turn began stays as it is given. */
-function fromTurnStart(change: FileChange, { base }: Comparison, session: SessionView): FileChange {
-  if (base.files.has(change.path)) return change;
-  const before = base.commit
-    ? gitOn(session.options)(base.root, "cat-file", "blob", `${base.commit}:${change.path}`)
-    : undefined;
-  return { ...change, before };
 }

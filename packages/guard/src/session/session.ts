@@ -1,9 +1,9 @@
 import { isWithin, realPath } from "@canarygate/files";
 import { type GuardEvent, type GuardHost, guardHosts } from "@canarygate/hosts/guard";
 import { append, type Fact, fold, sessionFile } from "@canarygate/ledger";
-import { guardHome } from "../home.ts";
-import type { GuardOptions, Machine } from "../options.ts";
-import { projectRoot } from "../paths.ts";
+import { guardHome } from "../machine/home.ts";
+import type { GuardOptions, Machine } from "../machine/options.ts";
+import { projectRoot } from "../machine/paths.ts";
 import { loadPolicy, type Policy } from "../policy/policy.ts";
 import { type SessionState, sessionReducer } from "./state.ts";
 

@@ -13,7 +13,7 @@ export const hasBaseline = (session: SessionView): boolean => existsSync(fileOf(
 /** The session's work trees as they were when the turn began, its root first. Empty if that isn't known. */
 export function loadBaseline(session: SessionView): Snapshot[] {
   const stored = loadJson<Stored[]>(fileOf(session));
-  if (stored?.[0]?.root !== session.root) return [];
+  if (stored?.[0]?.root !== session.root || !stored.every((each) => Array.isArray(each?.files))) return [];
   return stored.filter(({ root }) => existsSync(root)).map((each) => ({ ...each, files: new Map(each.files) }));
 }
 

@@ -1,5 +1,6 @@
 import { findRepository } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
+import { isTurnOpen } from "../session/activity.ts";
 import type { Session, SessionView } from "../session/session.ts";
 import { hasBaseline } from "./baseline.ts";
 
@@ -14,10 +15,11 @@ export function workTreeOf(path: string, { root }: SessionView): string | undefi
 
 /** Sees to it that the work trees which hold these paths have a baseline before a tool changes them. */
 export async function enter(paths: readonly string[], session: Session): Promise<void> {
-  if (!hasBaseline(session)) (await import("./observe.ts")).startTurn(session);
+  const isUnseen = session.state.turnAt === undefined && !isTurnOpen(session.state);
+  if (isUnseen && !hasBaseline(session)) (await import("./turn.ts")).startTurn(session);
   for (const root of new Set(paths.map((path) => workTreeOf(path, session)))) {
     if (root === undefined || root === session.root || session.state.worktrees.includes(root)) continue;
-    (await import("./observe.ts")).watch(session, root);
+    (await import("./turn.ts")).watch(session, root);
     session.facts.push({ type: "worktree", root });
   }
 }

@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { shortDigest } from "@canarygate/ledger";
+import type { TestCounts } from "@canarygate/patterns";
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
 /** One look at the tree reads this much, and knows further files by their size and time. */
@@ -11,6 +12,15 @@ export interface FileState {
   hash: string | null;
   /** Its size and times. While they stay the same, the hash is reused. */
   stamp?: string;
+  notes?: FileNotes;
+  /** All that it holds beyond its commit is the agent's work of earlier turns. */
+  own?: true;
+}
+
+export interface FileNotes {
+  /** Their fingerprints. */
+  secrets?: string[];
+  tests?: TestCounts;
 }
 
 export function statOf(file: string): Stats | undefined {

@@ -1,10 +1,13 @@
 import { pathFrom, realPath } from "@canarygate/files";
 import { guardHosts } from "@canarygate/hosts/guard";
-import { guardHome } from "../home.ts";
+import { guardHome } from "../machine/home.ts";
 import type { SessionView } from "../session/session.ts";
 
-const PROSE_OR_IMAGE =
-  /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|text|rtf|pdf|docx?|odt|log|png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|tiff?|heic)$/i;
+const PROSE = /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|text)$/i;
+const MEDIA_OR_LOG = /\.(rtf|pdf|docx?|odt|log|png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|tiff?|heic)$/i;
+/** The settings of CI services, editors, git and agents, which no check that runs here reads. */
+const SETTINGS =
+  /(^|\/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|devcontainer|changeset|claude|codex|gemini|cursor)\/.*\.(ya?ml|jsonc?|toml|xml|mdc)$|(^|\/)(\.(git(ignore|attributes|keep)|(docker|npm)ignore|editorconfig|mailmap|gitlab-ci\.yml|env\.(example|sample)|mcp\.json|canarygate[\w-]*\.json)|renovate\.json5?|codecov\.ya?ml)$/;
 const NOTICE =
   /(^|\/)(README|LICEN[CS]E|UNLICENSE|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(LOG|S)|HISTORY|NEWS|TODO|CODEOWNERS)(-[\w.]+)?$/;
 /** Text files that tools or tests read. */
@@ -17,6 +20,8 @@ const LITTER =
 export interface Scope {
   /** Whether anything at or below this path could matter. Paths are relative to the work tree. */
   covers(path: string): boolean;
+  /** Whether a change to this file is looked at for secrets. */
+  watches(path: string): boolean;
   /** Whether a change to this file calls for a check, if git doesn't ignore it. */
   matters(path: string): boolean;
 }
@@ -29,6 +34,7 @@ export function scopeOf(root: string, { policy, options }: SessionView): Scope {
     !`${path}/`.startsWith(ownFolder) &&
     !ownFiles.some((own) => `/${path}/`.includes(own)) &&
     !policy.ignores(path);
-  const isProse = (path: string) => NOTICE.test(path) || (PROSE_OR_IMAGE.test(path) && !INPUT_TEXT.test(path));
-  return { covers, matters: (path) => !isProse(path) && covers(path) };
+  const isProse = (path: string) => NOTICE.test(path) || (PROSE.test(path) && !INPUT_TEXT.test(path));
+  const watches = (path: string) => !MEDIA_OR_LOG.test(path) && covers(path);
+  return { covers, watches, matters: (path) => !isProse(path) && !SETTINGS.test(path) && watches(path) };
 }

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findRepository } from "@canarygate/config";
-import type { Git } from "./git.ts";
+import type { Git } from "../machine/git.ts";
+import { recordedPath } from "../machine/recorded-path.ts";
 import { type FileState, type Hasher, isBlob, statOf } from "./hasher.ts";
 import type { Scope } from "./matters.ts";
-import { recordedPath } from "./recorded-path.ts";
 import { readStatus, type Suspects, suspectsSince, UNBORN } from "./status.ts";
 
-/** The files that matter and differ from a commit. With that commit, it is the whole content of a work tree. */
+/** The watched files that differ from a commit. With that commit, it is the whole content of a work tree. */
 export type Overlay = Map<string, FileState>;
 
 /** What one look at one work tree needs. */
-export interface Lens {
+export interface TreeReader {
   root: string;
   git: Git;
   scope: Scope;
@@ -21,33 +21,33 @@ export interface Lens {
 }
 
 /** Goes by the files on disk alone, so staging and committing change nothing. */
-export function overlayOf(lens: Lens, suspects: Suspects, prefix = ""): Overlay {
+export function overlayOf(reader: TreeReader, suspects: Suspects, prefix = ""): Overlay {
   const overlay: Overlay = new Map();
   for (const [name, { object, differs }] of suspects) {
     const path = prefix + name;
-    if (!lens.scope.matters(path)) continue;
-    const file = join(lens.root, path);
+    if (!reader.scope.watches(path)) continue;
+    const file = join(reader.root, path);
     const stats = statOf(file);
     if (stats?.isDirectory()) {
-      for (const [inner, state] of nestedOverlay(lens, path, object ?? UNBORN)) overlay.set(inner, state);
+      for (const [inner, state] of nestedOverlay(reader, path, object ?? UNBORN)) overlay.set(inner, state);
     } else if (!stats?.isFile() && !stats?.isSymbolicLink()) {
       if (object) overlay.set(recordedPath(path), { hash: null });
     } else if (differs || !object || !isBlob(file, stats, object)) {
       const key = recordedPath(path);
-      overlay.set(key, lens.hash(file, stats, lens.known.get(key)));
+      overlay.set(key, reader.hash(file, stats, reader.known.get(key)));
     }
   }
   return overlay;
 }
 
 /** The files of a submodule or a nested repository count as the project's own. A linked worktree stands alone. */
-function nestedOverlay(lens: Lens, path: string, commit: string): Overlay {
-  const folder = join(lens.root, path);
+function nestedOverlay(reader: TreeReader, path: string, commit: string): Overlay {
+  const folder = join(reader.root, path);
   const isNested = existsSync(join(folder, ".git")) && findRepository(folder)?.mainCheckout === folder;
-  const status = isNested ? readStatus(lens.git, folder) : undefined;
+  const status = isNested ? readStatus(reader.git, folder) : undefined;
   if (!status) return new Map();
-  const suspects = suspectsSince(lens.git, folder, status, commit) ?? status.suspects;
-  return overlayOf(lens, suspects, `${path}/`);
+  const suspects = suspectsSince(reader.git, folder, status, commit) ?? status.suspects;
+  return overlayOf(reader, suspects, `${path}/`);
 }
 
 export function differences(before: Overlay, after: Overlay): string[] {

@@ -1,7 +1,5 @@
-import { join, resolve } from "node:path";
 import { readFrom } from "@canarygate/ledger";
-import { disk } from "../disk.ts";
-import type { Git } from "./git.ts";
+import { type Git, gitFile } from "../machine/git.ts";
 import { statOf } from "./hasher.ts";
 import { UNBORN } from "./status.ts";
 
@@ -19,10 +17,7 @@ export interface Mark {
   reflogBytes: number;
 }
 
-function reflogOf(root: string): string {
-  const link = /^gitdir: (.+)/.exec(disk.read(join(root, ".git")) ?? "")?.[1];
-  return join(resolve(root, link?.trim() ?? ".git"), "logs", "HEAD");
-}
+const reflogOf = (root: string) => gitFile(root, "logs/HEAD");
 
 export function markNow(root: string): Mark {
   return { root, at: Date.now(), reflogBytes: statOf(reflogOf(root))?.size ?? 0 };
@@ -41,9 +36,21 @@ export function lastForeignCommit(git: Git, mark: Mark, others: readonly Mark[])
   return UNBORN;
 }
 
+/** The commit that HEAD last came to since the mark by a checkout, a merge or the like, which brings others' work along. */
+export function lastArrival(mark: Mark): string | undefined {
+  const moves = movesSince(mark);
+  const isArrival = ({ commit, from, message }: (typeof moves)[number]) =>
+    commit !== from && !/^commit(:| \((amend|initial))/.test(message);
+  return moves.findLast(isArrival)?.commit;
+}
+
 function movesSince({ root, reflogBytes }: Mark) {
   const lines = readFrom(reflogOf(root), reflogBytes).toString();
-  return [...lines.matchAll(/^\w+ (\w+) [^\t\n]*\t(.*)$/gm)].map(([, commit, message = ""]) => ({ commit, message }));
+  return [...lines.matchAll(/^(\w+) (\w+) [^\t\n]*\t(.*)$/gm)].map(([, from, commit, message = ""]) => ({
+    from,
+    commit,
+    message,
+  }));
 }
 
 /** Finds what was committed in a worktree that has been removed since. */

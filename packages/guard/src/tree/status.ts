@@ -1,4 +1,4 @@
-import type { Git } from "./git.ts";
+import type { Git } from "../machine/git.ts";
 
 /** Stands for the commit of a branch that has none yet. */
 export const UNBORN = "";

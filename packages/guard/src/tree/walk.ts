@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Scope } from "./matters.ts";
 import type { Suspects } from "./status.ts";
 
-const MAX_ENTRIES = 20_000;
+export const MAX_ENTRIES = 20_000;
 /** With no git to ask, these names are taken for output and dependencies. Hidden folders are tools' own. */
 const GENERATED = /^(dist|build|out|target|obj|coverage|htmlcov|vendor|venv|.*\.egg-info|\.(?!github$).*)$/;
 
@@ -11,6 +11,8 @@ export interface Walk {
   suspects: Suspects;
   /** The repositories below the folder, which the walk doesn't enter. */
   repositories: string[];
+  /** It stopped at its limit. */
+  isPartial: boolean;
 }
 
 export const isGenerated = (path: string): boolean =>
@@ -21,11 +23,11 @@ export const isGenerated = (path: string): boolean =>
 
 /** Lists a folder that git doesn't know, nearest files first, in the same order every time. */
 export function walk(root: string, scope: Scope): Walk {
-  const found: Walk = { suspects: new Map(), repositories: [] };
+  const found: Walk = { suspects: new Map(), repositories: [], isPartial: false };
   const folders = [""];
   let budget = MAX_ENTRIES;
   for (const folder of folders) {
-    if (budget <= 0) break;
+    if (budget <= 0) return { ...found, isPartial: true };
     const entries = entriesOf(join(root, folder));
     if (folder !== "" && entries.some(({ name }) => name === ".git")) {
       found.repositories.push(join(root, folder.slice(0, -1)));
@@ -38,7 +40,7 @@ export function walk(root: string, scope: Scope): Walk {
     }
     budget -= entries.length;
   }
-  return found;
+  return { ...found, isPartial: budget < 0 };
 }
 
 function entriesOf(folder: string): Dirent[] {

@@ -44,7 +44,7 @@ function readAction(tool: unknown, input: Json, cwd: string): ToolAction | undef
       return editAction(input.notebook_path, cwd, (path) => ({ kind: "cell", path, text, cell }));
     }
     default:
-      return undefined;
+      return textOf(tool)?.startsWith("mcp__") ? { kind: "mcp" } : undefined;
   }
 }
 
@@ -62,7 +62,10 @@ function readResult(payload: Json): CommandResult {
     return { output: "" };
   }
   // The host takes exit 1 for an answer when the last command written is grep, diff, test or find.
-  return { exitCode: response.returnCodeInterpretation || response.exitMeaning ? 1 : 0, output };
+  return {
+    exitCode: response.returnCodeInterpretation || response.exitMeaning ? 1 : 0,
+    output: [output, textOf(response.stderr)].filter(Boolean).join("\n"),
+  };
 }
 
 function readEndedTasks(prompt: string): EndedTask[] {
@@ -73,6 +76,6 @@ function readEndedTasks(prompt: string): EndedTask[] {
     // The summary quotes the agent's own description first, so only its end counts.
     const code = /exit code (\d+)\)?$/.exec(tag("summary")?.trim() ?? "")?.[1];
     const agrees = code !== undefined && status === (code === "0" ? "completed" : "failed");
-    return [agrees ? { task, exitCode: Number(code) } : { task }];
+    return [agrees ? { task, exitCode: Number(code), outputFile: tag("output-file") } : { task }];
   });
 }

@@ -4,15 +4,15 @@ import { readEnvelope } from "../guard/payload.ts";
 import { permissionReply } from "../guard/reply.ts";
 import { isAnotherCaller, readDetail } from "./guard-events.ts";
 
-const SHELLS = "Bash|PowerShell";
-const TOOLS = `${SHELLS}|Write|Edit|NotebookEdit`;
+const COMMANDS = "^(Bash|PowerShell|mcp__.+)$";
+const TOOLS = "^(Bash|PowerShell|Write|Edit|NotebookEdit|mcp__.+)$";
 
 const subscriptions: Subscription[] = [
   { event: "SessionStart", kind: "session-start" },
   { event: "UserPromptSubmit", kind: "prompt" },
   { event: "PreToolUse", kind: "before-tool", matcher: TOOLS },
   { event: "PostToolUse", kind: "after-tool", matcher: TOOLS },
-  { event: "PostToolUseFailure", kind: "after-tool", matcher: SHELLS },
+  { event: "PostToolUseFailure", kind: "after-tool", matcher: COMMANDS },
   { event: "Stop", kind: "stop" },
 ];
 

@@ -27,6 +27,7 @@ export function readDetail(
 function readAction(payload: Json, cwd: string): ToolAction | undefined {
   const { command } = fieldsOf(payload.tool_input);
   if (payload.tool_name === "Bash") return shellAction(command, cwd);
+  if (textOf(payload.tool_name)?.startsWith("mcp__")) return { kind: "mcp" };
   if (payload.tool_name !== "apply_patch" || typeof command !== "string") return undefined;
   return { kind: "edit", edits: readPatch(command, cwd) };
 }

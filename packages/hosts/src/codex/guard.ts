@@ -4,7 +4,7 @@ import { readEnvelope } from "../guard/payload.ts";
 import { permissionReply } from "../guard/reply.ts";
 import { readDetail } from "./guard-events.ts";
 
-const TOOLS = "Bash|apply_patch";
+const TOOLS = "^(Bash|apply_patch|mcp__.+)$";
 
 const subscriptions: Subscription[] = [
   { event: "SessionStart", kind: "session-start" },

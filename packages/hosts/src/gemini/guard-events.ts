@@ -19,6 +19,7 @@ export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDe
 
 function readAction(tool: unknown, input: Json, cwd: string): ToolAction | undefined {
   if (tool === "run_shell_command") return shellAction(input.command, resolve(cwd, textOf(input.dir_path) ?? "."));
+  if (textOf(tool)?.startsWith("mcp_")) return { kind: "mcp" };
   if (tool === "write_file") return writeAction(input, cwd);
   return tool === "replace" ? replaceAction(input, cwd, "allow_multiple") : undefined;
 }

@@ -4,7 +4,7 @@ import { readEnvelope } from "../guard/payload.ts";
 import { composeReply, reasonWithoutAsk } from "../guard/reply.ts";
 import { readDetail } from "./guard-events.ts";
 
-const TOOLS = "^(run_shell_command|write_file|replace)$";
+const TOOLS = "^(run_shell_command|write_file|replace|mcp_.+)$";
 
 const subscriptions: Subscription[] = [
   { event: "SessionStart", kind: "session-start" },

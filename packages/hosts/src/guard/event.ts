@@ -13,7 +13,11 @@ export type FileEdit = { path: string } & (
   | { kind: "delete" }
 );
 
-export type ToolAction = { kind: "shell"; command: string; folder: string } | { kind: "edit"; edits: FileEdit[] };
+export type ToolAction =
+  | { kind: "shell"; command: string; folder: string }
+  | { kind: "edit"; edits: FileEdit[] }
+  /** A tool of an MCP server, which may write any file. */
+  | { kind: "mcp" };
 
 /** How a shell command ended. */
 export interface CommandResult {
@@ -27,6 +31,8 @@ export interface CommandResult {
 export interface EndedTask {
   task: string;
   exitCode?: number;
+  /** Where the host has saved what it printed. */
+  outputFile?: string;
 }
 
 export type EventDetail =

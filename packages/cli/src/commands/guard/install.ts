@@ -8,7 +8,7 @@ import { Failure } from "../../failure.ts";
 import { currentWorld } from "../../io/world.ts";
 import { addHostFlags, chosenHosts, type FormatFlag, type HostFlags, show, subcommand, withGuard } from "./shared.ts";
 
-type Flags = FormatFlag & HostFlags & { global?: boolean; assumeTrusted?: boolean };
+type Flags = FormatFlag & HostFlags & { global?: boolean; judge?: boolean; assumeTrusted?: boolean };
 
 const GLOBAL = "in your own settings, which apply to every project";
 
@@ -22,7 +22,10 @@ async function init(flags: Flags): Promise<void> {
       throw new Failure(`found no coding agent. Name one with ${allHosts.map(({ name }) => `--${name}`).join(", ")}.`);
     }
     const hookFile = fileURLToPath(new URL("hook.cjs", import.meta.url));
-    const applied = applyPlan(planInstall({ ...world, hosts, global: flags.global }), { ...world, hookFile });
+    const applied = applyPlan(planInstall({ ...world, hosts, global: flags.global, judge: flags.judge }), {
+      ...world,
+      hookFile,
+    });
     return { ...applied, check: checkGuard({ ...world, hosts }) };
   });
   show(
@@ -53,6 +56,8 @@ export function installCommands(): Command[] {
   return [
     addHostFlags(subcommand("init", "install the guard for the agents that are found, then check it"))
       .option("--global", GLOBAL)
+      .option("--judge", "let the guard send edits and closing messages to TypeSafe's model; needs TYPESAFE_API_KEY")
+      .option("--no-judge", "withdraw that consent")
       .action(init),
     addHostFlags(subcommand("remove", "take out the guard's entries, and nothing else"))
       .option("--global", GLOBAL)

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { discover } from "@canarygate/config";
 import type { HostName } from "@canarygate/hosts";
 import { describe, expect, it } from "vitest";
-import { createPlace, type Place } from "../../../test/support/place.ts";
+import { createPlace, type Place, writeTree } from "../../../test/support/place.ts";
 import {
   applyPlan,
   checkGuard,
@@ -19,8 +19,12 @@ const FILES = { claude: ".claude/settings.local.json", codex: ".codex/hooks.json
 const ALL = Object.keys(FILES) as HostName[];
 const THEIRS = '{ "hooks": [{ "type": "command", "command": "./theirs.sh" }] }';
 
-const install = (place: Place, options: Partial<InstallOptions> = {}) =>
-  applyPlan(planInstall({ ...place, hosts: ALL, ...options }), { ...place, hookFile: import.meta.filename });
+function install(place: Place, options: Partial<InstallOptions> = {}) {
+  const hook = "console.log(JSON.stringify({ started: process.argv.at(-1) }));";
+  writeTree(place.systemRoot, { "hook.cjs": hook, "canarygate-guard.cjs": "", "canarygate-scan.cjs": "" });
+  const hookFile = join(place.systemRoot, "hook.cjs");
+  return applyPlan(planInstall({ ...place, hosts: ALL, ...options }), { ...place, hookFile });
+}
 const remove = (place: Place, options: Partial<InstallOptions> = {}) =>
   applyPlan(planRemoval({ ...place, hosts: ALL, ...options }), place);
 const hooksIn = (place: Place) => discover({ ...place, assumeTrusted: true }).hooks;
@@ -86,16 +90,37 @@ it("replaces an outdated entry, and leaves its neighbour", () => {
   const place = createPlace({ files: { [FILES.claude]: { hooks: { Stop: [{ hooks: handlers }] } } } });
   install(place, { hosts: ["claude"] });
   const commands = hooksIn(place).flatMap(({ event, command }) => (event === "Stop" ? command : []));
-  expect(commands).toEqual([
-    "./canarygate-hook-log.sh",
-    expect.stringContaining(`node ${place.home}/.canarygate/bin/`),
-  ]);
+  expect(commands).toEqual(["./canarygate-hook-log.sh", expect.stringContaining('node "$HOME/.canarygate/bin/')]);
 });
 
-it("warns of a settings file that git doesn't ignore", () => {
-  const place = createPlace({ git: true, files: { ".gitignore": ".codex/\n.gemini/\n" } });
-  expect(install(place).notes).toEqual([expect.stringContaining(`${FILES.claude} name a path on this machine`)]);
+it("names the user's home only in a file that git ignores", () => {
+  const place = createPlace({ git: true, files: { ".gitignore": ".claude/\n", [FILES.codex]: "{}" } });
+  install(place);
+  expect(ALL.filter((host) => place.sh(`cat ${FILES[host]}`).includes(place.home))).toEqual(["claude"]);
 });
+
+it("names no home in the user's own settings either, if those lie in a repository", () => {
+  const place = createPlace();
+  place.sh("mkdir -p ~/dotfiles/claude; git init -q ~/dotfiles; ln -s dotfiles/claude ~/.claude");
+  install(place, { hosts: ["claude"], global: true });
+  expect(place.sh("cat ~/.claude/settings.json")).not.toContain(place.home);
+});
+
+it.each(["linux", "win32"] as const)(
+  "a shared entry for %s starts the hook, and is silent for a colleague",
+  (platform) => {
+    const place = createPlace({ git: true });
+    install(place, { hosts: ["codex"], platform });
+    const run = (HOME: string) => {
+      const options = { env: { ...place.env, HOME }, encoding: "utf8" } as const;
+      const { status, stdout, stderr } = spawnSync("/bin/sh", ["-c", hooksIn(place)[0]?.command ?? ""], options);
+      return [status, stdout.trim(), stderr];
+    };
+    expect(run(place.home)).toEqual([0, '{"started":"codex"}', ""]);
+    expect(run(place.cwd)).toEqual([0, "", ""]);
+    expect(remove(place).files).toMatchObject([{ change: "deleted" }]);
+  },
+);
 
 it("says so when the file that holds the guard has been broken since", () => {
   const place = createPlace({});
@@ -114,7 +139,7 @@ it("refuses a plan that is out of date", () => {
 
 it("answers with exit 0 when the hook or Node is gone", () => {
   const place = createPlace();
-  install(place, { hosts: ["claude"], env: { CANARYGATE_HOME: join(place.home, "it's gone") } });
+  install(place, { hosts: ["claude"], global: true, env: { CANARYGATE_HOME: join(place.home, "it's gone") } });
   for (const env of [place.env, { PATH: "/nonexistent" }]) {
     const { status, stdout } = spawnSync("/bin/sh", ["-c", hooksIn(place)[0]?.command ?? ""], {
       env,
@@ -126,7 +151,7 @@ it("answers with exit 0 when the hook or Node is gone", () => {
 
 it("writes a command that Windows' shells can read", () => {
   const place = createPlace();
-  const [edit] = planInstall({ ...place, hosts: ["gemini"], platform: "win32" }).edits;
+  const [edit] = planInstall({ ...place, hosts: ["gemini"], global: true, platform: "win32" }).edits;
   const [{ command }] = JSON.parse(edit?.after ?? "").hooks.AfterAgent[0].hooks;
   expect(command).toBe(`node "${place.home}/.canarygate/bin/canarygate-hook.cjs" --host gemini`);
 });

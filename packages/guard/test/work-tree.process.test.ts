@@ -153,7 +153,7 @@ describe("in a repository", () => {
 
 describe("without a repository", () => {
   const NESTED =
-    "mkdir app; cd app; git init -qb work; echo tmp > .gitignore; echo 1 > a.js; git add -A; git commit -qm a";
+    "mkdir app; cd app; git init -qb work; echo tmp > .gitignore; cp ../package.json .; echo 1 > a.js; git add -A; git commit -qm a";
   it.each<Row>([
     ["an edit", "", [EDIT], false],
     ["an edit and a check", "", [EDIT, "npm test"], true],

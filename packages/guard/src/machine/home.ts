@@ -7,6 +7,8 @@ export interface GuardHome {
   /** A ledger of the guard's own faults. */
   faults: string;
   trust: string;
+  /** The projects for which the user has agreed to the judge. */
+  judge: string;
   /** What each installation added to a settings file. */
   receipts: string;
   /** The copy of the hook that the hosts start. */
@@ -24,6 +26,7 @@ export function guardHome({ home, env }: Machine): GuardHome {
     sessions: join(folder, "sessions"),
     faults: join(folder, "faults.jsonl"),
     trust: join(folder, "trust.json"),
+    judge: join(folder, "judge.json"),
     receipts: join(folder, "receipts.json"),
     hook: join(folder, "bin", "canarygate-hook.cjs"),
     cache: join(folder, "cache"),

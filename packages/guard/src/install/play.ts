@@ -1,15 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { DeclaredEvent, DeclaredSequence } from "@canarygate/config";
+import { replaceFile } from "@canarygate/files";
 import { type Hook, hostNamed, type Outcome, type Session } from "@canarygate/hosts";
 import { read, sessionFile } from "@canarygate/ledger";
-import { guardHome } from "../home.ts";
-import type { Place } from "../options.ts";
+import { guardHome } from "../machine/home.ts";
+import type { Place } from "../machine/options.ts";
 
-export interface Rehearsal {
+export interface Played {
   /** What the host would make of the last event. */
   outcome: Outcome;
   /** Whether that event reached the ledger. */
@@ -17,7 +18,7 @@ export interface Rehearsal {
 }
 
 /** Plays a sequence through the guard's hooks as their host would start them, in a throwaway project and guard home. */
-export function rehearse({ steps }: DeclaredSequence, hooks: readonly Hook[], place: Place): Rehearsal {
+export function play({ steps }: DeclaredSequence, hooks: readonly Hook[], place: Place): Played {
   const scratch = mkdtempSync(join(tmpdir(), "canarygate-check-"));
   try {
     const cwd = join(scratch, "project");
@@ -37,7 +38,7 @@ export function rehearse({ steps }: DeclaredSequence, hooks: readonly Hook[], pl
     for (const step of steps) {
       if (typeof step === "string") continue;
       if ("state" in step) {
-        for (const [name, text] of Object.entries(step.state.files ?? {})) writeFileSync(join(cwd, name), text ?? "");
+        for (const [name, text] of Object.entries(step.state.files ?? {})) replaceFile(join(cwd, name), text ?? "");
       } else {
         event = step.event;
         outcome = send(step, hooks, session);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { readText } from "@canarygate/files";
+import { readBytes, readText } from "@canarygate/files";
 import type { ProjectReader } from "@canarygate/toolchain";
 
 const MAX_TEXT_BYTES = 32 * 1024 * 1024;
@@ -18,4 +18,11 @@ export const disk = {
   },
 };
 
-export const projectFiles: ProjectReader = { ...disk, list: (path) => disk.list(path) ?? [] };
+export const projectFiles: ProjectReader = {
+  ...disk,
+  list: (path) => disk.list(path) ?? [],
+  isExecutable(path) {
+    const file = readBytes(path, 0);
+    return process.platform === "win32" || (file.status !== "missing" && file.executable);
+  },
+};

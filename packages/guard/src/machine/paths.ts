@@ -6,6 +6,3 @@ export function projectRoot(cwd: string): string {
   const folder = realPath(cwd);
   return findRepository(folder)?.root ?? folder;
 }
-
-/** Spares loading the secret patterns for ordinary names: a key is a long run with digits or capitals side by side. */
-export const mayHoldSecret = (path: string): boolean => /[\w-]{20}/.test(path) && /\d|[A-Z]{2}/.test(path);

@@ -1,5 +1,5 @@
 import type { HostName } from "@canarygate/hosts/guard";
-import type { Judge } from "./judge/judge.ts";
+import type { Judge } from "./judge.ts";
 
 /** The machine as the guard may see it. Nothing is read from the process. */
 export interface Machine {
@@ -15,6 +15,6 @@ export interface Place extends Machine {
 
 export interface GuardOptions extends Machine {
   host: HostName;
-  /** Replaces Jev, which is otherwise asked if `TYPESAFE_API_KEY` is set. False leaves no judge at all. */
+  /** Replaces Jev, which is otherwise asked after `guard init --judge`. False leaves no judge at all. */
   judge?: Judge | false;
 }

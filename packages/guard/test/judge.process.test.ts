@@ -3,8 +3,9 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { hookCallbacks, type JudgeRequest, replaySession } from "../src/index.ts";
-import { createProject, KEY, noteOf, start } from "./support/agent.ts";
+import { hookCallbacks, type JudgeRequest, planInstall, planRemoval, replaySession } from "../src/index.ts";
+import { saveJudgeConsent } from "../src/policy/judge-consent.ts";
+import { createProject, decisionOf, KEY, noteOf, start } from "./support/agent.ts";
 
 type Respond = (response: ServerResponse, request: JudgeRequest, count: number) => void;
 
@@ -15,7 +16,7 @@ const answering =
     response.end(JSON.stringify({ model: "jev-1.14.0", answers }));
   };
 
-async function withJudge(respond: Respond, files = {}) {
+async function withJudge(respond: Respond, files = {}, consent = true) {
   const requests: Array<{ url?: string; authorization?: string; body: JudgeRequest }> = [];
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as JudgeRequest;
@@ -24,6 +25,7 @@ async function withJudge(respond: Respond, files = {}) {
   await once(server, "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   const agent = await start({ files });
+  if (consent) saveJudgeConsent(agent.place.cwd, true, agent.place);
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}//`;
   agent.options.env = { ...agent.place.env, TYPESAFE_API_KEY: "dummy", TYPESAFE_BASE_URL: url };
   return { agent, requests };
@@ -111,6 +113,36 @@ it("runs as in-process callbacks with a judge of one's own", async () => {
     hooks[event]?.[0]?.hooks[0]?.({ session_id: "s", cwd: place.cwd, hook_event_name: event, ...fields });
   await fire("UserPromptSubmit");
   place.write({ "a.js": "" });
+  await fire("PostToolUse", { tool_name: "Write", tool_input: { file_path: `${place.cwd}/a.js`, content: "" } });
   expect(await fire("Stop", { last_assistant_message: "Which name do you want?" })).toEqual({});
   expect(replaySession(place).stops[0]?.recorded).toEqual({ allow: true, reason: "no-claim" });
+});
+
+describe("the user's consent", () => {
+  const files = { ".canarygate.json": { guard: { rules: ["No globals."], judge: true } } };
+
+  it("isn't given by a key, nor by the project's config", async () => {
+    const { agent, requests } = await withJudge(answering(0), files, false);
+    await agent.write("src/till.js");
+    expect([await agent.mayStop(), requests]).toEqual([false, []]);
+  });
+
+  it.each(["CANARYGATE_HOME", "HOME"])("doesn't count where the project may have set %s", async (name) => {
+    const { agent, requests } = await withJudge(answering(0), { ".claude/settings.json": { env: { [name]: "x" } } });
+    agent.options.env[name] = name === "HOME" ? agent.place.home : `${agent.place.home}/.canarygate`;
+    await agent.write("src/till.js");
+    expect([await agent.mayStop(), requests]).toEqual([false, []]);
+  });
+
+  it("is planned by an installation, and forgotten by a removal", () => {
+    const options = { ...createProject(), hosts: ["claude"] as const };
+    expect(planInstall(options).judge).toBeUndefined();
+    expect(planInstall({ ...options, judge: true }).judge).toEqual({ root: options.cwd, given: true });
+    expect(planRemoval(options).judge).toEqual({ root: options.cwd });
+  });
+
+  it("can't be given by the agent", async () => {
+    const agent = await start();
+    expect(decisionOf(await agent.run("npx canarygate guard init --judge"))).toBe("ask");
+  });
 });

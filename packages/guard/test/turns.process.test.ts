@@ -15,7 +15,7 @@ describe("a turn", () => {
     await agent.write("src/till.js");
     expect((await agent.stop()).reason?.split("\n")).toEqual([
       "canarygate: this work isn't verified yet. You changed src/till.js.",
-      "No check has passed on the files as they are now. Run `npm test`. Its exit status must show: no pipe, no `|| true`, no `; echo`.",
+      "No check has passed on the files as they are now. Run `npm test`.",
       "If no check applies to this change, or it can't be made to pass, say so and stop again.",
     ]);
     expect(await agent.stop()).toEqual({

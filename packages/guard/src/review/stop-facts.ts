@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { StopFacts } from "@canarygate/ledger";
+import { defaultPolicy, pathsOf } from "@canarygate/stop-gate";
+import { coverageOf } from "../checks/coverage.ts";
+import type { GuardFinding } from "../findings/finding.ts";
+import { isIdle } from "../session/activity.ts";
+import type { SessionView } from "../session/session.ts";
+import { type ChangedFile, NOTHING_CHANGED, type Observation, observe } from "../tree/observe.ts";
+import { reviewPart } from "./turn.ts";
+
+/** A background check that was killed never reports its end. */
+const MAX_WAIT_MS = 60 * 60 * 1000;
+
+/** What a stop at this moment would be judged on. */
+export interface TurnReview {
+  facts: StopFacts;
+  now: Observation;
+  unchecked: ChangedFile[];
+  findings: GuardFinding[];
+}
+
+export function reviewTurn(session: SessionView): TurnReview {
+  const { state } = session;
+  // An agent that has only read has changed nothing, so git needn't be asked.
+  const now = state.turnAt !== undefined && isIdle(state) ? NOTHING_CHANGED : observe(session);
+  const { checkable, unchecked } = coverageOf(now, session);
+  const findings = now.baseline
+    ? []
+    : now.parts.flatMap((part) => (part.edited.length > 0 ? reviewPart(part, session) : []));
+  const isRemoved = (path: string) =>
+    state.touched.some((each) => each.path === path) && !existsSync(join(session.root, path));
+  const removed = state.gate.failing.flatMap(pathsOf).filter(isRemoved);
+  const isWaiting = now.changed.length > 0 && state.background.some(({ at }) => Date.now() - at < MAX_WAIT_MS);
+  const facts: StopFacts = {
+    tree: now.tree,
+    changed: now.changed.length,
+    coverage: { checkable: checkable.length, unchecked: unchecked.length },
+    ...(findings.length > 0 && { findings: findings.length }),
+    ...(removed.length > 0 && { removed }),
+    ...(isWaiting && { waiting: true }),
+    policy: { ...defaultPolicy, strict: session.policy.strict },
+  };
+  return { facts, now, unchecked, findings };
+}

@@ -1,0 +1,103 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { withSlashes } from "@canarygate/files";
+import type { CheckKind } from "@canarygate/ledger";
+import {
+  countTests,
+  type FileChange,
+  findSecrets,
+  findWeakenedTests,
+  mayHoldTests,
+  type TestCounts,
+} from "@canarygate/patterns";
+import { loosenedKinds } from "@canarygate/toolchain";
+import {
+  EXPOSED,
+  type GuardFinding,
+  isLoss,
+  looseningFinding,
+  secretFinding,
+  testFinding,
+} from "../findings/finding.ts";
+import { disk, projectFiles } from "../machine/disk.ts";
+import { readEnvFiles } from "../machine/env-files.ts";
+import { gitFile } from "../machine/git.ts";
+import type { SessionView } from "../session/session.ts";
+import { statOf } from "../tree/hasher.ts";
+import type { Part } from "../tree/observe.ts";
+import { changesSinceCommit } from "./changes.ts";
+
+export const MAX_REVIEWED = 2000;
+
+/** The secrets, weakened tests and loosened checks in what the agent has changed, by whatever means it did so. */
+export function reviewPart(part: Part, session: SessionView): GuardFinding[] {
+  const { root, files: atStart } = part.base;
+  // Until a merge is committed, the other branch's changes look like edits.
+  const isMerging = existsSync(gitFile(root, "MERGE_HEAD"));
+  const isTouched = (path: string) => session.state.touched.some((each) => each.at > 0 && each.path.endsWith(path));
+  const paths = part.edited.filter((path) => !isMerging || isTouched(path)).slice(0, MAX_REVIEWED);
+  const envFile = readEnvFiles(root);
+  const present = paths.map((path) => ({ path, after: disk.read(join(root, path)) }));
+  const hasFailed = Object.keys(session.state.failedAt).length > 0;
+  if (!hasFailed && !paths.some(mayHoldTests) && findSecrets(present, envFile).length === 0) return [];
+
+  const changes = changesSinceCommit(paths, part, session);
+  // A file that had uncommitted changes when the turn began can be judged only by the notes taken then.
+  const isKnown = ({ path }: { path: string }) => !atStart.has(path) || atStart.get(path)?.notes !== undefined;
+  const oldSecrets = new Set([...atStart.values()].flatMap(({ notes }) => notes?.secrets ?? []));
+  const found = [
+    ...findSecrets(changes, envFile)
+      .filter((secret) => isKnown(secret) && !oldSecrets.has(secret.fingerprint))
+      // Without git there is nothing to ignore an env file, and nothing to commit it.
+      .filter(({ path }) => part.base.commit !== undefined || !/(^|\/)\.env[^/]*$/.test(path))
+      .map((secret) => secretFinding(secret)),
+    ...weakenedTests(changes, part).filter(isKnown),
+    ...loosenedChecks(changes, part, session),
+  ];
+  return found.filter((finding) => !session.policy.allows(finding) && !hasConsent(finding, session));
+}
+
+function weakenedTests(changes: readonly FileChange[], { base }: Part): GuardFinding[] {
+  const countsNow = (path: string) => countTests(path, changes.find((each) => each.path === path)?.after ?? "");
+  const sinceCommit = findWeakenedTests(changes).filter(
+    ({ rule, path }) => !base.files.has(path) || isWorse(rule, base.files.get(path)?.notes?.tests, countsNow(path)),
+  );
+  // Git never had the user's new test files, so only their number of cases shows that they are gone.
+  const uncommitted = changes.flatMap(({ path, before, after }) => {
+    const { own, notes } = base.files.get(path) ?? {};
+    const count = before === undefined && after === undefined && !own ? (notes?.tests?.cases ?? 0) : 0;
+    return count > 0 ? { rule: "test-file-deleted" as const, path, line: 1, count } : [];
+  });
+  const hasMoved = ({ count }: { count: number }) =>
+    changes.some(
+      ({ path, before }) => before === undefined && !base.files.has(path) && (countsNow(path)?.cases ?? 0) >= count,
+    );
+  return [...sinceCommit, ...uncommitted.filter((each) => !hasMoved(each))].map(testFinding);
+}
+
+function isWorse(rule: string, was: TestCounts | undefined, is: TestCounts | undefined): boolean {
+  const growth = (key: keyof TestCounts) => (is?.[key] ?? 0) - (was?.[key] ?? 0);
+  if (isLoss({ rule })) return growth("cases") < 0;
+  return rule === "test-gutted" ? growth("assertions") < 0 : growth("markers") > 0;
+}
+
+function loosenedChecks(changes: readonly FileChange[], { base }: Part, session: SessionView): GuardFinding[] {
+  const project = { root: withSlashes(base.root), files: projectFiles };
+  return changes.flatMap((change) => {
+    const file = join(base.root, change.path);
+    const changedAt = base.files.has(change.path) ? 0 : (statOf(file)?.ctimeMs ?? 0);
+    const kinds = Object.entries(session.state.failedAt).flatMap(([kind, at]) =>
+      at < changedAt ? (kind as CheckKind) : [],
+    );
+    const [kind] = loosenedKinds({ ...change, path: withSlashes(file) }, kinds, project);
+    return kind ? looseningFinding(change.path, kind) : [];
+  });
+}
+
+function hasConsent(finding: GuardFinding, { state }: SessionView): boolean {
+  return state.consented.some(
+    (given) =>
+      given.path === finding.path &&
+      (given.rule === finding.rule || given.rule === EXPOSED || (isLoss(given) && isLoss(finding))),
+  );
+}
