@@ -9,9 +9,12 @@ const prefixRule = (pattern: string[], decision: string) => `prefix_rule(${JSON.
 
 /** For each host: a deny rule that works, one that is dead, and an ask rule. */
 const HOMES = {
-  claude: { ".claude/settings.json": { permissions: { deny: ["Read(*.pem)", "Bash(zap if=:*)"], ask: ["Bash(zop *)"] } } },
+  claude: {
+    ".claude/settings.json": { permissions: { deny: ["Read(*.pem)", "Bash(zap if=:*)"], ask: ["Bash(zop *)"] } },
+  },
   codex: {
-    ".codex/rules/a.rules": prefixRule(["zip"], "forbidden") + prefixRule(["zap all"], "forbidden") + prefixRule(["zop"], "prompt"),
+    ".codex/rules/a.rules":
+      prefixRule(["zip"], "forbidden") + prefixRule(["zap all"], "forbidden") + prefixRule(["zop"], "prompt"),
   },
   gemini: { ".gemini/policies/a.toml": policy("zip", "deny") + policy("zap *", "deny") + policy("zop", "ask_user") },
 };
