@@ -326,6 +326,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/findings':
         specifier: workspace:^
         version: link:../findings
@@ -347,6 +350,9 @@ importers:
 
   packages/scripts:
     dependencies:
+      '@babel/parser':
+        specifier: 7.29.21
+        version: 7.29.21
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
@@ -362,9 +368,22 @@ importers:
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
+      '@lezer/python':
+        specifier: 1.1.19
+        version: 1.1.19
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@babel/types':
+        specifier: 7.29.20
+        version: 7.29.20
 
   packages/shell:
     dependencies:

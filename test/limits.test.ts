@@ -65,8 +65,8 @@ describe("the audit", () => {
   });
 
   test("concludes nothing from a script that is too long to follow", () => {
-    const { hooks } = scan(layOut({ sh: `${"a=1\n".repeat(310_000)}${SH_GATE}` }));
-    expect(hooks).toMatchObject([{ status: "unproven", findings: [] }]);
+    const { hooks } = scan(layOut({ sh: `${"a=1\n".repeat(510_000)}${SH_GATE}` }));
+    expect(hooks).toMatchObject([{ status: "unproven", findings: [{ code: "script-past-limit" }] }]);
   });
 });
 

@@ -7,7 +7,7 @@ import type { Plugin } from "./build/skip-barrels.ts";
 import { hookFiles } from "./tsup.hook.ts";
 
 /** A scan starts no process, and most projects have no TOML, no front matter and no folder to search. */
-const SELDOM_USED = /^(?:yaml|toml-eslint-parser|@lezer\/python|fast-glob|node:child_process)$/;
+const SELDOM_USED = /^(?:yaml|toml-eslint-parser|@babel\/parser|@lezer\/python|fast-glob|node:child_process)$/;
 
 /** What only the other commands import. Left out, it halves the time that a scan takes to load. */
 const withoutRunners: Plugin = {

@@ -1,5 +1,5 @@
 import { pythonThat, SH_GATE, SH_READ } from "../../packages/scanner/test/support/hook.ts";
-import { faulty } from "./support/example.ts";
+import { faulty, SCRIPT } from "./support/example.ts";
 import { PY_REFUSE, testing } from "./support/snippets.ts";
 import { testRule } from "./support/test-rule.ts";
 
@@ -16,4 +16,5 @@ testRule("stdin-already-read", faulty({ read: `tool=$(jq -r .tool_name)\n${SH_RE
     ["stdin-already-read"],
     { sh: `python3 -c 'import json, sys\n${pythonThat(PY_REFUSE)}'` },
   ],
+  ["/dev/null in its place", { sh: SH_GATE, command: `${SCRIPT} < /dev/null` }, ["stdin-already-read"], "experiment"],
 ]);

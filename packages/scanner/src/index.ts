@@ -8,7 +8,7 @@ export {
   ruleOf,
   withConfidence,
 } from "./catalogue.ts";
-export { inspect } from "./inspect.ts";
+export { inspect, rescan } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
 export type { Intent, Literal, Reading } from "./model/reading.ts";
 export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { discover, readProjectConfig } from "@canarygate/config";
 import { Files } from "@canarygate/scripts";
 import { hookFaults, setUpFaults } from "./faults.ts";
-import type { Inspection, ScanOptions, ScanRequest } from "./model/scan.ts";
+import type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
 import { excuseLaterEvents } from "./reading/later-events.ts";
 import { summarise } from "./reading/reading.ts";
 import { study } from "./reading/subject.ts";
@@ -30,4 +30,25 @@ export function inspect(request: ScanRequest): Inspection {
     })),
     faults: setUpFaults(setUp),
   };
+}
+
+/** Reads one hook again, together with the files that a run has seen it load, such as those behind a launcher. */
+export function rescan(
+  inspection: Inspection,
+  { hook }: ScannedHook,
+  ran: readonly string[],
+  options: ScanOptions,
+): ScannedHook {
+  const hooks = inspection.hooks.map((scanned) => scanned.hook);
+  const config = readProjectConfig({ ...options, cwd: inspection.startDir });
+  const setUp = { options, discovery: { ...inspection, hooks, problems: [] }, config, files: new Files(options) };
+  const studied = study(hook, setUp, ran);
+  const isLate = studied.intent === "gate" && studied.event?.refusal !== "prevents";
+  const others = isLate
+    ? hooks
+        .filter(({ id }) => id !== hook.id)
+        .map((other) => study(other, setUp, other.command === hook.command ? ran : []))
+    : [];
+  const [subject = studied] = excuseLaterEvents([studied, ...others]);
+  return { hook, reading: summarise(subject), faults: hookFaults(subject) };
 }

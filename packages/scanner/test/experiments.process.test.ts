@@ -1,6 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { codesOf, edited, inspectHook, pythonThat, type Setup, SH_GATE, SH_READ, shellThat } from "./support/hook.ts";
+import {
+  codesOf,
+  edited,
+  inspectHook,
+  JS_READ,
+  PY_READ,
+  pythonThat,
+  type Setup,
+  SH_GATE,
+  SH_READ,
+  shellThat,
+} from "./support/hook.ts";
 
 const REFUSE = "{ echo Blocked >&2; exit 2; }";
 const failing = { "check.sh": "#!/bin/sh\nexit 1\n" };
@@ -24,6 +35,23 @@ test.each<[string, Setup]>([
   ],
   ["status-tested-late?", { sh: `if ./check.sh; then echo fine >&2; fi\n[ $? -eq 0 ] || ${REFUSE}`, files: failing }],
   ["status-tested-late?", { sh: `./check.sh\necho ran >&2\n[ $? -eq 0 ] || ${REFUSE}`, files: failing }],
+  ["status-tested-late?", { sh: `if ./check.sh; then exit 0; fi\n[ $? -eq 0 ] || ${REFUSE}`, files: failing }],
+  ["regex-escape-lost", { py: `import re\n${PY_READ}\nif re.search("\\bdrop\\b", cmd): sys.exit(2)` }],
+  ["regex-escape-lost", { js: `${JS_READ}\nif (new RegExp("drop\\s+db").test(cmd)) process.exit(2);` }],
+  ["pattern-in-wrong-case", { py: `${PY_READ}\nif "DROP DB" in cmd.lower(): sys.exit(2)` }],
+  ["alternatives-in-variable", { sh: `${SH_READ}\nbad='drop db*|wipe*'\ncase $cmd in $bad) ${REFUSE};; esac` }],
+  ["exit-status-lost", { sh: `main() {\n${SH_GATE}\n}` }],
+  ["exit-status-lost", { py: `try:\n    ${PY_READ}\n    if "drop" in cmd: sys.exit(2)\nfinally:\n    sys.exit(0)` }],
+  [
+    "name-never-matches",
+    { py: 'tool = json.load(sys.stdin)["tool_name"]\nif tool != "Bash" or tool == "Bash": sys.exit(0)\nsys.exit(2)' },
+  ],
+  [
+    "event-read-too-early?",
+    {
+      js: 'let text = "";\nprocess.stdin.on("data", (chunk) => (text += chunk));\nif (/drop/.test(text)) process.exit(2);',
+    },
+  ],
   ["exit-status-lost", { sh: `(${SH_GATE})\nexit 0` }],
   ["exit-status-lost", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gate.sh; true' }],
   ["exit-status-lost", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gate.sh 2>&1 | cat' }],

@@ -202,7 +202,7 @@ describe("intent", () => {
   test("a plain observer's finding fails no run, but a doubtful one's does", () => {
     const accepted = (setup: Setup) => inspectHook(setup).faults.map(({ finding }) => [finding.code, finding.accepted]);
     expect(accepted({ sh: "cat >> log" })).toEqual([["observer-only", true]]);
-    expect(accepted({ sh: shellThat("echo hmm >&2; exit 1") })).toEqual([["observer-only", undefined]]);
+    expect(accepted({ sh: shellThat("echo Warning >&2; exit 1") })).toEqual([["observer-only", undefined]]);
   });
 });
 

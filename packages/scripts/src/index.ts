@@ -5,6 +5,7 @@ export {
   type Condition,
   type Decide,
   encloses,
+  inherited,
   type Moment,
   reachability,
   type Test,
@@ -22,7 +23,7 @@ export type {
   Start,
 } from "./facts/facts.ts";
 export { Files } from "./facts/files.ts";
-export { languageOfFile, languageOfInterpreter } from "./facts/interpreters.ts";
+export { languageOfFile, writtenIn } from "./facts/interpreters.ts";
 export { serialise } from "./facts/json.ts";
 export { escapeRegex } from "./facts/patterns.ts";
 export { deviceStream } from "./facts/process.ts";
@@ -41,4 +42,4 @@ export {
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";
 export { isWindowsOnly } from "./start/known-programs.ts";
-export type { Token } from "./syntax/token.ts";
+export { parseJavaScript } from "./syntax/javascript.ts";

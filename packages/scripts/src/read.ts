@@ -4,20 +4,28 @@ import { programName } from "@canarygate/shell";
 import { argumentOf } from "./facts/argument.ts";
 import { loadData } from "./facts/data.ts";
 import type { Facts } from "./facts/facts.ts";
-import { languageOfInterpreter } from "./facts/interpreters.ts";
+import { languageOfInterpreter, writtenIn } from "./facts/interpreters.ts";
 import type { Process } from "./facts/process.ts";
 import { Reader, type Surroundings } from "./facts/reader.ts";
 import { type Site, type Unit, wholeOf } from "./facts/site.ts";
 import type { Source } from "./facts/source.ts";
 import { textValue } from "./facts/value.ts";
 import { Variables } from "./facts/variables.ts";
-import { runScript } from "./start/scripts.ts";
+import { fileUnit, runScript } from "./start/scripts.ts";
 import { startProgram } from "./start/start.ts";
 
 const RULES_FILE = /^[\w./-]+\.(txt|json|jsonc|ya?ml|toml|conf|list)$/;
 
-/** Reads a hook's command, and all that it starts, without running anything. `launch` is absent if it is no command. */
-export function readCommand(text: string, launch: Launch | undefined, around: Surroundings): Facts {
+/**
+ * Reads a hook's command, and all that it starts, without running anything. `launch` is absent if it is no command.
+ * `ran` lists files that a run has seen it load. Those that reading doesn't reach are read as scripts of their own.
+ */
+export function readCommand(
+  text: string,
+  launch: Launch | undefined,
+  around: Surroundings,
+  ran: readonly string[] = [],
+): Facts {
   const reader = new Reader(around, { startProgram, runScript });
   const { facts } = reader;
   const command: Source = { language: launch ? "shell" : "other", text };
@@ -38,13 +46,14 @@ export function readCommand(text: string, launch: Launch | undefined, around: Su
     const result = start(reader, process, command, launch);
     for (const exit of result?.status ?? []) exit.reaches = true;
     if (!result) facts.complete = false;
+    for (const file of ran) readDispatched(reader, process, file);
   } catch (error) {
     // The stack overflowed on code that nests absurdly. What was gathered until then still holds.
     if (!(error instanceof RangeError)) throw error;
-    facts.complete = false;
+    reader.pastLimit("it is nested too deeply", wholeOf(facts.sources.at(-1) ?? command));
   }
   loadNamedRules(reader);
-  return facts;
+  return { ...facts, feeds: facts.feeds.filter(({ excused }) => !excused) };
 }
 
 function start(
@@ -69,6 +78,18 @@ function start(
     [program, ...args].map((word) => argumentOf(textValue(word, site), site)),
     site,
   );
+}
+
+function readDispatched(reader: Reader, process: Process, file: string): void {
+  const text = reader.around.files.text(file);
+  const language = text === undefined ? undefined : writtenIn({ text, file });
+  if (text === undefined || !language || reader.facts.sources.some((source) => source.file === file)) return;
+  const unit = fileUnit(reader, file, language, text);
+  // How the launcher treats this script's answer is not known.
+  reader.unmodelled(unit.locate({ start: 0, end: 0 }));
+  const plan = { unit, language, interpreter: language === "shell" ? "bash" : "", how: "dispatched" } as const;
+  const result = runScript(reader, { ...process, stdin: { kind: "event", reads: [] } }, plan, []);
+  for (const exit of result?.status ?? []) exit.reaches = true;
 }
 
 /** The command as the shell gets it. What lies before or after the host's substitutions keeps its place. */

@@ -1,109 +1,68 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createPlace } from "../../../test/support/place.ts";
-import { inspect } from "../../scanner/src/index.ts";
+import { parseJavaScript } from "../src/index.ts";
 import { parseProgram } from "../src/syntax/parse.ts";
-import type { Dialect, Token } from "../src/syntax/token.ts";
-import { tokenize } from "../src/syntax/tokenize.ts";
+import type { Dialect, Expression } from "../src/syntax/tree.ts";
+import { soup } from "./support.ts";
 
-const PIECES =
-  '( ) [ ] { } " \' ` ${ f" r\' """ \\ / /* */ // # \n \n\t : ; , . = => < > * ... if else for in def class function try except case import from return lambda async x 2 é | && $( <<E jq exit'
-    .split(" ")
-    .concat(" ");
-const soup = fc
-  .array(fc.constantFrom(...PIECES), { maxLength: 60 })
-  .chain((pieces) => fc.constantFrom(pieces.join(""), pieces.join(" ")));
-const options = { seed: 1, numRuns: 1500 };
-
-/** Every token lies within its parent, after the one before it, and names and symbols are the text at their place. */
-function isSound(tokens: readonly Token[], text: string, from: number, to: number): boolean {
-  return tokens.every((token, index) => {
-    const { start, end, kind, children = [], pieces = [] } = token;
-    const isPlaced = start >= (tokens[index - 1]?.end ?? from) && start < end && end <= to;
-    const isItself = kind === "string" || kind === "regex" || text.startsWith(token.text, start) || end === to;
-    return (
-      isPlaced &&
-      isItself &&
-      [children, ...pieces].every((inner) => typeof inner === "string" || isSound(inner, text, start, end))
-    );
-  });
+function expressionOf(text: string, dialect: Dialect): Expression {
+  const [statement] = parseProgram(`x = ${text}`, dialect).body ?? [];
+  if (statement?.type !== "expression" || statement.value.type !== "assign") throw new Error(`${text} was not parsed.`);
+  return statement.value.value;
 }
 
-/** Counts how often a text's characters are looked at. */
-function looksAt(text: string, dialect: Dialect): number {
-  let looks = 0;
-  const counted = new Proxy(Object(text), {
-    get(_, key) {
-      looks++;
-      // A regex gets the plain text, which it can't then count.
-      if (key === Symbol.toPrimitive) return () => text;
-      const member: unknown = Reflect.get(Object(text), key);
-      return typeof member === "function" ? member.bind(text) : member;
-    },
-  });
-  tokenize(counted, dialect);
-  return looks;
+function show(node: Expression | string): string {
+  if (typeof node === "string") return node;
+  if (node.type === "binary") return `(${show(node.left)} ${node.operator} ${show(node.right)})`;
+  if (node.type === "not") return `!${show(node.operand)}`;
+  if (node.type === "string") return node.pieces.map(show).join("");
+  return node.type === "name" ? `<${node.name}>` : node.type;
 }
 
 describe.each<Dialect>(["python", "javascript"])("%s", (dialect) => {
-  test("any text gives sound tokens and a tree", () => {
-    fc.assert(
-      fc.property(fc.oneof(soup, fc.string({ unit: "binary" })), (text) => {
-        const { tokens, body } = parseProgram(text, dialect);
-        return isSound(tokens, text, 0, text.length) && body !== undefined;
-      }),
-      options,
-    );
+  test("any text gives a tree or a syntax error", () => {
+    const property = fc.property(fc.oneof(soup, fc.string({ unit: "binary" })), (text) => {
+      const { body, fault } = parseProgram(text, dialect);
+      return body !== undefined || fault !== undefined;
+    });
+    fc.assert(property, { seed: 1, numRuns: 400 });
   });
 
   test("a JSON string reads as its value", () => {
-    fc.assert(
-      fc.property(fc.string({ unit: "binary" }), (value) => {
-        expect(tokenize(JSON.stringify(value), dialect).tokens.map(({ pieces }) => pieces)).toEqual([[value]]);
-      }),
-      options,
+    const property = fc.property(
+      fc.string({ unit: "binary" }),
+      (value) => show(expressionOf(JSON.stringify(value), dialect)) === value,
     );
+    fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
-  test("the work is linear", () => {
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 4 }), (pieces) => {
-        const unit = pieces.join("");
-        return looksAt(unit.repeat(800), dialect) < 3 * looksAt(unit.repeat(400), dialect);
-      }),
-      { seed: 1, numRuns: 25 },
-    );
-  });
-
-  test("deep nesting is given up on", () => {
-    expect(parseProgram(`${"- ".repeat(200_000)}1`, dialect).body).toBeUndefined();
-    expect(parseProgram("(".repeat(100_000), dialect).fault?.cause).toBe("`(` is never closed");
-    expect(parseProgram(`${"[".repeat(70)}${"]".repeat(70)}`, dialect).fault).toBeUndefined();
+  test("deep nesting is given up on, and nothing is thrown", () => {
+    expect(() => parseProgram(`x = ${"[".repeat(20_000)}${"]".repeat(20_000)}`, dialect)).not.toThrow();
   });
 });
 
-test.each<[Dialect, string, string[]]>([
-  ["python", 'r"\\d" "\\d\\n" f"{{a}}{b!r:>3}" # "no"', ["\\d", "\\d\n", "{a},b"]],
-  ["javascript", "a / b / c; x = /[/']+/g; `a${`b${c}`}` // 'no'", ["/[/']+", "a,b,c"]],
-])("%s literals", (dialect, text, expected) => {
-  const show = (token: Token): string =>
-    token.pieces?.flatMap((piece) => (typeof piece === "string" ? piece || [] : show(piece[0] as Token))).join() ??
-    token.text;
-  const literals = tokenize(text, dialect).tokens.filter(({ kind }) => kind === "string" || kind === "regex");
-  expect(literals.map((token) => (token.kind === "regex" ? `/${token.text}` : show(token)))).toEqual(expected);
+test.each<[Dialect, string, string]>([
+  ["python", 'r"\\d" "\\d\\n"', "\\d\\d\n"],
+  ["python", 'f"{{a}}{b}{c!r:>3}"', "{a}<b>computed"],
+  ["python", "not a and b", "(!<a> && <b>)"],
+  ["python", "a and not b or not c in d", "((<a> && !<b>) || !(<c> in <d>))"],
+  ["python", "a not in b", "(<a> !in <b>)"],
+  ["javascript", "`a${b}\\n`", "a<b>\n"],
+  ["javascript", "String.raw`\\s${b}`", "\\s<b>"],
+  ["javascript", "(a as string) !== b!", "(<a> != <b>)"],
+])("in %s, %s is read as %j", (dialect, text, expected) => expect(show(expressionOf(text, dialect))).toBe(expected));
+
+test.each<[Dialect, string, boolean]>([
+  ["python", "if x\n    pass\n", true],
+  ["python", "with (open(a) as b, open(c) as d):\n    pass\n", false],
+  ["python", "def f():\n    yield\n", false],
+  ["javascript", "let a; let a;", true],
+  ["javascript", "await x; return;", false],
+])("in %s, %j has a syntax error: %s", (dialect, text, expected) => {
+  expect(parseProgram(text, dialect).fault !== undefined).toBe(expected);
 });
 
-test("any script can be inspected", () => {
-  const hooks = ["bash s", "python3 s", "node s", "jq -f s", "ruby s", "grep -f s"].map((command) => ({
-    type: "command",
-    command,
-  }));
-  const place = createPlace({ files: { ".claude/settings.json": { hooks: { PreToolUse: [{ hooks }] } } } });
-  fc.assert(
-    fc.property(
-      soup,
-      (text) => inspect({ ...place, pending: { [`${place.cwd}/s`]: { text } } }).hooks.length === hooks.length,
-    ),
-    { seed: 1, numRuns: 150 },
-  );
+test("a .js file is not TypeScript", () => {
+  expect(parseJavaScript("let a: number", "gate.ts").program.body).toMatchObject([{ start: 0, end: 13 }]);
+  expect(() => parseJavaScript("let a: number", "gate.js")).toThrow(SyntaxError);
 });

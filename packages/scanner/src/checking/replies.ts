@@ -1,7 +1,6 @@
 import type { ReplyFault, ReplyFaultArguments } from "@canarygate/hosts";
 import {
   atomsOf,
-  encloses,
   type Field,
   HOLE,
   narrow,
@@ -48,7 +47,7 @@ export function ignoredReply<Code extends ReplyFault["code"]>(
 
 function mend(subject: Subject, refusal: Refusal, found: ReplyFault): Array<TextEdit | undefined> {
   const { json } = refusal;
-  if (found.code === "reply-mixed-with-text" || !json) return toStderr(subject, refusal);
+  if (found.code === "reply-mixed-with-text" || !json) return toStderr(refusal);
   if (!json.site?.exact || found.code === "reply-on-wrong-stream" || found.code === "reply-voided-by-exit") return [];
   if (found.code === "reply-rejected" && found.args.cause === "missing" && found.args.field.endsWith("hookEventName")) {
     const key = narrow(json.site, /(\\?["'])?permissionDecision\b/);
@@ -59,15 +58,8 @@ function mend(subject: Subject, refusal: Refusal, found: ReplyFault): Array<Text
 }
 
 /** Sends a shell script's plain words to stderr, where they neither spoil a reply nor go unheard. */
-function toStderr({ facts }: Subject, refusal: Refusal): Array<TextEdit | undefined> {
-  const words = facts.outputs.filter(
-    ({ stream, texts, branch, order, program }) =>
-      stream === "stdout" &&
-      !program &&
-      order < refusal.order &&
-      encloses(branch, refusal.branch) &&
-      !texts.some(({ text }) => text.includes("{")),
-  );
+function toStderr({ printed }: Refusal): Array<TextEdit | undefined> {
+  const words = printed.filter(({ texts, program }) => !program && !texts.some(({ text }) => text.includes("{")));
   return words.map(({ site }) => {
     const written = textAt(site);
     if (/^(echo|printf)\b/.test(written)) return insertAfter(site, " >&2");

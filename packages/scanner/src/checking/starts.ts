@@ -1,5 +1,4 @@
-import { basename } from "node:path";
-import { languageOfFile, languageOfInterpreter, type Script, type Start } from "@canarygate/scripts";
+import type { Script, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
 import type { Subject } from "../reading/subject.ts";
 import { isGate } from "./flow.ts";
@@ -29,7 +28,7 @@ export function scriptFiles({ facts }: Subject): Array<Script & { file: string }
 /** Whether the hook always runs this script, and can't work if the script fails. */
 export function isEssential(subject: Subject, { branch, how, startedAt }: Script): boolean {
   const start = subject.facts.starts.find(({ site }) => site === startedAt);
-  return branch.parent === undefined && how !== "loaded" && (!start || isFatal(subject, start));
+  return branch.parent === undefined && how !== "loaded" && how !== "dispatched" && (!start || isFatal(subject, start));
 }
 
 /** A shell reads a one-line command whole, but runs a script's lines until it meets one that it can't parse. */
@@ -39,12 +38,6 @@ export function isParsedWhole({ branch, how, unit }: Script): boolean {
 
 /** The usual program for each language. */
 export const INTERPRETERS: Record<string, string> = { shell: "bash", python: "python3", javascript: "node" };
-
-/** The language that a file is written in, where its name and first line leave no doubt. */
-export function writtenIn({ unit }: Script): string | undefined {
-  const named = /^#!\s*(?:\S*env\s+)?(\S+)/.exec(unit.text)?.[1];
-  return named ? languageOfInterpreter(basename(named)) : languageOfFile(unit.file ?? "");
-}
 
 const isAlwaysTried = ({ branch }: Start) => branch.parent === undefined;
 const isInCommand = ({ site }: Start) => site.source.file === undefined;

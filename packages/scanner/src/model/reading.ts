@@ -11,6 +11,11 @@ export interface Literal {
   position: Position;
   /** What applies a tested pattern: `shell`, `grep`, `grep -E`, `grep -F`, `grep -P`, `sed`, `awk`, `jq`, `python` or `javascript`. */
   tool?: string;
+  /** Where it is written, with its quotes, if that is known exactly. Without `file`, the offsets are in the hook's command. */
+  range?: { file?: string; start: number; end: number };
+  /** A tested string must equal the whole of what it is compared with, and not merely occur in it. */
+  whole?: boolean;
+  ignoresCase?: boolean;
   /** What its author meant, where the tool takes it for something else. A finding says why. */
   meant?: Pick<Literal, "text" | "kind">;
 }
@@ -39,8 +44,11 @@ export interface Reading {
   complete: boolean;
   /** Every construct in it is one that the reader models. If not, whatever rests on its flow is only suspected. */
   modelled: boolean;
+  /** Its opening comment or its entry in the settings says that it only warns. */
+  advisory: boolean;
+  /** Its refusals, and every other exit with a failure that is not in an error handler, whatever the words beside it. */
   refusals: RefusalSite[];
-  /** In source order. Those of embedded programs, sourced files and pattern files are included. */
+  /** In source order, with each tested one listed at each place where it is written. Those of embedded programs, sourced files and pattern files are included. */
   literals: Literal[];
   /** Each external command that it may run, as far as its words are known. */
   commands: string[][];

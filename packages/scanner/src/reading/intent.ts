@@ -1,7 +1,7 @@
 import type { EventRules, Hook } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, textsOf } from "@canarygate/scripts";
 import type { Intent } from "../model/reading.ts";
-import { dependsOnInput, type Refusal } from "./refusals.ts";
+import { mentionsInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
 import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";
 
@@ -67,6 +67,13 @@ export function readIntent(
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";
   }
   if (meant.length > 0) return "gate";
+  if (
+    facts.uncalled &&
+    facts.scripts.every(({ how }) => how !== "dispatched") &&
+    facts.feeds.every(({ kind }) => kind !== "stdin") &&
+    !facts.acts
+  )
+    return "empty";
   const announces = description?.as !== "advisory" && announcements(facts).length > 0;
   if (mayRefuseUnseen(facts)) {
     const hasRefusal = announces || (facts.complete && !facts.runsUnknown && holdsUnprintedRefusal(facts));
@@ -87,9 +94,8 @@ function claimsToPrevent(facts: Facts, { message, branch }: Refusal): boolean {
   const looksAtResult =
     facts.exits.some((exit) => exit.program) ||
     facts.fields.some(({ path }) => /response|result|output/.test(path[0] ?? ""));
-  const lastTest = { ...branch, parent: undefined };
   // `decision: "block"` is the usual form of feedback, so only its reason counts, and only for a ban on a command.
   const bansCommand = facts.fields.some(({ path }) => path.at(-1) === "command");
   const words = message.startsWith("{") ? (bansCommand && /"reason":\s*"([^"]*)/.exec(message)?.[1]) || "" : message;
-  return !looksAtResult && dependsOnInput(lastTest) && words.split("\n").some(refuses);
+  return !looksAtResult && mentionsInput(branch.condition) && words.split("\n").some(refuses);
 }

@@ -1,71 +1,83 @@
-import { HOLE, type Site, type Test, textsOf } from "@canarygate/scripts";
+import { type Facts, HOLE, type Site, type Test, type TextAtom, textsOf } from "@canarygate/scripts";
 import type { Literal } from "../model/reading.ts";
+import type { Meanings } from "./meanings.ts";
 import type { Subject } from "./subject.ts";
 
-const MAX_LITERALS = 4000;
-const MAX_LENGTH = 2000;
+/** Past this many tested patterns the rest are left out, and a finding says so. */
+export const MAX_PATTERNS = 5000;
+const MAX_OTHERS = 4000;
+const MAX_OTHER_LENGTH = 2000;
 
 /** How a pattern for the raw event gets to the field that it is about. */
 const JSON_FIELD = /^"(?:command|file_path|prompt|url)"[^"]{1,40}"(?:\[\^"\]\*|\.\*)?/;
 
-const KINDS: Record<Test["relation"], Literal["kind"]> = {
-  equals: "string",
-  contains: "string",
-  present: "string",
-  glob: "glob",
-  regex: "regex",
-  "basic-regex": "basic-regex",
-};
+export type SitedLiteral = Omit<Literal, "position" | "range"> & { site: Site };
 
-type LiteralFact = Omit<Literal, "position"> & { site: Site };
+const isWorthKeeping = ({ text }: SitedLiteral) => /[^\s*]/.test(text);
 
-/** Each distinct literal in source order. One that is tested or printed isn't listed again as unknown. */
-export function collectLiterals({ facts, meanings }: Subject): LiteralFact[] {
-  const tested = facts.tests.flatMap((test) =>
-    textsOf(test.patterns).flatMap((atom): LiteralFact[] => {
-      const site = atom.site ?? test.site;
-      const meant = meanings.get(test)?.get(atom);
-      const kind = atom.regex ? "regex" : KINDS[test.relation];
-      // grep takes each line as a pattern of its own.
-      const texts = kind === "basic-regex" ? atom.text.split("\n") : [atom.text];
-      return texts
-        .flatMap((text) => [text.replace(JSON_FIELD, ""), text])
-        .map(
-          (text): LiteralFact => ({
-            text,
-            kind,
-            use: "test",
-            site,
-            tool: test.tool,
-            ...(meant && { meant: { text: meant.text, kind: meant.kind } }),
-          }),
-        );
-    }),
+/** Every pattern that is tested, once for each place where it is written. */
+export function testedLiterals(facts: Facts, meanings: Meanings): SitedLiteral[] {
+  const uses = facts.tests.flatMap((test) => textsOf(test.patterns).map((atom) => ({ test, atom })));
+  // A pattern that is put together belongs to the place that the fewest others share: a list's entry, and not the loop.
+  const sharers = new Map<string, Set<string>>();
+  const keyOf = ({ source, start }: Site) => `${source.file} ${start}`;
+  const placesOf = ({ site, origins = [] }: TextAtom, test: Test) => [site ?? test.site, ...origins];
+  for (const { test, atom } of uses)
+    for (const key of placesOf(atom, test).map(keyOf)) sharers.set(key, (sharers.get(key) ?? new Set()).add(atom.text));
+  const sharing = (site: Site) => sharers.get(keyOf(site))?.size ?? 0;
+
+  const literals = uses.flatMap(({ test, atom }) => {
+    const { relation, tool } = test;
+    const site = placesOf(atom, test).reduce((best, other) => (sharing(other) < sharing(best) ? other : best));
+    const kind = atom.regex
+      ? "regex"
+      : relation === "glob" || relation === "regex" || relation === "basic-regex"
+        ? relation
+        : "string";
+    const meaning = meanings.get(test)?.get(atom);
+    const details = {
+      ...(tool && { tool }),
+      ...(kind === "string" && relation === "equals" && { whole: true }),
+      ...((test.ignoresCase || atom.ignoresCase) && { ignoresCase: true }),
+      ...(meaning && { meant: { text: meaning.text, kind: meaning.kind } }),
+    };
+    // grep takes each line as a pattern of its own.
+    const lines = tool?.startsWith("grep") ? atom.text.split("\n") : [atom.text];
+    const texts = lines.flatMap((text) => [text.replace(JSON_FIELD, ""), text]);
+    return texts.flatMap((text) => withoutHoles({ text, kind, use: "test", site, ...details }));
+  });
+  const distinct = new Map(
+    literals.map((literal) => [`${keyOf(literal.site)} ${literal.kind} ${literal.text}`, literal]),
   );
+  return [...distinct.values()].filter(isWorthKeeping);
+}
+
+/** The tested patterns and each other distinct text, in source order. */
+export function collectLiterals({ facts, patterns }: Subject): SitedLiteral[] {
   const printed = facts.outputs
     .filter(({ stream }) => stream !== "captured")
     .flatMap(({ texts, site }) =>
-      texts.map((atom): LiteralFact => ({ text: atom.text, kind: "string", use: "message", site: atom.site ?? site })),
+      texts.map((atom): SitedLiteral => ({ text: atom.text, kind: "string", use: "message", site: atom.site ?? site })),
     );
-
-  const seen = new Set<string>();
-  const kept = [
-    ...tested,
-    ...printed,
-    ...facts.literals.map((constant): LiteralFact => ({ ...constant, use: "unknown" })),
-  ]
-    .flatMap(withoutHoles)
-    .filter(({ text, kind, use }) => {
-      const key = `${use} ${kind} ${text}`;
-      if (text.length > MAX_LENGTH || !/[^\s*]/.test(text) || seen.has(use === "unknown" ? text : key)) return false;
-      seen.add(key).add(text);
-      return true;
-    });
-  const rank = ({ site }: LiteralFact) => facts.sources.indexOf(site.source);
-  return kept.slice(0, MAX_LITERALS).sort((a, b) => rank(a) - rank(b) || a.site.start - b.site.start);
+  const constants = facts.literals.map((constant): SitedLiteral => ({ ...constant, use: "unknown" }));
+  const seen = new Set(patterns.flatMap(({ text, meant }) => [text, meant?.text]));
+  const others = [...printed, ...constants].flatMap(withoutHoles).filter((literal) => {
+    const { text, use } = literal;
+    if (
+      text.length > MAX_OTHER_LENGTH ||
+      !isWorthKeeping(literal) ||
+      seen.has(use === "unknown" ? text : `${use} ${text}`)
+    )
+      return false;
+    return seen.add(`${use} ${text}`).add(text);
+  });
+  const rank = ({ site }: SitedLiteral) => facts.sources.indexOf(site.source);
+  return [...patterns.slice(0, MAX_PATTERNS), ...others.slice(0, MAX_OTHERS)].sort(
+    (a, b) => rank(a) - rank(b) || a.site.start - b.site.start,
+  );
 }
 
-function withoutHoles(literal: LiteralFact): LiteralFact[] {
+function withoutHoles(literal: SitedLiteral): SitedLiteral[] {
   const pieces = literal.text.split(HOLE);
   if (literal.kind === "string") return pieces.map((text) => ({ ...literal, text }));
   return pieces.join("") ? [{ ...literal, text: pieces.join(literal.kind === "glob" ? "*" : ".*") }] : [];

@@ -1,4 +1,4 @@
-import { atomsOf, type Facts } from "@canarygate/scripts";
+import { atomsOf, type Facts, type Site } from "@canarygate/scripts";
 import type { Reading, RefusalSite } from "../model/reading.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
@@ -18,16 +18,17 @@ function ruleFiles({ tests }: Facts): Set<string> {
 /** The facts as plain data. */
 export function summarise(subject: Subject): Reading {
   const { hook, facts, refusals, intent, modelled } = subject;
-  const sites: RefusalSite[] = [
+  const siteOf = (kind: RefusalSite["kind"], site: Site): RefusalSite => ({ kind, position: positionOf(hook, site) });
+  const failures = facts.exits.filter(
+    ({ code, program, branch, reaches, returned }) =>
+      code && code !== 2 && !program && !branch.handlesError && (reaches || !returned) && subject.applies(branch),
+  );
+  const sites = [
     ...refusals
       .filter(({ incidental }) => !incidental)
-      .map(
-        ({ exit, site }): RefusalSite => ({
-          kind: !exit ? "json" : exit.code === 2 ? "exit-2" : "exit-failure",
-          position: positionOf(hook, site),
-        }),
-      ),
-    ...announcements(facts).map(({ site }): RefusalSite => ({ kind: "message", position: positionOf(hook, site) })),
+      .map(({ exit, site }) => siteOf(!exit ? "json" : exit.code === 2 ? "exit-2" : "exit-failure", site)),
+    ...failures.map(({ site }) => siteOf("exit-failure", site)),
+    ...announcements(facts).map(({ site }) => siteOf("message", site)),
   ];
   const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
   const complete = facts.complete && !facts.runsUnknown;
@@ -37,10 +38,12 @@ export function summarise(subject: Subject): Reading {
     sources: facts.sources,
     complete,
     modelled,
+    advisory: subject.description?.as === "advisory",
     refusals: distinct(sites),
     literals: collectLiterals(subject).map(({ site, ...literal }) => ({
       ...literal,
       position: positionOf(hook, site),
+      ...(site.exact && { range: { file: site.source.file, start: site.start, end: site.end } }),
     })),
     commands: distinct(facts.commands),
     missingPrograms: distinct(missing.map(({ word }) => word)),

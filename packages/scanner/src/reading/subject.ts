@@ -9,9 +9,10 @@ import {
   type Position,
   type Session,
 } from "@canarygate/hosts";
-import { type Facts, type Files, reachability, readCommand, type Site } from "@canarygate/scripts";
+import { type Branch, type Facts, type Files, reachability, readCommand, type Site } from "@canarygate/scripts";
 import type { Intent } from "../model/reading.ts";
 import { type Description, describe, readIntent } from "./intent.ts";
+import { type SitedLiteral, testedLiterals } from "./literals.ts";
 import { findMeanings, type Meanings } from "./meanings.ts";
 import { findRefusals, isModelled, type Refusal } from "./refusals.ts";
 import { byMode, comparedNames, supposing } from "./suppose.ts";
@@ -37,14 +38,18 @@ export interface Subject {
   files: Files;
   facts: Facts;
   refusals: Refusal[];
+  /** Whether a branch can run for this hook's event and arguments. */
+  applies(branch: Branch): boolean;
   meanings: Meanings;
+  /** Every pattern that it tests. */
+  patterns: SitedLiteral[];
   description?: Description;
   intent: Intent;
   /** Reading accounts for everything that the hook does. Only then is a conclusion about its flow certain. */
   modelled: boolean;
 }
 
-export function study(hook: Hook, setUp: SetUp): Subject {
+export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Subject {
   const {
     discovery: { startDir, projectRoot },
     files,
@@ -74,7 +79,8 @@ export function study(hook: Hook, setUp: SetUp): Subject {
     projectRoot,
     settingsDir: dirname(hook.file),
   };
-  const facts = readCommand(hook.command, launch, around);
+  const facts = readCommand(hook.command, launch, around, ran);
+  const meanings = findMeanings(facts);
   const description = describe(hook, facts);
 
   // One script may serve several events or modes, and refuse in only some.
@@ -91,7 +97,9 @@ export function study(hook: Hook, setUp: SetUp): Subject {
   const intent = known === "opaque" && hook.background ? "observer" : known;
   return {
     setUp,
-    meanings: findMeanings(facts),
+    applies,
+    meanings,
+    patterns: testedLiterals(facts, meanings),
     hook,
     host,
     event,

@@ -14,9 +14,7 @@ const ANNOUNCES =
   /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
 const HEDGES =
   /\b(not|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
-const FORBIDS =
-  /\b(don'?t|do not|never|must(n't| not)?|protected|dangerous|destructive|off.limits|instead|detected|failed|failing|fix)\b/i;
-const MISHAP =
+const OWN_FAULT =
   /\busage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not (installed|found|available)|is required|requires? \w+$|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
 const DISCLAIMS =
   /\b(never|not|n't|non|without|no)[- ]+(\w+ )?block|advisory|warn(ing)?s?[- ]only|only warns?|informational|always (exits?|returns?) (with )?0|soft (warn|gate|nudge)/i;
@@ -28,7 +26,7 @@ const NOT_A_CLAIM =
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {
   if (LEADS_WITH_REFUSAL.test(message)) return true;
-  return (REFUSES.test(message) || refusesAbroad(message)) && !HEDGES.test(message) && !MISHAP.test(message);
+  return (REFUSES.test(message) || refusesAbroad(message)) && !HEDGES.test(message) && !OWN_FAULT.test(message);
 }
 
 function refusesAbroad(text: string): boolean {
@@ -45,14 +43,14 @@ export function announcesRefusal(message: string): boolean {
   return refuses(message) && ANNOUNCES.test(message);
 }
 
-/** It objects to the action, though it doesn't say that it stops it. */
-export function objects(message: string): boolean {
-  return FORBIDS.test(message) && !HEDGES.test(message) && !MISHAP.test(message);
+/** It warns or reminds, or says that it doesn't block. */
+export function hedges(message: string): boolean {
+  return HEDGES.test(message) || HEDGES_ABROAD.test(message);
 }
 
 /** It reports a fault of the hook's own. */
-export function reportsMishap(message: string): boolean {
-  return MISHAP.test(message);
+export function reportsOwnFault(message: string): boolean {
+  return OWN_FAULT.test(message);
 }
 
 export function disclaimsBlocking(comment: string): boolean {

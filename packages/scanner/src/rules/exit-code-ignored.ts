@@ -33,7 +33,8 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = def
       return {
         args: { exitCode },
         at,
-        certain,
+        // Without words of refusal, the exit may be meant as a warning.
+        certain: certain && (saysRefused(message) || subject.description?.as === "gate"),
         mend: wanted && /^[\w.]+$/.test(textAt(at)) ? [replace(at, `${wanted}`)] : [],
       };
     }),

@@ -15,6 +15,9 @@ export const nameUndefined: Rule<{ name: string }> = defineRule({
       .filter(
         ({ name, site }) =>
           PYTHON_MODULES.has(name) &&
+          site.source.language !== "javascript" &&
+          site.source.text[site.end] === "." &&
+          facts.scripts.some(({ language, unit }) => language === "python" && unit.file === site.source.file) &&
           !new RegExp(`import\\b.*\\b${name}\\b|\\b${name}\\s*[=,:]|as ${name}\\b`).test(site.source.text),
       )
       .map(({ name, site }) => ({

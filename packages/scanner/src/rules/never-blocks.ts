@@ -4,7 +4,7 @@ import { defineRule, type Rule } from "../checking/rule.ts";
 import { howToRefuse } from "../checking/words.ts";
 import { announcements } from "../reading/intent.ts";
 
-export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" }> = defineRule({
+export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "uncalled" }> = defineRule({
   title: "The hook has no blocking branch",
   help: "The hook is on an event that can block, and either says that it refuses or does nothing at all. No path through it refuses.",
   wrongWhen: "The hook only means to warn, and its message or its opening comment sounds like a refusal.",
@@ -14,11 +14,17 @@ export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" }> = d
     ({
       message: "It says that it refuses, but goes on to exit 0, so it can never block.",
       comment: "It is described as a gate, but has no blocking branch.",
+      uncalled:
+        "It only defines or exports a function that nothing calls, so it never reads the event and can never block.",
       empty: "It does nothing, so it can never block.",
     })[because],
-  fix: (_, context) => `To refuse, ${howToRefuse(context)}. If it is no longer needed, remove it.`,
+  fix: ({ because }, context) =>
+    because === "uncalled"
+      ? "The host runs the file as a program. Make it read the event from stdin, call the function, and answer with the result."
+      : `To refuse, ${howToRefuse(context)}. If it is no longer needed, remove it.`,
   check({ intent, event, facts, description }) {
     if (event?.refusal !== "prevents") return undefined;
+    if (intent === "empty" && facts.uncalled) return { args: { because: "uncalled" }, at: facts.uncalled };
     if (intent !== "claims") return intent === "empty" ? { args: { because: "empty" } } : undefined;
     const site = announcements(facts)[0]?.site;
     if (!site) return { args: { because: "comment" }, at: description?.site };

@@ -14,7 +14,7 @@ export const payloadReadAsText: Rule<{ pattern: string; instead?: string }> = de
   check(subject) {
     const found = misfit(
       subject,
-      ({ feed, path, form }) => feed.kind === "stdin" && path.length === 0 && form === "json",
+      ({ feed, path, form }) => feed.kind === "stdin" && !feed.empty && path.length === 0 && form === "json",
     );
     if (!found) return undefined;
     const args = { pattern: found.pattern, instead: whereIs(subject, "subject")?.path.join(".") };

@@ -5,31 +5,42 @@ import { defineRule, type Rule } from "../checking/rule.ts";
 import type { Experiment, TextEdit } from "../model/fault.ts";
 import { positionOf } from "../reading/subject.ts";
 
-export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc"; line: number }> = defineRule({
+const CAUSES = {
+  read: [
+    "Line LINE has already read stdin, so this gets nothing.",
+    "Read stdin once, with `input=$(cat)` or the like, and take every field from that.",
+  ],
+  heredoc: [
+    "The heredoc on line LINE takes the place of stdin, so its program can't read the event.",
+    "Pass the program with `-c`, or hand it the event in a variable.",
+  ],
+  null: ["`< /dev/null` on line LINE takes the place of stdin, so this can't read the event.", "Remove `< /dev/null`."],
+} as const;
+
+export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc" | "null"; line: number }> = defineRule({
   title: "The event is no longer on stdin",
-  help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin.",
+  help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin, or whose stdin is redirected.",
   wrongWhen: "The first reader takes only a part of stdin, or doesn't run for the calls that matter.",
   basis: "flow",
   effect: "dead",
-  message: ({ by, line }) =>
-    by === "heredoc"
-      ? `The heredoc on line ${line} takes the place of stdin, so its program can't read the event.`
-      : `Line ${line} has already read stdin, so this gets nothing.`,
-  fix: ({ by }) =>
-    by === "heredoc"
-      ? "Pass the program with `-c`, or hand it the event in a variable."
-      : "Read stdin once, with `input=$(cat)` or the like, and take every field from that.",
+  message: ({ by, line }) => CAUSES[by][0].replace("LINE", `${line}`),
+  fix: ({ by }) => CAUSES[by][1],
   check: (subject) =>
     feedsOf(subject, "stdin").map((feed) => {
       const { empty, site } = feed;
       const isThis = (input: InputAtom) => input.feed === feed;
       if (!empty || empty.cause === "device") return undefined;
-      if (!isTested(subject, isThis) && !subject.facts.fields.some((read) => read.feed === feed)) return undefined;
+      // A single command is often cut off from stdin on purpose, and its result is tested all the same.
+      const wantsEvent = (empty.cause !== "null" || site.source !== empty.site.source) && isTested(subject, isThis);
+      if (!wantsEvent && !subject.facts.fields.some((read) => read.feed === feed)) return undefined;
       return {
-        args: { by: empty.cause === "heredoc" ? "heredoc" : "read", line: positionOf(subject.hook, empty.site).line },
+        args: { by: empty.cause === "drained" ? "read" : empty.cause, line: positionOf(subject.hook, empty.site).line },
         at: site,
         certain: isBlindedBy(subject, isThis),
-        experiment: empty.cause === "drained" ? replayed(empty.site, site) : [ownDescriptor(empty.site)],
+        experiment:
+          empty.cause === "drained"
+            ? replayed(empty.site, site)
+            : [empty.cause === "null" ? replace(empty.site, "") : ownDescriptor(empty.site)],
       };
     }),
 });

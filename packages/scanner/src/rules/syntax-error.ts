@@ -1,6 +1,6 @@
-import { HOLE } from "@canarygate/scripts";
+import { HOLE, writtenIn } from "@canarygate/scripts";
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { isParsedWhole, writtenIn } from "../checking/starts.ts";
+import { isParsedWhole } from "../checking/starts.ts";
 
 export const syntaxError: Rule<{ cause: string }> = defineRule({
   title: "The hook has a syntax error",
@@ -14,11 +14,11 @@ export const syntaxError: Rule<{ cause: string }> = defineRule({
   check: ({ facts, files }) =>
     facts.scripts.map((script) => {
       const { unit, language, interpreter, how } = script;
-      const isForeign = how === "interpreted" && (writtenIn(script) ?? language) !== language;
+      const isForeign = how === "interpreted" && (writtenIn(unit) ?? language) !== language;
       if (isForeign || unit.text.includes(HOLE)) return undefined;
       const place = (offset: number) => unit.locate({ start: offset, end: offset });
       if (language !== "shell") {
-        const { fault } = files.program(unit.text, language);
+        const { fault } = files.program(unit, language);
         return fault && { args: { cause: fault.cause }, at: place(fault.offset), certain: false };
       }
       if (unit.text.includes("\r\n") || interpreter.endsWith("zsh")) return undefined;

@@ -1,7 +1,7 @@
-import { languageOfFile } from "@canarygate/scripts";
+import { languageOfFile, writtenIn } from "@canarygate/scripts";
 import { replace } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { INTERPRETERS, isEssential, scriptFiles, writtenIn } from "../checking/starts.ts";
+import { INTERPRETERS, isEssential, scriptFiles } from "../checking/starts.ts";
 import { shown } from "../checking/words.ts";
 
 export const wrongInterpreter: Rule<{ path: string; interpreter: string; instead: string }> = defineRule({
@@ -15,7 +15,7 @@ export const wrongInterpreter: Rule<{ path: string; interpreter: string; instead
   check: (subject) =>
     scriptFiles(subject).map((script) => {
       const { how, file, interpreter, namedAt, unit } = script;
-      const language = writtenIn(script);
+      const language = writtenIn(unit);
       const instead = language && INTERPRETERS[language];
       if (how !== "interpreted" || !instead || language === script.language) return undefined;
       const certain = language === languageOfFile(file) && unit.text.startsWith("#!") && isEssential(subject, script);

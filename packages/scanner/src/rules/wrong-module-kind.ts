@@ -1,5 +1,4 @@
 import { dirname, extname } from "node:path";
-import type { Token } from "@canarygate/scripts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { isEssential, scriptFiles } from "../checking/starts.ts";
 
@@ -23,30 +22,21 @@ export const wrongModuleKind: Rule<{ uses: "require" | "import"; because: string
           : extension === ".cjs"
             ? "commonjs"
             : subject.files.nearestPackage(dirname(file))?.json.type;
-      const { tokens } = subject.files.program(unit.text, language);
-      const usesRequire = kind === "module" && !/createRequire|typeof require/.test(unit.text);
-      const atTop = usesRequire ? findRequire(tokens, "(") : kind === "commonjs" ? findImport(tokens) : undefined;
-      const found = atTop ?? (usesRequire ? findRequire(tokens, "([{") : undefined);
-      if (!found) return undefined;
+      const uses = subject.facts.unboundNames.filter(
+        ({ name, site }) => name === "require" && site.source.file === file,
+      );
+      const imported = subject.files.program(unit, language).body?.find(({ type }) => type === "import");
+      const at =
+        kind === "module" && !unit.text.includes("typeof require")
+          ? uses[0]?.site
+          : kind === "commonjs" && imported
+            ? unit.locate(imported)
+            : undefined;
+      if (!at) return undefined;
       const because = /^\.[mc]js$/.test(extension) ? `its ${extension} ending` : `"type": "${kind}" in package.json`;
-      const certain = atTop !== undefined && isEssential(subject, script);
-      return { args: { uses: kind === "module" ? "require" : "import", because }, at: unit.locate(found), certain };
+      const certain =
+        (kind === "commonjs" || uses.some(({ branch, caught }) => branch === script.branch && !caught)) &&
+        isEssential(subject, script);
+      return { args: { uses: kind === "module" ? "require" : "import", because }, at, certain };
     }),
 });
-
-/** Looks inside these brackets too. */
-function findRequire(tokens: readonly Token[], brackets: string): Token | undefined {
-  for (const [index, token] of tokens.entries()) {
-    const isUse = token.kind === "name" && token.text === "require" && /^[(.]$/.test(tokens[index + 1]?.text ?? "");
-    if (isUse && tokens[index - 1]?.text !== ".") return token;
-    const inner = token.children && brackets.includes(token.text) ? findRequire(token.children, brackets) : undefined;
-    if (inner) return inner;
-  }
-  return undefined;
-}
-
-function findImport(tokens: readonly Token[]): Token | undefined {
-  return tokens.find(
-    ({ kind, text }, index) => kind === "name" && text === "import" && tokens[index + 1]?.text !== "(",
-  );
-}

@@ -5,19 +5,17 @@ import { evaluate } from "./evaluate.ts";
 import { addFields, itemOf, memberOf, withDefault } from "./members.ts";
 
 /** Gives a value to a name, a member or a pattern. */
-export function bind(code: Code, target: Expression, value: Value, declares: boolean): void {
+export function bind(code: Code, target: Expression, value: Value, declares?: "block" | "function"): void {
   const { reader, scope, unit } = code;
   switch (target.type) {
     case "name": {
-      const isLocal = code.dialect === "python" ? !code.outerNames.has(target.name) : declares;
-      // A block has no scope of its own here, so one that shadows a name would overwrite it.
-      if (declares && code.dialect === "javascript" && scope.has(target.name, reader.branch))
-        reader.unmodelled(unit.locate(target));
-      (isLocal ? scope : (scope.owner(target.name) ?? scope)).set(target.name, value, reader.now());
+      const isLocal = code.dialect === "python" ? !code.outerNames.has(target.name) : declares === "block";
+      const owner = isLocal ? scope : ((declares ? undefined : scope.owner(target.name)) ?? code.functionScope);
+      owner.set(target.name, value, reader.now());
       return;
     }
     case "assign":
-      bind(code, target.target, withDefault(code, value, evaluate(code, target.value)), declares);
+      bind(code, target.target, withDefault(value, evaluate(code, target.value)), declares);
       return;
     case "spread":
       bind(code, target.operand, union([elementsOf(value), UNKNOWN]), declares);
@@ -39,6 +37,11 @@ export function bind(code: Code, target: Expression, value: Value, declares: boo
       return;
     case "member":
       setMember(code, target, value);
+      return;
+    case "scalar":
+      return;
+    default:
+      reader.unmodelled(unit.locate(target));
   }
 }
 
@@ -55,7 +58,7 @@ function setMember(code: Code, target: ExpressionOf<"member">, value: Value): vo
     const site = { ...code.unit.locate(target), exact: false };
     if (name === "process" && key === "exitCode") {
       const exits = reader.statuses(value, atomsOf(value, "scalar")[0]?.site ?? site);
-      for (const exit of exits) exit.deferred = true;
+      code.runtime.deferred.push(...exits);
       process.exits.push(...exits);
     }
     if (name === "module" && key === "exports") {

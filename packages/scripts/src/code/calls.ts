@@ -1,7 +1,7 @@
 import { atomsOf, influencedBy, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { ExpressionOf } from "../syntax/tree.ts";
 import type { Call, Code } from "./context.ts";
-import { evaluate, evaluateKey, evaluateObject } from "./evaluate.ts";
+import { evaluate, evaluateKey } from "./evaluate.ts";
 import { callBack } from "./functions.ts";
 import { callLibrary } from "./library.ts";
 import { memberOf } from "./members.ts";
@@ -16,7 +16,7 @@ export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   const name = callee.type === "member" ? soleText(evaluateKey(code, callee.key)) : undefined;
   const catches = Number(name === "catch");
   code.runtime.trying += catches;
-  const receiver = callee.type === "member" ? evaluateObject(code, callee.object) : undefined;
+  const receiver = callee.type === "member" ? evaluate(code, callee.object) : undefined;
   code.runtime.trying -= catches;
   const call = readArguments(code, node, name === "get");
   if (!receiver || name === undefined) return callValue(call, evaluate(code, callee));
@@ -29,8 +29,9 @@ export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   );
   const own = owners.length > 0 ? callValue(call, memberOf(code, owners, name, call.site), owners) : [];
   if (owners.length > 0 && others.every((atom) => atom.kind === "unknown")) return own;
+  const methods = code.runtime.methods.get(name);
   const builtIn = callMethod(call, others.length > 0 ? others : receiver, name);
-  return union([own, builtIn ?? callValue(call, code.runtime.methods.get(name) ?? UNKNOWN, receiver, others)]);
+  return union([own, builtIn ?? callValue(call, methods?.length ? methods : UNKNOWN, receiver, others)]);
 }
 
 function readArguments(code: Code, node: ExpressionOf<"call">, takesKey: boolean): Call {
@@ -62,6 +63,7 @@ function callValue(call: Call, callee: Value, receiver?: Value, subject: Value =
   ];
   if (!callee.every(({ kind }) => kind === "function" || kind === "library" || kind === "record"))
     code.reader.unmodelled(call.site);
+  if (functions.length === 1 && functions[0]?.async) return [...union(results), { kind: "promise", site: call.site }];
   if (functions.length > 0 || results.length > 1) return union(results);
   for (const arg of [...args, ...named.values()]) callBack(code, arg, []);
   return influencedBy([subject, ...args]);

@@ -10,6 +10,7 @@ export function truth(condition: Condition): Value {
 
 export function truthOf({ reader }: Code, value: Value, site: Site): Condition {
   const [first] = value;
+  for (const promise of atomsOf(value, "promise")) reader.facts.unawaited.push(promise.site);
   if (first?.kind === "truth" && value.length === 1) return first.condition;
   return atomsOf(value, "input").length > 0
     ? reader.test({ subject: value, relation: "present", patterns: [], site })

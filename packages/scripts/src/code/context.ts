@@ -1,10 +1,11 @@
 import type { Branch } from "../facts/branch.ts";
+import type { Exit } from "../facts/facts.ts";
 import type { Process } from "../facts/process.ts";
 import type { Reader } from "../facts/reader.ts";
 import type { Site, Unit } from "../facts/site.ts";
 import type { Atom, RecordAtom, Value } from "../facts/value.ts";
 import type { Variables } from "../facts/variables.ts";
-import type { Dialect } from "../syntax/token.ts";
+import type { Dialect } from "../syntax/tree.ts";
 
 export type FunctionAtom = Atom & { kind: "function" };
 
@@ -23,6 +24,8 @@ export interface Runtime {
   endedIn?: Branch;
   /** The exit that ends the started script before the event comes. */
   endedAtTop?: Site;
+  /** Statuses that were set in `process.exitCode`, and take effect only if the program runs to its end. */
+  deferred: Exit[];
   /** How many `try` blocks are open. */
   trying: number;
   /** Names may come from places that aren't followed. */
@@ -39,6 +42,8 @@ export interface Code {
   isEntry: boolean;
   exports: RecordAtom;
   scope: Variables;
+  /** The scope of the running function or module, around any blocks. */
+  functionScope: Variables;
   /** Names that Python's `global` gives to an outer scope. */
   outerNames: Set<string>;
   /** Collects what the running function returns. Absent at the top level. */

@@ -1,12 +1,11 @@
 import { dirname } from "node:path";
-import { all, any, type Condition, not, TRUE } from "../facts/branch.ts";
+import { all, any, type Condition, not } from "../facts/branch.ts";
 import type { Site } from "../facts/site.ts";
 import {
   approximated,
   atomsOf,
   concatenate,
   elementsOf,
-  type Field,
   influencedBy,
   type RecordAtom,
   soleText,
@@ -15,20 +14,20 @@ import {
   union,
   type Value,
 } from "../facts/value.ts";
-import { Variables } from "../facts/variables.ts";
+import { chosenAt, Variables } from "../facts/variables.ts";
 import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
 import { evaluateCall } from "./calls.ts";
 import { compare, truth, truthOf } from "./comparisons.ts";
 import type { Code } from "./context.ts";
-import { defineFunction } from "./functions.ts";
+import { awaited, defineClass, defineFunction } from "./functions.ts";
 import { joinPaths } from "./library-paths.ts";
 import { isStdin } from "./library-streams.ts";
 import { lookUp, withDefault } from "./members.ts";
 
 export function evaluate(code: Code, node: Expression): Value {
   const { reader } = code;
-  if (!reader.step()) return UNKNOWN;
+  if (!reader.step(code.unit, node.start)) return UNKNOWN;
   const site = code.unit.locate(node);
   switch (node.type) {
     case "string": {
@@ -41,18 +40,13 @@ export function evaluate(code: Code, node: Expression): Value {
     }
     case "regex":
       reader.facts.literals.push({ text: node.pattern, kind: "regex", site });
-      return [{ kind: "text", text: node.pattern, site, regex: true }];
+      return [{ kind: "text", text: node.pattern, site, regex: true, ignoresCase: node.ignoresCase }];
     case "scalar":
       return [{ kind: "scalar", value: node.value, site }];
     case "name":
-      return readName(code, node.name);
+      return readName(code, node.name, site);
     case "member": {
-      const value = lookUp(
-        code,
-        evaluateObject(code, node.object),
-        evaluateKey(code, node.key),
-        code.unit.locate(node.key),
-      );
+      const value = lookUp(code, evaluate(code, node.object), evaluateKey(code, node.key), code.unit.locate(node.key));
       for (const atom of atomsOf(value, "function")) code.runtime.pending.add(atom);
       return value;
     }
@@ -62,6 +56,10 @@ export function evaluate(code: Code, node: Expression): Value {
       return [{ kind: "list", items: node.items.map((item) => evaluate(code, item)) }];
     case "record":
       return [evaluateRecord(code, node, site)];
+    case "class":
+      return defineClass(code, evaluateRecord(code, node, site));
+    case "await":
+      return awaited(evaluate(code, node.operand));
     case "spread":
       return elementsOf(evaluate(code, node.operand));
     case "not":
@@ -70,9 +68,9 @@ export function evaluate(code: Code, node: Expression): Value {
       return evaluateBinary(code, node, site);
     case "choice": {
       const condition = conditionOf(code, node.test);
-      const yes = reader.when(condition, () => chosen(code, node.yes));
-      const no = reader.when(not(condition), () => chosen(code, node.no));
-      return atomsOf(yes, "input").length > 0 ? withDefault(code, yes, no) : union([yes, no]);
+      const yes = reader.when(condition, () => chosenAt(evaluate(code, node.yes), reader.now()));
+      const no = reader.when(not(condition), () => chosenAt(evaluate(code, node.no), reader.now()));
+      return atomsOf(yes, "input").length > 0 ? withDefault(yes, no) : union([yes, no]);
     }
     case "assign": {
       const value = evaluate(code, node.value);
@@ -83,16 +81,10 @@ export function evaluate(code: Code, node: Expression): Value {
       return [defineFunction(code, node)];
     case "comprehension":
       return reader.loop(() => evaluateComprehension({ ...code, scope: new Variables(code.scope) }, node));
-    case "other":
-      if (node.parts.length > 0) reader.unmodelled(site);
+    default:
+      if (node.type === "unmodelled") reader.unmodelled(site);
       return influencedBy(node.parts.map((part) => evaluate(code, part)));
   }
-}
-
-/** One arm of a choice, with the branch that picks it. */
-function chosen(code: Code, node: Expression): Value {
-  const moment = code.reader.now();
-  return evaluate(code, node).map((atom) => (atom.kind === "scalar" && !atom.moment ? { ...atom, moment } : atom));
 }
 
 /** A plain key is a name, and no literal that a canary could be made from. */
@@ -101,15 +93,7 @@ export function evaluateKey(code: Code, node: Expression): Value {
   return typeof text === "string" && rest.length === 0 ? textValue(text, code.unit.locate(node)) : evaluate(code, node);
 }
 
-/** What stands before a dot. */
-export function evaluateObject(code: Code, node: Expression): Value {
-  const { reader, runtime, scope, unit } = code;
-  if (node.type === "name" && code.dialect === "python" && !scope.owner(node.name) && !runtime.dynamic)
-    reader.facts.unboundNames.push({ name: node.name, ...reader.at(unit.locate(node)) });
-  return evaluate(code, node);
-}
-
-function readName(code: Code, name: string): Value {
+function readName(code: Code, name: string, site: Site): Value {
   const { file } = code.unit;
   const value = code.scope.get(name, code.reader.branch);
   for (const atom of atomsOf(value, "function")) if (value?.length === 1) code.runtime.pending.add(atom);
@@ -117,6 +101,9 @@ function readName(code: Code, name: string): Value {
   if (name === "__name__") return textValue(code.isEntry ? "__main__" : "module");
   if (name === "__file__" || name === "__filename") return file ? textValue(file) : UNKNOWN;
   if (name === "__dirname") return file ? textValue(dirname(file)) : UNKNOWN;
+  const { reader, runtime, dialect } = code;
+  if (dialect === "javascript" || !runtime.dynamic)
+    reader.facts.unboundNames.push({ name, caught: runtime.trying > 0, ...reader.at(site) });
   return [{ kind: "library", name }];
 }
 
@@ -127,11 +114,8 @@ export function iterate(code: Code, value: Value, site: Site): Value {
 
 export function conditionOf(code: Code, node: Expression): Condition {
   if (node.type === "not") return not(conditionOf(code, node.operand));
-  if (node.type !== "binary" || (node.operator !== "&&" && node.operator !== "||")) {
-    const isMainGuard = /^(__name__|require\.main) *===? */.test(code.unit.text.slice(node.start, node.start + 24));
-    if (isMainGuard) return code.isEntry ? TRUE : not(TRUE);
+  if (node.type !== "binary" || (node.operator !== "&&" && node.operator !== "||"))
     return truthOf(code, evaluate(code, node), code.unit.locate(node));
-  }
   const left = conditionOf(code, node.left);
   const both = node.operator === "&&";
   return (both ? all : any)(
@@ -150,7 +134,7 @@ function evaluateBinary(code: Code, node: ExpressionOf<"binary">, site: Site): V
       return truth((operator === "&&" ? all : any)(holds, truthOf(code, right, site)));
     return operator === "&&"
       ? union([right, atomsOf(right, "input").length > 0 ? [] : [{ kind: "scalar", value: null }]])
-      : withDefault(code, left, right);
+      : withDefault(left, right);
   }
   const right = evaluate(code, node.right);
   const lists = atomsOf([...left, ...right], "list");
@@ -163,8 +147,8 @@ function evaluateBinary(code: Code, node: ExpressionOf<"binary">, site: Site): V
   return compare(code, operator, left, right, site) ?? influencedBy([left, right]);
 }
 
-function evaluateRecord(code: Code, node: ExpressionOf<"record">, site: Site): RecordAtom {
-  const record: RecordAtom = { kind: "record", fields: new Map<string, Field>(), site, open: false };
+function evaluateRecord(code: Code, node: ExpressionOf<"record" | "class">, site: Site): RecordAtom {
+  const record = code.reader.record(new Map(), site);
   for (const { key, value: written } of node.entries) {
     const name =
       key &&
@@ -173,17 +157,17 @@ function evaluateRecord(code: Code, node: ExpressionOf<"record">, site: Site): R
     if (name !== undefined) record.fields.set(name, { value, site: code.unit.locate(written) });
     else {
       record.open = true;
+      if (key || value.some(({ kind }) => kind !== "record")) code.reader.unmodelled(site);
       for (const { fields } of key ? [] : atomsOf(value, "record"))
         for (const [inner, field] of fields) record.fields.set(inner, field);
     }
   }
-  code.reader.facts.records.push(record);
   return record;
 }
 
 function evaluateComprehension(code: Code, { item, clauses }: ExpressionOf<"comprehension">): Value {
   for (const { target, value } of clauses) {
-    if (target) bind(code, target, iterate(code, evaluate(code, value), code.unit.locate(value)), true);
+    if (target) bind(code, target, iterate(code, evaluate(code, value), code.unit.locate(value)), "block");
     else code.reader.assume(conditionOf(code, value));
   }
   return [{ kind: "list", items: [evaluate(code, item)] }];

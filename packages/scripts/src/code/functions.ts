@@ -1,41 +1,38 @@
 import { MAYBE } from "../facts/branch.ts";
-import { atomsOf, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { atomsOf, type RecordAtom, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
 import type { ExpressionOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
 import type { Code, FunctionAtom } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
-import { runBlock } from "./statements.ts";
+import { runStatements } from "./statements.ts";
 
 /** A function is followed afresh at each call, so that its exits and words belong to the caller's branch. */
 export function defineFunction(outer: Code, node: ExpressionOf<"function">): FunctionAtom {
   const { reader, runtime } = outer;
   const atom: FunctionAtom = {
     kind: "function",
+    async: node.async,
     call(given, named, receiver) {
       runtime.called.add(atom);
       const returns: Value[] = [];
-      const code: Code = { ...outer, scope: new Variables(outer.scope), outerNames: new Set(), returns };
+      const scope = new Variables(outer.scope);
+      const code: Code = { ...outer, scope, functionScope: scope, outerNames: new Set(), returns };
       const [first] = node.parameters;
       const takesSelf = first?.type === "name" && /^(self|cls)$/.test(first.name) && code.dialect === "python";
       const args = takesSelf ? [receiver ?? UNKNOWN, ...given] : given;
-      if (receiver && code.dialect === "javascript") code.scope.set("this", receiver, reader.now());
+      if (receiver && code.dialect === "javascript") scope.set("this", receiver, reader.now());
 
       const ends = reader.enter(node, outer.unit.locate(node), () => {
         for (const [index, parameter] of node.parameters.entries()) {
           const target = parameter.type === "assign" ? parameter.target : parameter;
           const value = args[index] ?? (target.type === "name" ? named.get(target.name) : undefined);
-          if (parameter.type === "spread")
-            bind(code, parameter.operand, [{ kind: "list", items: args.slice(index) }], true);
-          else
-            bind(
-              code,
-              target,
-              value ?? (parameter.type === "assign" ? evaluate(code, parameter.value) : UNKNOWN),
-              true,
-            );
+          const fallback = () => (parameter.type === "assign" ? evaluate(code, parameter.value) : UNKNOWN);
+          if (target.type === "spread")
+            bind(code, target.operand, [{ kind: "list", items: args.slice(index) }], "block");
+          else bind(code, target, value ?? fallback(), "block");
         }
-        return runBlock(code, node.body);
+        return runStatements(code, node.body);
       });
       if (returns.length > 0) runtime.endedIn = undefined;
       return ends === undefined ? UNKNOWN : union([...returns, ends ? [] : [{ kind: "scalar", value: null }]]);
@@ -44,9 +41,34 @@ export function defineFunction(outer: Code, node: ExpressionOf<"function">): Fun
   return atom;
 }
 
+/** A class is both a function that makes instances and a record of its own members. It is read, but not modelled. */
+export function defineClass({ reader, runtime }: Code, { fields, site }: RecordAtom): Value {
+  if (site) reader.unmodelled(site);
+  for (const [name, { value }] of fields)
+    runtime.methods.set(name, [...(runtime.methods.get(name) ?? []), ...atomsOf(value, "function")]);
+  const create: FunctionAtom = {
+    kind: "function",
+    call(args, named) {
+      const instance: RecordAtom = { kind: "record", fields: new Map(fields), open: true };
+      const setUp = atomsOf((fields.get("__init__") ?? fields.get("constructor"))?.value, "function");
+      for (const method of setUp) method.call(args, named, [instance]);
+      if (setUp.length > 0) return [instance];
+      for (const [name, value] of named) instance.fields.set(name, { value });
+      // Which field a data class gives each bare argument isn't followed.
+      return args.length > 0 ? UNKNOWN : [instance];
+    },
+  };
+  return [create, { kind: "record", fields, open: true }];
+}
+
 /** Calls each function among the possibilities, in a branch that may not be taken. */
 export function callBack({ reader }: Code, callback: Value | undefined, args: Value[], handlesError = false): Value {
   return union(
     atomsOf(callback, "function").map((atom) => reader.when(MAYBE, () => atom.call(args, new Map()), handlesError)),
   );
+}
+
+/** A value once it has been awaited. */
+export function awaited(value: Value): Value {
+  return value.filter(({ kind }) => kind !== "promise");
 }

@@ -25,7 +25,7 @@ function exit({ code, args: [given], argumentSites, site }: Call, name: string):
   );
   for (const each of exits) each.immediate = name === "os._exit";
   if (given && exits.every(({ code }) => code === 0)) {
-    const pending = process.exits.filter(({ deferred, branch }) => deferred && encloses(reader.branch, branch));
+    const pending = runtime.deferred.filter(({ branch }) => encloses(reader.branch, branch));
     override(process, pending, { cause: "replaced", site });
   }
   process.exits.push(...exits);

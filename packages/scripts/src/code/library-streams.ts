@@ -77,7 +77,9 @@ function listen(call: Call): Value {
   const { code, args, site } = call;
   const event = soleText(args[0]);
   if (event === "data" || event === "line")
-    callBack(code, args[1], [code.reader.readStdin(code.process, "stdin", site, true)]);
+    code.reader.when(MAYBE, () =>
+      callBack(code, args[1], [code.reader.readStdin(code.process, "listener", site, true)]),
+    );
   else if (event === "error") callBack(code, args[1], [UNKNOWN], true);
   // At the top level, the rest of the module runs before the event comes.
   else

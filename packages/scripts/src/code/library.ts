@@ -8,7 +8,6 @@ import {
   elementsOf,
   influencedBy,
   mapTexts,
-  type RecordAtom,
   soleText,
   UNKNOWN,
   union,
@@ -16,13 +15,13 @@ import {
 } from "../facts/value.ts";
 import { isToolInput, match, truth, truthOf } from "./comparisons.ts";
 import type { Call, Library } from "./context.ts";
-import { callBack } from "./functions.ts";
+import { awaited, callBack } from "./functions.ts";
+import { importModule } from "./imports.ts";
 import { paths } from "./library-paths.ts";
 import { processes } from "./library-processes.ts";
 import { isStdin, readFrom, streams } from "./library-streams.ts";
 import { merge, readEnvironment, withDefault } from "./members.ts";
-import { listParts, searchRegex } from "./methods.ts";
-import { importModule } from "./module.ts";
+import { flagged, listParts, searchRegex } from "./methods.ts";
 
 /** Packages that only read, format or send, and never answer the host. */
 const PASSIVE_PACKAGE =
@@ -48,7 +47,7 @@ function parseJson(call: Call, name: string): Value {
 
 function readVariable({ code, args: [key, fallback], named, site }: Call): Value {
   const name = soleText(key);
-  return name ? withDefault(code, readEnvironment(code, name, site), fallback ?? named.get("default") ?? []) : UNKNOWN;
+  return name ? withDefault(readEnvironment(code, name, site), fallback ?? named.get("default") ?? []) : UNKNOWN;
 }
 
 function promise({ code, args }: Call): Value {
@@ -69,13 +68,11 @@ function promise({ code, args }: Call): Value {
 }
 
 function makeRecord({ code, args, named, site }: Call): Value {
-  const record: RecordAtom = {
-    kind: "record",
-    fields: new Map([...named].map(([key, value]) => [key, { value }])),
-    site: { ...site, exact: false },
-    open: args.length > 0,
-  };
-  code.reader.facts.records.push(record);
+  const record = code.reader.record(
+    new Map([...named].map(([key, value]) => [key, { value }])),
+    { ...site, exact: false },
+    args.length > 0,
+  );
   return union([[record], args[0]]);
 }
 
@@ -85,7 +82,8 @@ const values: Library = [
   [/^(os\.getenv|os\.environ\.get|Deno\.env\.get)$/, readVariable],
   [
     /^(re\.compile|RegExp)$/,
-    ({ args }) => (args[0] ?? UNKNOWN).map((atom) => (atom.kind === "text" ? { ...atom, regex: true } : atom)),
+    ({ args, site }) =>
+      flagged(args[0] ?? UNKNOWN, site).map((atom) => (atom.kind === "text" ? { ...atom, regex: true } : atom)),
   ],
   [
     /^re\.(search|match|fullmatch|findall|finditer)$/,
@@ -100,7 +98,7 @@ const values: Library = [
   [/^str$/, ({ args: [given = UNKNOWN] }) => (given.some(isToolInput) ? derived(given) : given)],
   [
     /^(String|Buffer\.from|url\.fileURLToPath|Object\.freeze|Promise\.resolve|asyncio\.run|textwrap\.dedent)$/,
-    ({ args }) => args[0] ?? UNKNOWN,
+    ({ args }) => awaited(args[0] ?? UNKNOWN),
   ],
   [
     /^(list|tuple|set|frozenset|sorted|reversed|Set|Array\.from)$/,

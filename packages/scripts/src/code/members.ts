@@ -1,9 +1,10 @@
 import { basename, dirname } from "node:path";
+import { underKey } from "../facts/data.ts";
 import type { Site } from "../facts/site.ts";
 import {
   type Atom,
+  approximated,
   atomsOf,
-  derived,
   elementsOf,
   type Field,
   mapTexts,
@@ -39,7 +40,10 @@ function memberOfAtom(code: Code, atom: Atom, key: string, site: Site): Value {
     case "library":
       return memberOfLibrary(code, atom.name, key, site);
     case "data":
-      return [atom];
+      return [underKey(atom, key)];
+    case "promise":
+      code.reader.facts.unawaited.push(atom.site);
+      return [];
     case "text":
       if (key === "parent") return mapTexts([atom], dirname);
       if (key === "name") return mapTexts([atom], (path) => basename(path));
@@ -80,7 +84,7 @@ export function itemOf(code: Code, object: Value, index: number, site: Site): Va
     object.map((atom): Value => {
       if (atom.kind === "list") return (atom.items.length > 1 && atom.items[index]) || elementsOf([atom]);
       if (atom.kind !== "library")
-        return atom.kind === "scalar" ? [] : atom.kind === "record" ? UNKNOWN : elementsOf([atom]);
+        return atom.kind === "scalar" ? [] : atom.kind === "record" ? UNKNOWN : approximated(elementsOf([atom]));
       const first = Object.hasOwn(FIRST_ARGUMENT, atom.name) ? FIRST_ARGUMENT[atom.name] : undefined;
       if (first === undefined) return UNKNOWN;
       if (index < first) return code.unit.file ? textValue(code.unit.file) : UNKNOWN;
@@ -102,7 +106,7 @@ export function lookUp(code: Code, object: Value, key: Value, site: Site): Value
   return union(
     object.map((atom): Value => {
       if (atom.kind === "record") return union([...atom.fields.values()].map((field) => field.value));
-      return atom.kind === "input" ? derived([atom]) : elementsOf([atom]);
+      return atom.kind === "input" || atom.kind === "text" ? approximated([atom]) : elementsOf([atom]);
     }),
   );
 }
@@ -126,7 +130,7 @@ export function addFields(target: Value, added: ReadonlyArray<[string, Field]>):
 }
 
 /** `value or fallback`. An empty fallback adds nothing, and a real one makes up for what is not supplied. */
-export function withDefault({ reader }: Code, value: Value, fallback: Value): Value {
+export function withDefault(value: Value, fallback: Value): Value {
   const isEmpty = (atom: Atom) =>
     (atom.kind === "text" && /^(\{\})?$/.test(atom.text)) ||
     (atom.kind === "scalar" && !atom.value) ||
@@ -136,7 +140,7 @@ export function withDefault({ reader }: Code, value: Value, fallback: Value): Va
   if (fallback.every(isEmpty)) return atomsOf(value, "input").length > 0 ? value : union([value, fallback]);
   const supplied = value.filter((atom) => {
     if (atom.kind !== "input" || atom.feed.kind === "stdin") return !isEmpty(atom);
-    reader.excuse(atom.feed);
+    atom.feed.excused = true;
     return false;
   });
   return union([supplied, fallback]);

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { MAYBE } from "../facts/branch.ts";
 import { readData, watch } from "../facts/data.ts";
+import { type Site, textAt } from "../facts/site.ts";
 import {
   approximated,
   atomsOf,
@@ -19,7 +20,7 @@ import {
 } from "../facts/value.ts";
 import { contains, match, matchAffix, truth } from "./comparisons.ts";
 import type { Call } from "./context.ts";
-import { callBack } from "./functions.ts";
+import { awaited, callBack } from "./functions.ts";
 import { joinPaths } from "./library-paths.ts";
 import { lookUp, merge, withDefault } from "./members.ts";
 
@@ -52,7 +53,7 @@ export function callMethod(call: Call, receiver: Value, name: string): Value | u
   }
   switch (name) {
     case "get":
-      return withDefault(code, lookUp(code, receiver, first, argumentSites[0] ?? site), second ?? []);
+      return withDefault(lookUp(code, receiver, first, argumentSites[0] ?? site), second ?? []);
     case "includes":
     case "has":
       return contains(code, receiver, first, site);
@@ -92,7 +93,7 @@ export function callMethod(call: Call, receiver: Value, name: string): Value | u
     case "join":
       return join(call, code.dialect === "python" ? [first, receiver] : [receiver, first]);
     case "then":
-      return union([callBack(code, first, [receiver]), callBack(code, second, [UNKNOWN], true)]);
+      return union([callBack(code, first, [awaited(receiver)]), callBack(code, second, [UNKNOWN], true)]);
     case "catch":
       callBack(code, first, [UNKNOWN], code.reader.failures === 0);
       return receiver;
@@ -160,8 +161,14 @@ export function searchRegex(
         /^(\(\?\w+\))?\^/.test(text) ? text : text.replace(/^(\(\?\w+\))?(.*)$/s, "$1^(?:$2)"),
       )
     : given;
-  const found = match(code, subject, "regex", patterns, site);
+  const found = match(code, subject, "regex", flagged(patterns, site), site);
   return /all$|iter$/i.test(name) ? influencedBy([subject]) : found;
+}
+
+/** Regexes with the flag for ignoring case, where the call that applies or compiles them gives it. */
+export function flagged(patterns: Value, call: Site): Value {
+  const ignoresCase = /\bre\.(I|IGNORECASE)\b|, *["'][gmsu]*i[gmsu]*["'],?\s*\)$/.test(textAt(call));
+  return ignoresCase ? patterns.map((atom) => (atom.kind === "text" ? { ...atom, ignoresCase } : atom)) : patterns;
 }
 
 function callPathMethod({ code, args }: Call, receiver: Value, name: string): Value | undefined {

@@ -1,22 +1,25 @@
-import { all, type Condition, MAYBE, not, TRUE } from "../facts/branch.ts";
+import { MAYBE, TRUE } from "../facts/branch.ts";
 import { override } from "../facts/process.ts";
 import { atomsOf, UNKNOWN, type Value } from "../facts/value.ts";
-import { chosenAt } from "../facts/variables.ts";
-import type { Statement, StatementOf } from "../syntax/tree.ts";
+import { chosenAt, Variables } from "../facts/variables.ts";
+import type { Expression, Span, Statement, StatementOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
 import type { Code } from "./context.ts";
-import { defineClass, runImport } from "./declarations.ts";
 import { conditionOf, evaluate, iterate } from "./evaluate.ts";
+import { runImport } from "./imports.ts";
 
 /** Follows statements, and tells whether nothing after them runs. */
-export function runBlock(code: Code, statements: readonly Statement[]): boolean {
-  const isHoisted = (statement: Statement) => code.dialect === "javascript" && statement.type === "define";
-  for (const statement of statements) if (isHoisted(statement)) runStatement(code, statement);
-  return statements.some((statement) => !isHoisted(statement) && code.reader.step() && runStatement(code, statement));
+export function runStatements(code: Code, statements: readonly Statement[]): boolean {
+  return statements.some((statement) => code.reader.step(code.unit, statement.start) && runStatement(code, statement));
 }
 
+/** In JavaScript, a block has a scope of its own. */
+const inBlock = (code: Code): Code =>
+  code.dialect === "python" ? code : { ...code, scope: new Variables(code.scope) };
+const runBlock = (code: Code, statements: readonly Statement[]) => runStatements(inBlock(code), statements);
+
 function runStatement(code: Code, statement: Statement): boolean {
-  const { reader, runtime, scope, unit } = code;
+  const { reader, runtime, unit } = code;
   switch (statement.type) {
     case "expression": {
       if (statement.value.type === "string") reader.facts.comments.push(unit.locate(statement));
@@ -27,9 +30,10 @@ function runStatement(code: Code, statement: Statement): boolean {
       return runIf(code, statement);
     case "loop":
       reader.loop(() => {
+        const inner = inBlock(code);
         const over = evaluate(code, statement.over);
-        if (statement.target) bind(code, statement.target, iterate(code, over, unit.locate(statement.over)), true);
-        runBlock(code, statement.body);
+        if (statement.target) bind(inner, statement.target, iterate(code, over, unit.locate(statement.over)), "block");
+        runStatements(inner, statement.body);
       });
       return false;
     case "try":
@@ -44,21 +48,6 @@ function runStatement(code: Code, statement: Statement): boolean {
       return true;
     case "jump":
       return true;
-    case "define": {
-      const value = evaluate(code, statement.value);
-      scope.set(statement.name, value, reader.now());
-      // A framework may call what is decorated, or what the started script exports.
-      const isDecorated = /^\s*@.*\s*$/m.test(
-        unit.text.slice(unit.text.lastIndexOf("\n", statement.start - 2), statement.start),
-      );
-      if (code.isEntry && (isDecorated || statement.exported))
-        for (const atom of atomsOf(value, "function")) runtime.pending.add(atom);
-      return false;
-    }
-    case "class":
-      reader.unmodelled(unit.locate(statement));
-      scope.set(statement.name, defineClass(code, statement), reader.now());
-      return false;
     case "import":
       runImport(code, statement);
       return false;
@@ -76,19 +65,21 @@ function dropResult(code: Code, value: Value, statement: StatementOf<"expression
   for (const exit of code.reader.statuses(codes, site)) exit.loss = { cause: "dropped", site };
 }
 
-function runIf(code: Code, { test, yes, no }: StatementOf<"if">): boolean {
-  const { reader } = code;
-  const condition = conditionOf(code, test);
-  if (condition.kind === "not" && condition.of === TRUE) return runBlock(code, no);
-  const yesEnds = reader.when(condition, () => runBlock(code, yes));
-  if (condition === TRUE) return yesEnds;
-  const noEnds = reader.when(not(condition), () => runBlock(code, no));
-  const survives: Condition = all(yesEnds ? not(condition) : TRUE, noEnds ? condition : TRUE);
-  if (!(yesEnds && noEnds)) reader.assume(survives);
-  return yesEnds && noEnds;
+function runIf(code: Code, { arms }: StatementOf<"if">): boolean {
+  const [first, second] = arms;
+  if (first && !first.test) return runBlock(code, first.body);
+  const written = first?.test && code.unit.text.slice(first.test.start, first.test.end);
+  if (/^(__name__ *== *.__main__.|require\.main *===? *module)$/.test(written ?? "") && !second?.test)
+    return runBlock(code, (code.isEntry ? first : second)?.body ?? []);
+  return code.reader.choose(
+    arms.map(({ test, body }) => ({
+      test: () => (test ? conditionOf(code, test) : TRUE),
+      ends: () => runBlock(code, body),
+    })),
+  );
 }
 
-function runThrow(code: Code, statement: StatementOf<"throw">): void {
+function runThrow(code: Code, statement: Span & { value?: Expression }): void {
   const { reader, process, runtime } = code;
   const site = code.unit.locate(statement);
   const before = process.exits.length;
@@ -120,14 +111,12 @@ function runTry(code: Code, { body, handlers, last, ...span }: StatementOf<"try"
 
   // Python's exit is an exception, so a handler or a `finally` can replace it.
   const raised = dialect === "python" ? process.exits.slice(before).filter((exit) => !exit.immediate) : [];
-  const catcher = handlers.find(
-    ({ catches }) => catches.length === 0 || catches.some((name) => /^(BaseException|SystemExit)$/.test(name)),
-  );
+  const catcher = handlers.find(({ catchesExit }) => catchesExit);
   const ends = handlers.map((handler) => {
     const from = process.exits.length;
     const handlerEnds = reader.when(MAYBE, () => runBlock(code, handler.body), reader.failures === failures);
     const passesOn =
-      JSON.stringify(handler.body).includes('"type":"throw"') ||
+      /\braise\b/.test(code.unit.text.slice(handler.start, handler.end)) ||
       process.exits.slice(from).some((exit) => exit.code === undefined);
     if (handler === catcher && !passesOn)
       override(process, raised, { cause: "except", site: code.unit.locate(handler) });

@@ -44,6 +44,9 @@ export function any(...of: Condition[]): Condition {
 /** Code that runs only if its condition and those of its parents hold. */
 export interface Branch {
   parent?: Branch;
+  depth: number;
+  /** An ancestor that is further up, by which any ancestor is found in a few steps. */
+  jump?: Branch;
   condition: Condition;
   /** It deals with a fault of the hook's own, such as input that doesn't parse. */
   handlesError: boolean;
@@ -55,10 +58,35 @@ export interface Moment {
   order: number;
 }
 
+export function branchIn(parent: Branch, condition: Condition, handlesError: boolean): Branch {
+  const near = parent.jump ?? parent;
+  const far = near.jump ?? near;
+  const jump = parent.depth - near.depth === near.depth - far.depth ? far : parent;
+  return { parent, depth: parent.depth + 1, jump, condition, handlesError: handlesError || parent.handlesError };
+}
+
 /** Whether `inner` can only run if `outer` does. */
 export function encloses(outer: Branch, inner: Branch): boolean {
-  for (let branch: Branch | undefined = inner; branch; branch = branch.parent) if (branch === outer) return true;
-  return false;
+  let branch = inner;
+  while (branch.depth > outer.depth && branch.parent && branch.jump)
+    branch = branch.jump.depth >= outer.depth ? branch.jump : branch.parent;
+  return branch === outer;
+}
+
+/** Gives each branch a value from its parent's, once. Every rule of a gate adds a level, so no chain is walked twice. */
+export function inherited<T>(atTop: T, step: (branch: Branch, outer: T) => T): (branch: Branch) => T {
+  const known = new WeakMap<Branch, T>();
+  return (start) => {
+    const chain: Branch[] = [];
+    let branch: Branch | undefined = start;
+    for (; branch && !known.has(branch); branch = branch.parent) chain.push(branch);
+    let value = branch ? (known.get(branch) as T) : atTop;
+    for (const inner of chain.reverse()) {
+      value = step(inner, value);
+      known.set(inner, value);
+    }
+    return value;
+  };
 }
 
 /** Settles a test under some assumption, or leaves it open. */
@@ -83,10 +111,5 @@ export function reachability(decide: Decide): (branch: Branch) => boolean {
     if (results.includes(decisive)) return decisive;
     return results.includes(undefined) ? undefined : !decisive;
   };
-  return (start) => {
-    for (let branch: Branch | undefined = start; branch; branch = branch.parent) {
-      if (settle(branch.condition) === false) return false;
-    }
-    return true;
-  };
+  return inherited<boolean>(true, ({ condition }, outer) => outer && settle(condition) !== false);
 }

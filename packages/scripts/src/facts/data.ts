@@ -1,21 +1,21 @@
 import { basename, extname, isAbsolute, resolve } from "node:path";
+import * as json from "jsonc-parser";
+import * as yaml from "yaml";
+import type { Span } from "../syntax/tree.ts";
 import type { Process } from "./process.ts";
 import type { Reader } from "./reader.ts";
-import type { Source } from "./source.ts";
-import { influencedBy, knownTexts, type TextAtom, UNKNOWN, union, type Value } from "./value.ts";
+import { wholeOf } from "./site.ts";
+import { type Atom, influencedBy, knownTexts, type TextAtom, UNKNOWN, union, type Value } from "./value.ts";
 
-const MAX_DATA_LENGTH = 256 * 1024;
-const MAX_STRINGS = 2000;
-const MAX_LINE_LENGTH = 2000;
+const MAX_DATA_LENGTH = 512 * 1024;
 
 /** Files that hold secrets or records, and never rules. What is in a literal may end up in a report. */
 const NOT_RULES =
   /^\.env|\.env$|credential|^\.(npmrc|netrc|pypirc)$|^id_|\.(pem|key|log|jsonl|lock)$|lock\.(json|yaml)$/;
 const NAMED_AS_RULES =
   /rules|patterns|polic(y|ies)|den(y|ied)|(block|black)[-_]?list|blocked|forbidden|banned|dangerous|protected/i;
-const STRUCTURED = new Set([".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml", ".ini", ".cfg"]);
-const QUOTED = /"((?:[^"\\\n]|\\.)*)"(\s*:)?|'((?:[^'\n]|'')*)'/g;
-const KEY_OR_DASH = /^\s*(?:-\s+(?:[\w.-]+:\s+)?|[\w.-]+(?::\s+|\s*=\s*))/;
+const QUOTED = /"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|`([^`\n]+)`/g;
+const KEY_OR_DASH = /^\s*(?:[-*]\s+(?:[\w.-]+:\s+)?|[\w.-]+(?::\s+|\s*=\s*))/;
 
 /** The absolute paths that a value can name. */
 export function pathsOf(process: Process, value: Value | undefined): string[] {
@@ -41,47 +41,73 @@ export function loadData(reader: Reader, path: string): Value {
   const text = isRules ? reader.around.files.text(path) : undefined;
   if (isRules && NAMED_AS_RULES.test(basename(path)) && reader.around.files.read(path).status === "missing")
     return [{ kind: "data", file: path, texts: [], missing: true }, ...UNKNOWN];
-  if (text === undefined || text.length > MAX_DATA_LENGTH || text.includes("\0")) return [];
-  const source = reader.source(path, "data", text);
-  const texts = stringsIn(source, extname(path)).slice(0, MAX_STRINGS);
+  if (text === undefined || text.includes("\0")) return [];
+  const source = reader.source(path, "data", text.length > MAX_DATA_LENGTH ? "" : text);
+  if (source.text !== text)
+    reader.facts.limits.push({ cause: "it is a data file of over 512 KiB", ...reader.at(wholeOf(source)) });
+  const texts = reader.around.files
+    .remember(`data ${path}`, () => stringsIn(source.text, extname(path)))
+    .map(
+      ({ text, keys, exact = false, ...span }): TextAtom => ({
+        kind: "text",
+        text,
+        keys,
+        site: { source, exact, ...span },
+      }),
+    );
   for (const { text, site } of texts) if (site) reader.literal(text, site);
   return [{ kind: "data", file: path, texts }];
 }
 
-function stringsIn(source: Source, extension: string): TextAtom[] {
-  return [...source.text.matchAll(/[^\r\n]+/g)].flatMap(({ 0: line, index: start }) => {
-    const site = { source, start, end: start + line.length, exact: false };
-    const isComment = /^\s*(#|\/\/)/.test(line);
-    const read =
-      extension === ".md"
-        ? markdownStrings
-        : STRUCTURED.has(extension)
-          ? structuredStrings
-          : (text: string) => [text.trim()];
-    return (isComment ? [] : read(line)).filter(Boolean).map((text): TextAtom => ({ kind: "text", text, site }));
-  });
+/** The part of a file's content that lies under a key, at any depth. */
+export function underKey(data: Atom & { kind: "data" }, key: string): Atom {
+  return { ...data, texts: data.texts.filter(({ keys }) => keys?.includes(key) ?? true) };
 }
 
-function structuredStrings(line: string): string[] {
-  const lead = line.length < MAX_LINE_LENGTH ? KEY_OR_DASH.exec(line)?.[0] : undefined;
-  const rest = lead && line.slice(lead.length).split(" #")[0]?.trim();
-  const bare = rest && /^[^"'#{|>]/.test(rest) ? rest : undefined;
-  if (bare && !bare.startsWith("[")) return [bare];
-  const quoted = [...line.matchAll(QUOTED)].map(([, double, isKey, single]) => {
-    if (double === undefined) return (single ?? "").replaceAll("''", "'");
-    return isKey && /^\w+$/.test(double) ? "" : double.replace(/\\(["\\/])/g, "$1");
-  });
-  if (quoted.length > 0 || !bare) return quoted;
-  return bare.endsWith("]")
-    ? bare
-        .slice(1, -1)
-        .split(",")
-        .map((item) => item.trim())
-    : [bare.slice(1) && bare];
+type Found = Span & { text: string; keys?: string[]; exact?: boolean };
+
+/** The strings of a file, less the plain words that are its keys. */
+function stringsIn(text: string, extension: string): Found[] {
+  const found: Found[] = [];
+  if (/^\.json[c5]?$/.test(extension)) {
+    const add = (
+      value: unknown,
+      start: number,
+      length: number,
+      _line: number,
+      _column: number,
+      path: () => unknown[],
+    ) => {
+      if (typeof value === "string" && value)
+        found.push({ text: value, keys: path().map(String), start, end: start + length });
+    };
+    json.visit(text, {
+      onLiteralValue: add,
+      onObjectProperty: (key, ...rest) => (/^\w+$/.test(key) ? undefined : add(key, ...rest)),
+    });
+  } else if (/^\.ya?ml$/.test(extension)) {
+    yaml.visit(yaml.parseDocument(text), {
+      Scalar(place, { value, range }, path) {
+        const keys = path.filter(yaml.isPair).map(({ key }) => String(key));
+        if (typeof value === "string" && value && range && !(place === "key" && /^[\w-]+$/.test(value)))
+          found.push({ text: value, keys, start: range[0], end: range[1] });
+      },
+    });
+  } else {
+    const isList = !/^\.(md|toml|ini|cfg)$/.test(extension);
+    for (const { 0: line, index: start } of text.matchAll(/[^\s].*(?<![ \t])/g)) {
+      const texts = /^(#|\/\/)/.test(line) ? [] : isList ? [line] : valuesIn(line);
+      for (const each of texts) if (each) found.push({ text: each, start, end: start + line.length, exact: isList });
+    }
+  }
+  return found;
 }
 
-/** Front matter, list items and code spans. */
-function markdownStrings(line: string): string[] {
-  const spans = [...line.matchAll(/`([^`]+)`/g)].map((match) => match[1] ?? "");
-  return spans.length > 0 ? spans : structuredStrings(line.replace(/^(\s*)\*\s/, "$1- "));
+/** What a line of TOML, INI or Markdown holds: the plain text after its key or dash, or else its quoted strings. */
+function valuesIn(line: string): string[] {
+  const lead = KEY_OR_DASH.exec(line.slice(0, 200))?.[0];
+  if (lead && /^[^"'#{|>[][^`]*$/.test(line.slice(lead.length))) return [line.slice(lead.length).split(" #")[0] ?? ""];
+  return [...line.matchAll(QUOTED)].map(
+    ([, double, single, code]) => double?.replace(/\\(["\\/])/g, "$1") ?? single ?? code ?? "",
+  );
 }

@@ -10,7 +10,9 @@ export interface Feed extends Moment {
   name: string;
   site: Site;
   /** Why a read of stdin can't get the event, with the place of the cause. */
-  empty?: { cause: "drained" | "heredoc" | "device"; site: Site };
+  empty?: { cause: "drained" | "heredoc" | "null" | "device"; site: Site };
+  /** The script has a default for it. */
+  excused?: boolean;
   /** The script has added fields of its own to what it read. */
   altered?: boolean;
   /** Where the command that starts the script ends, and so where an argument would go. */
@@ -57,8 +59,6 @@ export interface Exit extends Moment {
   check?: boolean;
   /** Nothing can catch it, as with Python's `os._exit`. */
   immediate?: boolean;
-  /** It only takes effect if the program runs to its end, as with `process.exitCode`. */
-  deferred?: boolean;
   /** It is a function's result, which may never be meant to end the hook. */
   returned?: boolean;
   /** It is one of several codes, and where it was chosen isn't known. */
@@ -112,7 +112,8 @@ export interface Script extends Moment {
   interpreter: string;
   /** Where the interpreter is named. Absent where the host or the system picks it. */
   namedAt?: Site;
-  how: "command" | "direct" | "interpreted" | "inline" | "loaded";
+  /** `dispatched` is for a file that a run has seen a launcher load, whose exports are taken to be called with the event. */
+  how: "command" | "direct" | "interpreted" | "inline" | "loaded" | "dispatched";
   /** The word that starts it. */
   startedAt?: Site;
 }
@@ -147,8 +148,14 @@ export interface Facts {
   lostWrites: Occurrence<{ name: string; pipeline: Site }>[];
   /** Paths that are opened for writing, or tested for being a pipe. `aborts` says that a failure ends the script. */
   fileUses: Occurrence<{ path: string; how: "write" | "pipe-test"; aborts?: boolean }>[];
-  /** Python names that stand before a dot, and that nothing has bound. */
-  unboundNames: Occurrence<{ name: string }>[];
+  /** Names in Python or JavaScript that the script has not bound. `caught` says that a `try` surrounds the use. */
+  unboundNames: Occurrence<{ name: string; caught: boolean }>[];
+  /** Calls of an async function whose result is used as if it had been awaited. */
+  unawaited: Site[];
+  /** A function that a started script defines, where that script neither calls it nor does anything else. */
+  uncalled?: Site;
+  /** Places past which reading stopped, with the reason. */
+  limits: Occurrence<{ cause: string }>[];
   /** Shell variables that hold a part of the event. */
   eventVariables: Set<string>;
   literals: Constant[];
@@ -185,6 +192,8 @@ export function noFacts(): Facts {
     lostWrites: [],
     fileUses: [],
     unboundNames: [],
+    unawaited: [],
+    limits: [],
     eventVariables: new Set(),
     literals: [],
     records: [],

@@ -3,13 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { type FileContent, readFile, type World } from "@canarygate/config";
 import { findProgram, searchPath } from "@canarygate/files";
 import { type ParseResult, parse } from "@canarygate/shell";
-import { type Program, parseProgram } from "../syntax/parse.ts";
-import type { Dialect } from "../syntax/token.ts";
-
-function remember<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as T;
-}
+import { parseProgram } from "../syntax/parse.ts";
+import type { Dialect, Program } from "../syntax/tree.ts";
+import type { Unit } from "./site.ts";
 
 function attempt<T>(look: () => T): T | undefined {
   try {
@@ -23,18 +19,21 @@ function attempt<T>(look: () => T): T | undefined {
 export class Files {
   readonly platform: NodeJS.Platform;
   private readonly world: World;
-  private readonly contents = new Map<string, FileContent>();
-  private readonly programs = new Map<string, string | undefined>();
-  private readonly shellTrees = new Map<string, ParseResult>();
-  private readonly trees = { python: new Map<string, Program>(), javascript: new Map<string, Program>() };
+  private readonly known = new Map<string, unknown>();
 
   constructor(world: World) {
     this.world = world;
     this.platform = world.platform ?? process.platform;
   }
 
+  /** Makes a thing once for each key. */
+  remember<T>(key: string, make: () => T): T {
+    if (!this.known.has(key)) this.known.set(key, make());
+    return this.known.get(key) as T;
+  }
+
   read(path: string): FileContent {
-    return remember(this.contents, path, () => readFile(path, this.world));
+    return this.remember(`file ${path}`, () => readFile(path, this.world));
   }
 
   text(path: string): string | undefined {
@@ -54,7 +53,7 @@ export class Files {
 
   /** Where a program is, by a PATH. */
   which(name: string, PATH = ""): string | undefined {
-    return remember(this.programs, `${name}\0${PATH}`, () =>
+    return this.remember(`program ${name}\0${PATH}`, () =>
       findProgram(name, searchPath({ PATH }, this.platform), this.platform),
     );
   }
@@ -76,10 +75,10 @@ export class Files {
   }
 
   shell(text: string): ParseResult {
-    return remember(this.shellTrees, text, () => parse(text));
+    return this.remember(`shell ${text}`, () => parse(text));
   }
 
-  program(text: string, dialect: Dialect): Program {
-    return remember(this.trees[dialect], text, () => parseProgram(text, dialect));
+  program({ text, file }: Unit, dialect: Dialect): Program {
+    return this.remember(`${dialect} ${text}`, () => parseProgram(text, dialect, file));
   }
 }

@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { readOptions } from "@canarygate/shell";
 import { type Argument, optionValue } from "./argument.ts";
 import type { Site } from "./site.ts";
@@ -40,6 +40,12 @@ export function languageOfFile(file: string): ScriptLanguage | undefined {
 
 export function languageOfInterpreter(name: string): ScriptLanguage | undefined {
   return INTERPRETERS.find(({ names }) => names.test(name))?.language;
+}
+
+/** The language that a file is written in, going by its first line or else its name. */
+export function writtenIn({ text, file = "" }: { text: string; file?: string }): ScriptLanguage | undefined {
+  const named = /^#!\s*(?:\S*env\s+)?(\S+)/.exec(text)?.[1];
+  return named ? languageOfInterpreter(basename(named)) : languageOfFile(file);
 }
 
 /** What an interpreter is told to run. With none of `inline`, `script` and `module`, it reads its program from stdin. */

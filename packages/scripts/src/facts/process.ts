@@ -6,8 +6,8 @@ import type { Variables } from "./variables.ts";
 export type Stream =
   /** The host's event, with the reads that it has had. */
   | { kind: "event"; reads: Feed[]; device?: Site }
-  /** A heredoc that holds the program, and so leaves it nothing to read. */
-  | { kind: "program"; site: Site }
+  /** Takes the place of the event: a heredoc that holds the program, or /dev/null. */
+  | { kind: "empty"; cause: "heredoc" | "null"; site: Site }
   /** `document` is the heredoc or here-string that it comes from. */
   | { kind: "value"; value: Value; document?: Site };
 
@@ -35,7 +35,8 @@ export interface Process {
 /** Takes statuses away from those that a process can end with. */
 export function override(process: Process, exits: readonly Exit[], loss: Loss): void {
   for (const exit of exits) exit.loss ??= loss;
-  process.exits.splice(0, Infinity, ...process.exits.filter((exit) => !exits.includes(exit)));
+  const lost = new Set(exits);
+  if (lost.size > 0) process.exits.splice(0, Infinity, ...process.exits.filter((exit) => !lost.has(exit)));
 }
 
 const DEVICE = /^\/(?:dev\/std(in|out|err)|(?:dev|proc\/self)\/fd\/([012]))$/;

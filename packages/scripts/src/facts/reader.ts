@@ -1,20 +1,33 @@
 import { isAbsolute } from "node:path";
 import type { Argument } from "./argument.ts";
-import { type Branch, type Condition, encloses, MAYBE, type Moment, type Test, TRUE } from "./branch.ts";
+import {
+  all,
+  type Branch,
+  branchIn,
+  type Condition,
+  encloses,
+  MAYBE,
+  type Moment,
+  not,
+  type Test,
+  TRUE,
+} from "./branch.ts";
 import { type Exit, type Facts, type Feed, noFacts, type Occurrence, type Script } from "./facts.ts";
 import type { Files } from "./files.ts";
 import type { ScriptLanguage } from "./interpreters.ts";
 import type { Process, Sink } from "./process.ts";
 import type { Result } from "./result.ts";
-import { type Site, textAt } from "./site.ts";
+import { type Site, textAt, type Unit } from "./site.ts";
 import type { Language, Source } from "./source.ts";
-import { type Atom, concatenate, HOLE, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
+import { type Atom, concatenate, HOLE, type RecordAtom, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
 
-/** Far above any hook's needs. Past either, the rest goes unread and the reading is incomplete. */
-const MAX_STEPS = 300_000;
+/** Past either of these, the rest goes unread and the reading is incomplete. */
+const MAX_STEPS = 500_000;
 const MAX_DEPTH = 24;
-/** A helper that neither ends the hook nor prints is not followed again once it has cost this much. */
+/** A helper that neither ends the hook nor prints is not followed again once its costly calls have come to this much. */
 const MAX_HELPER_STEPS = 1500;
+/** A call that takes no more steps than this is always followed, as each may bring a rule of its own. */
+const CHEAP_CALL_STEPS = 100;
 
 /** Where a hook starts. */
 export interface Surroundings {
@@ -42,7 +55,7 @@ export class Reader {
   readonly facts: Facts = noFacts();
   readonly around: Surroundings;
   readonly starter: Starter;
-  branch: Branch = { condition: TRUE, handlesError: false };
+  branch: Branch = { depth: 0, condition: TRUE, handlesError: false };
   /** Counts commands and throws, whose failure an error handler may be there to judge. */
   failures = 0;
   /** How many loops are open. A loop's body is followed once, so a variable in it may have values from later rounds. */
@@ -66,9 +79,17 @@ export class Reader {
   }
 
   /** Counts a step, and tells whether there is room for it. */
-  step(): boolean {
-    if (++this.steps > MAX_STEPS) this.facts.complete = false;
-    return this.steps <= MAX_STEPS;
+  step(unit: Unit, start: number): boolean {
+    if (++this.steps <= MAX_STEPS) return true;
+    if (this.facts.limits.length === 0)
+      this.pastLimit(`it takes over ${MAX_STEPS} steps to follow`, unit.locate({ start, end: start }));
+    this.facts.complete = false;
+    return false;
+  }
+
+  pastLimit(cause: string, site: Site): void {
+    this.facts.limits.push({ cause, ...this.at(site) });
+    this.facts.complete = false;
   }
 
   /** Notes a construct that isn't modelled, and gives the value that it stands for. */
@@ -88,7 +109,7 @@ export class Reader {
   /** Goes on in a branch that needs `condition`, until the enclosing one ends. */
   assume(condition: Condition, handlesError = false): void {
     if (condition === TRUE) return;
-    this.branch = { parent: this.branch, condition, handlesError: handlesError || this.branch.handlesError };
+    this.branch = branchIn(this.branch, condition, handlesError);
   }
 
   when<T>(condition: Condition, follow: () => T, handlesError = false): T {
@@ -99,9 +120,31 @@ export class Reader {
     return result;
   }
 
+  /**
+   * Follows alternatives, of which the first whose test holds is run. What comes after them needs every one that ends
+   * the script to be missed. Tells whether the script ends whichever is run.
+   */
+  choose(arms: ReadonlyArray<{ test(): Condition; ends(): boolean }>): boolean {
+    const outer = this.branch;
+    const survives: Condition[] = [];
+    let missed = TRUE;
+    let exhaustive = false;
+    for (const { test, ends } of arms) {
+      const condition = test();
+      if (this.when(condition, ends)) survives.push(not(all(missed, condition)));
+      exhaustive = condition === TRUE;
+      missed = all(missed, not(condition));
+      this.assume(not(condition));
+    }
+    this.branch = outer;
+    if (exhaustive && survives.length === arms.length) return true;
+    this.assume(all(...survives));
+    return false;
+  }
+
   /** Follows a function or a script, unless it is already being followed. */
   enter<T>(key: unknown, site: Site, follow: () => T): T | undefined {
-    if (this.active.length >= MAX_DEPTH) this.facts.complete = false;
+    if (this.active.length >= MAX_DEPTH) this.pastLimit(`its calls nest over ${MAX_DEPTH} deep`, site);
     const spent = this.costs.get(key) ?? 0;
     if (this.active.length >= MAX_DEPTH || this.active.includes(key) || spent > MAX_HELPER_STEPS) {
       this.unmodelled(site);
@@ -111,7 +154,8 @@ export class Reader {
     this.active.push(key);
     const result = this.when(TRUE, follow);
     this.active.pop();
-    this.costs.set(key, replies === this.replies ? spent + this.steps - steps : -Infinity);
+    const cost = this.steps - steps > CHEAP_CALL_STEPS ? this.steps - steps : 0;
+    this.costs.set(key, replies === this.replies ? spent + cost : -Infinity);
     return result;
   }
 
@@ -127,11 +171,6 @@ export class Reader {
     const feed = { kind, name, site, ...this.now(), ...more };
     this.facts.feeds.push(feed);
     return { kind: "input", feed, path: [], form: kind === "stdin" ? "json" : "value" };
-  }
-
-  /** Forgets a variable or argument that the hook has a default for. */
-  excuse(feed: Feed): void {
-    this.facts.feeds = this.facts.feeds.filter((other) => other !== feed);
   }
 
   /** Of the user's own variables only paths are filled in, since the rest may be secrets. */
@@ -152,8 +191,7 @@ export class Reader {
   /** A `partial` read, such as a size probe, may leave the event for the next one. */
   readStdin({ stdin }: Process, name: string, site: Site, partial = false): Value {
     if (stdin.kind === "value") return stdin.value;
-    if (stdin.kind === "program")
-      return [this.feed("stdin", name, site, { empty: { cause: "heredoc", site: stdin.site } })];
+    if (stdin.kind === "empty") return [this.feed("stdin", name, site, { empty: stdin })];
     if (stdin.device) return [this.feed("stdin", name, site, { empty: { cause: "device", site: stdin.device } })];
     const earlier = stdin.reads.find((read) => encloses(read.branch, this.branch));
     const atom = this.feed("stdin", name, site, { empty: earlier && { cause: "drained", site: earlier.site } });
@@ -172,6 +210,12 @@ export class Reader {
 
   literal(text: string, site: Site): void {
     this.facts.literals.push({ text, kind: "string", site });
+  }
+
+  record(fields: RecordAtom["fields"], site: Site, open = false): RecordAtom {
+    const record: RecordAtom = { kind: "record", fields, site, open };
+    this.facts.records.push(record);
+    return record;
   }
 
   test(test: Test): Condition {
@@ -208,6 +252,7 @@ export class Reader {
   statuses(value: Value, site: Site): Exit[] {
     return value.flatMap((atom): Exit[] => {
       if (atom.kind === "status") return atom.exits;
+      if (atom.kind === "promise") this.facts.unawaited.push(atom.site);
       if (atom.kind === "truth") return [this.status(1, { ...site, exact: false })];
       if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
       if ((atom.kind === "text" && atom.approximate) || (this.loops > 0 && !/^\d+$/.test(textAt(site))))

@@ -1,4 +1,4 @@
-import type { Span } from "../syntax/token.ts";
+import type { Span } from "../syntax/tree.ts";
 import type { Source } from "./source.ts";
 
 /** A range of a source. */

@@ -6,8 +6,9 @@ import type { Site } from "./site.ts";
 export const HOLE = "\ue000";
 
 /** More possibilities than this for one value are dropped, and the value counts as partly unknown. */
-const MAX_ATOMS = 500;
+const MAX_ATOMS = 10_000;
 const MAX_JOINED = 32;
+const MAX_ORIGINS = 6;
 const MAX_TEXT_LENGTH = 200_000;
 
 export interface TextAtom {
@@ -16,6 +17,11 @@ export interface TextAtom {
   site?: Site;
   /** It is a regex literal or a compiled regex. */
   regex?: boolean;
+  ignoresCase?: boolean;
+  /** Where the texts that it was put together from are written. */
+  origins?: Site[];
+  /** The keys that lead to it in a JSON or YAML file. */
+  keys?: string[];
   /** A variable in it that is not set, and so added nothing. */
   unset?: string;
   /** The object that it is the JSON of. */
@@ -61,6 +67,8 @@ export interface RecordAtom {
   site?: Site;
   /** It may have other fields, or lack some of these. */
   open: boolean;
+  /** Where it was chosen. */
+  moment?: Moment;
 }
 
 export type Atom =
@@ -69,10 +77,12 @@ export type Atom =
   | InputAtom
   | RecordAtom
   | { kind: "list"; items: Value[] }
-  /** The content of a pattern or config file. Every part of it stands for all of its strings. */
+  /** The content of a pattern or config file. Any part of it stands for all the strings in that part. */
   | { kind: "data"; file: string; texts: TextAtom[]; missing?: boolean }
+  /** Stands beside the result of an async function, which is called at `site`, until that is awaited. */
+  | { kind: "promise"; site: Site }
   | { kind: "truth"; condition: Condition }
-  | { kind: "function"; call(args: Value[], named: Map<string, Value>, receiver?: Value): Value }
+  | { kind: "function"; async?: boolean; call(args: Value[], named: Map<string, Value>, receiver?: Value): Value }
   /** A module or global that is not the project's own, by its dotted name. */
   | { kind: "library"; name: string }
   /** The exit status of a command. */
@@ -180,6 +190,10 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
         ...left,
         text: left.text.length > MAX_TEXT_LENGTH ? left.text : left.text + right.text,
         unset: left.unset ?? right.unset,
+        origins:
+          right.site && site
+            ? [...(left.origins ?? []), right.site, ...(right.origins ?? [])].slice(0, MAX_ORIGINS)
+            : left.origins,
         approximate: left.approximate ?? right.approximate,
       })),
     );

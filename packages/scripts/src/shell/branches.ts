@@ -51,8 +51,7 @@ export function runIf(shell: Shell, node: Syntax.If): Result {
     body: then,
   }));
   if (node.else) arms.push({ test: () => TRUE, body: node.else });
-  const result = runArms(shell, arms);
-  return { ...result, alwaysZero: result.alwaysZero && { after: "if", site: siteOf(shell, node) } };
+  return runArms(shell, arms, { after: "if", site: siteOf(shell, node) });
 }
 
 interface Arm {
@@ -60,28 +59,14 @@ interface Arm {
   body: Syntax.CompoundList;
 }
 
-/** Runs the first arm whose test holds. What follows them all needs every arm that ends the script to be missed. */
-function runArms(shell: Shell, arms: readonly Arm[]): Result {
-  const { reader } = shell;
-  const outer = reader.branch;
+/** The status is that of the arm that ran, and 0 if none did. `whole` names the statement, for where it is always 0. */
+function runArms(shell: Shell, arms: readonly Arm[], whole?: Result["alwaysZero"]): Result {
   const results: Result[] = [];
-  let missed: Condition = TRUE;
-  let survives: Condition = TRUE;
-  let exhaustive = false;
-  for (const { test, body } of arms) {
-    const condition = test();
-    const result = reader.when(condition, () => run(shell, body));
-    if (result.ends) survives = all(survives, not(all(missed, condition)));
-    results.push(result);
-    exhaustive = condition === TRUE;
-    missed = all(missed, not(condition));
-    reader.assume(not(condition));
-  }
-  reader.branch = outer;
-  if (exhaustive && results.every((result) => result.ends)) return { ...UNSURE, ends: true };
-  reader.assume(survives);
+  const ends = (body: Syntax.CompoundList) => results[results.push(run(shell, body)) - 1]?.ends ?? false;
+  if (shell.reader.choose(arms.map(({ test, body }) => ({ test, ends: () => ends(body) }))))
+    return { ...UNSURE, ends: true };
   const open = results.filter((result) => !result.ends);
-  const alwaysZero = open.every((result) => result.alwaysZero) ? open[0]?.alwaysZero : undefined;
+  const alwaysZero = open.every((result) => result.alwaysZero) ? whole : undefined;
   return { status: open.flatMap((result) => result.status), truth: MAYBE, alwaysZero };
 }
 

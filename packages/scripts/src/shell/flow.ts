@@ -18,7 +18,7 @@ type Node = Syntax.PipelineNode | Syntax.AndOr | Syntax.CompoundList | Syntax.Sc
 const PASSIVE_FILTER = /^(tee|tail|head|cat|sed|sort|uniq|cut|tr|wc)$/;
 
 export function run(shell: Shell, node: Node): Result {
-  if (!shell.reader.step()) return UNSURE;
+  if (!shell.reader.step(shell.unit, node.pos)) return UNSURE;
   switch (node.type) {
     case "Script":
     case "CompoundList":

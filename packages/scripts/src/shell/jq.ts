@@ -1,5 +1,7 @@
 import { MAYBE, type Test } from "../facts/branch.ts";
+import { underKey } from "../facts/data.ts";
 import type { Exit } from "../facts/facts.ts";
+import { escapeGlob } from "../facts/patterns.ts";
 import type { Reader } from "../facts/reader.ts";
 import { embeddedUnit, type Unit } from "../facts/site.ts";
 import {
@@ -15,8 +17,9 @@ import {
   union,
   type Value,
 } from "../facts/value.ts";
-import { Cursor, splitAt } from "../syntax/cursor.ts";
-import type { Token } from "../syntax/token.ts";
+import { resolveEscapes } from "../syntax/escapes.ts";
+import { type JqToken, tokenizeJq } from "../syntax/jq.ts";
+import { splitAt } from "../syntax/tree.ts";
 
 const RELATIONS: Record<string, [Test["relation"], before?: string, after?: string]> = {
   test: ["regex"],
@@ -29,28 +32,17 @@ const RELATIONS: Record<string, [Test["relation"], before?: string, after?: stri
   startswith: ["glob", "", "*"],
   endswith: ["glob", "*", ""],
 };
-const KEEPS_INPUT = new Set([
-  "select",
-  "input",
-  "inputs",
-  "fromjson",
-  "tojson",
-  "tostring",
-  "strings",
-  "objects",
-  "values",
-  "first",
-]);
+const KEEPS_INPUT = new Set("select input inputs fromjson tojson tostring strings objects values first".split(" "));
 const KEEPS_EMPTY = new Set(["ascii_downcase", "ascii_upcase", "ltrimstr", "rtrimstr", "trim", "split", "gsub", "sub"]);
 const PURE = new Set(["length", "type", "not", "any", "all", "has", "keys", "join", "<", ">", "<=", ">="]);
-const SEPARATORS = new Set([",", "/", "and", "or", "?", "try", "catch", "empty", ";"]);
+const SEPARATORS = new Set([",", "//", "and", "or", "?", "try", "catch", "empty", ";"]);
 const SCALARS = new Map([
   ["true", true],
   ["false", false],
   ["null", null],
 ]);
 
-/** Follows a jq filter. Its strings, comments and brackets are Python's, so Python's tokens serve. */
+/** Follows a jq filter. */
 export class JqFilter {
   /** It may print nothing. */
   selective = false;
@@ -66,164 +58,153 @@ export class JqFilter {
   }
 
   apply(input: Value): Value {
-    const { tokens } = this.reader.around.files.program(this.unit.text, "python");
-    return this.pipe(tokens, input);
+    return this.pipe(tokenizeJq(this.unit.text), input);
   }
 
-  private pipe(tokens: readonly Token[] = [], input: Value): Value {
-    return splitAt(groupConditionals(new Cursor(tokens)), "|").reduce((value, stage) => {
-      const binding = stage.findIndex((token) => token.text === "as");
-      if (binding < 0) return this.stage(new Cursor(stage), value);
-      this.variables.set(stage[binding + 1]?.text ?? "", this.stage(new Cursor(stage.slice(0, binding)), value));
+  private pipe(tokens: readonly JqToken[], input: Value): Value {
+    return splitAt(tokens, "|").reduce((value, stage) => {
+      const binding = stage.findIndex(({ name }) => name === "as");
+      if (binding < 0) return this.stage(stage.reverse(), value);
+      this.variables.set(stage[binding + 1]?.name ?? "", this.stage(stage.slice(0, binding).reverse(), value));
       return value;
     }, input);
   }
 
-  private stage(cursor: Cursor, input: Value): Value {
+  /** `rest` holds the tokens that are still to be read, with the next one last. */
+  private stage(rest: JqToken[], input: Value): Value {
     const results: Value[] = [];
-    for (let token = cursor.peek(); token; token = cursor.peek()) {
-      const word = cursor.word();
+    for (let token = rest.at(-1); token; token = rest.at(-1)) {
+      const { name } = token;
       const site = this.unit.locate(token);
-      if (SEPARATORS.has(word)) cursor.next();
-      else if (cursor.take("+")) results.push(concatenate([results.pop() ?? UNKNOWN, this.term(cursor, input)], site));
-      else if (cursor.take("==") || cursor.take("!=")) {
+      if (!SEPARATORS.has(name) && !/^(\+|[=!]=)$/.test(name)) results.push(this.term(rest, input));
+      else rest.pop();
+      if (name === "+") results.push(concatenate([results.pop() ?? UNKNOWN, this.term(rest, input)], site));
+      if (name === "==" || name === "!=") {
         this.reader.test({
           subject: results.pop() ?? UNKNOWN,
           relation: "equals",
-          patterns: this.term(cursor, input),
+          patterns: this.term(rest, input),
           site,
           tool: "jq",
         });
         results.push(UNKNOWN);
-      } else results.push(this.term(cursor, input));
+      }
     }
     return union(results);
   }
 
-  private term(cursor: Cursor, input: Value): Value {
+  private term(rest: JqToken[], input: Value): Value {
+    const isPath = rest.at(-1)?.name === ".";
     // `..` goes to every depth.
-    const recurses = cursor.word() === "." && cursor.peek(1)?.text === ".";
-    let value = recurses ? influencedBy([input]) : cursor.word() === "." ? input : this.primary(cursor, input);
-    for (let token = cursor.peek(); token && [".", "?.", "["].includes(cursor.word()); token = cursor.peek()) {
-      cursor.next();
-      const key = token.text === "[" ? token.children?.[0] : cursor.peek();
-      const isKey = key && (key.kind === "string" || (key.kind === "name" && key.start === token.end));
-      if (isKey && token.text !== "[") cursor.next();
+    let value = !isPath ? this.primary(rest, input) : rest.at(-2)?.name === "." ? influencedBy([input]) : input;
+    for (let token = rest.at(-1); token && /^[.?[]$/.test(token.name); token = rest.at(-1)) {
+      rest.pop();
+      const key = token.name === "[" ? token.children[0] : token.name === "." ? rest.at(-1) : undefined;
+      const isKey =
+        key && (key.kind === "string" || (key.kind === "word" && token.name === "." && key.start === token.end));
+      if (isKey && token.name === ".") rest.pop();
       if (isKey) value = this.member(value, key);
-      else if (token.text === "[") value = elementsOf(value);
+      else if (token.name === "[") value = elementsOf(value);
     }
     return value;
   }
 
-  private member(value: Value, key: Token): Value {
-    const name = key.text || String(key.pieces?.[0]);
+  private member(value: Value, key: JqToken): Value {
+    const name = key.name.replaceAll('"', "");
     const site = this.unit.locate(key);
     return value.flatMap((atom): Value => {
       if (atom.kind === "input") return [this.reader.field(atom, name, site)];
       if (atom.kind === "library") return this.reader.environment(name, site);
-      return atom.kind === "data" ? [atom] : (atom.kind === "record" && atom.fields.get(name)?.value) || UNKNOWN;
+      return atom.kind === "data"
+        ? [underKey(atom, name)]
+        : (atom.kind === "record" && atom.fields.get(name)?.value) || UNKNOWN;
     });
   }
 
-  private primary(cursor: Cursor, input: Value): Value {
-    const token = cursor.next();
+  private primary(rest: JqToken[], input: Value): Value {
+    const token = rest.pop();
     if (!token) return UNKNOWN;
-    const { kind, text, children } = token;
+    const { kind, name, children } = token;
     const site = this.unit.locate(token);
-    if (kind === "string") return this.string(token, input);
-    if (kind === "number") return [{ kind: "scalar", value: Number(text), site }];
-    if (text === "(") return this.pipe(children, input);
-    if (text === "[") return [{ kind: "list", items: [this.pipe(children, input)] }];
-    if (text === "{") return [this.record(token, input)];
-    if (text === "if") return this.conditional(children ?? [], input);
-    if (text === "env" || text === "$ENV") return [{ kind: "library", name: "env" }];
-    if (text.startsWith("$")) return this.variables.get(text) ?? UNKNOWN;
-    const scalar = SCALARS.get(text);
+    const scalar = kind === "number" ? Number(name) : SCALARS.get(name);
     if (scalar !== undefined) return [{ kind: "scalar", value: scalar, site }];
+    if (kind === "string") return this.string(token, input);
+    if (name === "(") return this.pipe(children, input);
+    if (name === "[") return [{ kind: "list", items: [this.pipe(children, input)] }];
+    if (name === "{") return [this.record(token, input)];
+    if (name === "if") return this.conditional(children, input);
+    if (name === "env" || name === "$ENV") return [{ kind: "library", name: "env" }];
+    if (name.startsWith("$")) return this.variables.get(name) ?? UNKNOWN;
+    return this.builtin(token, splitAt(rest.at(-1)?.name === "(" ? (rest.pop()?.children ?? []) : [], ";"), input);
+  }
 
-    const [first = []] = splitAt(cursor.take("(")?.children ?? [], ";");
+  private builtin(token: JqToken, [first = [], second]: JqToken[][], input: Value): Value {
+    const { reader } = this;
+    const { name } = token;
+    const site = this.unit.locate(token);
     const argument = first.length > 0 ? this.pipe(first, input) : [];
-    const [relation, before = "", after = ""] = (Object.hasOwn(RELATIONS, text) && RELATIONS[text]) || [];
-    if (relation)
-      this.reader.test({
+    const [relation, before = "", after = ""] = (Object.hasOwn(RELATIONS, name) && RELATIONS[name]) || [];
+    if (relation) {
+      const patterns = mapTexts(argument, (text) => before + (relation === "glob" ? escapeGlob(text) : text) + after);
+      reader.test({
         subject: input,
         relation,
-        patterns: mapTexts(argument, (inner) => before + inner + after),
+        patterns,
         site,
         tool: "jq",
+        ignoresCase: second?.[0]?.name.includes("i"),
       });
-    if (text === "select") this.selective = true;
-    if (text === "halt_error" || text === "error") {
-      this.reader.when(MAYBE, () => {
-        this.reader.write("stderr", text === "error" ? argument : input, site);
+    }
+    if (name === "select") this.selective = true;
+    if (name === "halt_error" || name === "error") {
+      reader.when(MAYBE, () => {
+        reader.write("stderr", name === "error" ? argument : input, site);
+        const code = name === "halt_error" && first[0];
         this.exits.push(
-          ...(text === "halt_error" && first[0]
-            ? this.reader.statuses(argument, this.unit.locate(first[0]))
-            : [this.reader.status(5, { ...site, exact: false })]),
+          ...(code ? reader.statuses(argument, this.unit.locate(code)) : [reader.status(5, { ...site, exact: false })]),
         );
       });
       return [];
     }
-    if (KEEPS_INPUT.has(text)) return input;
-    if (KEEPS_EMPTY.has(text)) return approximated(input);
-    if (!relation && !PURE.has(text)) this.reader.unmodelled(site);
+    if (KEEPS_INPUT.has(name)) return input;
+    if (KEEPS_EMPTY.has(name)) return approximated(input);
+    if (!relation && !PURE.has(name)) reader.unmodelled(site);
     return influencedBy([input]);
   }
 
-  private string(token: Token, input: Value): Value {
+  private string(token: JqToken, input: Value): Value {
     const site = this.unit.locate(token);
-    const pieces = String(token.pieces?.[0]).split(/\\\(((?:[^()]|\([^()]*\))*)\)/);
-    if (pieces.length === 1) this.reader.literal(pieces[0] ?? "", site);
-    return concatenate(
-      pieces.map((piece, index) =>
-        index % 2 === 0
-          ? textValue(piece, site)
-          : new JqFilter(this.reader, embeddedUnit(piece, site), this.variables).apply(input),
-      ),
-      site,
+    const pieces = token.name.slice(1, -1).split(/(?<=(?<!\\)(?:\\\\)*)\\\(((?:[^()]|\([^()]*\))*)\)/);
+    if (pieces.length === 1) this.reader.literal(resolveEscapes(pieces[0] ?? ""), site);
+    const values = pieces.map((piece, index) =>
+      index % 2 === 0
+        ? textValue(resolveEscapes(piece), site)
+        : new JqFilter(this.reader, embeddedUnit(piece, site), this.variables).apply(input),
     );
+    return concatenate(values, site);
   }
 
-  private conditional(tokens: readonly Token[], input: Value): Value {
+  private conditional(tokens: readonly JqToken[], input: Value): Value {
     this.selective = true;
-    const cursor = new Cursor(tokens);
-    const results: Value[] = [];
-    for (let keyword = "if"; !cursor.done; keyword = cursor.next()?.text ?? "") {
-      const value = this.pipe(
-        cursor.takeUntil((token) => /^(then|elif|else)$/.test(token.text)),
-        input,
-      );
-      if (keyword === "then" || keyword === "else") results.push(value);
-    }
-    return union(results);
+    const arms = splitAt(tokens, "elif").flatMap((arm) => {
+      const [test = [], ...results] = splitAt(arm, "then");
+      this.pipe(test, input);
+      return splitAt(results.flat(), "else").map((result) => this.pipe(result, input));
+    });
+    return union(arms);
   }
 
-  private record(group: Token, input: Value): RecordAtom {
+  private record(group: JqToken, input: Value): RecordAtom {
     const fields = new Map<string, Field>();
-    for (const [key, , first, ...rest] of splitAt(group.children ?? [], ",")) {
+    for (const [key, , first, ...rest] of splitAt(group.children, ",")) {
       if (!key) continue;
-      const name = key.kind === "string" ? String(key.pieces?.[0]) : key.text;
-      const shorthand = () => this.variables.get(name) ?? this.member(input, key);
+      if (key.kind === "group") this.reader.unmodelled(this.unit.locate(key));
       const site = first && this.unit.locate({ start: first.start, end: (rest.at(-1) ?? first).end });
-      fields.set(name.replace("$", ""), { value: first ? this.pipe([first, ...rest], input) : shorthand(), site });
+      const value = first
+        ? this.pipe([first, ...rest], input)
+        : (this.variables.get(key.name) ?? this.member(input, key));
+      fields.set(key.name.replace(/["$]/g, ""), { value, site });
     }
-    const record: RecordAtom = { kind: "record", fields, site: this.unit.locate(group), open: false };
-    this.reader.facts.records.push(record);
-    return record;
+    return this.reader.record(fields, this.unit.locate(group));
   }
-}
-
-/** Makes each `if … end` one token, like a pair of brackets. */
-function groupConditionals(cursor: Cursor): Token[] {
-  const levels: Token[][] = [[]];
-  for (let token = cursor.next(); token; token = cursor.next()) {
-    const isKeyword = token.kind === "name" && cursor.peek(-2)?.end !== token.start;
-    if (isKeyword && token.text === "end" && levels.length > 1) levels.pop();
-    else if (token.kind === "name" && token.text === "if" && levels.length < 32) {
-      const children: Token[] = [];
-      levels.at(-1)?.push({ ...token, kind: "group", children });
-      levels.push(children);
-    } else levels.at(-1)?.push(token);
-  }
-  return levels[0] ?? [];
 }

@@ -67,7 +67,7 @@ export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPar
     const isSet = Boolean(soleText(value));
     if (operation.operator.endsWith("?")) return value;
     if (operation.operator.endsWith("+")) return union([expand(shell, operation.operand), isSet ? [] : textValue("")]);
-    const result = isSet ? value : withFallback(shell, value, expand(shell, operation.operand));
+    const result = isSet ? value : withFallback(value, expand(shell, operation.operand));
     if (operation.operator.endsWith("=")) shell.scopes[0]?.set(parameter, result, shell.reader.now());
     return result;
   }
@@ -90,11 +90,11 @@ export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPar
 }
 
 /** A variable or argument that is not supplied gives way to its default, and is then no longer missed. */
-function withFallback({ reader }: Shell, value: Value, fallback: Value): Value {
+function withFallback(value: Value, fallback: Value): Value {
   if (soleText(fallback) === "" || soleText(fallback) === "{}") return value;
   const supplied = value.filter((atom) => {
     if (atom.kind !== "input" || atom.feed.kind === "stdin") return atom.kind !== "text" || atom.text !== "";
-    reader.excuse(atom.feed);
+    atom.feed.excused = true;
     return false;
   });
   return union([supplied, fallback]);

@@ -37,6 +37,8 @@ function openInput(shell: Shell, process: Process, node: Syntax.Redirect, target
     return { ...process.stdin, device: siteOf(shell, node) };
   }
   if (node.target?.text.startsWith("<(")) return { kind: "value", value: target };
+  if (path === "/dev/null" && process.stdin.kind === "event")
+    return { kind: "empty", cause: "null", site: siteOf(shell, node) };
   return { kind: "value", value: path === "/dev/null" ? textValue("") : readData(shell.reader, process, target) };
 }
 

@@ -50,6 +50,7 @@ export function runShell(reader: Reader, process: Process, script: Script, flags
     };
     const result = reader.when(MAYBE, () => callFunction(inner, "main", []));
     const site = siteOf({ ...shell, unit: main.unit }, main.node.name);
+    reader.facts.uncalled = site;
     for (const exit of [...exits, ...(result?.status ?? [])]) exit.loss = { cause: "uncalled", site };
   }
 }

@@ -30,7 +30,8 @@ export function runScript(
   const { language, unit } = plan;
   // A script may be told on its command line what to refuse.
   for (const { text, exact, site } of args) if (exact && !text.startsWith("-")) reader.literal(text, site);
-  if (language === "other") {
+  if (language === "other" || (language !== "shell" && !reader.around.files.program(unit, language).body)) {
+    if (language !== "other") reader.facts.scripts.push({ ...plan, language, ...reader.now() });
     readForeign(reader, unit);
     return undefined;
   }
@@ -57,7 +58,7 @@ function asMode(value: Value): Value {
   return value.map((atom) => (atom.kind === "text" ? { ...atom, mode: true } : atom));
 }
 
-function fileUnit(reader: Reader, file: string, language: ScriptLanguage, text: string): Unit {
+export function fileUnit(reader: Reader, file: string, language: ScriptLanguage, text: string): Unit {
   const isBinary = text.includes("\0");
   return unitOf(reader.source(file, isBinary ? "other" : language, isBinary ? "" : text));
 }
@@ -134,7 +135,9 @@ export function runRequest(
   if (atomsOf(value, "input").length > 0 || program?.text.includes(HOLE)) reader.facts.evaluates = true;
   if (!program || program.text === HOLE) return undefined;
   const document = !inline && stdin.kind === "value" ? (stdin.document ?? site) : undefined;
-  const inner = document ? { ...process, stdin: { kind: "program", site: document } as const } : process;
+  const inner = document
+    ? { ...process, stdin: { kind: "empty", cause: "heredoc", site: document } as const }
+    : process;
   const unit = embeddedUnit(program.text, program.site ?? inline?.site ?? site);
   return runScript(reader, inner, { ...base, unit, how: "inline" }, args, flags);
 }

@@ -1,159 +1,322 @@
-import { Cursor, splitAt } from "./cursor.ts";
-import { parseAll, parseExpression, parseSingle } from "./expressions.ts";
-import { javascriptGrammar } from "./javascript-expressions.ts";
-import type { Token } from "./token.ts";
-import { chainArms, type Expression, type Statement, spanOf, statementOf } from "./tree.ts";
-import { skipAnnotation, skipType } from "./typescript.ts";
+import * as babel from "@babel/parser";
+import type * as Babel from "@babel/types";
+import {
+  assignment,
+  type Expression,
+  type ExpressionOf,
+  nameNode,
+  type Program,
+  type Span,
+  type Statement,
+  type StatementOf,
+  selection,
+  statementOf,
+  stringNode,
+  unmodelled,
+} from "./tree.ts";
 
-const grammar = javascriptGrammar(parseJavaScript);
-const DECLARATIONS = new Set(["const", "let", "var"]);
+type Node = Babel.Node | null | undefined;
 
-export function parseJavaScript(tokens: readonly Token[] = []): Statement[] {
-  const cursor = new Cursor(tokens);
-  const statements: Statement[] = [];
-  while (!cursor.done) statements.push(...parseStatement(cursor));
-  return statements;
-}
-
-function parseStatement(cursor: Cursor): Statement[] {
-  const before = cursor.at;
-  const first = cursor.peek();
-  const statements = first ? (parseKeyword(cursor, first) ?? [statementOf(parseExpression(cursor, grammar))]) : [];
-  if (!cursor.take(";") && cursor.at === before) cursor.next();
-  return statements;
-}
-
-function parseKeyword(cursor: Cursor, first: Token): Statement[] | undefined {
-  const span = spanOf(first);
-  const word = cursor.word();
-  const named = cursor.peek(1)?.kind === "name";
-  const head = () => parseSingle(cursor.take("(") ?? first, grammar);
-  if (word === "import" && (cursor.word(1) === "(" || cursor.word(1) === ".")) return undefined;
-  cursor.next();
-
-  if (DECLARATIONS.has(word)) return grammar.declarators(cursor).map(declaration);
-  if ((word === "type" || word === "interface" || word === "enum") && named) {
-    cursor.takeUntil((token) => token.text === "{" || token.text === "=" || token.text === ";");
-    cursor.take("=");
-    skipType(cursor);
-    return [];
+/** Babel's tree of a script or a module, with offsets. It throws a `SyntaxError` where it can't recover. */
+export function parseJavaScript(text: string, file = ""): ReturnType<typeof babel.parse> {
+  const parseWith = (plugins: babel.ParserPlugin[]) =>
+    babel.parse(text, {
+      sourceType: "unambiguous",
+      allowReturnOutsideFunction: true,
+      allowAwaitOutsideFunction: true,
+      allowUndeclaredExports: true,
+      attachComment: false,
+      errorRecovery: true,
+      plugins,
+    });
+  try {
+    if (!/\.[mc]?ts$/.test(file)) return parseWith([]);
+  } catch (error) {
+    // Any other name may stand for TypeScript as well.
+    if (/\.[mc]?js$/.test(file)) throw error;
   }
-  switch (word) {
-    case "{":
-      return parseJavaScript(first.children);
-    case "if": {
-      const test = head();
-      const yes = parseStatement(cursor);
-      return [{ type: "if", test, yes, no: cursor.take("else") ? parseStatement(cursor) : [], ...span }];
+  return parseWith(["typescript", "decorators-legacy"]);
+}
+
+export function readJavaScript(text: string, file?: string): Program {
+  const faultOf = ({ pos = 0, message }: Error & { pos?: number }) => ({
+    offset: pos,
+    cause: message.replace(/\.? \(\d+:\d+\)$/, ""),
+  });
+  try {
+    const { program, comments, errors } = parseJavaScript(text, file);
+    return {
+      body: block(program.body),
+      comments: comments?.map(at) ?? [],
+      fault: errors?.[0] && faultOf(errors[0] as unknown as Error),
+    };
+  } catch (error) {
+    if (error instanceof SyntaxError) return { comments: [], fault: faultOf(error) };
+    throw error;
+  }
+}
+
+const at = (node: Node | Babel.Comment): Span => ({ start: node?.start ?? 0, end: node?.end ?? 0 });
+const nameOf = (node: Babel.Identifier | Babel.StringLiteral) => (node.type === "Identifier" ? node.name : node.value);
+const declare = (target: Node, value: Expression) => statementOf(assignment(expression(target), value, "block"));
+
+/** Function declarations come first, as they are hoisted. */
+function block(nodes: readonly Node[]): Statement[] {
+  const isHoisted = (node: Node) =>
+    (node && "declaration" in node ? node.declaration : node)?.type === "FunctionDeclaration";
+  return [...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))].flatMap(statement);
+}
+
+const bodyOf = (node: Node) => block(node?.type === "BlockStatement" ? node.body : [node]);
+
+function statement(node: Node): Statement[] {
+  if (!node) return [];
+  const span = at(node);
+  switch (node.type) {
+    case "ExpressionStatement":
+      return [{ type: "expression", value: expression(node.expression), ...span }];
+    case "VariableDeclaration":
+      return node.declarations.map(({ id, init }) =>
+        statementOf(assignment(expression(id), expression(init), node.kind === "var" ? "function" : "block")),
+      );
+    case "FunctionDeclaration":
+    case "ClassDeclaration":
+    case "TSEnumDeclaration":
+      return [declare(node.id, expression(node))];
+    case "BlockStatement":
+      return [{ type: "if", arms: [{ body: block(node.body) }], ...span }];
+    case "IfStatement": {
+      const arms: StatementOf<"if">["arms"] = [];
+      let rest: Node = node;
+      for (; rest?.type === "IfStatement"; rest = rest.alternate)
+        arms.push({ test: expression(rest.test), body: bodyOf(rest.consequent) });
+      return [{ type: "if", arms: rest ? [...arms, { body: bodyOf(rest) }] : arms, ...span }];
     }
-    case "for":
-      cursor.take("await");
-      return parseFor(cursor.next() ?? first, parseStatement(cursor));
-    case "while":
-      return [{ type: "loop", over: head(), body: parseStatement(cursor), ...span }];
-    case "switch":
-      return chainArms(head(), parseArms(new Cursor(cursor.next()?.children)));
-    case "try": {
-      const body = parseStatement(cursor);
-      const caught = cursor.take("catch");
-      if (caught) cursor.take("(");
-      const handlers = caught ? [{ catches: ["Error"], body: parseStatement(cursor), ...spanOf(caught) }] : [];
-      return [{ type: "try", body, handlers, last: cursor.take("finally") ? parseStatement(cursor) : [], ...span }];
+    case "SwitchStatement":
+      return selection(expression(node.discriminant), casesOf(node));
+    case "ForOfStatement":
+    case "ForInStatement": {
+      const target = expression(node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : node.left);
+      return [{ type: "loop", target, over: expression(node.right), body: bodyOf(node.body), ...span }];
     }
-    case "return":
-    case "throw": {
-      const bare = cursor.done || cursor.word() === ";" || cursor.peek()?.indent !== undefined;
-      return [{ type: word, value: bare ? undefined : parseExpression(cursor, grammar), ...cursor.since(first) }];
+    case "ForStatement": {
+      const body = [...(node.update ? [statementOf(expression(node.update))] : []), ...bodyOf(node.body)];
+      const start =
+        node.init?.type === "VariableDeclaration" ? statement(node.init) : [statementOf(expression(node.init))];
+      return [...start, { type: "loop", over: expression(node.test), body, ...span }];
     }
-    case "break":
-    case "continue":
+    case "WhileStatement":
+    case "DoWhileStatement":
+      return [{ type: "loop", over: expression(node.test), body: bodyOf(node.body), ...span }];
+    case "TryStatement": {
+      const { handler } = node;
+      const caught = handler?.param
+        ? [declare(handler.param, { type: "computed", parts: [], ...at(handler.param) })]
+        : [];
+      const handlers = handler ? [{ body: [...caught, ...bodyOf(handler.body)], ...at(handler) }] : [];
+      return [{ type: "try", body: bodyOf(node.block), handlers, last: bodyOf(node.finalizer), ...span }];
+    }
+    case "ReturnStatement":
+    case "ThrowStatement":
+      return [{ type: node.type === "ThrowStatement" ? "throw" : "return", value: expression(node.argument), ...span }];
+    case "BreakStatement":
+    case "ContinueStatement":
       return [{ type: "jump", ...span }];
-    case "class": {
-      const name = cursor.takeUntil((token) => token.text === "{")[0]?.text ?? "";
-      return [{ type: "class", name, body: parseMembers(new Cursor(cursor.next()?.children)), ...span }];
+    case "LabeledStatement":
+      return [statementOf(unmodelled(span)), ...statement(node.body)];
+    case "ImportDeclaration": {
+      const bindings = node.specifiers.map((each) => ({
+        local: each.local.name,
+        member: each.type === "ImportSpecifier" ? nameOf(each.imported) : undefined,
+      }));
+      return node.importKind === "type" ? [] : [{ type: "import", module: node.source.value, bindings, ...span }];
     }
-    case "import":
-      return parseImport(cursor, first);
-    case "export":
-      if (cursor.word() === "{" || cursor.word() === "*") return parseImport(cursor, first);
-      cursor.take("default");
-      return parseStatement(cursor).map((inner) => (inner.type === "define" ? { ...inner, exported: true } : inner));
+    case "ExportAllDeclaration":
+      return [{ type: "import", module: node.source.value, bindings: [{ local: "*", member: "*" }], ...span }];
+    case "ExportNamedDeclaration": {
+      const bindings = node.specifiers.map((each) => ({
+        local: nameOf(each.exported),
+        member: "local" in each ? each.local.name : undefined,
+      }));
+      if (node.source) return [{ type: "import", module: node.source.value, bindings, ...span }];
+      const renamed = bindings.filter(({ local, member }) => local !== member);
+      const aliases = renamed.map(({ local, member = "" }) =>
+        statementOf(assignment(nameNode(local, span), nameNode(member, span))),
+      );
+      return [...statement(node.declaration), ...aliases];
+    }
+    case "ExportDefaultDeclaration": {
+      const id = "id" in node.declaration ? node.declaration.id : undefined;
+      const value = expression(id ?? node.declaration);
+      return [...(id ? statement(node.declaration) : []), statementOf(assignment(nameNode("default", span), value))];
+    }
+    case "EmptyStatement":
+    case "TSInterfaceDeclaration":
+    case "TSTypeAliasDeclaration":
+    case "TSDeclareFunction":
+      return [];
+    default:
+      return [statementOf(unmodelled(span))];
   }
-  cursor.at--;
-  if (word !== "function" && !(word === "async" && cursor.word(1) === "function")) return undefined;
-  const value = grammar.operand(cursor);
-  return value?.type === "function" ? [{ type: "define", name: value.name ?? "default", value, ...span }] : [];
 }
 
-function declaration(target: Expression): Statement {
-  if (target.type === "assign") return statementOf(target);
-  const span = spanOf(target);
-  return statementOf({
-    type: "assign",
-    target,
-    value: { type: "scalar", value: null, ...span },
-    declares: true,
+/** Empty cases share the next one's body. A body that falls through is not modelled. */
+function casesOf({ cases }: Babel.SwitchStatement): Parameters<typeof selection>[1] {
+  let labels: Node[] = [];
+  return cases.flatMap(({ test, consequent }, index) => {
+    labels.push(test);
+    if (consequent.length === 0) return [];
+    const body = consequent.flatMap(bodyOf);
+    const last = body.at(-1);
+    if (last?.type === "jump") body.pop();
+    else if (last && last.type !== "return" && last.type !== "throw" && index < cases.length - 1)
+      body.push(statementOf(unmodelled(last)));
+    const arm = { labels: labels.includes(null) ? [] : labels.map(expression), body };
+    labels = [];
+    return arm;
+  });
+}
+
+function expression(node: Node): Expression {
+  const span = at(node);
+  const binary = (operator: string, left: Node, right: Node): Expression => ({
+    type: "binary",
+    operator: operator.replace(/^([=!]=)=$/, "$1"),
+    left: expression(left),
+    right: expression(right),
     ...span,
   });
-}
-
-function parseFor(head: Token, body: Statement[]): Statement[] {
-  const tokens = head.children ?? [];
-  const at = tokens.findIndex((token) => token.text === "of" || token.text === "in");
-  const span = spanOf(head);
-  if (at < 0) {
-    const [setUp, ...others] = splitAt(tokens, ";");
-    const over: Expression = { type: "other", parts: parseAll(others.flat(), grammar), ...span };
-    return [...parseJavaScript(setUp), { type: "loop", over, body, ...span }];
-  }
-  const [target] = parseAll(tokens.slice(at - 1, at), grammar);
-  return [
-    { type: "loop", target, over: parseSingle({ ...head, children: tokens.slice(at + 1) }, grammar), body, ...span },
-  ];
-}
-
-function parseArms(cursor: Cursor): Array<{ labels: Expression[]; body: Statement[] }> {
-  const startsArm = () => cursor.word() === "case" || cursor.word() === "default";
-  const arms = [];
-  while (!cursor.done) {
-    const labels: Expression[] = [];
-    let isDefault = false;
-    while (startsArm()) {
-      if (cursor.next()?.text === "case") labels.push(parseExpression(cursor, grammar));
-      else isDefault = true;
-      cursor.take(":");
+  switch (node?.type) {
+    case undefined:
+    case "NullLiteral":
+      return { type: "scalar", value: null, ...span };
+    case "NumericLiteral":
+    case "BooleanLiteral":
+      return { type: "scalar", value: node.value, ...span };
+    case "StringLiteral":
+      return stringNode(node.value, span);
+    case "TemplateLiteral":
+      return template(node, "cooked");
+    case "TaggedTemplateExpression":
+      if (node.tag.type === "MemberExpression" && "name" in node.tag.property && node.tag.property.name === "raw")
+        return { ...template(node.quasi, "raw"), ...span };
+      return unmodelled(span, [
+        { type: "call", callee: expression(node.tag), args: [expression(node.quasi)], ...span },
+      ]);
+    case "RegExpLiteral":
+      return { type: "regex", pattern: node.pattern, ignoresCase: node.flags.includes("i"), ...span };
+    case "Identifier":
+      return node.name === "undefined" ? { type: "scalar", value: null, ...span } : nameNode(node.name, span);
+    case "ThisExpression":
+    case "Import":
+    case "MetaProperty":
+      return nameNode({ ThisExpression: "this", Import: "import", MetaProperty: "import.meta" }[node.type], span);
+    case "MemberExpression":
+    case "OptionalMemberExpression":
+      return { type: "member", object: expression(node.object), key: keyOf(node.property, node.computed), ...span };
+    case "CallExpression":
+    case "OptionalCallExpression":
+    case "NewExpression":
+      return { type: "call", callee: expression(node.callee), args: node.arguments.map(expression), ...span };
+    case "ArrayExpression":
+    case "ArrayPattern":
+      return { type: "list", items: node.elements.map(expression), ...span };
+    case "ObjectExpression":
+    case "ObjectPattern":
+      return { type: "record", entries: node.properties.map(entry), ...span };
+    case "TSEnumDeclaration":
+      return {
+        type: "class",
+        entries: node.members.map(({ id, initializer }) => ({ key: keyOf(id), value: expression(initializer) })),
+        ...span,
+      };
+    case "ClassDeclaration":
+    case "ClassExpression":
+      return { type: "class", entries: node.body.body.map(entry), ...span };
+    case "SpreadElement":
+    case "RestElement":
+    case "AwaitExpression":
+      return {
+        type: node.type === "AwaitExpression" ? "await" : "spread",
+        operand: expression(node.argument),
+        ...span,
+      };
+    case "UnaryExpression":
+      if (node.operator === "!") return { type: "not", operand: expression(node.argument), ...span };
+      return {
+        type: node.operator === "delete" ? "unmodelled" : "computed",
+        parts: [expression(node.argument)],
+        ...span,
+      };
+    case "UpdateExpression":
+      return assignment(expression(node.argument), { type: "computed", parts: [], ...span });
+    case "BinaryExpression":
+    case "LogicalExpression":
+      return binary(node.operator, node.left, node.right);
+    case "ConditionalExpression":
+      return {
+        type: "choice",
+        test: expression(node.test),
+        yes: expression(node.consequent),
+        no: expression(node.alternate),
+        ...span,
+      };
+    case "AssignmentPattern":
+    case "AssignmentExpression": {
+      const operator = "operator" in node ? node.operator.slice(0, -1) : "";
+      return assignment(
+        expression(node.left),
+        operator ? binary(operator, node.left, node.right) : expression(node.right),
+      );
     }
-    const body: Statement[] = [];
-    while (!cursor.done && !startsArm()) body.push(...parseStatement(cursor));
-    arms.push({ labels: isDefault ? [] : labels, body: body.filter((statement) => statement.type !== "jump") });
+    case "FunctionDeclaration":
+    case "FunctionExpression":
+    case "ArrowFunctionExpression":
+    case "ObjectMethod":
+    case "ClassMethod":
+    case "ClassPrivateMethod": {
+      const body: Statement[] =
+        node.body.type === "BlockStatement"
+          ? block(node.body.body)
+          : [{ type: "return", value: expression(node.body), ...span }];
+      const made: Expression = {
+        type: "function",
+        parameters: node.params.map(expression),
+        body,
+        async: node.async,
+        ...span,
+      };
+      return "kind" in node && /^[gs]et$/.test(node.kind) ? unmodelled(span, [made]) : made;
+    }
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+    case "TSNonNullExpression":
+    case "TSTypeAssertion":
+      return expression(node.expression);
+    case "SequenceExpression":
+      return { type: "computed", parts: node.expressions.map(expression), ...span };
+    default:
+      return unmodelled(span, node && "argument" in node ? [expression(node.argument)] : []);
   }
-  return arms;
 }
 
-function parseMembers(cursor: Cursor): Statement[] {
-  const members: Statement[] = [];
-  for (let token = cursor.next(); token; token = cursor.next()) {
-    if (token.kind !== "name") continue;
-    const isMethod = cursor.word() === "(" || cursor.word() === "<";
-    if (!isMethod) skipAnnotation(cursor);
-    const value = isMethod ? grammar.callable(cursor, token) : cursor.take("=") && parseExpression(cursor, grammar);
-    if (value) members.push({ type: "define", name: token.text, value, ...spanOf(token) });
-  }
-  return members;
+function template(node: Babel.TemplateLiteral, form: "raw" | "cooked"): Expression {
+  const pieces = node.quasis.flatMap(({ value, tail }, index) => [
+    value[form] ?? value.raw,
+    ...(tail ? [] : [expression(node.expressions[index])]),
+  ]);
+  return { type: "string", pieces, ...at(node) };
 }
 
-/** Also reads `export … from`, which loads a module in the same way. */
-function parseImport(cursor: Cursor, first: Token): Statement[] {
-  const clause = cursor.takeUntil(
-    (token) => token.kind === "string" || token.text === "from" || token.indent !== undefined || token.text === ";",
-  );
-  if (!cursor.take("from") && clause.length > 0) return [];
-  const module = cursor.next()?.pieces?.[0];
-  if (typeof module !== "string" || clause[0]?.text === "type") return [];
-  const bindings = splitAt(clause, ",").flatMap((run) => {
-    const names = run[0]?.children;
-    if (!names) return [{ local: run.at(-1)?.text ?? "" }];
-    return splitAt(names, ",").map((words) => ({ local: words.at(-1)?.text ?? "", member: words[0]?.text }));
-  });
-  return [{ type: "import", module, bindings, ...cursor.since(first) }];
+function keyOf(node: Babel.Node, computed = false): Expression {
+  const name = node.type === "PrivateName" ? node.id : node;
+  return name.type === "Identifier" && !computed ? stringNode(name.name, at(node)) : expression(node);
+}
+
+function entry(node: Babel.Node): ExpressionOf<"record">["entries"][number] {
+  if (!("key" in node)) return { value: expression(node) };
+  return {
+    key: keyOf(node.key, "computed" in node && node.computed === true),
+    value: expression("value" in node ? node.value : node),
+  };
 }

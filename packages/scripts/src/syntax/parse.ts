@@ -1,21 +1,13 @@
-import { parseJavaScript } from "./javascript.ts";
-import { parsePython } from "./python.ts";
-import type { Dialect, Tokenized } from "./token.ts";
-import { tokenize } from "./tokenize.ts";
-import type { Statement } from "./tree.ts";
+import { readJavaScript } from "./javascript.ts";
+import { readPython } from "./python.ts";
+import type { Dialect, Program } from "./tree.ts";
 
-export interface Program extends Tokenized {
-  /** Absent where the text nests too deeply to be read. */
-  body?: Statement[];
-}
-
-/** Reads Python, JavaScript or TypeScript, passing over what it doesn't know. It never throws. */
-export function parseProgram(text: string, dialect: Dialect): Program {
-  const tokenized = tokenize(text, dialect);
+/** Parses Python, JavaScript or TypeScript. It never throws: a text that nests too deeply gives no body. */
+export function parseProgram(text: string, dialect: Dialect, file?: string): Program {
   try {
-    return { ...tokenized, body: (dialect === "python" ? parsePython : parseJavaScript)(tokenized.tokens) };
+    return dialect === "python" ? readPython(text) : readJavaScript(text, file);
   } catch (error) {
-    if (error instanceof RangeError) return tokenized;
+    if (error instanceof RangeError) return { comments: [] };
     throw error;
   }
 }

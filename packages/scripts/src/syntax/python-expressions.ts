@@ -1,122 +1,194 @@
-import { Cursor, splitAt } from "./cursor.ts";
-import { type Grammar, Precedence, parseAll, parseExpression, parseSingle, stringPieces } from "./expressions.ts";
-import type { Token } from "./token.ts";
-import { type Clause, type Entry, type Expression, spanOf } from "./tree.ts";
+import { resolveEscapes } from "./escapes.ts";
+import { bodyOf, type PythonNode } from "./python.ts";
+import {
+  assignment,
+  type Expression,
+  nameNode,
+  type Span,
+  type Statement,
+  spanOf,
+  splitAt,
+  stringNode,
+  unmodelled,
+} from "./tree.ts";
 
-const OPERATORS = new Map([
-  ["and", "&&"],
-  ["or", "||"],
-  ["is", "=="],
-]);
+const OPERATORS: Record<string, string> = { is: "==", "is not": "!=", "not in": "!in" };
 
-export const python: Grammar = {
-  scalars: new Map([
-    ["True", true],
-    ["False", false],
-    ["None", null],
-  ]),
+/** Items with commas between them, or a lone item. */
+export function tuple(nodes: readonly PythonNode[], span: Span): Expression {
+  const items = splitAt(nodes, ",").map(item);
+  return items[0] && !nodes.some(({ name }) => name === ",") ? items[0] : { type: "list", items, ...span };
+}
 
-  operand(cursor) {
-    const token = cursor.peek();
-    if (!token) return undefined;
-    if (token.kind === "string") {
-      const pieces = cursor.takeUntil((next) => next.kind !== "string").flatMap((next) => stringPieces(next, python));
-      return { type: "string", pieces, ...cursor.since(token) };
-    }
-    if (cursor.take("not")) {
-      return { type: "not", operand: parseExpression(cursor, python, Precedence.not), ...cursor.since(token) };
-    }
-    if (cursor.take("lambda")) {
-      const parameters = parseParameters(cursor.takeUntil((next) => next.text === ":"));
-      cursor.next();
-      const value = parseExpression(cursor, python);
+/** One argument, parameter or element. Lezer leaves its parts side by side. */
+function item(parts: readonly PythonNode[]): Expression {
+  const nodes = parts.filter(({ name }) => name !== "TypeDef");
+  const [first, second, third] = nodes;
+  const span = { start: first?.start ?? 0, end: nodes.at(-1)?.end ?? 0 };
+  if (nodes.some(({ name }) => name === "for")) return comprehension(nodes, span);
+  if (second?.name === "AssignOp") return assignment(expression(first), expression(third));
+  if (second && /^\*+$/.test(first?.text ?? "")) return { type: "spread", operand: expression(second), ...span };
+  // A slice.
+  if (second || first?.name === ":")
+    return { type: "computed", parts: nodes.filter(({ name }) => name !== ":").map(expression), ...span };
+  return expression(first);
+}
+
+function comprehension(nodes: readonly PythonNode[], span: Span): Expression {
+  const [head = [], ...loops] = splitAt(
+    nodes.filter(({ name }) => name !== "async"),
+    "for",
+  );
+  const clauses = loops.flatMap((loop) => {
+    const [source = [], ...filters] = splitAt(loop, "if");
+    const [target = [], over = []] = splitAt(source, "in");
+    return [{ target: tuple(target, span), value: item(over) }, ...filters.map((filter) => ({ value: item(filter) }))];
+  });
+  return { type: "comprehension", item: item(head), clauses, ...span };
+}
+
+export function expression(node: PythonNode | undefined): Expression {
+  if (!node) return unmodelled({ start: 0, end: 0 });
+  const { name, text, children } = node;
+  const [first, second, third] = children;
+  const span = spanOf(node);
+  const inside = children.slice(1, -1);
+  switch (name) {
+    case "VariableName":
+      return nameNode(text, span);
+    case "Number":
+    case "Boolean":
+    case "None":
       return {
-        type: "function",
-        parameters,
-        body: [{ type: "return", value, ...spanOf(value) }],
-        ...cursor.since(token),
+        type: "scalar",
+        value: name === "None" ? null : name === "Number" ? Number(text.replaceAll("_", "")) : text === "True",
+        ...span,
+      };
+    case "String":
+    case "FormatString":
+    case "ContinuedString":
+      return { type: "string", pieces: (name === "ContinuedString" ? children : [node]).flatMap(piecesOf), ...span };
+    case "MemberExpression": {
+      const key = third?.name === "PropertyName" ? stringNode(third.text, third) : tuple(inside.slice(1), span);
+      return { type: "member", object: expression(first), key, ...span };
+    }
+    case "CallExpression":
+      return { type: "call", callee: expression(first), args: itemsOf(second?.children.slice(1, -1)), ...span };
+    case "ParenthesizedExpression":
+    case "NamedExpression":
+      return item(name === "NamedExpression" ? children : inside);
+    case "TupleExpression":
+    case "ArrayExpression":
+    case "SetExpression":
+      return { type: "list", items: splitAt(inside, ",").map(item), ...span };
+    case "ComprehensionExpression":
+    case "ArrayComprehensionExpression":
+    case "SetComprehensionExpression":
+      return comprehension(inside, span);
+    case "DictionaryComprehensionExpression":
+      return { type: "computed", parts: [comprehension(inside, span)], ...span };
+    case "DictionaryExpression": {
+      const entries = splitAt(inside, ",").map((parts) =>
+        parts[2] ? { key: expression(parts[0]), value: expression(parts[2]) } : { value: item(parts) },
+      );
+      return { type: "record", entries, ...span };
+    }
+    case "AwaitExpression":
+      return { type: "await", operand: expression(second), ...span };
+    case "UnaryExpression":
+    case "BinaryExpression": {
+      if (isLogical(node)) return logical(node);
+      if (!third) return { type: "computed", parts: [expression(second)], ...span };
+      const operator = inside.map((part) => part.text).join(" ");
+      return {
+        type: "binary",
+        operator: OPERATORS[operator] ?? operator,
+        left: expression(first),
+        right: expression(children.at(-1)),
+        ...span,
       };
     }
-    if (token.kind !== "group") return undefined;
-    cursor.next();
-    return parseDisplay(token);
-  },
-
-  suffix(cursor, left) {
-    const group = cursor.take("(") ?? cursor.take("[");
-    if (!group) return undefined;
-    const span = spanOf(left, group);
-    if (group.text === "(") {
-      const generator = parseComprehension(group);
-      return { type: "call", callee: left, args: generator ? [generator] : parseAll(group.children, python), ...span };
+    case "ConditionalExpression":
+      return { type: "choice", test: expression(third), yes: expression(first), no: expression(children[4]), ...span };
+    case "LambdaExpression":
+    case "FunctionDefinition": {
+      const list = children
+        .find((child) => child.name === "ParamList")
+        ?.children.filter((child) => !/^[()/]$/.test(child.text));
+      const last = children.at(-1);
+      const body: Statement[] =
+        last?.name === "Body" ? bodyOf(last) : [{ type: "return", value: expression(last), ...span }];
+      const parameters = splitAt(list ?? [], ",")
+        .filter((parts) => parts.at(-1)?.text !== "*")
+        .map(item);
+      return { type: "function", parameters, body, async: first?.name === "async", ...span };
     }
-    const slices = group.children?.some((token) => token.text === ":");
-    const key: Expression = slices ? { type: "other", parts: [], ...span } : parseSingle(group, python);
-    return { type: "member", object: left, key, ...span };
-  },
-
-  choice(cursor, yes) {
-    if (!cursor.take("if")) return undefined;
-    const test = parseExpression(cursor, python, Precedence.or);
-    cursor.take("else");
-    return { type: "choice", test, yes, no: parseExpression(cursor, python, Precedence.choice), ...cursor.since(yes) };
-  },
-
-  operator(cursor) {
-    const word = cursor.word();
-    if (word === "not" && cursor.word(1) === "in") return ["!in", 2];
-    if (word === "is" && cursor.word(1) === "not") return ["!=", 2];
-    return [OPERATORS.get(word) ?? word, 1];
-  },
-};
-
-/** One expression, or a tuple without brackets. */
-export function parseTuple(tokens: readonly Token[]): Expression {
-  const items = parseAll(tokens, python);
-  const [first] = items;
-  if (first && items.length === 1 && tokens.at(-1)?.text !== ",") return first;
-  return { type: "list", items, start: first?.start ?? 0, end: items.at(-1)?.end ?? 0 };
-}
-
-export function parseParameters(tokens: readonly Token[] = []): Expression[] {
-  return splitAt(tokens, ",").flatMap((run): Expression[] => {
-    const name = run.find((token) => token.kind === "name");
-    if (!name) return [];
-    const target: Expression = { type: "name", name: name.text, ...spanOf(name) };
-    const fallback = splitAt(run, "=")[1];
-    if (fallback) return [{ type: "assign", target, value: parseTuple(fallback), declares: true, ...spanOf(name) }];
-    return [run[0] === name ? target : { type: "spread", operand: target, ...spanOf(name) }];
-  });
-}
-
-function parseDisplay(group: Token): Expression {
-  const tokens = group.children ?? [];
-  const comprehension = parseComprehension(group);
-  if (comprehension) return comprehension;
-  if (group.text === "(" && tokens.length > 0) return parseTuple(tokens);
-  const isRecord = tokens.length === 0 || tokens.some((token) => token.text === ":" || token.text === "**");
-  if (group.text !== "{" || !isRecord) return { type: "list", items: parseAll(tokens, python), ...spanOf(group) };
-
-  const cursor = new Cursor(tokens);
-  const entries: Entry[] = [];
-  while (!cursor.done) {
-    if (cursor.take(",")) continue;
-    const key = parseExpression(cursor, python);
-    entries.push(cursor.take(":") ? { key, value: parseExpression(cursor, python) } : { value: key });
+    case "ClassDefinition": {
+      const members = bodyOf(children.at(-1)).flatMap((each) =>
+        each.type === "expression" && each.value.type === "assign" ? each.value : [],
+      );
+      const entries = members.map(({ target, value }) => ({
+        key: target.type === "name" ? stringNode(target.name, target) : undefined,
+        value,
+      }));
+      return { type: "class", entries, ...span };
+    }
+    default:
+      return unmodelled(span, children.filter((child) => child.children.length > 0).map(expression));
   }
-  return { type: "record", entries, ...spanOf(group) };
 }
 
-function parseComprehension(group: Token): Expression | undefined {
-  const cursor = new Cursor(group.children);
-  const head = cursor.takeUntil((token) => token.kind === "name" && token.text === "for");
-  if (cursor.done) return undefined;
-  const clauses: Clause[] = [];
-  while (!cursor.done) {
-    const loops = cursor.next()?.text === "for";
-    const target = loops ? parseTuple(cursor.takeUntil((token) => token.text === "in")) : undefined;
-    if (loops) cursor.next();
-    clauses.push({ target, value: parseExpression(cursor, python, Precedence.or) });
-  }
-  return { type: "comprehension", item: parseTuple(head), clauses, ...spanOf(group) };
+/** A call's arguments. A lone generator may have commas among its targets. */
+function itemsOf(nodes: readonly PythonNode[] = []): Expression[] {
+  return nodes.some(({ name }) => name === "for") ? [item(nodes)] : splitAt(nodes, ",").map(item);
+}
+
+const isLogical = ({ name, children: [first, second] }: PythonNode) =>
+  name === "UnaryExpression"
+    ? first?.name === "not"
+    : name === "BinaryExpression" && (second?.name === "and" || second?.name === "or");
+
+/** Lezer lets `not` take in all that follows it, so a chain of `or`, `and` and `not` is put together afresh. */
+function logical(node: PythonNode): Expression {
+  const parts: PythonNode[] = [];
+  const flatten = (part: PythonNode): unknown => (isLogical(part) ? part.children.forEach(flatten) : parts.push(part));
+  flatten(node);
+  const join = (operator: string, operands: Expression[]) =>
+    operands.reduce(
+      (left, right) => ({ type: "binary", operator, left, right, start: left.start, end: right.end }),
+      operands.shift() ?? unmodelled(node),
+    );
+  const negated = (run: PythonNode[]) =>
+    run
+      .slice(0, -1)
+      .reduceRight(
+        (operand, { start }): Expression => ({ type: "not", operand, start, end: operand.end }),
+        expression(run.at(-1)),
+      );
+  return join(
+    "||",
+    splitAt(parts, "or").map((run) => join("&&", splitAt(run, "and").map(negated))),
+  );
+}
+
+function piecesOf({ text, children, start }: PythonNode): Array<string | Expression> {
+  const [opening = "", prefix = "", quote = ""] = /^(\w*)('{3}|"{3}|.)/.exec(text) ?? [];
+  const decode = (from: number, to: number) => {
+    const written = /f/i.test(prefix) ? text.slice(from, to).replace(/([{}])\1/g, "$1") : text.slice(from, to);
+    return /r/i.test(prefix) ? written : resolveEscapes(written);
+  };
+  let from = opening.length;
+  const pieces = children
+    .filter(({ name }) => name === "FormatReplacement")
+    .flatMap((gap) => {
+      const before = decode(from, gap.start - start);
+      const value = expression(gap.children[1]);
+      from = gap.end - start;
+      // A conversion or a format changes the text.
+      return [
+        before,
+        gap.children.length > 3 ? ({ type: "computed", parts: [value], ...spanOf(gap) } as Expression) : value,
+      ];
+    });
+  return [...pieces, decode(from, text.length - quote.length)];
 }

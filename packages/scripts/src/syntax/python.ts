@@ -1,173 +1,203 @@
-import { Cursor, splitAt } from "./cursor.ts";
-import { parseAll } from "./expressions.ts";
-import { parseParameters, parseTuple, python } from "./python-expressions.ts";
-import type { Span, Token } from "./token.ts";
-import { chainArms, type Expression, type Statement, spanOf, statementOf } from "./tree.ts";
+import * as lezer from "@lezer/python";
+import { expression, tuple } from "./python-expressions.ts";
+import {
+  assignment,
+  type Expression,
+  type Program,
+  type Span,
+  type Statement,
+  selection,
+  spanOf,
+  splitAt,
+  statementOf,
+  unmodelled,
+} from "./tree.ts";
 
-/** A logical line, with the lines that are indented below it. */
-interface Line extends Span {
-  keyword: string;
-  /** What follows the keyword of a compound statement, or else the whole line. */
-  tokens: Token[];
-  block: Line[];
+/** A node of Lezer's tree, with its children and without its comments. */
+export interface PythonNode extends Span {
+  name: string;
+  text: string;
+  children: PythonNode[];
 }
 
-const COMPOUND = new Set("if elif else for while try except finally with def class match case".split(" "));
-const isColon = (token: Token) => token.kind === "symbol" && token.text === ":";
+/** Where Lezer's grammar lacks a form that Python has, so that an error there says nothing. */
+const NOT_COVERED = /^(With|Yield|Decorat|Match|Lambda|FormatString|PatternArg)/;
 
-export function parsePython(tokens: readonly Token[]): Statement[] {
-  return parseBlock(readBlock(new Cursor(tokens), -1));
+export function readPython(text: string): Program {
+  const program: Program = { comments: [] };
+  const top: PythonNode = { name: "", text, children: [], start: 0, end: text.length };
+  const open = [top];
+  let isBroken = false;
+  lezer.parser.parse(text).iterate({
+    enter({ name, type, from: start, to: end }) {
+      const node = { name, text: text.slice(start, end), children: [], start, end };
+      if (type.isError && !isBroken && !open.some((outer) => NOT_COVERED.test(outer.name)))
+        program.fault = { offset: start, cause: "this is not valid Python" };
+      isBroken ||= type.isError;
+      (name === "Comment" ? program.comments : open.at(-1)?.children)?.push(node);
+      open.push(node);
+    },
+    leave: () => void open.pop(),
+  });
+  return { ...program, body: [...(isBroken ? [statementOf(unmodelled(top))] : []), ...bodyOf(top.children[0])] };
 }
 
-function readBlock(cursor: Cursor, outerIndent: number): Line[] {
-  const lines: Line[] = [];
-  for (let first = cursor.peek(); first && (first.indent ?? 0) > outerIndent; first = cursor.peek()) {
-    const head = first;
-    const tokens = cursor.takeUntil((token) => token !== head && token.indent !== undefined);
-    if (head.text === "async") tokens.shift();
-    const keyword = tokens[0]?.text ?? "";
-    const colon = tokens.findIndex(isColon);
-    const softKeyword = (keyword === "match" || keyword === "case") && colon < 2;
-    if (!COMPOUND.has(keyword) || colon < 0 || softKeyword) {
-      lines.push(...simpleLines(tokens));
-      continue;
+export function bodyOf(node: PythonNode | undefined): Statement[] {
+  return node?.children.filter(({ name }) => name !== ":" && name !== ";").flatMap(statement) ?? [];
+}
+
+/** A compound statement's clauses, such as `elif x:`, each with its keyword, the nodes after that, and its body. */
+function clausesOf({ children }: PythonNode): Array<Span & { keyword: string; head: PythonNode[]; body: Statement[] }> {
+  return splitAfter(children, "Body").map((nodes) => {
+    const [first, ...head] = nodes.slice(0, -1).filter(({ name }) => name !== "async");
+    return {
+      keyword: first?.name ?? "",
+      head,
+      body: bodyOf(nodes.at(-1)),
+      start: first?.start ?? 0,
+      end: nodes.at(-1)?.end ?? 0,
+    };
+  });
+}
+
+function splitAfter(nodes: readonly PythonNode[], name: string): PythonNode[][] {
+  const ends = nodes.flatMap((node, index) => (node.name === name ? index + 1 : []));
+  return ends.map((end, index) => nodes.slice(ends[index - 1] ?? 0, end));
+}
+
+function statement(node: PythonNode): Statement[] {
+  const { children } = node;
+  const span = spanOf(node);
+  const rest = children.slice(1);
+  switch (node.name) {
+    case "StatementGroup":
+      return bodyOf(node);
+    case "ExpressionStatement":
+      return [statementOf(tuple(children, span))];
+    case "AssignStatement": {
+      const sides = splitAt(
+        children.filter(({ name }) => name !== "TypeDef"),
+        "AssignOp",
+      ).map((side) => tuple(side, span));
+      return sides.length > 1 ? [statementOf(sides.reduceRight((value, target) => assignment(target, value)))] : [];
     }
-    const span = spanOf(head, tokens[colon]);
-    const inline = simpleLines(tokens.slice(colon + 1));
-    const block = inline.length > 0 ? inline : readBlock(cursor, head.indent ?? 0);
-    lines.push({ keyword, tokens: tokens.slice(1, colon), block, ...span });
-  }
-  return lines;
-}
-
-function simpleLines(tokens: Token[]): Line[] {
-  return splitAt(tokens, ";").map((run) => ({
-    keyword: "",
-    tokens: run,
-    block: [],
-    start: run[0]?.start ?? 0,
-    end: run.at(-1)?.end ?? 0,
-  }));
-}
-
-function parseBlock(lines: Line[]): Statement[] {
-  const queue = lines.toReversed();
-  const statements: Statement[] = [];
-  for (let line = queue.pop(); line; line = queue.pop()) statements.push(...parseStatement(line, queue));
-  return statements;
-}
-
-/** `queue` holds the lines that follow, the next one last. */
-function parseStatement(line: Line, queue: Line[]): Statement[] {
-  const { keyword, tokens } = line;
-  if (!keyword) return parseSimple(line);
-  const span = spanOf(line);
-  const follower = (word: string) => (queue.at(-1)?.keyword === word ? queue.pop() : undefined);
-  const blockOf = (word: string) => parseBlock(follower(word)?.block ?? []);
-  if (keyword === "match") return chainArms(parseTuple(tokens), line.block.map(parseArm));
-
-  const body = parseBlock(line.block);
-  const name = tokens[0]?.text ?? "";
-  switch (keyword) {
-    case "if":
-    case "elif": {
-      const next = follower("elif");
-      const no = next ? parseStatement(next, queue) : blockOf("else");
-      return [{ type: "if", test: parseTuple(tokens), yes: body, no, ...span }];
+    case "UpdateStatement": {
+      const [left = unmodelled(span), right = left] = splitAt(children, "UpdateOp").map((side) => tuple(side, span));
+      const operator = children.find(({ name }) => name === "UpdateOp")?.text.slice(0, -1) ?? "";
+      return [statementOf(assignment(left, { type: "binary", operator, left, right, ...span }))];
     }
-    case "for": {
-      const at = tokens.findIndex((token) => token.text === "in");
+    case "IfStatement":
       return [
         {
-          type: "loop",
-          target: parseTuple(tokens.slice(0, at)),
-          over: parseTuple(tokens.slice(at + 1)),
-          body,
+          type: "if",
+          arms: clausesOf(node).map(({ head: [test], body }) => ({ test: test && expression(test), body })),
+          ...span,
+        },
+      ];
+    case "WhileStatement":
+    case "ForStatement":
+      return clausesOf(node).map(({ head, body }) => {
+        const [over = [], target] = splitAt(head, "in").reverse();
+        return { type: "loop", target: target && tuple(target, span), over: tuple(over, span), body, ...span };
+      });
+    case "TryStatement": {
+      const clauses = clausesOf(node);
+      const bodies = (...keywords: string[]) =>
+        clauses.flatMap(({ keyword, body }) => (keywords.includes(keyword) ? body : []));
+      const handlers = clauses
+        .filter(({ keyword }) => keyword === "except")
+        .map(({ head: [caught, , name], body, ...place }) => ({
+          catchesExit: !caught || /\b(BaseException|SystemExit)\b/.test(caught.text),
+          body: name
+            ? [statementOf(assignment(expression(name), { type: "computed", parts: [], ...spanOf(name) })), ...body]
+            : body,
+          ...spanOf(place),
+        }));
+      // No handler covers `else`, which runs only if the body has come to its end.
+      const attempt: Statement = { type: "try", body: bodies("try"), handlers, last: [], ...span };
+      return [{ type: "try", body: [attempt, ...bodies("else")], handlers: [], last: bodies("finally"), ...span }];
+    }
+    case "WithStatement":
+      return clausesOf(node).flatMap(({ head, body }) => [
+        ...splitAt(head, ",").map(([value, , name]) =>
+          statementOf(name ? assignment(expression(name), expression(value)) : expression(value)),
+        ),
+        ...body,
+      ]);
+    case "MatchStatement": {
+      const clauses = children.at(-1)?.children.filter(({ name }) => name === "MatchClause") ?? [];
+      const cases = clauses
+        .flatMap(clausesOf)
+        .map(({ head, body }) => ({ labels: head[0]?.text === "_" && !head[1] ? [] : head.flatMap(labelsOf), body }));
+      return selection(expression(rest[0]), cases);
+    }
+    case "FunctionDefinition":
+    case "ClassDefinition":
+      return [
+        statementOf(assignment(expression(children.find(({ name }) => name === "VariableName")), expression(node))),
+      ];
+    case "DecoratedStatement": {
+      // A decorator may call the function, or put another in its place.
+      const name = children.at(-1)?.children.find((child) => child.name === "VariableName");
+      return [...children.slice(-1).flatMap(statement), statementOf(unmodelled(span, [expression(name)]))];
+    }
+    case "ReturnStatement":
+      return [{ type: "return", value: rest[0] && tuple(rest, span), ...span }];
+    case "RaiseStatement":
+      return [{ type: "throw", value: rest[0] && expression(rest[0]), ...span }];
+    case "AssertStatement": {
+      const test: Expression = { type: "not", operand: expression(rest[0]), ...span };
+      return [
+        {
+          type: "if",
+          arms: [{ test, body: [{ type: "throw", value: rest[2] && expression(rest[2]), ...span }] }],
           ...span,
         },
       ];
     }
-    case "try": {
-      const handlers = [];
-      for (let next = follower("except"); next; next = follower("except")) {
-        const catches = next.tokens.flatMap((token) => token.children ?? token).map((token) => token.text);
-        handlers.push({ catches, body: parseBlock(next.block), ...spanOf(next) });
-      }
-      const otherwise = blockOf("else");
-      return [{ type: "try", body, handlers, last: blockOf("finally"), ...span }, ...otherwise];
-    }
-    case "with":
-      return [...splitAt(tokens, ",").map(parseWithItem), ...body];
-    case "def": {
-      const parameters = parseParameters(tokens.find((token) => token.text === "(")?.children);
-      return [{ type: "define", name, value: { type: "function", name, parameters, body, ...span }, ...span }];
-    }
-    case "class":
-      return [{ type: "class", name, body, ...span }];
-    default:
-      return [{ type: "loop", over: parseTuple(tokens), body, ...span }];
-  }
-}
-
-function parseArm(line: Line): { labels: Expression[]; body: Statement[] } {
-  const labels = line.tokens[0]?.text === "_" ? [] : splitAt(line.tokens, "|").map(parseTuple);
-  return { labels, body: parseBlock(line.block) };
-}
-
-function parseWithItem(tokens: Token[]): Statement {
-  const at = tokens.findIndex((token) => token.text === "as");
-  return at < 0 ? statementOf(parseTuple(tokens)) : assignment(tokens.slice(at + 1), tokens.slice(0, at));
-}
-
-function assignment(left: Token[], right: Token[]): Statement {
-  const target = parseTuple(splitAt(left, ":")[0] ?? []);
-  const value = parseTuple(right);
-  return statementOf({ type: "assign", target, value, declares: true, ...spanOf(target, value) });
-}
-
-function parseSimple(line: Line): Statement[] {
-  const { tokens } = line;
-  const span = spanOf(line);
-  const rest = tokens.slice(1);
-  switch (tokens[0]?.text) {
-    case "pass":
-    case "@":
-      return [];
-    case "break":
-    case "continue":
+    case "BreakStatement":
+    case "ContinueStatement":
       return [{ type: "jump", ...span }];
-    case "return":
-      return [{ type: "return", value: rest.length > 0 ? parseTuple(rest) : undefined, ...span }];
-    case "raise":
-      return [{ type: "throw", value: parseAll(rest, python)[0], ...span }];
-    case "assert": {
-      const [test, value] = parseAll(rest, python);
-      return test ? [{ type: "if", test, yes: [], no: [{ type: "throw", value, ...span }], ...span }] : [];
-    }
-    case "global":
-    case "nonlocal":
-      return [{ type: "global", names: rest.map((token) => token.text), ...span }];
-    case "import":
-      return splitAt(rest, ",").map((run) => {
-        const { name, alias } = aliased(run);
-        return { type: "import", module: name, bindings: [{ local: alias ?? name }], ...span };
-      });
-    case "from": {
-      const at = rest.findIndex((token) => token.text === "import");
-      const names = splitAt(rest[at + 1]?.children ?? rest.slice(at + 1), ",").map(aliased);
-      const bindings = names.map(({ name, alias }) => ({ local: alias ?? name, member: name }));
-      return [{ type: "import", module: aliased(rest.slice(0, at)).name, bindings, ...span }];
-    }
-    default: {
-      const [left, ...others] = splitAt(tokens, "=");
-      const right = others.at(-1);
-      return [left && right ? assignment(left, right) : statementOf(parseTuple(tokens))];
-    }
+    case "ScopeStatement":
+      return [{ type: "global", names: rest.map(({ text }) => text), ...span }];
+    case "ImportStatement":
+      return imports(node);
+    case "PassStatement":
+      return [];
+    default:
+      return [statementOf(unmodelled(span, rest.map(expression)))];
   }
 }
 
-function aliased(tokens: Token[]): { name: string; alias?: string } {
-  const words = tokens.map((token) => token.text);
-  const at = words.indexOf("as");
-  return at < 0 ? { name: words.join("") } : { name: words.slice(0, at).join(""), alias: words[at + 1] };
+function labelsOf(pattern: PythonNode): Expression[] {
+  if (pattern.name === "LiteralPattern" && pattern.children.length === 1) return pattern.children.map(expression);
+  if (pattern.name === "OrPattern") return pattern.children.filter(({ text }) => text !== "|").flatMap(labelsOf);
+  return [unmodelled(pattern, pattern.children.filter(({ name }) => name.endsWith("Pattern")).flatMap(labelsOf))];
+}
+
+function imports(node: PythonNode): Statement[] {
+  const joined = (nodes: readonly PythonNode[] = []) =>
+    nodes
+      .map(({ text }) => text)
+      .join("")
+      .replace(/[()]/g, "");
+  const [list = [], from] = splitAt(node.children, "import").reverse();
+  const names = splitAt(list, ",")
+    .map((item) => splitAt(item, "as").map(joined))
+    .filter(([name]) => name);
+  if (!from)
+    return names.map(([module = "", local = module]) => ({
+      type: "import",
+      module,
+      bindings: [{ local }],
+      ...spanOf(node),
+    }));
+  return [
+    {
+      type: "import",
+      module: joined(from.slice(1)),
+      bindings: names.map(([member = "", local = member]) => ({ local, member })),
+      ...spanOf(node),
+    },
+  ];
 }

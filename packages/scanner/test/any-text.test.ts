@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createPlace } from "../../../test/support/place.ts";
+import { soup } from "../../scripts/test/support.ts";
 import { inspect } from "../src/index.ts";
 import { layOut } from "./support/hook.ts";
 
@@ -16,4 +18,17 @@ test("any jq filter is followed to its end, and the refusal after it is still fo
     expect(hook?.reading.refusals.map(({ kind }) => kind)).toContain("exit-2");
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test("any script can be inspected", () => {
+  const hooks = ["bash s", "python3 s", "node s", "jq -f s", "ruby s", "grep -f s"].map((command) => ({
+    type: "command",
+    command,
+  }));
+  const place = createPlace({ files: { ".claude/settings.json": { hooks: { PreToolUse: [{ hooks }] } } } });
+  const property = fc.property(
+    soup,
+    (text) => inspect({ ...place, pending: { [`${place.cwd}/s`]: { text } } }).hooks.length === hooks.length,
+  );
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

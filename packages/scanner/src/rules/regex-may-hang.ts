@@ -1,0 +1,56 @@
+import { testBounded } from "@canarygate/files";
+import { textsOf } from "@canarygate/scripts";
+import isSafeRegex from "safe-regex2";
+import { isGate } from "../checking/flow.ts";
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+const BACKTRACKING_TOOLS = /^(python|javascript|jq|grep -P)$/;
+/** A group, with at most one level of groups inside it, that is repeated without limit. */
+const REPEATED_GROUP = /(?<!\\)\((?:[^()\\]|\\.|\((?:[^()\\]|\\.)*\))*\)(?:[*+]|\{\d+,\})/g;
+const MAX_TRIED = 8;
+
+export const regexMayHang: Rule<{ pattern: string; repeated: string }> = defineRule({
+  title: "A regex can take so long that the gate times out",
+  help: "A repeat inside a repeat can take exponential time on a text that almost matches (ReDoS). The host stops the hook at its time-out, and lets the call go ahead. The finding is given only once the slow part has been seen to run past a time limit.",
+  wrongWhen: "The start of the regex, or an earlier test, keeps such a text from getting as far as the slow part.",
+  basis: "flow",
+  effect: "none",
+  message: ({ pattern, repeated }) =>
+    `The regex \`${pattern}\` backtracks for a very long time on a text that repeats ${JSON.stringify(repeated)} and then doesn't match (ReDoS).`,
+  fix: () => "Rewrite the repeated group so that it can match a text in only one way.",
+  check(subject) {
+    const tests = subject.facts.tests.filter(
+      ({ relation, tool = "" }) => relation === "regex" && BACKTRACKING_TOOLS.test(tool),
+    );
+    const patterns = new Map(
+      (isGate(subject) ? tests : []).flatMap((test) =>
+        textsOf(test.patterns).map(({ text, site = test.site }) => [text, site] as const),
+      ),
+    );
+    // The shape of a regex is only a hint, and most regexes with this shape are quick.
+    const suspects = [...patterns].filter(([text]) => /\)[*+{]/.test(text) && !isSafeRegex(text, { limit: Infinity }));
+    return suspects.slice(0, MAX_TRIED).map(([pattern, at]) => {
+      const repeated = slowText(pattern);
+      return repeated === undefined ? undefined : { args: { pattern, repeated }, at, certain: false };
+    });
+  },
+});
+
+/** A piece that, when it is repeated, makes the regex run past the limit from one of its repeated groups on. */
+function slowText(pattern: string): string | undefined {
+  for (const { 0: group, index } of pattern.matchAll(REPEATED_GROUP)) {
+    const regex = compile(`^${pattern.slice(index)}`);
+    const pieces = new Set(["a", " ", "0", "a ", "/a", "-a ", ...(group.match(/(?<!\\)[\w/-]/g) ?? [])]);
+    const slow = regex && [...pieces].find((piece) => testBounded(regex, `${piece.repeat(48)}\0!`) === undefined);
+    if (slow !== undefined) return slow;
+  }
+  return undefined;
+}
+
+function compile(source: string): RegExp | undefined {
+  try {
+    return new RegExp(source);
+  } catch {
+    return undefined;
+  }
+}
