@@ -6,8 +6,11 @@ branding:
 
 inputs:
   command:
-    description: "`scan` only reads. `run` executes the repository's hooks, so keep it away from untrusted pull requests."
+    description: "`scan` only reads. `run` executes the repository's hooks, so keep it away from untrusted pull requests. `diff` finds secrets and weakened tests in `range`."
     default: scan
+  range:
+    description: For `diff`, the commits to compare. By default, what the checked-out commit changes in its first parent
+    default: HEAD^1..HEAD
   working-directory:
     description: The project to audit
     default: .
@@ -43,6 +46,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_RANGE: ${{ inputs.range }}
         INPUT_SETTINGS: ${{ inputs.settings }}
         INPUT_HOST: ${{ inputs.host }}
         INPUT_ISOLATION: ${{ inputs.isolation }}
@@ -61,12 +65,21 @@ runs:
             *) refuse "the input '$1' must be true or false" ;;
           esac
         }
-        [[ "$INPUT_COMMAND" == scan || "$INPUT_COMMAND" == run ]] || refuse "the input 'command' must be scan or run"
 
-        flags=(--format=github "--output=markdown=$GITHUB_STEP_SUMMARY" "--isolation=$INPUT_ISOLATION")
-        [[ -z "$INPUT_SETTINGS" ]] || flags+=("--settings=$INPUT_SETTINGS")
-        [[ -z "$INPUT_HOST" ]] || flags+=("--host=$INPUT_HOST")
+        flags=(--format=github "--output=markdown=$GITHUB_STEP_SUMMARY")
+        case "$INPUT_COMMAND" in
+          scan | run)
+            command=("$INPUT_COMMAND" "--isolation=$INPUT_ISOLATION")
+            [[ -z "$INPUT_SETTINGS" ]] || flags+=("--settings=$INPUT_SETTINGS")
+            [[ -z "$INPUT_HOST" ]] || flags+=("--host=$INPUT_HOST")
+            ;;
+          diff)
+            [[ "$INPUT_RANGE" != -* ]] || refuse "the input 'range' must name commits"
+            command=(guard diff "$INPUT_RANGE")
+            ;;
+          *) refuse "the input 'command' must be scan, run or diff" ;;
+        esac
         [[ -z "$INPUT_SARIF_FILE" ]] || flags+=("--output=sarif=$INPUT_SARIF_FILE")
         switch strict "$INPUT_STRICT"
         switch assume-trusted "$INPUT_ASSUME_TRUSTED"
-        exec node "$GITHUB_ACTION_PATH/packages/cli/dist/bin.js" "$INPUT_COMMAND" "${flags[@]}"
+        exec node "$GITHUB_ACTION_PATH/packages/cli/dist/bin.js" "${command[@]}" "${flags[@]}"

@@ -146,6 +146,9 @@ importers:
       '@canarygate/files':
         specifier: workspace:^
         version: link:../files
+      '@canarygate/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts

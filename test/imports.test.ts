@@ -20,7 +20,7 @@ const LAYERS: Record<string, string[]> = {
   prober: ["findings", "scripts", "toolchain", "scanner", "sandbox", "verify", "config", "hosts", "shell"],
   ledger: [],
   "stop-gate": ["toolchain", "ledger", "shell"],
-  guard: ["toolchain", "ledger", "patterns", "stop-gate", "config", "hosts", "scanner", "shell"],
+  guard: ["findings", "toolchain", "ledger", "patterns", "stop-gate", "config", "hosts", "scanner", "shell"],
   report: ["type findings", "type prober", "type guard"],
   cli: [
     "shell",

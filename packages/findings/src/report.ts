@@ -32,3 +32,16 @@ export interface ScanReport {
   permissions?: PermissionReport[];
   findings: Finding[];
 }
+
+/** What `guard diff` found in a git range. */
+export interface DiffReport {
+  version: 1;
+  kind: "diff";
+  range: string;
+  /** How many changed files were read. */
+  files: number;
+  /** Always empty. */
+  hooks: HookReport[];
+  permissions?: undefined;
+  findings: Finding[];
+}

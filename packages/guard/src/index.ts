@@ -13,4 +13,5 @@ export { GuardError } from "./machine/error.ts";
 export { type GuardHome, guardHome } from "./machine/home.ts";
 export type { Judge, JudgeReply, JudgeRequest, Question } from "./machine/judge.ts";
 export type { GuardOptions, Machine, Place } from "./machine/options.ts";
+export { type DiffOptions, guardDiff } from "./review/diff.ts";
 export { type CallbackMatcher, hookCallbacks } from "./sdk.ts";

@@ -1,7 +1,7 @@
-import type { HookReport, ScanReport } from "@canarygate/findings";
+import type { DiffReport, HookReport, ScanReport } from "@canarygate/findings";
 import type { AuditReport, ProbedHook } from "@canarygate/prober";
 
-export type Report = ScanReport | AuditReport;
+export type Report = ScanReport | AuditReport | DiffReport;
 
 /** A hook of either kind of report. */
 export type ReportedHook = HookReport & Partial<Pick<ProbedHook, "proof" | "attempts">>;

@@ -36,7 +36,8 @@ describe.each(runs)("$file", ({ file, ending, command, output, exitCode }) => {
     );
   });
 
-  it.runIf(ending === "fail")("is no pass, however it is cut or filtered", () => {
+  if (ending !== "fail") return;
+  it("is no pass, however it is cut or filtered", () => {
     const lines = output.replace(/\n$/, "").split("\n");
     const cuts = lines.flatMap(
       (_, index): Array<[string, string[]]> => [

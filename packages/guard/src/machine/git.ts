@@ -6,21 +6,26 @@ import type { Machine } from "./options.ts";
 const TIMEOUT_MS = 15_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 /** These would point git at another repository than the one that we ask about. */
-const UNSET = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, GIT_COMMON_DIR: undefined };
+const UNSET = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_COMMON_DIR: undefined };
 
 /** Runs git in a folder and returns its output, or undefined if git is missing or says no. */
 export type Git = (folder: string, ...args: string[]) => string | undefined;
 
-export function gitOn(machine: Machine): Git {
-  return (folder, ...args) => runGit(machine, folder, args)?.toString();
+export function gitOn(machine: Machine, index?: string): Git {
+  return (folder, ...args) => runGit(machine, folder, args, { index })?.toString();
 }
 
-function runGit({ env }: Machine, folder: string, args: string[], input?: string): Buffer | undefined {
+function runGit(
+  { env }: Machine,
+  folder: string,
+  args: string[],
+  { input, index }: { input?: string; index?: string },
+): Buffer | undefined {
   // Most events start no process, and this module takes longer to load than they take to answer.
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   // Taking the index's lock could fail a git command that the agent runs at the same time.
   const { status, stdout, error } = spawnSync("git", ["--no-optional-locks", "-C", folder, ...args], {
-    env: { ...env, ...UNSET, NoDefaultCurrentDirectoryInExePath: "1" },
+    env: { ...env, ...UNSET, GIT_INDEX_FILE: index, NoDefaultCurrentDirectoryInExePath: "1" },
     input,
     stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
     timeout: TIMEOUT_MS,
@@ -41,7 +46,7 @@ export function readBlobs(machine: Machine, root: string, names: readonly string
   if (names.length === 0) return [];
   // A name with a line break would be read as two.
   const input = names.map((name) => `${/[\r\n]/.test(name) ? ":" : name}\n`).join("");
-  const output = runGit(machine, root, ["cat-file", "--batch"], input);
+  const output = runGit(machine, root, ["cat-file", "--batch"], { input });
   if (!output) throw new GuardFault(`git cat-file failed in ${root}`);
   let offset = 0;
   return names.map(() => {

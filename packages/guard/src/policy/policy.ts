@@ -11,10 +11,10 @@ export interface Policy extends Pick<Required<GuardConfig>, "checks" | "builtInC
   awaitsTrust: boolean;
 }
 
-export async function loadPolicy(root: string, machine: Machine): Promise<Policy> {
+export async function loadPolicy(root: string, machine: Machine, assumeTrusted = false): Promise<Policy> {
   const config = await readGuardConfig(root);
   const wanted = looseningOf(config);
-  const awaitsTrust = loosens(wanted) && !isTrusted(wanted, root, machine);
+  const awaitsTrust = loosens(wanted) && !assumeTrusted && !isTrusted(wanted, root, machine);
   const { checks, builtInChecks, ignore, allow } = awaitsTrust ? NO_LOOSENING : wanted;
 
   const glob = ignore.length + allow.length > 0 ? await import("./glob.ts") : undefined;

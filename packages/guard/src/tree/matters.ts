@@ -17,6 +17,8 @@ const INPUT_TEXT =
 const LITTER =
   /(^|\/)(\.git|node_modules|__pycache__|\.(pytest|mypy|ruff)_cache|\.venv|\.tox|\.gradle|\.turbo|\.nyc_output|\.eslintcache|\.coverage|\.DS_Store|[^/]+\.(pyc|swp|tsbuildinfo))(\/|$)/;
 
+export const isMedia = (path: string): boolean => MEDIA_OR_LOG.test(path) && !path.endsWith(".log");
+
 export interface Scope {
   /** Whether anything at or below this path could matter. Paths are relative to the work tree. */
   covers(path: string): boolean;

@@ -44,11 +44,11 @@ function hookCase(hook: ReportedHook, report: Report, options: ReportOptions): T
   };
 }
 
-function generalCase(concern: Concern): TestCase {
+function generalCase(concern: Concern, group: string): TestCase {
   const { code, position } = concern;
   const name = position ? `${code} at ${place(position)}` : code;
   return {
-    attributes: { name, classname: "canarygate.settings", file: position?.file, line: position?.line },
+    attributes: { name, classname: group, file: position?.file, line: position?.line },
     result: isFailure(concern) ? "failure" : "passed",
     summary: concern.message,
     details: detailsOf(concern),
@@ -68,7 +68,11 @@ function elementOf({ attributes, result, summary, details }: TestCase): string[]
 /** A test case for each hook, and one for each finding that isn't a hook's. */
 export function formatJunit(report: Report, options: ReportOptions): string {
   const general = concernsOf(report, options).filter(({ hookIds }) => hookIds.length === 0);
-  const cases = [...general.map(generalCase), ...report.hooks.map((hook) => hookCase(hook, report, options))];
+  const group = report.kind === "diff" ? "canarygate.diff" : "canarygate.settings";
+  const cases = [
+    ...general.map((concern) => generalCase(concern, group)),
+    ...report.hooks.map((hook) => hookCase(hook, report, options)),
+  ];
   const amount = (result: TestCase["result"]) => cases.filter((testCase) => testCase.result === result).length;
   const totals = { tests: cases.length, failures: amount("failure"), errors: 0 };
   return [

@@ -23,8 +23,8 @@ export function hookFails(hook: ReportedHook, report: Report, strict = false): b
   return statusFails(hook, report) || hook.findings.some((finding) => findingFails(finding, strict));
 }
 
-export function isEmpty({ hooks, permissions = [] }: Report): boolean {
-  return hooks.length === 0 && permissions.length === 0;
+export function isEmpty({ kind, hooks, permissions = [] }: Report): boolean {
+  return kind !== "diff" && hooks.length === 0 && permissions.length === 0;
 }
 
 /** Whether a run should fail. A report with neither hooks nor permission rules does: nothing was checked. */

@@ -36,6 +36,7 @@ export function conclude(report: Report, options: ReportOptions): Conclusion | u
   if (failing.length > 0) return undefined;
   if (needsAttention(report)) return { text: "The errors above need attention.", tone: "bad" };
   if (needsAttention(report, options)) return { text: "With --strict, the warnings above fail the run.", tone: "bad" };
+  if (report.kind === "diff") return { text: "No secret is added, and no test is weakened.", tone: "good" };
   if (report.permissions && report.hooks.every((hook) => hook.status === "observer")) {
     return { text: "No hook here is a gate, and the permission rules have no errors.", tone: "good" };
   }

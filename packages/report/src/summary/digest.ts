@@ -20,6 +20,7 @@ export interface Digest {
 const GRAVITY = Object.keys(STATUSES);
 
 function factsOf(report: Report): string[] {
+  if (report.kind === "diff") return [`compared: ${report.range}`, count(report.files, "changed file")];
   const findings = [...report.findings, ...report.hooks.flatMap((hook) => hook.findings)];
   const accepted = new Set(findings.filter((finding) => finding.accepted).map(identityOf)).size;
   return [

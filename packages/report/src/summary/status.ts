@@ -21,7 +21,7 @@ export const STATUSES: Record<Status, StatusWords> = {
 };
 
 export function titleOf(report: Report): string {
-  return report.kind === "run" ? "canarygate liveness report" : "canarygate scan report";
+  return `canarygate ${{ run: "liveness", scan: "scan", diff: "diff" }[report.kind]} report`;
 }
 
 export function evidenceOf(hook: ReportedHook): string {

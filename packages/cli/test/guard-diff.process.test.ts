@@ -1,0 +1,52 @@
+import { expect, it } from "vitest";
+import { CLI, canarygate } from "../../../test/support/cli.ts";
+import { createPlace, type Place } from "../../../test/support/place.ts";
+
+const KEY = ["gh", "p_", "Zx81mQw4Lk0T", "b7VnR2cHy5Js", "E9aDu3GfP6oW"].join("");
+const SKIP = "sed -i 's/^it(/it.skip(/' test/a.test.js";
+
+const project = () =>
+  createPlace({ git: true, files: { "test/a.test.js": 'it("adds", () => {\n  expect(1 + 1).toBe(2);\n});\n' } });
+const diff = (place: Place, ...args: string[]) => canarygate(place, ["guard", "diff", ...args]);
+const codes = (place: Place, ...args: string[]) =>
+  JSON.parse(diff(place, ...args, "--format", "json").stdout).findings.map(({ code }: { code: string }) => code);
+
+it("compares the work tree, the index or a range", () => {
+  const place = project();
+  expect(diff(place)).toMatchObject({ code: 0, stdout: expect.stringContaining("No secret") });
+  place.sh(`${SKIP}; git add -A; echo ${KEY} > new.txt`);
+  expect([codes(place), codes(place, "--staged")]).toEqual([["github-token", "test-skipped"], ["test-skipped"]]);
+  place.sh("git commit -qm skip");
+  expect([codes(place, "HEAD~1...HEAD"), codes(place)]).toEqual([["test-skipped"], ["github-token"]]);
+});
+
+it.each(["text", "json", "sarif", "junit", "github", "markdown"])(
+  "fails in the format %s, and shows no secret",
+  (format) => {
+    const place = project();
+    place.sh(`echo ${KEY} > leak.txt`);
+    const { code, stdout } = diff(place, "--format", format);
+    expect([code, stdout.includes("leak.txt"), stdout.includes(KEY)]).toEqual([1, true, false]);
+  },
+);
+
+it("applies the config only once it is trusted", () => {
+  const place = project();
+  place.write({ ".canarygate.json": { guard: { allow: [{ rule: "test-skipped" }] } } });
+  place.sh(SKIP);
+  expect([codes(place), codes(place, "--assume-trusted")]).toEqual([["test-skipped", "config-not-applied"], []]);
+});
+
+it("sees what `git commit -a` is about to commit", () => {
+  const place = project();
+  place.write({ ".git/hooks/pre-commit": `#!/bin/sh\nexec '${process.execPath}' '${CLI}' guard diff --staged\n` });
+  expect(place.sh(`${SKIP}; git commit -qam skip 2>&1 || echo stopped`)).toMatch(/it\.skip[\s\S]*stopped/);
+});
+
+it("works before the first commit, and refuses what git can't compare", () => {
+  const place = createPlace();
+  expect(diff(place)).toMatchObject({ code: 2, stderr: expect.stringContaining("not in a git repository") });
+  place.sh(`git init -q; echo ${KEY} > a.txt; git add -A`);
+  expect(codes(place)).toEqual(["github-token"]);
+  expect(diff(place, "mian")).toMatchObject({ code: 2, stderr: expect.stringContaining('can\'t compare "mian"') });
+});

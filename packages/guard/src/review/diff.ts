@@ -1,0 +1,109 @@
+import { join } from "node:path";
+import { findRepository } from "@canarygate/config";
+import { pathFrom, realPath } from "@canarygate/files";
+import type { DiffReport, Finding } from "@canarygate/findings";
+import { type FileChange, findSecrets, findWeakenedTests, redactSecrets } from "@canarygate/patterns";
+import { type GuardFinding, secretFinding, testFinding } from "../findings/finding.ts";
+import { disk } from "../machine/disk.ts";
+import { readEnvFiles } from "../machine/env-files.ts";
+import { GuardError } from "../machine/error.ts";
+import { GuardFault } from "../machine/faults.ts";
+import { gitOn, readBlobs } from "../machine/git.ts";
+import type { Place } from "../machine/options.ts";
+import { CONFIG_FILE } from "../policy/config.ts";
+import { configFaults } from "../policy/config-faults.ts";
+import { loadPolicy } from "../policy/policy.ts";
+import { isMedia } from "../tree/matters.ts";
+
+export interface DiffOptions extends Place {
+  /** As `git diff` takes it: `main`, `a..b` or `main...HEAD`. Without it, the work tree is compared with HEAD. */
+  range?: string;
+  /** Compares what is staged, in place of the work tree. */
+  staged?: boolean;
+  /** Applies the config's `ignore` and `allow` although the user hasn't trusted them, as on a CI runner. */
+  assumeTrusted?: boolean;
+}
+
+/** The secrets that a git range adds, and the tests that it weakens. */
+export async function guardDiff(options: DiffOptions): Promise<DiffReport> {
+  const cwd = realPath(options.cwd);
+  const root = findRepository(cwd)?.root;
+  if (root === undefined) throw new GuardError(`${cwd} is not in a git repository, so there is nothing to compare.`);
+  const policy = await loadPolicy(root, options, options.assumeTrusted);
+  const changes = readRange(root, options);
+  const found = [
+    ...findSecrets(changes, readEnvFiles(root)).map((secret) => secretFinding(secret)),
+    ...findWeakenedTests(changes)
+      .filter(({ path }) => !policy.ignores(path))
+      .map(testFinding),
+  ];
+  const at = (path: string, line = 1) => ({ file: redactSecrets(pathFrom(cwd, join(root, path))), line, column: 1 });
+  const error = ({ rule, path, line, id, action, advice }: GuardFinding): Finding => ({
+    ...at(path, line),
+    code: rule,
+    severity: "error",
+    confidence: "certain",
+    message: redactSecrets(`The changes ${action}.`),
+    fix: `${rule.startsWith("test-") ? "Put that right." : advice} If it is meant, add {"id": "${id}"} to guard.allow in ${CONFIG_FILE}.`,
+    args: { id },
+  });
+  const warning = (message: string, fix: string): Finding => ({
+    ...at(CONFIG_FILE),
+    code: "config-not-applied",
+    severity: "warning",
+    confidence: "certain",
+    message,
+    fix,
+    args: {},
+  });
+  const untrusted = "The config would let more through, and you haven't trusted it.";
+  const findings = [
+    ...found.filter((finding) => !policy.allows(finding)).map(error),
+    ...(policy.awaitsTrust ? [warning(untrusted, "Run `canarygate guard trust`, or pass --assume-trusted.")] : []),
+    ...configFaults(root, options).map((fault) => warning(fault, "Correct the config.")),
+  ];
+  const range = options.range ?? `${options.staged ? "the staged changes" : "the work tree"} against HEAD`;
+  return { version: 1, kind: "diff", range, files: changes.length, hooks: [], findings };
+}
+
+function readRange(root: string, options: DiffOptions): FileChange[] {
+  try {
+    return changesIn(root, options);
+  } catch (error) {
+    throw error instanceof GuardFault ? new GuardError(`${error.message}. Try a shorter range.`) : error;
+  }
+}
+
+function changesIn(root: string, options: DiffOptions): FileChange[] {
+  const { range, staged } = options;
+  // During `git commit -a`, what will be committed is in an index of its own.
+  const git = gitOn(options, staged ? options.env.GIT_INDEX_FILE : undefined);
+  const head =
+    git(root, "rev-parse", "--verify", "--quiet", "HEAD") ?? git(root, "hash-object", "-t", "tree", "--stdin");
+  const flags = ["--raw", "-z", "--no-renames", "--no-abbrev", "--no-relative", ...(staged ? ["--cached"] : [])];
+  const listing = range?.startsWith("-")
+    ? undefined
+    : git(root, "diff", ...flags, range ?? head?.trim() ?? "HEAD", "--");
+  if (listing === undefined) {
+    const advice = "Give a commit, `a..b` or `a...b`, and in a shallow clone fetch both ends first.";
+    throw new GuardError(`git can't compare ${JSON.stringify(range ?? "HEAD")}. ${advice}`);
+  }
+  const records = [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0/g)]
+    .map(([, oldMode = "", mode = "", old = "", id = "", path = ""]) => ({ oldMode, mode, old, id, path }))
+    .filter(({ path }) => !isMedia(path));
+  const isFile = (mode: string) => mode.startsWith("100");
+  const texts = readBlobs(
+    options,
+    root,
+    records.flatMap(({ old, id }) => [old, id]),
+  );
+  const tracked = records.map(({ oldMode, mode, id, path }, index) => ({
+    path,
+    before: isFile(oldMode) ? texts[2 * index] : undefined,
+    after: !isFile(mode) ? undefined : /^0+$/.test(id) ? disk.read(join(root, path)) : texts[2 * index + 1],
+  }));
+  const endsInWorkTree = !staged && !/\.\.|\^[!@-]/.test(range ?? "");
+  const others = endsInWorkTree ? git(root, "ls-files", "-z", "--others", "--exclude-standard") : undefined;
+  const untracked = (others?.split("\0") ?? []).filter((path) => path !== "" && !isMedia(path));
+  return [...tracked, ...untracked.map((path) => ({ path, after: disk.read(join(root, path)) }))];
+}
