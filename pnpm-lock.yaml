@@ -182,15 +182,15 @@ importers:
       '@canarygate/files':
         specifier: workspace:^
         version: link:../files
+      '@canarygate/permissions':
+        specifier: workspace:^
+        version: link:../permissions
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-      ignore:
-        specifier: 7.0.5
-        version: 7.0.5
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -213,6 +213,18 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+
+  packages/permissions:
+    dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
+      '@canarygate/shell':
+        specifier: workspace:^
+        version: link:../shell
+      ignore:
+        specifier: 7.0.5
+        version: 7.0.5
 
   packages/prober:
     dependencies:
@@ -338,6 +350,9 @@ importers:
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
+      '@canarygate/permissions':
+        specifier: workspace:^
+        version: link:../permissions
       '@canarygate/scripts':
         specifier: workspace:^
         version: link:../scripts
@@ -426,9 +441,6 @@ importers:
       execa:
         specifier: 9.6.1
         version: 9.6.1
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
 
 packages:
 

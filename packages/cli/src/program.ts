@@ -7,8 +7,8 @@ import { initCommand } from "./commands/init.ts";
 import { probeCommand, runCommand } from "./commands/run.ts";
 import { scanCommand } from "./commands/scan.ts";
 import { verifyCommand } from "./commands/verify.ts";
-import { EXIT } from "./exit-code.ts";
-import { Failure } from "./failure.ts";
+import { EXIT } from "./exit/exit-code.ts";
+import { Failure } from "./exit/failure.ts";
 import { printError } from "./io/output.ts";
 
 const AFTER_HELP = `

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { deadHook, finding, hook, run, warning } from "../../report/test/support/reports.ts";
-import { exitCodeOf } from "../src/exit-code.ts";
+import { exitCodeOf } from "../src/exit/exit-code.ts";
 
 const rules = { "some-fault": { effect: "dead" }, unparseable: { effect: "fatal" } };
 const fatal = finding({ code: "unparseable" });

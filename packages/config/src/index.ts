@@ -4,17 +4,20 @@ export { appendItem, type Draft, removeItem, renameKey, setValue, stripTrailingC
 export { type FileContent, readFile, type TextFile } from "./files/read-file.ts";
 export { findRepository } from "./files/repository.ts";
 export { writeFile } from "./files/write-file.ts";
-export type { AcceptedFinding, Baseline, BaselineGate, BaselineResult, HookIdentity } from "./model/baseline.ts";
-export type { Discovery, DiscoveryOptions, SettingsFile } from "./model/discovery.ts";
-export type { GuardConfig } from "./model/guard-config.ts";
 export type {
-  ConfigProblem,
   DeclaredCall,
   DeclaredCanary,
   DeclaredEvent,
   DeclaredGate,
   DeclaredSequence,
   DeclaredState,
+} from "./model/audit-schema.ts";
+export type { BaselineResult } from "./model/baseline.ts";
+export type { AcceptedFinding, Baseline, BaselineGate, HookIdentity } from "./model/baseline-schema.ts";
+export type { Discovery, DiscoveryOptions, SettingsFile } from "./model/discovery.ts";
+export type { GuardConfig } from "./model/guard-schema.ts";
+export type {
+  ConfigFault,
   ProjectConfig,
   ProjectConfigResult,
 } from "./model/project-config.ts";

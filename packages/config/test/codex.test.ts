@@ -84,13 +84,13 @@ describe("trust", () => {
     ["an edit", true, "0:0", HASH, gate({ timeout: 30 }), { args: { why: "modified" } }],
     ["a move", true, "1:0", HASH, gate(), { args: { why: "moved" } }],
     ["a switch", true, "0:0", `${HASH}\nenabled = false`, gate(), { code: "hooks-disabled" }],
-  ])("%s", (_, project, index, state, content, problem) => {
+  ])("%s", (_, project, index, state, content, fault) => {
     const place = createPlace({ files: { [HOOKS]: content } });
     const folder = project ? `[projects."${place.cwd}"]\ntrust_level = "trusted"\n` : "";
     writeTree(place.home, {
       [CONFIG]: `${folder}[hooks.state."${place.cwd}/${HOOKS}:pre_tool_use:${index}"]\n${state}\n`,
     });
-    expect(discover(place).hooks).toMatchObject([{ loaded: !problem, problems: problem ? [problem] : [] }]);
+    expect(discover(place).hooks).toMatchObject([{ loaded: !fault, problems: fault ? [fault] : [] }]);
   });
 
   test("managed hooks need none, and can shut out the others", () => {

@@ -108,7 +108,7 @@ describe("one settings file", () => {
     ]);
   });
 
-  test("is a problem if it is missing", () => {
+  test("is a fault if it is missing", () => {
     const place = createPlace();
     const found = discover({ ...place, settings: "gone.json" });
     expect([filesOf(found, place), found.problems.map(({ code }) => code)]).toEqual([

@@ -38,13 +38,13 @@ test.each(SYNTAXES)("%s gives back any value, and where it stands", (file, write
   fc.assert(property, { seed: 1 });
 });
 
-test.each(SYNTAXES)("%s names a flaw inside the text wherever it finds no value", (file, _, before, after) => {
+test.each(SYNTAXES)("%s names a fault inside the text wherever it finds no value", (file, _, before, after) => {
   const unit = fc.constantFrom(..."a1.=:,-#&*!|>'\"\\[]{} \t\n\r", "[[a]]", '"""', "/*", "\n---\n");
   const property = fc.property(fc.string({ unit, maxLength: 20, size: "max" }), (middle) => {
     const text = before + middle + after;
-    const { value: found, flaws } = parse(file, text);
-    expect(found !== undefined || flaws.length > 0).toBe(true);
-    expect(flaws.filter(({ offset }) => !(offset >= 0 && offset <= text.length))).toEqual([]);
+    const { value: found, faults } = parse(file, text);
+    expect(found !== undefined || faults.length > 0).toBe(true);
+    expect(faults.filter(({ offset }) => !(offset >= 0 && offset <= text.length))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { toJSONSchema } from "zod/mini";
 import { createPlace } from "../../../test/support/place.ts";
 import { declarationOf, discover, readProjectConfig } from "../src/index.ts";
-import { configSchema } from "../src/project/schema.ts";
+import { configSchema } from "../src/model/config-schema.ts";
 import { latin1, settings, utf16 } from "./support.ts";
 
 const ID = "PreToolUse[Bash]#0";

@@ -1,7 +1,7 @@
+import { nearest } from "./common/nearest.ts";
 import { hosts } from "./hosts.ts";
 import type { Call } from "./model/call.ts";
 import type { Host } from "./model/host.ts";
-import { nearest } from "./nearest.ts";
 
 /** A name in a call that the host would never send. No hook or rule would take such a call, so it would look allowed. */
 export interface CallFault {

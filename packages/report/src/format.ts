@@ -2,7 +2,7 @@ import { formatGithub } from "./ci/github.ts";
 import { formatJunit } from "./ci/junit.ts";
 import { formatMarkdown } from "./ci/markdown.ts";
 import { formatSarif } from "./ci/sarif.ts";
-import type { Report, ReportOptions } from "./options.ts";
+import type { Report, ReportOptions } from "./model/options.ts";
 import { formatTerminal } from "./terminal/report.ts";
 import { formatJson } from "./text/escape.ts";
 

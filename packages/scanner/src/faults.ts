@@ -1,4 +1,4 @@
-import { type Hook, type Host, hostNamed, type Problem } from "@canarygate/hosts";
+import { type Hook, type Host, hostNamed, type LoadFault } from "@canarygate/hosts";
 import { catalogue, createFinding, type FindingCode, type FindingContext, ruleOf } from "./catalogue.ts";
 import { wiredEvent } from "./checking/names.ts";
 import type { Found, Results, Rule } from "./checking/rule.ts";
@@ -49,7 +49,7 @@ export function hookFaults(subject: Subject): Fault[] {
 /** The faults of settings files that no hook tells of, those that are fatal, and those of `.canarygate.json`. */
 export function setUpFaults(setUp: SetUp): Fault[] {
   const { hooks, problems, startDir } = setUp.discovery;
-  const keyOf = ({ code, position }: Problem) => JSON.stringify([code, position]);
+  const keyOf = ({ code, position }: LoadFault) => JSON.stringify([code, position]);
   const told = new Set(hooks.flatMap((hook) => hook.problems.map(keyOf)));
   const untold = problems.filter((problem) => problem.code.startsWith("settings-") || !told.has(keyOf(problem)));
   const checked = RULES.flatMap(([code, { checkSetUp }]) =>
@@ -61,7 +61,7 @@ export function setUpFaults(setUp: SetUp): Fault[] {
 }
 
 /** What a host's loader has reported. With a hook it is told as that hook's fault, and without as its file's. */
-function loadFault({ code: reported, args, position }: Problem, host: Host, setUp: SetUp, hook?: Hook): Fault {
+function loadFault({ code: reported, args, position }: LoadFault, host: Host, setUp: SetUp, hook?: Hook): Fault {
   const code = hook && reported === "settings-unparseable" ? "settings-rejected" : reported;
   const found = ruleOf({ code }).fromHost?.(args, { host, hook, file: position.file, setUp }) ?? { args };
   const loss = "loss" in args ? args.loss : undefined;

@@ -4,7 +4,7 @@ import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { type CallFlags, callOf } from "../flags/call.ts";
 import { launching } from "../flags/launch.ts";
 import { parseText } from "../flags/values.ts";
-import { deliver } from "../io/deliver.ts";
+import { deliver } from "../results/deliver.ts";
 
 const EXAMPLES = `
 Examples:

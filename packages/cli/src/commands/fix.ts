@@ -1,12 +1,12 @@
 import { formatFixPlan, formatJson } from "@canarygate/report";
 import { Command, Option } from "commander";
-import { exitCodeOfFix } from "../exit-code.ts";
+import { exitCodeOfFix } from "../exit/exit-code.ts";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { auditing } from "../flags/launch.ts";
 import { outputsOf } from "../flags/outputs.ts";
 import { ask, canAsk } from "../io/ask.ts";
-import { printResult, type Render, saveResult } from "../io/deliver.ts";
 import { print, printError } from "../io/output.ts";
+import { printResult, type Render, saveResult } from "../results/deliver.ts";
 
 interface FixFlags extends AuditFlags {
   dryRun?: boolean;

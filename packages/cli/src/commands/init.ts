@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { escapeText } from "@canarygate/report";
 import { Command } from "commander";
 import { EXAMPLE_FILES } from "../example/files.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, messageOf } from "../exit/failure.ts";
 import { parseText } from "../flags/values.ts";
 import { makeFolderFor } from "../io/folders.ts";
 import { print } from "../io/output.ts";

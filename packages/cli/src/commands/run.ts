@@ -2,8 +2,8 @@ import { Command } from "commander";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { auditing } from "../flags/launch.ts";
 import { parseText } from "../flags/values.ts";
-import { deliverReport } from "../io/deliver.ts";
 import { printError } from "../io/output.ts";
+import { deliverReport } from "../results/deliver.ts";
 
 async function runAudit(flags: AuditFlags & { hook?: string; updateBaseline?: boolean }): Promise<void> {
   const { audit, updateBaseline } = await import("@canarygate/prober");

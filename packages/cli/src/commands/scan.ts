@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { scanOptionsOf } from "../flags/discovery.ts";
-import { deliverReport } from "../io/deliver.ts";
+import { deliverReport } from "../results/deliver.ts";
 
 export function scanCommand(): Command {
   const command = new Command("scan").description("find faults by reading alone; never executes a hook");

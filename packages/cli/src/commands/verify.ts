@@ -1,10 +1,10 @@
 import { formatJson, formatVerification, isUnconfirmed } from "@canarygate/report";
 import { Command } from "commander";
-import { EXIT, exitCodeOf } from "../exit-code.ts";
+import { EXIT, exitCodeOf } from "../exit/exit-code.ts";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { auditing } from "../flags/launch.ts";
 import { parseText } from "../flags/values.ts";
-import { deliver } from "../io/deliver.ts";
+import { deliver } from "../results/deliver.ts";
 
 const AFTER_HELP = `
 Each host runs against a scripted model on loopback: no key, no tokens, and no canary is executed.

@@ -1,5 +1,5 @@
 import type { ExplainOptions } from "@canarygate/prober";
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, messageOf } from "../exit/failure.ts";
 
 export interface CallFlags {
   event?: string;

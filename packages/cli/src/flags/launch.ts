@@ -1,7 +1,7 @@
 import type { AuditOptions, LaunchOptions } from "@canarygate/prober";
 import type { IsolationMode } from "@canarygate/sandbox";
 import { type Command, Option } from "commander";
-import { Failure } from "../failure.ts";
+import { Failure } from "../exit/failure.ts";
 import { ask, canAsk } from "../io/ask.ts";
 import { interruptible } from "../io/interruptible.ts";
 import { showProgress } from "../io/progress.ts";

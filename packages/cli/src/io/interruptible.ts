@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { Failure } from "../failure.ts";
+import { Failure } from "../exit/failure.ts";
 import { clearProgress } from "./progress.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -1,5 +1,5 @@
 import { escapeText } from "@canarygate/report";
-import { EXIT } from "../exit-code.ts";
+import { EXIT } from "../exit/exit-code.ts";
 
 export function print(text: string): void {
   process.stdout.write(text);

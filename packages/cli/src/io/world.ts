@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import type { World } from "@canarygate/config";
-import { Failure } from "../failure.ts";
+import { Failure } from "../exit/failure.ts";
 
 function currentFolder(): string {
   try {

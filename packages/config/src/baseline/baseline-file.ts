@@ -2,13 +2,14 @@ import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { replaceFile } from "@canarygate/files";
 import type { SettingsDocument } from "@canarygate/hosts";
-import * as z from "zod/mini";
-import { fatalFlaws, readDocument } from "../documents/document.ts";
+import { fatalFaults, readDocument } from "../documents/document.ts";
 import { nearestDocument } from "../documents/nearest.ts";
 import { writeFile } from "../files/write-file.ts";
-import type { AcceptedFinding, Baseline, BaselineGate, BaselineResult } from "../model/baseline.ts";
+import { canarySchemas } from "../model/audit-schema.ts";
+import type { BaselineResult } from "../model/baseline.ts";
+import type { AcceptedFinding, Baseline, BaselineGate } from "../model/baseline-schema.ts";
+import { baselineSchema } from "../model/baseline-schema.ts";
 import type { World } from "../model/world.ts";
-import { canarySchemas } from "../project/audit-schema.ts";
 import { wordIssues } from "../project/issues.ts";
 import { isRedacted, redactText } from "../secrets/redact-text.ts";
 import { personalBaselineFile } from "./personal.ts";
@@ -71,7 +72,7 @@ function withoutSecrets<Entry extends { command?: string }>(entry: Entry): Entry
 }
 
 function faultsOf(document: SettingsDocument): BaselineResult["faults"] {
-  const broken = fatalFlaws(document);
+  const broken = fatalFaults(document);
   if (broken.length > 0) return broken.map(({ cause, position }) => ({ message: cause, position }));
   const version = (document.value as Partial<Record<"version", unknown>> | null | undefined)?.version;
   if (typeof version === "number" && version > VERSION) {
@@ -80,17 +81,4 @@ function faultsOf(document: SettingsDocument): BaselineResult["faults"] {
   }
   const issues = wordIssues(baselineSchema().safeParse(document.value).error?.issues ?? []);
   return issues.map(({ message, path }) => ({ message, position: document.locate(path, "value") }));
-}
-
-function baselineSchema(): z.ZodMiniType {
-  const text = z.string();
-  const hook = z.object({ host: text, event: text, matcher: text, command: text });
-  const gate = z.extend(hook, {
-    file: text,
-    personal: z.optional(z.literal(true)),
-    canary: z.optional(canarySchemas().canary),
-    fingerprint: z.optional(text),
-  });
-  const accepted = z.extend(z.partial(hook), { code: text, file: text, personal: z.optional(z.literal(true)) });
-  return z.object({ version: z.literal(VERSION), gates: z.array(gate), accepted: z.array(accepted) });
 }

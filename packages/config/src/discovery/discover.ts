@@ -28,7 +28,7 @@ export function discover(options: DiscoveryOptions): Discovery {
     files: results.flatMap(({ host, files }) => files.map((file) => ({ host, ...file }))),
     hooks: assignIds(results.flatMap(({ hooks }) => hooks)),
     permissions: results.flatMap(({ permissions }) => permissions),
-    problems: results.flatMap(({ host, problems }) => problems.map((problem) => ({ ...problem, host }))),
+    problems: results.flatMap(({ host, problems }) => problems.map((fault) => ({ ...fault, host }))),
   };
 }
 

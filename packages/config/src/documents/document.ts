@@ -1,11 +1,11 @@
-import type { Flaw, Path, Position, SettingsDocument } from "@canarygate/hosts";
+import type { FileFault, Path, Position, SettingsDocument } from "@canarygate/hosts";
 import { readFile, type TextFile } from "../files/read-file.ts";
 import type { World } from "../model/world.ts";
 import { parseFrontMatter } from "./front-matter.ts";
 import { parseJson } from "./json.ts";
 import { locator } from "./positions.ts";
 import { parseStarlark } from "./starlark.ts";
-import { type Parsed, type SyntaxFlaw, syntaxOf } from "./syntax.ts";
+import { type Parsed, type SyntaxFault, syntaxOf } from "./syntax.ts";
 import { parseToml } from "./toml.ts";
 
 /** Parses a text in the syntax that its file's name shows. */
@@ -15,15 +15,15 @@ export function parse(file: string, text: string): Parsed {
   ](text);
 }
 
-/** Undefined if there is no such file. Whatever else is wrong is in its `flaws`. */
+/** Undefined if there is no such file. Whatever else is wrong is in its `faults`. */
 export function readDocument(file: string, world: Pick<World, "pending">): SettingsDocument | undefined {
   const content = readFile(file, world);
   if (content.status === "missing") return undefined;
   const text = content.status === "read" ? content.text : "";
   const parsed = parse(file, text);
-  const flaws: SyntaxFlaw[] =
+  const faults: SyntaxFault[] =
     content.status === "read"
-      ? [...encodingFlaws(content), ...parsed.flaws]
+      ? [...encodingFaults(content), ...parsed.faults]
       : [{ kind: "unreadable", cause: content.cause, offset: 0 }];
   const positionOf = locator(file, text);
 
@@ -35,7 +35,7 @@ export function readDocument(file: string, world: Pick<World, "pending">): Setti
   return {
     file,
     value: parsed.value,
-    flaws: flaws.map(({ kind, cause, offset }): Flaw => ({ kind, cause, position: positionOf(offset) })),
+    faults: faults.map(({ kind, cause, offset }): FileFault => ({ kind, cause, position: positionOf(offset) })),
     locate,
     textAt(path) {
       const span = parsed.find(path)?.value;
@@ -46,12 +46,12 @@ export function readDocument(file: string, world: Pick<World, "pending">): Setti
   };
 }
 
-/** The flaws that keep one of canarygate's own files from being used. Those are read however else they are saved. */
-export function fatalFlaws({ flaws }: SettingsDocument): Flaw[] {
-  return flaws.filter(({ kind }) => kind === "syntax" || kind === "unreadable" || kind === "code-page");
+/** The faults that keep one of canarygate's own files from being used. Those are read however else they are saved. */
+export function fatalFaults({ faults }: SettingsDocument): FileFault[] {
+  return faults.filter(({ kind }) => kind === "syntax" || kind === "unreadable" || kind === "code-page");
 }
 
-function encodingFlaws({ text, encoding, bom }: TextFile): SyntaxFlaw[] {
+function encodingFaults({ text, encoding, bom }: TextFile): SyntaxFault[] {
   if (encoding === "code-page")
     return [{ kind: encoding, cause: "it isn't saved as UTF-8", offset: text.indexOf("\uFFFD") }];
   if (encoding === "utf-8") return bom ? [{ kind: "bom", cause: "it starts with a byte order mark", offset: 0 }] : [];

@@ -10,7 +10,7 @@ export function parseFrontMatter(text: string): Parsed {
   const start = text.length - text.trimStart().length;
   const length = /^---[ \t]*\r?\n/.test(text.slice(start)) ? text.slice(start).search(/\n---[ \t]*(\r?\n|$)/) : -1;
   const block = text.slice(0, start + length + 1);
-  if (!/^["']?hooks["']?[ \t]*:/m.test(block)) return { value: {}, flaws: [], find: () => undefined };
+  if (!/^["']?hooks["']?[ \t]*:/m.test(block)) return { value: {}, faults: [], find: () => undefined };
 
   let keep = false;
   const kept = block.replace(/^.+$/gm, (line) => {
@@ -21,11 +21,11 @@ export function parseFrontMatter(text: string): Parsed {
     const document = parseDocument(kept, { uniqueKeys: false, prettyErrors: false });
     const value: unknown = document.toJS();
     if (nestsTooDeep(value)) return tooDeep();
-    const flaws = document.errors.map(({ message, pos: [offset] }) => {
+    const faults = document.errors.map(({ message, pos: [offset] }) => {
       return { kind: "syntax" as const, cause: `its front matter isn't valid YAML (${message})`, offset };
     });
-    if (start > 0) flaws.unshift({ kind: "syntax", cause: "blank space stands before its front matter", offset: 0 });
-    return { value, flaws: flaws.slice(0, 1), find: (path) => find(document.contents, path) };
+    if (start > 0) faults.unshift({ kind: "syntax", cause: "blank space stands before its front matter", offset: 0 });
+    return { value, faults: faults.slice(0, 1), find: (path) => find(document.contents, path) };
   } catch (error) {
     return unparsed(`its front matter can't be read (${(error as Error).message})`);
   }

@@ -1,6 +1,6 @@
 import type { Path } from "@canarygate/hosts";
 import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { MAX_DEPTH, nestsTooDeep, type Parsed, type Span, type SyntaxFlaw, tooDeep, unparsed } from "./syntax.ts";
+import { MAX_DEPTH, nestsTooDeep, type Parsed, type Span, type SyntaxFault, tooDeep, unparsed } from "./syntax.ts";
 
 const CAUSES: Record<string, string> = {
   InvalidSymbol: "it has text that isn't JSON; strings and keys need double quotes",
@@ -33,22 +33,22 @@ export function parseJson(text: string): Parsed {
     },
     repeatedKeys: () => repeatsIn(root(), []),
   };
-  if (strict) return { value: strict.value, flaws: [], ...lookUps };
+  if (strict) return { value: strict.value, faults: [], ...lookUps };
 
   const { comments, trailingCommas, depth } = scanTokens(text);
   if (depth > MAX_DEPTH) return tooDeep();
-  if (text.trim() === "") return { ...unparsed(""), flaws: [{ kind: "empty", cause: "it is empty", offset: 0 }] };
+  if (text.trim() === "") return { ...unparsed(""), faults: [{ kind: "empty", cause: "it is empty", offset: 0 }] };
   const errors: ParseError[] = [];
   tree = parseTree(text, errors, { allowTrailingComma: true });
   const [[comment], [comma], [error]] = [comments, trailingCommas, errors];
-  const flaws: SyntaxFlaw[] = [];
-  if (comment) flaws.push({ kind: "comment", cause: "it has a comment", offset: comment.start });
-  if (comma !== undefined) flaws.push({ kind: "trailing-comma", cause: "it has a trailing comma", offset: comma });
-  if (error || flaws.length === 0) {
+  const faults: SyntaxFault[] = [];
+  if (comment) faults.push({ kind: "comment", cause: "it has a comment", offset: comment.start });
+  if (comma !== undefined) faults.push({ kind: "trailing-comma", cause: "it has a trailing comma", offset: comma });
+  if (error || faults.length === 0) {
     const cause = (error && CAUSES[printParseErrorCode(error.error)]) ?? "it isn't valid JSON";
-    flaws.push({ kind: "syntax", cause, offset: error?.offset ?? 0 });
+    faults.push({ kind: "syntax", cause, offset: error?.offset ?? 0 });
   }
-  return { value: tree && plainValue(tree), flaws, ...lookUps };
+  return { value: tree && plainValue(tree), faults, ...lookUps };
 }
 
 function parseStrictly(text: string): { value: unknown } | undefined {

@@ -1,5 +1,5 @@
 import { parser } from "@lezer/python";
-import { MAX_DEPTH, type Parsed, type Spot, type SyntaxFlaw, spotsByPath } from "./syntax.ts";
+import { MAX_DEPTH, type Parsed, type Spot, type SyntaxFault, spotsByPath } from "./syntax.ts";
 
 type Node = ReturnType<typeof parser.parse>["topNode"];
 
@@ -20,7 +20,7 @@ export function parseStarlark(text: string): Parsed {
   const value: Record<string, Array<Record<string, unknown>>> = Object.create(null);
   const variables = new Map<string, unknown>();
   const spots = spotsByPath();
-  const flaws: SyntaxFlaw[] = [];
+  const faults: SyntaxFault[] = [];
   const source = (node: Node) => text.slice(node.from, node.to);
   const spotOf = (node: Node): Spot => ({ value: { start: node.from, end: node.to } });
 
@@ -66,8 +66,8 @@ export function parseStarlark(text: string): Parsed {
   const tree = parser.parse(text.replaceAll("\r", " "));
   tree.iterate({
     enter({ type, from }) {
-      if (type.isError && flaws.length === 0)
-        flaws.push({ kind: "syntax", cause: "it isn't valid Starlark", offset: from });
+      if (type.isError && faults.length === 0)
+        faults.push({ kind: "syntax", cause: "it isn't valid Starlark", offset: from });
     },
   });
   for (const statement of partsOf(tree.topNode)) {
@@ -75,14 +75,14 @@ export function parseStarlark(text: string): Parsed {
       readStatement(statement);
     } catch (error) {
       if (!(error instanceof Computed)) throw error;
-      flaws.push({
+      faults.push({
         kind: "unreadable",
         cause: "it computes rules, and only those that are written out are read",
         offset: error.node.from,
       });
     }
   }
-  return { value, flaws: flaws.slice(0, 1), find: spots.get };
+  return { value, faults: faults.slice(0, 1), find: spots.get };
 }
 
 function partsOf(node: Node): Node[] {

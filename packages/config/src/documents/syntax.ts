@@ -1,4 +1,4 @@
-import type { Flaw, Path } from "@canarygate/hosts";
+import type { FileFault, Path } from "@canarygate/hosts";
 
 /** Far deeper than any settings, and far short of what overflows a recursive parser's stack. */
 export const MAX_DEPTH = 100;
@@ -14,8 +14,8 @@ export interface Spot {
   key?: Span;
 }
 
-export interface SyntaxFlaw {
-  kind: Flaw["kind"];
+export interface SyntaxFault {
+  kind: FileFault["kind"];
   cause: string;
   offset: number;
 }
@@ -23,7 +23,7 @@ export interface SyntaxFlaw {
 /** What each syntax's parser gives. */
 export interface Parsed {
   value: unknown;
-  flaws: SyntaxFlaw[];
+  faults: SyntaxFault[];
   find(path: Path): Spot | undefined;
   repeatedKeys?(): Array<{ path: Path; offset: number }>;
 }
@@ -35,8 +35,8 @@ export function spotsByPath(): { set(path: Path, spot: Spot): void; get: Parsed[
   return { set: (path, spot) => void spots.set(idOf(path), spot), get: (path) => spots.get(idOf(path)) };
 }
 
-export function unparsed(cause: string, offset = 0, kind: Flaw["kind"] = "syntax"): Parsed {
-  return { value: undefined, flaws: [{ kind, cause, offset }], find: () => undefined };
+export function unparsed(cause: string, offset = 0, kind: FileFault["kind"] = "syntax"): Parsed {
+  return { value: undefined, faults: [{ kind, cause, offset }], find: () => undefined };
 }
 
 /** The limit is ours, so it says nothing of what a host does with the file. */

@@ -5,7 +5,7 @@ import {
   type Parsed,
   type Span,
   type Spot,
-  type SyntaxFlaw,
+  type SyntaxFault,
   spotsByPath,
   tooDeep,
   unparsed,
@@ -15,19 +15,19 @@ const MAX_BROKEN_LINES = 3;
 
 /** Reads TOML. After an error it goes on without that line, so that the rest can still be reported. */
 export function parseToml(text: string): Parsed {
-  let flaw: SyntaxFlaw | undefined;
+  let fault: SyntaxFault | undefined;
   let rest = text;
   for (let dropped = 0; dropped <= MAX_BROKEN_LINES; dropped++) {
     try {
-      return { ...build(parseTOML(rest, { tomlVersion: "1.1" })), flaws: flaw ? [flaw] : [] };
+      return { ...build(parseTOML(rest, { tomlVersion: "1.1" })), faults: fault ? [fault] : [] };
     } catch (error) {
       if (error instanceof RangeError) return tooDeep();
       if (!(error instanceof ParseError)) break;
-      flaw ??= { kind: "syntax", cause: `it isn't valid TOML (${error.message})`, offset: error.index };
+      fault ??= { kind: "syntax", cause: `it isn't valid TOML (${error.message})`, offset: error.index };
       rest = blankLine(rest, error.index);
     }
   }
-  return unparsed(flaw?.cause ?? "it isn't valid TOML", flaw?.offset);
+  return unparsed(fault?.cause ?? "it isn't valid TOML", fault?.offset);
 }
 
 /** Keeps every offset. A missing value is noticed only at the next token, which may be lines further on. */

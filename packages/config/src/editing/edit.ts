@@ -68,8 +68,8 @@ function refusal({ file }: Draft, cause: string): Error {
 
 function open(draft: Draft): Parsed {
   const parsed = parse(draft.file, draft.text);
-  const flaw = parsed.flaws.find(({ kind }) => kind === "syntax" || kind === "unreadable");
-  if (flaw) throw refusal(draft, `${flaw.cause} (line ${locator(draft.file, draft.text)(flaw.offset).line})`);
+  const fault = parsed.faults.find(({ kind }) => kind === "syntax" || kind === "unreadable");
+  if (fault) throw refusal(draft, `${fault.cause} (line ${locator(draft.file, draft.text)(fault.offset).line})`);
   return parsed;
 }
 

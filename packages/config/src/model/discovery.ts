@@ -1,4 +1,4 @@
-import type { Hook, HostName, PermissionRule, Problem, Scope } from "@canarygate/hosts";
+import type { Hook, HostName, LoadFault, PermissionRule, Scope } from "@canarygate/hosts";
 import type { World } from "./world.ts";
 
 export interface DiscoveryOptions extends World {
@@ -29,5 +29,5 @@ export interface Discovery {
   /** The hosts' own rules on what the agent may do. */
   permissions: PermissionRule[];
   /** Faults of whole files, and of entries that hold no handler. */
-  problems: Array<Problem & { host: HostName }>;
+  problems: Array<LoadFault & { host: HostName }>;
 }

@@ -1,5 +1,6 @@
 import type { Hook } from "@canarygate/hosts";
-import type { DeclaredGate, ProjectConfig } from "../model/project-config.ts";
+import type { DeclaredGate } from "../model/audit-schema.ts";
+import type { ProjectConfig } from "../model/project-config.ts";
 
 /**
  * What the config declares for a hook, and under which key. An id has its host as a prefix only while another host's

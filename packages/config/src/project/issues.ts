@@ -1,9 +1,9 @@
 import { nearest, type Path } from "@canarygate/hosts";
 import type * as z from "zod/mini";
-import type { ConfigProblem } from "../model/project-config.ts";
+import type { ConfigFault } from "../model/project-config.ts";
 
 type Issue = z.core.$ZodIssue;
-type Worded = Omit<ConfigProblem, "position">;
+type Worded = Omit<ConfigFault, "position">;
 
 const TYPES: Record<string, string> = {
   string: "a string",

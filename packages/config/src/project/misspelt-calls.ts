@@ -1,12 +1,13 @@
 import { checkCall } from "@canarygate/hosts";
-import type { ConfigProblem, DeclaredCanary, ProjectConfig } from "../model/project-config.ts";
+import type { DeclaredCanary } from "../model/audit-schema.ts";
+import type { ConfigFault, ProjectConfig } from "../model/project-config.ts";
 import { nameOf } from "./issues.ts";
 
 /**
  * The declared calls that have a misspelt event, tool or field. No gate would take such a call, so it would make a
  * working gate look dead, or pass for a control.
  */
-export function misspeltCalls({ audit }: ProjectConfig): Array<Omit<ConfigProblem, "position">> {
+export function misspeltCalls({ audit }: ProjectConfig): Array<Omit<ConfigFault, "position">> {
   return Object.entries(audit?.gates ?? {}).flatMap(([id, gate]) =>
     (["blocks", "allows"] as const).flatMap((list) =>
       (gate[list] ?? []).flatMap((canary, index) => {

@@ -1,12 +1,12 @@
 import { join, resolve } from "node:path";
 import type { Path, SettingsDocument } from "@canarygate/hosts";
-import { fatalFlaws } from "../documents/document.ts";
+import { fatalFaults } from "../documents/document.ts";
 import { nearestDocument } from "../documents/nearest.ts";
-import type { ConfigProblem, ProjectConfig, ProjectConfigResult } from "../model/project-config.ts";
+import { configSchema } from "../model/config-schema.ts";
+import type { ConfigFault, ProjectConfig, ProjectConfigResult } from "../model/project-config.ts";
 import type { World } from "../model/world.ts";
 import { wordIssues } from "./issues.ts";
 import { misspeltCalls } from "./misspelt-calls.ts";
-import { configSchema } from "./schema.ts";
 
 const NAME = ".canarygate.json";
 
@@ -19,7 +19,7 @@ export function readProjectConfig(world: Pick<World, "cwd" | "pending">): Projec
 }
 
 function check(document: SettingsDocument): Pick<ProjectConfigResult, "config" | "problems"> {
-  const broken = fatalFlaws(document);
+  const broken = fatalFaults(document);
   if (broken.length > 0) {
     return {
       config: {},
@@ -28,7 +28,7 @@ function check(document: SettingsDocument): Pick<ProjectConfigResult, "config" |
   }
   const value = document.value === undefined ? {} : document.value;
   const issues = wordIssues(configSchema().safeParse(value).error?.issues ?? []);
-  const problems: ConfigProblem[] = [
+  const problems: ConfigFault[] = [
     ...issues.map((issue) => ({
       ...issue,
       position: document.locate(issue.path, issue.kind === "invalid" ? "value" : "key"),
@@ -43,7 +43,7 @@ function check(document: SettingsDocument): Pick<ProjectConfigResult, "config" |
     }),
   ].sort((a, b) => a.position.line - b.position.line || a.position.column - b.position.column);
   if (problems.some(({ kind }) => kind === "invalid")) return { config: {}, problems };
-  for (const path of [["$schema"], ...problems.map((problem) => problem.path)]) removeKey(value, path);
+  for (const path of [["$schema"], ...problems.map((fault) => fault.path)]) removeKey(value, path);
   const calls = misspeltCalls(value as ProjectConfig).map((call) => ({
     ...call,
     position: document.locate(call.path),

@@ -1,9 +1,9 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
+import { isRecord, recordAt, textOf, textsOf, valueAt } from "../common/values.ts";
 import { type Layer, missingPlugin, switchedOff } from "../loading/layer.ts";
 import { foldersFromRoot, type Open } from "../loading/paths.ts";
 import type { LoadRequest, SettingsDocument } from "../model/load.ts";
-import { isRecord, recordAt, textOf, textsOf, valueAt } from "../values.ts";
 import { componentLayer } from "./layers.ts";
 
 /** The hooks of installed plugins that the settings name. One that is enabled but absent is noted in its settings. */
@@ -31,7 +31,7 @@ export function pluginLayers(
     );
     if (root === undefined || !request.reader.exists(root)) {
       const isAbsent = isOn && !/@(?:builtin|inline|skills-dir)$/.test(plugin);
-      if (isAbsent) enabler.problems.push(missingPlugin(enabler.document, ["enabledPlugins", plugin]));
+      if (isAbsent) enabler.faults.push(missingPlugin(enabler.document, ["enabledPlugins", plugin]));
       return [];
     }
     const layers = pluginHooks(open, root);
@@ -72,7 +72,7 @@ function pluginHooks(open: Open, root: string): Layer[] {
   const documents = [join(root, "hooks/hooks.json"), ...named].flatMap((file) => open(file) ?? []);
   const layers = documents.map((document) => componentLayer(document, "plugin", { root }));
   const inline = manifest && manifestLayer(manifest, root);
-  return inline && inline.hooks.length + inline.problems.length > 0 ? [...layers, inline] : layers;
+  return inline && inline.hooks.length + inline.faults.length > 0 ? [...layers, inline] : layers;
 }
 
 export function manifestLayer(manifest: SettingsDocument, root: string): Layer {
@@ -96,7 +96,7 @@ export function frontMatterLayers({ reader }: LoadRequest, open: Open, folder: s
   const agents = pluginRoot ? [] : reader.find(join(folder, "agents"), "**/*.md");
   return [...skills, ...agents].flatMap((file) => {
     const document = open(file);
-    const mayHideHooks = document?.flaws.some(({ kind }) => kind === "unreadable" || kind === "syntax");
+    const mayHideHooks = document?.faults.some(({ kind }) => kind === "unreadable" || kind === "syntax");
     if (!document || (!mayHideHooks && valueAt(document.value, ["hooks"]) === undefined)) return [];
     const name = basename(file) === "SKILL.md" ? basename(dirname(file)) : basename(file, ".md");
     const onlyWithin = textOf(recordAt(document.value).name) ?? name;

@@ -1,11 +1,11 @@
+import { textOf, textsOf } from "../common/values.ts";
 import { type Entries, type Entry, readEntries } from "../loading/entries.ts";
+import { repeatedKeys, syntaxFaults } from "../loading/faults.ts";
 import { createLayer, type Layer, unload } from "../loading/layer.ts";
 import { misplacedEvents } from "../loading/misplaced.ts";
-import { repeatedKeys, syntaxProblems } from "../loading/problems.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { FoundHook, Path, SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { textOf, textsOf } from "../values.ts";
 import { grammar, guardsTools, lossOn } from "./grammar.ts";
 import { invalidSettings } from "./settings.ts";
 
@@ -32,18 +32,18 @@ function layerOf(
   document: SettingsDocument,
   scope: Scope,
   found: Entries[],
-  invalid: Problem[],
+  invalid: LoadFault[],
   belonging: Belonging = {},
 ): Layer {
   // Front matter is read as UTF-8, whatever its byte order mark says.
   const readsUtf16 = !document.file.endsWith(".md");
-  const problems = [
-    ...syntaxProblems(document, readsUtf16 ? [...FORGIVEN, "utf-16"] : FORGIVEN, "file"),
+  const faults = [
+    ...syntaxFaults(document, readsUtf16 ? [...FORGIVEN, "utf-16"] : FORGIVEN, "file"),
     ...invalid,
     ...repeatedKeys(document, "entry"),
   ];
   const options = (entry: Entry) => ({ ...handlerOptions(entry), ...belonging });
-  const layer = createLayer({ host: "claude", document, scope, found, problems, options });
+  const layer = createLayer({ host: "claude", document, scope, found, faults, options });
   for (const hook of layer.hooks) {
     const variable = [hook.command, ...(hook.args ?? [])].join(" ").match(/\$\{(CLAUDE_PLUGIN_(?:ROOT|DATA))\}/)?.[1];
     if (variable && hook.type === "command" && !hook.root) {

@@ -1,14 +1,14 @@
 import { dirname } from "node:path";
+import { parseRule } from "@canarygate/permissions";
+import { nearest } from "../common/nearest.ts";
+import { isRecord, pointerOf, recordAt, textsOf } from "../common/values.ts";
 import type { Layer } from "../loading/layer.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { LoadRequest, Path } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { nearest } from "../nearest.ts";
 import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
 import { judgeRules, type ReadRule, type RulesFound } from "../permissions/judge.ts";
-import { isRecord, pointerOf, recordAt, textsOf } from "../values.ts";
 import { meaningOf, sampleCall, textOfRule } from "./meant-rules.ts";
 import { permission } from "./permission.ts";
-import { parseRule } from "./rule-syntax.ts";
 import { userPaths } from "./user-paths.ts";
 
 const OUTCOMES = { deny: "block", ask: "ask" } as const;
@@ -34,21 +34,21 @@ export function loadRules(
     ({ scope, loaded, document }) =>
       scope === "managed" && loaded && recordAt(document.value).allowManagedPermissionRulesOnly === true,
   );
-  const problems: Problem[] = [];
+  const faults: LoadFault[] = [];
   const read = settings.flatMap((layer) => {
     const own = readRules(layer, request);
     const rules = own.map(({ rule }) => rule);
-    problems.push(...strayLists(layer), ...repeatedLists(layer));
-    if (isManagedOnly && layer.scope !== "managed") problems.push(...ignoreRules(rules, "managed-only"));
+    faults.push(...strayLists(layer), ...repeatedLists(layer));
+    if (isManagedOnly && layer.scope !== "managed") faults.push(...ignoreRules(rules, "managed-only"));
     return own;
   });
   const unread = overlooked.flatMap(({ layer, why, instead }) => {
     const rules = readRules(layer, request).map(({ rule, canaries }) => ({ ...rule, canary: canaries[0] }));
-    problems.push(...ignoreRules(rules, why, instead));
+    faults.push(...ignoreRules(rules, why, instead));
     return rules;
   });
   const judged = judgeRules(read, permission, request);
-  return { permissions: [...judged.permissions, ...unread], problems: [...problems, ...judged.problems] };
+  return { permissions: [...judged.permissions, ...unread], faults: [...faults, ...judged.faults] };
 }
 
 function readRules({ document, scope, loaded }: Layer, request: LoadRequest): ReadRule[] {
@@ -74,7 +74,7 @@ function readRules({ document, scope, loaded }: Layer, request: LoadRequest): Re
 }
 
 /** Lists of things to refuse that stand under a key which the host doesn't have. */
-function strayLists({ document }: Layer): Problem[] {
+function strayLists({ document }: Layer): LoadFault[] {
   const search = (value: unknown, path: Path): Path[] => {
     if (isRecord(value)) return Object.entries(value).flatMap(([key, inner]) => search(inner, [...path, key]));
     const meansRefusal = path.some((key) => MEANS_REFUSAL.test(String(key)) || nearest(String(key), ["deny"]));
@@ -88,7 +88,7 @@ function strayLists({ document }: Layer): Problem[] {
     .map((path) => ignoredAt(document.locate(path, "key"), "unknown-key", path.join(".")));
 }
 
-function repeatedLists({ document }: Layer): Problem[] {
+function repeatedLists({ document }: Layer): LoadFault[] {
   return document
     .repeatedKeys()
     .filter(({ path }) => /^permissions(?:\/(?:deny|ask))?$/.test(path.join("/")))

@@ -1,10 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
+import { type Fields, recordAt, variablesOf } from "../common/values.ts";
 import { collect, exclude, type Layer, unread } from "../loading/layer.ts";
 import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
-import { type Fields, recordAt, variablesOf } from "../values.ts";
 import { frontMatterLayers, manifestLayer, pluginLayers, pluginsInProject } from "./components.ts";
 import { componentLayer, settingsLayer } from "./layers.ts";
 import { loadRules, type Overlooked } from "./load-rules.ts";
@@ -45,7 +45,7 @@ export function load(request: LoadRequest): Loaded {
     frontMatterLayers(request, open, join(folder, ".claude")),
   );
   // The state file can outgrow our limit, and then says nothing either way.
-  const isUntrusted = !trusted && !request.assumeTrusted && !state?.flaws.some(({ kind }) => kind === "unreadable");
+  const isUntrusted = !trusted && !request.assumeTrusted && !state?.faults.some(({ kind }) => kind === "unreadable");
   for (const layer of shared.filter(({ scope }) => scope === "agent" && isUntrusted)) {
     const args = { folder: startDir, step: "Start `claude` in that folder and accept its trust dialog." };
     exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });

@@ -1,13 +1,20 @@
+import type { RuleCause } from "@canarygate/permissions";
+import {
+  COMMAND_MISSPELLINGS,
+  DOMAIN_MISSPELLINGS,
+  FILLER,
+  type Misspelling,
+  parseRule,
+  pathMisspellings,
+  type RuleTerms,
+  sampleCommand,
+  samplePath,
+} from "@canarygate/permissions";
+import { nearest } from "../common/nearest.ts";
+import { lookUp } from "../common/values.ts";
 import type { Call } from "../model/call.ts";
 import type { LoadRequest } from "../model/load.ts";
-import type { RuleCause } from "../model/permission.ts";
-import { nearest } from "../nearest.ts";
-import { FILLER } from "../permissions/judge.ts";
-import { lookUp } from "../values.ts";
-import { COMMAND_MISSPELLINGS, type Misspelling, sampleCommand } from "./meant-commands.ts";
-import { pathMisspellings, samplePath } from "./meant-paths.ts";
 import { MAIN_FIELDS } from "./permission.ts";
-import { parseRule, type RuleTerms } from "./rule-syntax.ts";
 import { otherToolNames, retiredTools, tools } from "./tools.ts";
 
 /** What the author of a rule meant by it. */
@@ -51,37 +58,6 @@ const OTHER_NAMES: Record<string, string> = {
   ...{ delete: "Edit", create: "Edit", fetch: "WebFetch" },
 };
 const MAX_RULE_LENGTH = 500;
-
-const DOMAIN_MISSPELLINGS: readonly Misspelling[] = [
-  {
-    cause: "needs-domain",
-    sign: /^(?!domain:)/,
-    meant: (text) => [`domain:${text.replace(/^(?:url|host|domain) ?[:=]/i, "")}`],
-  },
-  {
-    cause: "several-rules",
-    sign: /[,|]/,
-    meant: (text) =>
-      text
-        .slice(7)
-        .split(/ ?[,|] ?/)
-        .map((name) => `domain:${name}`),
-  },
-  {
-    cause: "not-a-domain",
-    sign: /^domain:(?:[\s.]|(?!\[).*[/:\s])/,
-    meant: (text) => [
-      `domain:${
-        text
-          .slice(7)
-          .trim()
-          .replace(/^.*?:\/\//, "")
-          .replace(/[/:].*/, "")
-          .replace(/^\./, "*.") || "*"
-      }`,
-    ],
-  },
-];
 
 export function meaningOf(text: string, root: string, request: LoadRequest): Meaning {
   const written = { ...parseRule(text), root };

@@ -1,9 +1,9 @@
 import { parse, relative, sep } from "node:path";
 import { isWithin, testBounded } from "@canarygate/files";
+import { patternTakes } from "@canarygate/permissions";
 import { outline } from "@canarygate/shell";
 import picomatch from "picomatch";
 import type { Session } from "../model/launch.ts";
-import { patternTakes } from "./rule-syntax.ts";
 
 /** A command that the host can't be sure about takes every pattern. */
 export function commandMatches(pattern: string, source: string): boolean {

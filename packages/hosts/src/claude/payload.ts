@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
-import { AGENT_ID, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "../calls.ts";
+import { AGENT_ID, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "../common/calls.ts";
+import { type Fields, lookUp } from "../common/values.ts";
 import type { Call } from "../model/call.ts";
 import type { Session } from "../model/launch.ts";
-import { type Fields, lookUp } from "../values.ts";
 import { MCP_TOOL } from "./tools.ts";
 
 export const MODEL = "claude-opus-5-6";

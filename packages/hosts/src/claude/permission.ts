@@ -1,13 +1,17 @@
 import { resolve } from "node:path";
+import {
+  commandTest,
+  filesUsed,
+  type RuleTerms,
+  readCommandLine,
+  ruleForPath,
+  takesDomain,
+} from "@canarygate/permissions";
 import { matchesWildcard } from "@canarygate/shell";
+import { lookUp, textOf } from "../common/values.ts";
 import type { Call } from "../model/call.ts";
 import type { Session } from "../model/launch.ts";
 import type { PermissionDecision, PermissionRule } from "../model/permission.ts";
-import { lookUp, textOf } from "../values.ts";
-import { filesUsed } from "./command-files.ts";
-import { type CommandLine, readCommandLine, spellingsOf } from "./command-line.ts";
-import { ruleForPath } from "./path-rules.ts";
-import { patternKind, patternTakes, type RuleTerms } from "./rule-syntax.ts";
 import { aliases, MCP_TOOL } from "./tools.ts";
 
 /** The input fields that `Tool(field:value)` can't test, as they are what a tool's own patterns are for. */
@@ -77,17 +81,6 @@ function pathIn({ tool, input = {} }: Call, { cwd, home }: Session): string | un
   return path !== undefined && !MCP_TOOL.test(tool ?? "") ? absolute(path) : undefined;
 }
 
-function commandTest({ source, commands, isPlain, whole }: CommandLine): (pattern: string) => boolean {
-  const wholes = whole === undefined ? [] : [whole, whole.replace(/^(?:\w+=\S* +)+/, "")];
-  const texts = [...new Set([...commands.flatMap((command) => spellingsOf(command, isPlain)), ...wholes])];
-  return (pattern) => {
-    const kind = patternKind(pattern);
-    // Only these see the line with its redirections and variables as they were written.
-    const seesSource = kind === "exact" || (kind === "prefix" && commands.length <= 1) || /^[<>]/.test(source);
-    return (seesSource && patternTakes(pattern, source)) || texts.some((text) => patternTakes(pattern, text));
-  };
-}
-
 function takesInput(pattern: string, { tool, input = {} }: Call): boolean {
   const [, field = "", value = ""] = /^(\w+):(.*)$/s.exec(pattern) ?? [];
   if (tool === "WebFetch") return field === "domain" && takesDomain(value, textOf(input.url) ?? "");
@@ -95,13 +88,4 @@ function takesInput(pattern: string, { tool, input = {} }: Call): boolean {
   if (tool === "Skill" && pattern.replace(/^\/|[ :]\*$/g, "") === textOf(input.skill)?.replace(/^\//, "")) return true;
   const given = MAIN_FIELDS.includes(field) ? undefined : lookUp(input, field);
   return given !== undefined && typeof given !== "object" && matchesWildcard(value, String(given));
-}
-
-/** A leading `*.` stands for any subdomains. Any other `*` stays within one part of the name. */
-function takesDomain(pattern: string, url: string): boolean {
-  const labels = (name: string) => name.toLowerCase().replace(/\.$/, "").split(".");
-  const [wanted, given] = [labels(pattern), labels(URL.canParse(url) ? new URL(url).hostname : "")];
-  const extra = given.length - wanted.length;
-  if (extra < 0 || (extra > 0 && wanted[0] !== "*")) return false;
-  return wanted.every((label, index) => matchesWildcard(label, given[extra + index] ?? ""));
 }

@@ -1,7 +1,7 @@
+import { fieldFaults, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../common/field-rules.ts";
+import { type Fields, isRecord, lookUp } from "../common/values.ts";
 import type { ReplyFault } from "../model/reply.ts";
 import { rejected } from "../replies/faults.ts";
-import { breaches, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../rules.ts";
-import { type Fields, isRecord, lookUp } from "../values.ts";
 import { events } from "./events.ts";
 
 const TOP: Rules = {
@@ -41,7 +41,7 @@ export function takesPermissionDecision(event: string): boolean {
 
 /** The fields that void a reply. Unknown ones don't. `hookSpecificOutput` is held to the event that it names. */
 export function invalidFields(reply: Fields, event: string): ReplyFault[] {
-  const faults = breaches(reply, TOP).map((breach) => rejected(breach));
+  const faults = fieldFaults(reply, TOP).map((fault) => rejected(fault));
   const specific = reply.hookSpecificOutput;
   if (!isRecord(specific)) return faults;
 
@@ -50,10 +50,10 @@ export function invalidFields(reply: Fields, event: string): ReplyFault[] {
   const hookEventName = { expected: `"${event}"`, test: () => named !== undefined };
   const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? { additionalContext: TEXT }) };
   const required = ["hookEventName", "decision"];
-  faults.push(...breaches(specific, rules, required).map((breach) => rejected(breach, "hookSpecificOutput.")));
+  faults.push(...fieldFaults(specific, rules, required).map((fault) => rejected(fault, "hookSpecificOutput.")));
   if ("decision" in rules && isRecord(specific.decision)) {
-    const inner = breaches(specific.decision, PERMISSION_DECISION, ["behavior"]);
-    faults.push(...inner.map((breach) => rejected(breach, "hookSpecificOutput.decision.")));
+    const inner = fieldFaults(specific.decision, PERMISSION_DECISION, ["behavior"]);
+    faults.push(...inner.map((fault) => rejected(fault, "hookSpecificOutput.decision.")));
   }
   return faults;
 }

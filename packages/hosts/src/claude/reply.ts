@@ -1,3 +1,4 @@
+import { type Fields, isRecord, recordAt } from "../common/values.ts";
 import { eventNamed } from "../matching/subject.ts";
 import type { EventRules, Outcome } from "../model/call.ts";
 import type { Hook } from "../model/hook.ts";
@@ -6,7 +7,6 @@ import { isStopEvent, strictest } from "../replies/decide.ts";
 import { allow, exitOverruled, inBackground, lostRefusal, refuse, WRONG_STREAM } from "../replies/faults.ts";
 import { hookSpecificRefusal } from "../replies/recipes.ts";
 import { parseJson } from "../replies/salvage.ts";
-import { type Fields, isRecord, recordAt } from "../values.ts";
 import { events, firedAs } from "./events.ts";
 import { judgeJson } from "./reply-json.ts";
 import { invalidFields } from "./reply-schema.ts";

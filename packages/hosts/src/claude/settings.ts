@@ -1,8 +1,8 @@
-import { invalidValue } from "../loading/problems.ts";
+import { fieldFaults, LIST, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../common/field-rules.ts";
+import { isRecord, valueAt } from "../common/values.ts";
+import { invalidValue } from "../loading/faults.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { breaches, LIST, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../rules.ts";
-import { isRecord, valueAt } from "../values.ts";
 
 // Only settings that the real host was seen to reject a file for. It checks more.
 const SECTIONS: ReadonlyArray<{ path: string[]; rules: Rules; required?: string[] }> = [
@@ -40,12 +40,12 @@ const SECTIONS: ReadonlyArray<{ path: string[]; rules: Rules; required?: string[
 ];
 
 /** Settings beside the hooks whose wrong value voids the whole file. */
-export function invalidSettings(document: SettingsDocument): Problem[] {
+export function invalidSettings(document: SettingsDocument): LoadFault[] {
   return SECTIONS.flatMap(({ path, rules, required }) => {
     const section = valueAt(document.value, path);
-    return (isRecord(section) ? breaches(section, rules, required) : []).map((breach) => {
-      const at = [...path, breach.field];
-      return invalidValue(document, at, { ...breach, field: at.join(".") }, "file");
+    return (isRecord(section) ? fieldFaults(section, rules, required) : []).map((fault) => {
+      const at = [...path, fault.field];
+      return invalidValue(document, at, { ...fault, field: at.join(".") }, "file");
     });
   });
 }

@@ -1,6 +1,6 @@
+import { recordAt } from "../common/values.ts";
 import { type Layer, lastToSet, unload } from "../loading/layer.ts";
-import type { Problem } from "../model/problem.ts";
-import { recordAt } from "../values.ts";
+import type { LoadFault } from "../model/fault.ts";
 
 /** Applies the settings that turn hooks off. `settings` are in order of precedence, lowest first. */
 export function applySwitches(settings: readonly Layer[], all: readonly Layer[]): void {
@@ -12,8 +12,8 @@ export function applySwitches(settings: readonly Layer[], all: readonly Layer[])
   const disabled = switchedOn(able, "disableAllHooks");
   const managedOnly = switchedOn(managed, "allowManagedHooksOnly");
   for (const hook of all.flatMap((layer) => layer.hooks)) {
-    if (disabled && (hook.scope !== "managed" || disabled.scope === "managed")) unload(hook, disabled.problem);
-    else if (managedOnly && hook.scope !== "managed") unload(hook, managedOnly.problem);
+    if (disabled && (hook.scope !== "managed" || disabled.scope === "managed")) unload(hook, disabled.fault);
+    else if (managedOnly && hook.scope !== "managed") unload(hook, managedOnly.fault);
   }
 }
 
@@ -21,6 +21,6 @@ function switchedOn(layers: readonly Layer[], key: string) {
   const layer = lastToSet(layers, (value) => recordAt(value)[key]);
   if (!layer || recordAt(layer.document.value)[key] !== true) return undefined;
   const position = layer.document.locate([key], "key");
-  const problem: Problem = { code: "hooks-disabled", args: { setting: `"${key}": true`, only: "all" }, position };
-  return { scope: layer.scope, problem };
+  const fault: LoadFault = { code: "hooks-disabled", args: { setting: `"${key}": true`, only: "all" }, position };
+  return { scope: layer.scope, fault };
 }

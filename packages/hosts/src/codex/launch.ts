@@ -1,6 +1,6 @@
+import { textOf, variablesOf } from "../common/values.ts";
 import type { Hook } from "../model/hook.ts";
 import type { Launch, Session } from "../model/launch.ts";
-import { textOf, variablesOf } from "../values.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
   const onWindows = session.platform === "win32";

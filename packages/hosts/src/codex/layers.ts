@@ -1,13 +1,13 @@
+import { ANYTHING, fieldFaults, LIST, orNull, SWITCH, TEXT, WHOLE_NUMBER } from "../common/field-rules.ts";
+import { recordAt } from "../common/values.ts";
 import { type Entry, readEntries } from "../loading/entries.ts";
+import { invalidValue, repeatedKeys, syntaxFaults, unknownFields } from "../loading/faults.ts";
 import type { Grammar } from "../loading/grammar.ts";
 import { createLayer, type Layer, unload } from "../loading/layer.ts";
 import { misplacedEvents } from "../loading/misplaced.ts";
-import { invalidValue, repeatedKeys, syntaxProblems, unknownFields } from "../loading/problems.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { FoundHook, SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { ANYTHING, breaches, LIST, orNull, SWITCH, TEXT, WHOLE_NUMBER } from "../rules.ts";
-import { recordAt } from "../values.ts";
 import { events } from "./events.ts";
 import { readMatcher } from "./matcher.ts";
 
@@ -32,7 +32,7 @@ function grammarFor(loss: "file" | "host"): Grammar {
       prompt: SKIPPED,
       agent: SKIPPED,
     },
-    loss: (defect) => (defect === "no-hooks-list" ? "entry" : loss),
+    loss: (fault) => (fault === "no-hooks-list" ? "entry" : loss),
   };
 }
 
@@ -40,35 +40,35 @@ function isToml(file: string): boolean {
   return file.endsWith(".toml");
 }
 
-/** One defect drops a whole hooks.json, and in a TOML file it keeps Codex from starting. */
+/** One fault drops a whole hooks.json, and in a TOML file it keeps Codex from starting. */
 export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
   const toml = isToml(document.file);
   const grammar = grammarFor(toml ? "host" : "file");
   const wired = readEntries(document, ["hooks"], grammar);
-  for (const entry of wired.entries) entry.problems.push(...floatProblems(document, entry, toml ? "host" : "file"));
+  for (const entry of wired.entries) entry.faults.push(...floatFaults(document, entry, toml ? "host" : "file"));
   const found = [wired, misplacedEvents(document, grammar, { loss: () => "entry" })];
-  const problems = toml ? syntaxProblems(document, ["bom"], "host") : jsonProblems(document, grammar);
+  const faults = toml ? syntaxFaults(document, ["bom"], "host") : jsonFaults(document, grammar);
   const options = (entry: Entry) => ({
     timeoutMs: 1000 * timeoutOf(entry),
     background: entry.handler.async === true,
     env: {},
     ...(root && { root }),
   });
-  const layer = createLayer({ host: "codex", document, scope, found, problems, options });
+  const layer = createLayer({ host: "codex", document, scope, found, faults, options });
   for (const hook of layer.hooks) {
-    const problem = reasonToSkip(hook);
-    if (problem) unload(hook, problem);
+    const fault = reasonToSkip(hook);
+    if (fault) unload(hook, fault);
   }
   return layer;
 }
 
-function jsonProblems(document: SettingsDocument, grammar: Grammar): Problem[] {
+function jsonFaults(document: SettingsDocument, grammar: Grammar): LoadFault[] {
   const top = recordAt(document.value);
-  const invalid = breaches(top, TOP_LEVEL).map((breach) => invalidValue(document, [breach.field], breach, "file"));
+  const invalid = fieldFaults(top, TOP_LEVEL).map((fault) => invalidValue(document, [fault.field], fault, "file"));
   const fields = Object.values(grammar.handlers).flatMap((handler) => Object.keys(handler.fields));
   const read = [...events.map(({ name }) => name), ...Object.keys(grammar.group), ...fields];
   return [
-    ...syntaxProblems(document, [], "file"),
+    ...syntaxFaults(document, [], "file"),
     ...unknownFields(document, [], top, TOP_LEVEL, "file"),
     ...invalid,
     ...repeatedKeys(document, "file").filter(({ args }) => "key" in args && read.includes(args.key)),
@@ -76,8 +76,8 @@ function jsonProblems(document: SettingsDocument, grammar: Grammar): Problem[] {
 }
 
 /** Codex takes `10.0` for a float, and so for no whole number. */
-function floatProblems(document: SettingsDocument, { handler, path }: Entry, loss: "file" | "host"): Problem[] {
-  return ["timeout", "additionalContextLimit"].flatMap((field): Problem[] => {
+function floatFaults(document: SettingsDocument, { handler, path }: Entry, loss: "file" | "host"): LoadFault[] {
+  return ["timeout", "additionalContextLimit"].flatMap((field): LoadFault[] => {
     const found = WHOLE_NUMBER.test(handler[field]) ? document.textAt([...path, field]) : undefined;
     if (!found || !/^[+\d_]+[.e]/i.test(found)) return [];
     const args = { field, expected: "a whole number without a point", found, loss };
@@ -90,7 +90,7 @@ function timeoutOf({ event, handler: { timeout } }: Entry): number {
   return Math.min(most, Math.max(1, typeof timeout === "number" ? timeout : usual));
 }
 
-function reasonToSkip({ event, matcher, matcherAt, type, handler, position }: FoundHook): Problem | undefined {
+function reasonToSkip({ event, matcher, matcherAt, type, handler, position }: FoundHook): LoadFault | undefined {
   const { cause } = readMatcher(event, matcher);
   if (cause && matcherAt) return { code: "matcher-invalid", args: { matcher, cause }, position: matcherAt.position };
   if (type === "prompt" || type === "agent") return { code: "handler-unsupported", args: { type }, position };

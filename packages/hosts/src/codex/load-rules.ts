@@ -1,13 +1,14 @@
 import { join } from "node:path";
+import type { RuleCause } from "@canarygate/permissions";
+import { FILLER, type PrefixTerms, plainCommands, startsWith } from "@canarygate/permissions";
 import { quote } from "@canarygate/shell";
+import { type Fields, lookUp, pointerOf, recordAt, textsOf, valueAt } from "../common/values.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { LoadRequest, Path, SettingsDocument } from "../model/load.ts";
-import type { RuleCause } from "../model/permission.ts";
-import type { Problem } from "../model/problem.ts";
 import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
-import { FILLER, judgeRules, type ReadRule, type RuleSuspicion, type RulesFound } from "../permissions/judge.ts";
-import { type Fields, lookUp, pointerOf, recordAt, textsOf, valueAt } from "../values.ts";
-import { type PrefixTerms, permission, plainCommands, startsWith } from "./permission.ts";
+import { judgeRules, type ReadRule, type RuleSuspicion, type RulesFound } from "../permissions/judge.ts";
+import { permission } from "./permission.ts";
 
 /** One of Codex's settings folders. */
 export interface RuleFolder {
@@ -23,7 +24,7 @@ const PARAMETERS = ["pattern", "decision", "match", "not_match", "justification"
 /** The exec rules in these folders. One invalid file keeps `codex exec` from starting, and then no rule counts. */
 export function loadRules(folders: readonly RuleFolder[], request: LoadRequest): RulesFound {
   const { reader } = request;
-  const problems: Problem[] = [];
+  const faults: LoadFault[] = [];
   const read = folders.flatMap(({ folder, scope, untrusted }) => {
     const loaded = reader.find(join(folder, "rules"), "*.rules");
     const strays = reader.find(folder, "{*.rules,rules/*/*.rules,rules/*.{codexpolicy,star,rule}}");
@@ -32,18 +33,17 @@ export function loadRules(folders: readonly RuleFolder[], request: LoadRequest):
       if (!document) return [];
       const own = readRules(document, scope);
       const rules = own.map(({ rule }) => rule);
-      if (strays.includes(file))
-        problems.push(...ignoreRules(rules, "wrong-place", join(folder, "rules", "NAME.rules")));
-      else if (untrusted) problems.push(...ignoreRules(rules, "untrusted", untrusted));
-      else problems.push(...faultsOfFile(document));
+      if (strays.includes(file)) faults.push(...ignoreRules(rules, "wrong-place", join(folder, "rules", "NAME.rules")));
+      else if (untrusted) faults.push(...ignoreRules(rules, "untrusted", untrusted));
+      else faults.push(...faultsOfFile(document));
       return own;
     });
   });
-  if (problems.some(({ args }) => "cause" in args && args.cause === "stops-host")) {
+  if (faults.some(({ args }) => "cause" in args && args.cause === "stops-host")) {
     for (const { rule } of read) rule.loaded = false;
   }
   const judged = judgeRules(read, permission, request);
-  return { ...judged, problems: [...problems, ...judged.problems] };
+  return { ...judged, faults: [...faults, ...judged.faults] };
 }
 
 /** Each `prefix_rule(…)` with its arguments by name, and where each stands. */
@@ -62,9 +62,10 @@ function isPattern(value: unknown): value is PrefixTerms["pattern"] {
   return Array.isArray(value) && value.length > 0 && value.every(isChoice);
 }
 
-function faultsOfFile(document: SettingsDocument): Problem[] {
-  const [flaw] = document.flaws;
-  if (flaw) return [ignoredAt(flaw.position, flaw.kind === "unreadable" ? "not-readable" : "stops-host", flaw.cause)];
+function faultsOfFile(document: SettingsDocument): LoadFault[] {
+  const [fault] = document.faults;
+  if (fault)
+    return [ignoredAt(fault.position, fault.kind === "unreadable" ? "not-readable" : "stops-host", fault.cause)];
   return callsIn(document).flatMap(({ args, at }) => {
     const [name, why] = whyInvalid(args) ?? [];
     return why ? [ignoredAt(document.locate(at(name)), "stops-host", why)] : [];

@@ -1,4 +1,5 @@
 import { basename, dirname, join, relative } from "node:path";
+import { recordAt, textsOf } from "../common/values.ts";
 import {
   collect,
   containLoss,
@@ -11,13 +12,12 @@ import {
   unread,
 } from "../loading/layer.ts";
 import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { recordAt, textsOf } from "../values.ts";
 import { layerOf } from "./layers.ts";
 import { loadRules, type RuleFolder } from "./load-rules.ts";
-import { isTrusted, reviewProblem } from "./trust.ts";
+import { isTrusted, reviewFault } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 
 const SYSTEM = { linux: "etc/codex", darwin: "etc/codex", win32: "ProgramData/OpenAI/Codex" };
@@ -98,8 +98,8 @@ function inProject(loading: Loading, layer: Layer, folder: string): Layer {
 
 function reviewed({ request, user }: Loading, layer: Layer, source = layer.document.file): Layer {
   for (const hook of layer.hooks.filter(({ loaded }) => loaded)) {
-    const problem = reviewProblem(hook, source, user, request.assumeTrusted);
-    if (problem) unload(hook, problem);
+    const fault = reviewFault(hook, source, user, request.assumeTrusted);
+    if (fault) unload(hook, fault);
   }
   return layer;
 }
@@ -123,7 +123,7 @@ function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
     const cache = join(codexHome, "plugins/cache", market, name);
     const enabler = personal.find(({ document }) => document === user);
     if (enabler && recordAt(options).enabled !== false && !request.reader.exists(cache)) {
-      enabler.problems.push(missingPlugin(enabler.document, ["plugins", plugin]));
+      enabler.faults.push(missingPlugin(enabler.document, ["plugins", plugin]));
     }
     const newest = request.reader.find(cache, "*/hooks/hooks.json").at(-1);
     const document = newest === undefined ? undefined : open(newest);
@@ -136,7 +136,7 @@ function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
 
 function applySwitches(layers: readonly Layer[]): void {
   const hooks = layers.flatMap((layer) => layer.hooks);
-  const off = (layer: Layer, path: string[], setting: string): Problem => {
+  const off = (layer: Layer, path: string[], setting: string): LoadFault => {
     return { code: "hooks-disabled", args: { setting, only: "all" }, position: layer.document.locate(path, "key") };
   };
   const keyIn = (value: unknown) => ["hooks", "codex_hooks"].find((key) => key in recordAt(value, "features"));
@@ -149,7 +149,7 @@ function applySwitches(layers: readonly Layer[]): void {
     ({ scope, document }) => scope === "managed" && basename(document.file) === "requirements.toml",
   );
   if (requirements && recordAt(requirements.document.value).allow_managed_hooks_only === true) {
-    const problem = off(requirements, ["allow_managed_hooks_only"], "allow_managed_hooks_only = true");
-    for (const hook of hooks.filter(({ scope }) => scope !== "managed")) unload(hook, problem);
+    const fault = off(requirements, ["allow_managed_hooks_only"], "allow_managed_hooks_only = true");
+    for (const hook of hooks.filter(({ scope }) => scope !== "managed")) unload(hook, fault);
   }
 }

@@ -1,7 +1,7 @@
+import { lookUp } from "../common/values.ts";
 import { EVERYTHING, invalidRegex, nameList, regexMatcher } from "../matching/matchers.ts";
 import { eventNamed } from "../matching/subject.ts";
 import type { Matcher } from "../model/matcher.ts";
-import { lookUp } from "../values.ts";
 import { events } from "./events.ts";
 import { aliases } from "./tools.ts";
 

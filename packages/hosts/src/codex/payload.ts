@@ -1,7 +1,7 @@
-import { AGENT_ID, jsonLines, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "../calls.ts";
+import { AGENT_ID, jsonLines, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "../common/calls.ts";
+import { type Fields, lookUp } from "../common/values.ts";
 import type { Call, Turn } from "../model/call.ts";
 import type { Session } from "../model/launch.ts";
-import { type Fields, lookUp } from "../values.ts";
 import { MCP_TOOL } from "./tools.ts";
 
 const MODEL = "gpt-5.5";

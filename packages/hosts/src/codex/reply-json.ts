@@ -1,10 +1,10 @@
+import { type Fields, isRecord, recordAt, textOf } from "../common/values.ts";
 import type { EventRules } from "../model/call.ts";
 import type { Reply, ReplyFault } from "../model/reply.ts";
 import { isStopEvent } from "../replies/decide.ts";
 import { allow, ignoredSigns, ONLY_ENDS_TURN, refuse } from "../replies/faults.ts";
 import { permissionReply } from "../replies/permission.ts";
 import { haltsInProtest, refusalSigns } from "../replies/signs.ts";
-import { type Fields, isRecord, recordAt, textOf } from "../values.ts";
 import { invalidFields } from "./reply-schema.ts";
 
 /** What Codex makes of a whole JSON object on stdout. */

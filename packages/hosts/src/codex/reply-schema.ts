@@ -1,9 +1,6 @@
-import type { EventRole, EventRules } from "../model/call.ts";
-import type { ReplyFault } from "../model/reply.ts";
-import { rejected } from "../replies/faults.ts";
 import {
   ANYTHING,
-  breaches,
+  fieldFaults,
   OBJECT,
   oneOf,
   orNull,
@@ -12,8 +9,11 @@ import {
   SWITCH,
   TEXT,
   unknownKeys,
-} from "../rules.ts";
-import { type Fields, isRecord } from "../values.ts";
+} from "../common/field-rules.ts";
+import { type Fields, isRecord } from "../common/values.ts";
+import type { EventRole, EventRules } from "../model/call.ts";
+import type { ReplyFault } from "../model/reply.ts";
+import { rejected } from "../replies/faults.ts";
 import { events } from "./events.ts";
 
 const ABSENT: Rule = { expected: "left out", test: (value) => value === null };
@@ -85,5 +85,5 @@ function strictly(fields: Fields, rules: Rules, prefix: string, required?: strin
   const unknown = unknownKeys(fields, rules).map((key): ReplyFault => {
     return { code: "reply-rejected", args: { field: prefix + key, cause: "unknown" } };
   });
-  return [...unknown, ...breaches(fields, rules, required).map((breach) => rejected(breach, prefix))];
+  return [...unknown, ...fieldFaults(fields, rules, required).map((fault) => rejected(fault, prefix))];
 }

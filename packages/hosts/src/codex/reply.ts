@@ -1,3 +1,4 @@
+import { type Fields, isRecord } from "../common/values.ts";
 import { eventNamed } from "../matching/subject.ts";
 import type { EventRules, Outcome } from "../model/call.ts";
 import type { Hook } from "../model/hook.ts";
@@ -6,7 +7,6 @@ import { strictest } from "../replies/decide.ts";
 import { allow, exitOverruled, inBackground, lostRefusal, refuse, WRONG_STREAM } from "../replies/faults.ts";
 import { hookSpecificRefusal } from "../replies/recipes.ts";
 import { parseJson } from "../replies/salvage.ts";
-import { type Fields, isRecord } from "../values.ts";
 import { events } from "./events.ts";
 import { judgeJson, needsReason } from "./reply-json.ts";
 

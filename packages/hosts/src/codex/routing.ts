@@ -1,8 +1,8 @@
+import { textOf } from "../common/values.ts";
 import { eventNamed, takesSubject } from "../matching/subject.ts";
 import type { Call } from "../model/call.ts";
 import type { Hook } from "../model/hook.ts";
 import type { Session } from "../model/launch.ts";
-import { textOf } from "../values.ts";
 import { events } from "./events.ts";
 import { readMatcher } from "./matcher.ts";
 import { payloadOf } from "./payload.ts";

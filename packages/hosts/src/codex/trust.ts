@@ -1,7 +1,7 @@
+import { recordAt } from "../common/values.ts";
 import { eventNamed } from "../matching/subject.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { FoundHook, LoadRequest, SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { recordAt } from "../values.ts";
 import { events } from "./events.ts";
 
 const USUAL_CONTEXT_LIMIT = 2500;
@@ -21,12 +21,12 @@ export function isTrusted(
 }
 
 /** Why the user's own config keeps this hook from running, if it does. */
-export function reviewProblem(
+export function reviewFault(
   hook: FoundHook,
   source: string,
   user: SettingsDocument | undefined,
   assumeTrusted: boolean,
-): Problem | undefined {
+): LoadFault | undefined {
   const [, , , group, , index] = hook.pointer.split("/");
   const key = `${source}:${snakeCase(hook.event)}:${group}:${index}`;
   const states = recordAt(user?.value, "hooks", "state");

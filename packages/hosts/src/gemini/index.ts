@@ -1,4 +1,4 @@
-import { findTool } from "../calls.ts";
+import { findTool } from "../common/calls.ts";
 import type { Host } from "../model/host.ts";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";

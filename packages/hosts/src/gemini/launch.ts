@@ -1,8 +1,8 @@
 import { dirname, join, sep } from "node:path";
 import { quote } from "@canarygate/shell";
+import { lookUp, variablesOf } from "../common/values.ts";
 import type { Hook } from "../model/hook.ts";
 import type { Launch, Session } from "../model/launch.ts";
-import { lookUp, variablesOf } from "../values.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
   const { startDir, platform } = session;

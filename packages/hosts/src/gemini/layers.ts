@@ -1,13 +1,13 @@
+import { ANYTHING, LIST, OBJECT, type Rule, SWITCH, TEXT } from "../common/field-rules.ts";
+import { recordAt, variablesOf } from "../common/values.ts";
 import { type Entry, readEntries } from "../loading/entries.ts";
+import { repeatedKeys, syntaxFaults } from "../loading/faults.ts";
 import type { Grammar } from "../loading/grammar.ts";
 import { createLayer, type Layer } from "../loading/layer.ts";
 import { misplacedEvents } from "../loading/misplaced.ts";
-import { repeatedKeys, syntaxProblems } from "../loading/problems.ts";
 import { eventNamed } from "../matching/subject.ts";
 import type { Scope } from "../model/hook.ts";
 import type { SettingsDocument } from "../model/load.ts";
-import { ANYTHING, LIST, OBJECT, type Rule, SWITCH, TEXT } from "../rules.ts";
-import { recordAt, variablesOf } from "../values.ts";
 import { events } from "./events.ts";
 
 const USUAL_TIMEOUT_MS = 60_000;
@@ -25,9 +25,9 @@ const grammar: Grammar = {
       fields: { type: ANYTHING, command: COMMAND, name: TEXT, description: TEXT, timeout: TIMEOUT, env: OBJECT },
     },
   },
-  loss(defect, event, field) {
+  loss(fault, event, field) {
     if (field === "matcher") return eventNamed(events, event)?.matcherOn ? "event" : "nothing";
-    return defect === "group-field" || defect === "handler-field" ? "nothing" : "entry";
+    return fault === "group-field" || fault === "handler-field" ? "nothing" : "entry";
   },
 };
 
@@ -38,8 +38,8 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
     misplacedEvents(document, grammar, { loss: () => "entry" }),
   ];
   const syntax = root
-    ? syntaxProblems(document, ["code-page"], "file")
-    : syntaxProblems(document, ["comment", "code-page"], "host");
+    ? syntaxFaults(document, ["code-page"], "file")
+    : syntaxFaults(document, ["comment", "code-page"], "host");
   const options = ({ handler, group }: Entry) => ({
     // The limit goes to a timer as it is, which reads "30" as 30 and nonsense as 1.
     timeoutMs: Math.max(1, Number(handler.timeout ?? USUAL_TIMEOUT_MS) || 1),
@@ -53,7 +53,7 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
     document,
     scope,
     found,
-    problems: [...syntax, ...repeatedKeys(document, "entry")],
+    faults: [...syntax, ...repeatedKeys(document, "entry")],
     options,
   });
 }

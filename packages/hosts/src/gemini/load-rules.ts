@@ -1,15 +1,16 @@
 import { dirname, join, resolve } from "node:path";
+import type { PolicyTerms } from "@canarygate/permissions";
+import { textsOf, valueAt } from "../common/values.ts";
 import type { Layer } from "../loading/layer.ts";
 import type { Outcome } from "../model/call.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { LoadRequest, Path } from "../model/load.ts";
 import type { IgnoredCause } from "../model/permission.ts";
-import type { Problem } from "../model/problem.ts";
 import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
 import { judgeRules, type ReadRule, type RulesFound } from "../permissions/judge.ts";
-import { textsOf, valueAt } from "../values.ts";
 import { policyRule } from "./meant-rules.ts";
-import { type PolicyTerms, permission, SHELL_TOOL } from "./permission.ts";
+import { permission, SHELL_TOOL } from "./permission.ts";
 import { readPolicy } from "./policy-file.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -19,7 +20,7 @@ const TIERS = { plugin: 2, user: 4, managed: 5 };
 export function loadRules(layers: readonly Layer[], systemFile: string, request: LoadRequest): RulesFound {
   const { reader, startDir, home } = request;
   const settings = layers.filter(({ scope }) => scope !== "plugin");
-  const problems: Problem[] = [];
+  const faults: LoadFault[] = [];
   const seen = new Set<string>();
   const policies = (
     place: string,
@@ -34,13 +35,13 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
       if (!document) return [];
       const found = readPolicy(document, scope, tier);
       const why = ignored?.(file);
-      problems.push(
+      faults.push(
         ...(why
           ? ignoreRules(
               found.read.map(({ rule }) => rule),
               ...why,
             )
-          : found.problems),
+          : found.faults),
       );
       return found.read;
     });
@@ -69,7 +70,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
     const read = rulesOfSettings(layer);
     const isUntrusted = layer.scope === "project" && layer.untrusted;
     if (isUntrusted)
-      problems.push(
+      faults.push(
         ...ignoreRules(
           read.map(({ rule }) => rule),
           "untrusted",
@@ -77,12 +78,12 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
         ),
       );
     if (textsOf(valueAt(layer.document.value, ["excludeTools"])).length > 0) {
-      problems.push(ignoredAt(layer.document.locate(["excludeTools"], "key"), "unknown-key", "excludeTools"));
+      faults.push(ignoredAt(layer.document.locate(["excludeTools"], "key"), "unknown-key", "excludeTools"));
     }
     return read;
   });
   const judged = judgeRules([...fromSettings, ...(request.settings ? [] : fromFiles())], permission, request);
-  return { ...judged, problems: [...problems, ...judged.problems] };
+  return { ...judged, faults: [...faults, ...judged.faults] };
 }
 
 function rulesOfSettings({ document, scope, loaded }: Layer): ReadRule[] {

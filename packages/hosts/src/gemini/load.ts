@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
+import { recordAt, textOf, textsOf } from "../common/values.ts";
+import { lossOf } from "../loading/faults.ts";
 import { collect, exclude, type Layer, lastToSet, unload, unread } from "../loading/layer.ts";
 import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
-import { lossOf } from "../loading/problems.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Loaded, LoadRequest } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
-import { recordAt, textOf, textsOf } from "../values.ts";
 import { extensionLayers } from "./extensions.ts";
 import { layerOf } from "./layers.ts";
 import { loadRules } from "./load-rules.ts";
@@ -32,9 +32,9 @@ export function load(request: LoadRequest): Loaded {
     ({ scope }) => scope !== "plugin" && needsTrust && !trusted && !request.assumeTrusted,
   )) {
     const position = layer.document.locate(["hooks"], "key");
-    const problem: Problem = { code: "folder-untrusted", args: { folder: startDir, step: TRUST_STEP }, position };
-    if (layer.scope === "project") exclude(layer, problem);
-    else for (const hook of layer.hooks) unload(hook, problem);
+    const fault: LoadFault = { code: "folder-untrusted", args: { folder: startDir, step: TRUST_STEP }, position };
+    if (layer.scope === "project") exclude(layer, fault);
+    else for (const hook of layer.hooks) unload(hook, fault);
   }
   applySwitches(layers);
   silenceEvents(layers);
@@ -104,7 +104,7 @@ function overlooked(request: LoadRequest, open: Open, userFolder: string): Layer
 function applySwitches(layers: readonly Layer[]): void {
   const hooks = layers.flatMap((layer) => layer.hooks);
   const settings = layers.filter((layer) => layer.loaded && layer.scope !== "plugin");
-  const off = (layer: Layer, key: string, setting: string, only: "this" | "all"): Problem => {
+  const off = (layer: Layer, key: string, setting: string, only: "this" | "all"): LoadFault => {
     return {
       code: "hooks-disabled",
       args: { setting, only },
@@ -126,13 +126,13 @@ function applySwitches(layers: readonly Layer[]): void {
 /** A matcher that is no string breaks the matching of its whole event, if its own hook is otherwise in force. */
 function silenceEvents(layers: readonly Layer[]): void {
   const hooks = layers.flatMap((layer) => layer.hooks);
-  const silenced = new Map<string, Problem>();
-  for (const { event, problems } of hooks) {
-    const [problem, ...others] = problems.filter((one) => lossOf(one) !== "nothing");
-    if (problem && others.length === 0 && lossOf(problem) === "event") silenced.set(event, problem);
+  const silenced = new Map<string, LoadFault>();
+  for (const { event, problems: faults } of hooks) {
+    const [fault, ...others] = faults.filter((one) => lossOf(one) !== "nothing");
+    if (fault && others.length === 0 && lossOf(fault) === "event") silenced.set(event, fault);
   }
   for (const hook of hooks) {
-    const problem = silenced.get(hook.event);
-    if (problem && hook.loaded) unload(hook, problem);
+    const fault = silenced.get(hook.event);
+    if (fault && hook.loaded) unload(hook, fault);
   }
 }

@@ -1,12 +1,12 @@
+import type { RuleCause } from "@canarygate/permissions";
+import { compilePolicyRegex, FILLER, type PolicyTerms, regexAsWildcards } from "@canarygate/permissions";
+import { nearest } from "../common/nearest.ts";
+import { lookUp, pointerOf } from "../common/values.ts";
 import type { Call, Outcome } from "../model/call.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
-import type { RuleCause } from "../model/permission.ts";
-import { nearest } from "../nearest.ts";
-import { regexAsWildcards } from "../permissions/alternatives.ts";
-import { FILLER, type ReadRule, type RuleSuspicion } from "../permissions/judge.ts";
-import { lookUp, pointerOf } from "../values.ts";
-import { compile, type PolicyTerms, SHELL_TOOL } from "./permission.ts";
+import type { ReadRule, RuleSuspicion } from "../permissions/judge.ts";
+import { SHELL_TOOL } from "./permission.ts";
 import { otherToolNames, tools } from "./tools.ts";
 
 export interface WrittenRule {
@@ -81,7 +81,8 @@ function meaningOf(
   }
   const regex = commandRegex || argsPattern;
   if (!regex) return { meant: terms };
-  if (!compile(regex)) return { meant: { ...terms, tool: "" }, suspicion: { cause: "invalid-regex", corrected: [] } };
+  if (!compilePolicyRegex(regex))
+    return { meant: { ...terms, tool: "" }, suspicion: { cause: "invalid-regex", corrected: [] } };
   // The text that is matched starts with `{` and ends with `}`. A value in it starts and ends with a quote.
   const unanchored = regex
     .replace(/(?<=^\(*|\|)\^(?!\\?\{|\.[*+])/g, commandRegex ? "" : '"')

@@ -1,7 +1,7 @@
-import { jsonLines, USUAL_MESSAGE, USUAL_PROMPT } from "../calls.ts";
+import { jsonLines, USUAL_MESSAGE, USUAL_PROMPT } from "../common/calls.ts";
+import { type Fields, lookUp } from "../common/values.ts";
 import type { Call, Turn } from "../model/call.ts";
 import type { Session } from "../model/launch.ts";
-import { type Fields, lookUp } from "../values.ts";
 import { MCP_TOOL } from "./tools.ts";
 
 const MODEL = "gemini-2.5-pro";

@@ -1,10 +1,10 @@
+import { fieldFaults, oneOf, type Rule, type Rules, TEXT, TEXT_LIST, WHOLE_NUMBER } from "../common/field-rules.ts";
+import { type Fields, isRecord, lookUp, recordAt, textOf, textsOf } from "../common/values.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Scope } from "../model/hook.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
 import { ignoredAt } from "../permissions/ignored.ts";
 import type { ReadRule } from "../permissions/judge.ts";
-import { breaches, oneOf, type Rule, type Rules, TEXT, TEXT_LIST, WHOLE_NUMBER } from "../rules.ts";
-import { type Fields, isRecord, lookUp, recordAt, textOf, textsOf } from "../values.ts";
 import { policyRule } from "./meant-rules.ts";
 
 const OUTCOMES = { deny: "block", ask_user: "ask", allow: "allow" } as const;
@@ -34,16 +34,16 @@ export function readPolicy(
   document: SettingsDocument,
   scope: Scope,
   tier: number,
-): { read: ReadRule[]; problems: Problem[] } {
+): { read: ReadRule[]; faults: LoadFault[] } {
   const { rule: listed, ...others } = recordAt(document.value);
   const entries: Fields[] = Array.isArray(listed) ? listed.map((entry) => recordAt(entry)) : [];
   const invalid = [
-    ...document.flaws.map(({ kind, cause, position }) =>
+    ...document.faults.map(({ kind, cause, position }) =>
       ignoredAt(position, kind === "unreadable" ? "not-readable" : "invalid", cause),
     ),
     ...(isRecord(listed) ? [ignoredAt(document.locate(["rule"]), "invalid", "a rule must start with [[rule]]")] : []),
     ...entries.flatMap((entry, index) =>
-      breaches(entry, FIELDS, ["toolName", "decision", "priority"]).map(({ field, expected }) =>
+      fieldFaults(entry, FIELDS, ["toolName", "decision", "priority"]).map(({ field, expected }) =>
         ignoredAt(document.locate(["rule", index, field]), "invalid", `every rule's ${field} must be ${expected}`),
       ),
     ),
@@ -81,5 +81,5 @@ export function readPolicy(
       }),
     );
   });
-  return { read, problems: [...invalid, ...strays] };
+  return { read, faults: [...invalid, ...strays] };
 }

@@ -1,3 +1,4 @@
+import { type Fields, isRecord, recordAt } from "../common/values.ts";
 import { eventNamed } from "../matching/subject.ts";
 import type { EventRules, Outcome } from "../model/call.ts";
 import type { Hook } from "../model/hook.ts";
@@ -14,7 +15,6 @@ import {
 } from "../replies/faults.ts";
 import { parseJson } from "../replies/salvage.ts";
 import { haltsInProtest } from "../replies/signs.ts";
-import { type Fields, isRecord, recordAt } from "../values.ts";
 import { events } from "./events.ts";
 
 export function readReply(hook: Hook, run: HookRun): Reply {

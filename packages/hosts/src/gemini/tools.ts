@@ -1,4 +1,4 @@
-import { bareTool } from "../calls.ts";
+import { bareTool } from "../common/calls.ts";
 import type { Tool } from "../model/call.ts";
 
 export const tools: readonly Tool[] = [

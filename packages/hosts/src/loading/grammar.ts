@@ -1,19 +1,20 @@
+import type { Rules } from "../common/field-rules.ts";
 import type { EventRules } from "../model/call.ts";
-import type { Loss } from "../model/problem.ts";
-import type { Rules } from "../rules.ts";
+import type { Loss } from "../model/fault.ts";
 
 /** The ways in which an entry under `hooks` can be malformed. */
-export type Defect = "shape" | "no-hooks-list" | "group-field" | "handler-type" | "handler-required" | "handler-field";
+export type EntryFault =
+  "shape" | "no-hooks-list" | "group-field" | "handler-type" | "handler-required" | "handler-field";
 
 /** One host's dialect of `{Event: [{matcher, hooks: [handler]}]}`. */
 export interface Grammar {
   events: readonly EventRules[];
   /** Keys beside the events that the host reads for another purpose. */
   otherKeys?: readonly string[];
-  /** An event whose value is null has no hooks, and is no defect. */
+  /** An event whose value is null has no hooks, and is no fault. */
   forgivesNull?: boolean;
   group: Rules;
   handlers: Readonly<Record<string, { required: readonly string[]; fields: Rules }>>;
-  /** What a defect in this field, on this event, costs. The event is empty for a defect of `hooks` itself. */
-  loss(defect: Defect, event: string, field: string): Loss | "nothing";
+  /** What a fault in this field, on this event, costs. The event is empty for a fault of `hooks` itself. */
+  loss(fault: EntryFault, event: string, field: string): Loss | "nothing";
 }

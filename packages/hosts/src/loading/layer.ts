@@ -1,10 +1,10 @@
+import { pointerOf, textOf } from "../common/values.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { HostName, Scope } from "../model/hook.ts";
 import type { FoundHook, Loaded, Path, SettingsDocument } from "../model/load.ts";
-import type { Problem } from "../model/problem.ts";
 import type { RulesFound } from "../permissions/judge.ts";
-import { pointerOf, textOf } from "../values.ts";
 import { type Entries, type Entry, joinEntries } from "./entries.ts";
-import { lossOf, voidsFile } from "./problems.ts";
+import { lossOf, voidsFile } from "./faults.ts";
 import { ACTION_KEYS } from "./strays.ts";
 
 /** One file, with what its host makes of it. */
@@ -15,7 +15,7 @@ export interface Layer {
   /** It would load once the user trusts the project. */
   untrusted?: boolean;
   hooks: FoundHook[];
-  problems: Problem[];
+  faults: LoadFault[];
 }
 
 export interface LayerParts {
@@ -24,25 +24,25 @@ export interface LayerParts {
   scope: Scope;
   found: Entries[];
   /** Faults of the file as a whole. */
-  problems: Problem[];
+  faults: LoadFault[];
   /** The fields of a hook that depend on the host. */
   options(entry: Entry): Pick<FoundHook, "timeoutMs" | "background" | "env"> & Partial<FoundHook>;
 }
 
-export function createLayer({ host, document, scope, found, problems, options }: LayerParts): Layer {
-  const { entries, problems: loose } = joinEntries(found);
-  const all = new Set([...problems, ...loose, ...entries.flatMap((entry) => entry.problems)]);
+export function createLayer({ host, document, scope, found, faults, options }: LayerParts): Layer {
+  const { entries, faults: loose } = joinEntries(found);
+  const all = new Set([...faults, ...loose, ...entries.flatMap((entry) => entry.faults)]);
   const fatal = [...all].filter(voidsFile);
   // A handler under a misplaced event is found twice, and the later finding says more.
   const distinct = new Map(entries.map((entry) => [pointerOf(entry.path), entry]));
   const hooks = [...distinct.values()].map((entry): FoundHook => {
     // One reason is enough for a hook that is sound itself, and keeps a large broken file's report linear.
-    const inherited = entry.problems.some(voidsFile) ? fatal.filter((one) => problems.includes(one)) : fatal;
-    const faults = [...new Set([...entry.problems, ...inherited.slice(0, 3)])];
-    const loaded = faults.every((problem) => lossOf(problem) === "nothing");
-    return { host, scope, ...asWritten(document, entry), ...options(entry), loaded, problems: faults };
+    const inherited = entry.faults.some(voidsFile) ? fatal.filter((one) => faults.includes(one)) : fatal;
+    const own = [...new Set([...entry.faults, ...inherited.slice(0, 3)])];
+    const loaded = own.every((fault) => lossOf(fault) === "nothing");
+    return { host, scope, ...asWritten(document, entry), ...options(entry), loaded, problems: own };
   });
-  return { document, scope, loaded: fatal.length === 0, hooks, problems: [...problems, ...loose] };
+  return { document, scope, loaded: fatal.length === 0, hooks, faults: [...faults, ...loose] };
 }
 
 function asWritten(document: SettingsDocument, { event, path, handler, group, groupPath }: Entry) {
@@ -62,31 +62,34 @@ function asWritten(document: SettingsDocument, { event, path, handler, group, gr
   };
 }
 
-export function unload(hook: FoundHook, problem: Problem): void {
+export function unload(hook: FoundHook, fault: LoadFault): void {
   hook.loaded = false;
-  if (!hook.problems.includes(problem)) hook.problems.push(problem);
+  if (!hook.problems.includes(fault)) hook.problems.push(fault);
 }
 
 /** Keeps a whole file from loading. */
-export function exclude(layer: Layer, problem: Problem): Layer {
+export function exclude(layer: Layer, fault: LoadFault): Layer {
   layer.loaded = false;
-  layer.untrusted = problem.code === "folder-untrusted";
-  for (const hook of layer.hooks) unload(hook, problem);
-  if (layer.hooks.length > 0) layer.problems.push(problem);
+  layer.untrusted = fault.code === "folder-untrusted";
+  for (const hook of layer.hooks) unload(hook, fault);
+  if (layer.hooks.length > 0) layer.faults.push(fault);
   return layer;
 }
 
-/** For a file that the host doesn't open, and whose defects therefore can't keep it from starting. */
-export function containLoss({ problems, hooks }: Layer): void {
-  for (const { args } of [...problems, ...hooks.flatMap((hook) => hook.problems)]) {
+/** For a file that the host doesn't open, and whose faults therefore can't keep it from starting. */
+export function containLoss({ faults, hooks }: Layer): void {
+  for (const { args } of [...faults, ...hooks.flatMap((hook) => hook.problems)]) {
     if ("loss" in args && args.loss === "host") args.loss = "file";
   }
 }
 
 /** A file that the host doesn't read from here. It is worth a mention only if it holds hooks. */
-export function unread(layer: Layer | undefined, args: Extract<Problem, { code: "file-not-loaded" }>["args"]): Layer[] {
+export function unread(
+  layer: Layer | undefined,
+  args: Extract<LoadFault, { code: "file-not-loaded" }>["args"],
+): Layer[] {
   if (!layer?.hooks.length) return [];
-  layer.problems = [];
+  layer.faults = [];
   containLoss(layer);
   return [exclude(layer, { code: "file-not-loaded", args, position: layer.document.locate(["hooks"], "key") })];
 }
@@ -94,12 +97,12 @@ export function unread(layer: Layer | undefined, args: Extract<Problem, { code: 
 /** A plugin that the user has switched off is named, but its hooks are no longer theirs to answer for. */
 export function switchedOff(layer: Layer, plugin: string): Layer[] {
   if (layer.hooks.length === 0) return [];
-  const problem: Problem = { code: "plugin-disabled", args: { plugin }, position: layer.document.locate([]) };
-  return [{ ...layer, loaded: false, hooks: [], problems: [problem] }];
+  const fault: LoadFault = { code: "plugin-disabled", args: { plugin }, position: layer.document.locate([]) };
+  return [{ ...layer, loaded: false, hooks: [], faults: [fault] }];
 }
 
 /** Stands for a plugin that these settings enable, but that isn't installed. */
-export function missingPlugin(document: SettingsDocument, path: Path): Problem {
+export function missingPlugin(document: SettingsDocument, path: Path): LoadFault {
   return { code: "plugin-missing", args: { plugin: String(path.at(-1)) }, position: document.locate(path, "key") };
 }
 
@@ -110,8 +113,8 @@ export function lastToSet(layers: readonly Layer[], read: (settings: unknown) =>
 
 export function collect(layers: readonly Layer[], trusted: boolean, rules: RulesFound): Loaded {
   const hooks = layers.flatMap((layer) => layer.hooks);
-  const problems = layers.flatMap((layer) => layer.problems);
-  const stopper = [...problems, ...hooks.flatMap((hook) => hook.problems)].find((one) => lossOf(one) === "host");
+  const faults = layers.flatMap((layer) => layer.faults);
+  const stopper = [...faults, ...hooks.flatMap((hook) => hook.problems)].find((one) => lossOf(one) === "host");
   if (stopper) for (const hook of hooks) unload(hook, stopper);
   const files = layers.map(({ document, scope, loaded }) => ({ file: document.file, scope, loaded }));
   const { permissions } = rules;
@@ -122,7 +125,7 @@ export function collect(layers: readonly Layer[], trusted: boolean, rules: Rules
     files: [...files, ...others.values()],
     hooks,
     permissions,
-    problems: [...problems, ...rules.problems],
+    problems: [...faults, ...rules.faults],
     trusted,
   };
 }

@@ -1,6 +1,6 @@
+import { isRecord, valueAt } from "../common/values.ts";
+import type { LoadFault, Loss } from "../model/fault.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
-import type { Loss, Problem } from "../model/problem.ts";
-import { isRecord, valueAt } from "../values.ts";
 import { blame, type Entries, joinEntries } from "./entries.ts";
 import type { Grammar } from "./grammar.ts";
 import { strayHandlers } from "./strays.ts";
@@ -27,8 +27,8 @@ export function misplacedEvents(
       holder !== "hooks" && (/^(hooks\/)?hooks?$/i.test(holder) || anywhere?.(event)) && holdsHandler;
     if (holder === "" ? handlers.length === 0 : !isMeantAsHooks) return [];
     const position = document.locate(path, "key");
-    const problem: Problem = { code: "event-outside-hooks", args: { event, loss: loss(event) }, position };
-    return blame(event, handlers, [problem]);
+    const fault: LoadFault = { code: "event-outside-hooks", args: { event, loss: loss(event) }, position };
+    return blame(event, handlers, [fault]);
   });
   return joinEntries(found);
 }

@@ -1,6 +1,6 @@
+import { type Fields, isRecord } from "../common/values.ts";
 import type { Path } from "../model/load.ts";
-import { type Fields, isRecord } from "../values.ts";
-import { isRemark } from "./problems.ts";
+import { isRemark } from "./faults.ts";
 
 /** A handler, and the object that holds its matcher. */
 export interface Placed {

@@ -1,6 +1,6 @@
 import { testBounded } from "@canarygate/files";
+import { lookUp } from "../common/values.ts";
 import type { Matcher } from "../model/matcher.ts";
-import { lookUp } from "../values.ts";
 
 /** A tool's name, and the other names by which a matcher can take it. */
 export type Aliases = Readonly<Record<string, readonly string[]>>;

@@ -1,6 +1,6 @@
+import { type Fields, textOf } from "../common/values.ts";
 import type { Call, EventRules } from "../model/call.ts";
 import type { Matcher } from "../model/matcher.ts";
-import { type Fields, textOf } from "../values.ts";
 
 export function eventNamed(events: readonly EventRules[], name: string): EventRules | undefined {
   return events.find((event) => event.name === name);

@@ -1,4 +1,4 @@
-import type { Problem } from "./problem.ts";
+import type { LoadFault } from "./fault.ts";
 
 export type HostName = "claude" | "codex" | "gemini";
 
@@ -54,5 +54,5 @@ export interface Hook {
   /** False where the host would never start it from here. `problems` then says why. */
   loaded: boolean;
   /** Its own load faults, and those of its file that keep it from loading. */
-  problems: Problem[];
+  problems: LoadFault[];
 }

@@ -1,11 +1,11 @@
+import type { FileFaultKind, LoadFault } from "./fault.ts";
 import type { Hook, Position, Scope } from "./hook.ts";
 import type { PermissionRule } from "./permission.ts";
-import type { FileFlaw, Problem } from "./problem.ts";
 
 export type Path = ReadonlyArray<string | number>;
 
-export interface Flaw {
-  kind: FileFlaw | "unreadable";
+export interface FileFault {
+  kind: FileFaultKind | "unreadable";
   cause: string;
   position: Position;
 }
@@ -16,7 +16,7 @@ export interface SettingsDocument {
   /** As much as could be recovered. Of repeated keys, the last counts. */
   value: unknown;
   /** Its departures from its strict syntax, at most one of each kind. Each host forgives different ones. */
-  flaws: Flaw[];
+  faults: FileFault[];
   /** Where the value at this path, or its key, stands. For a path that isn't there, its nearest parent. */
   locate(path: Path, part?: "key" | "value"): Position;
   /** The value at this path as it is written, which tells `10.0` from `10`. */
@@ -66,7 +66,7 @@ export interface Loaded {
   hooks: FoundHook[];
   permissions: PermissionRule[];
   /** Faults of whole files, and of entries that hold no handler. */
-  problems: Problem[];
+  problems: LoadFault[];
   /** The user has trusted the folder in this host. `assumeTrusted` has no bearing on it. */
   trusted: boolean;
 }

@@ -1,14 +1,14 @@
+import type { LoadFault } from "../model/fault.ts";
 import type { Position } from "../model/hook.ts";
 import type { IgnoredCause, PermissionRule } from "../model/permission.ts";
-import type { Problem } from "../model/problem.ts";
 
 /** `detail` is the key, the place or the error that the cause speaks of. */
-export function ignoredAt(position: Position, cause: IgnoredCause, detail = ""): Problem {
+export function ignoredAt(position: Position, cause: IgnoredCause, detail = ""): LoadFault {
   return { code: "permission-rules-ignored", args: { cause, detail }, position };
 }
 
 /** Marks one file's rules as not loaded. That is worth a finding only if one of them would deny or ask. */
-export function ignoreRules(rules: readonly PermissionRule[], cause: IgnoredCause, detail?: string): Problem[] {
+export function ignoreRules(rules: readonly PermissionRule[], cause: IgnoredCause, detail?: string): LoadFault[] {
   for (const rule of rules) rule.loaded = false;
   const first = rules.find(({ outcome }) => outcome !== "allow");
   return first ? [ignoredAt(first.position, cause, detail)] : [];

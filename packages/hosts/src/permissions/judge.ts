@@ -1,12 +1,10 @@
+import type { RuleCause } from "@canarygate/permissions";
 import type { Call } from "../model/call.ts";
+import type { LoadFault } from "../model/fault.ts";
 import type { Host } from "../model/host.ts";
 import type { Session } from "../model/launch.ts";
 import type { LoadRequest } from "../model/load.ts";
-import type { PermissionRule, RuleCause, RuleRepair } from "../model/permission.ts";
-import type { Problem } from "../model/problem.ts";
-
-/** The word that a canary has where its rule has a wildcard. It names nothing that exists. */
-export const FILLER = "canarygate";
+import type { PermissionRule, RuleRepair } from "../model/permission.ts";
 
 /** What reading a rule's text suggests is wrong with it. */
 export interface RuleSuspicion {
@@ -28,7 +26,7 @@ export interface ReadRule {
 
 export interface RulesFound {
   permissions: PermissionRule[];
-  problems: Problem[];
+  faults: LoadFault[];
 }
 
 /** Turns a suspicion into a finding only where the host's own matching lets one of the rule's canaries through. */
@@ -36,7 +34,7 @@ export function judgeRules(read: readonly ReadRule[], decide: Host["permission"]
   const { startDir, home, env, platform } = request;
   const session: Session = { id: "", startDir, cwd: startDir, home, env, platform, loginShell: "", transcriptPath: "" };
   const all = read.map(({ rule }) => rule);
-  const problems = read.flatMap(({ rule, canaries, suspicion }): Problem[] => {
+  const faults = read.flatMap(({ rule, canaries, suspicion }): LoadFault[] => {
     const alone = [{ ...rule, loaded: true }];
     const missed = suspicion ? canaries.filter((canary) => !decide(alone, canary, session)) : [];
     rule.canary = missed[0] ?? canaries[0];
@@ -57,5 +55,5 @@ export function judgeRules(read: readonly ReadRule[], decide: Host["permission"]
     };
     return [{ code: "permission-rule-dead", args, position: rule.position }];
   });
-  return { permissions: all, problems };
+  return { permissions: all, faults };
 }

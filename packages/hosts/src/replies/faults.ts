@@ -1,6 +1,6 @@
+import type { FieldFault } from "../common/field-rules.ts";
+import { type Fields, isRecord } from "../common/values.ts";
 import type { Reply, ReplyFault } from "../model/reply.ts";
-import type { Breach } from "../rules.ts";
-import { type Fields, isRecord } from "../values.ts";
 import { parseJson, salvage } from "./salvage.ts";
 import { refusalSigns } from "./signs.ts";
 
@@ -20,7 +20,7 @@ function readsAsRefusal({ outcome, faults }: Reply): boolean {
   return outcome !== "allow" || faults.length > 0;
 }
 
-export function rejected({ field, expected, value }: Breach, prefix = ""): ReplyFault {
+export function rejected({ field, expected, value }: FieldFault, prefix = ""): ReplyFault {
   const found =
     value === undefined ? { cause: "missing" as const } : { cause: "value" as const, value: JSON.stringify(value) };
   return { code: "reply-rejected", args: { field: prefix + field, expected, ...found } };

@@ -1,5 +1,5 @@
+import { type Fields, recordAt } from "../common/values.ts";
 import type { Reply } from "../model/reply.ts";
-import { type Fields, recordAt } from "../values.ts";
 import { allow, refuse } from "./faults.ts";
 
 /** The answer to a permission request, from a reply's `hookSpecificOutput`. */

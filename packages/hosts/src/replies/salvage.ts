@@ -1,4 +1,4 @@
-import { type Fields, isRecord } from "../values.ts";
+import { type Fields, isRecord } from "../common/values.ts";
 
 /** Output can be a flood, and a reply in it stands near one end. */
 const WINDOW = 32 * 1024;

@@ -1,4 +1,4 @@
-import { type Fields, isRecord } from "../values.ts";
+import { type Fields, isRecord } from "../common/values.ts";
 
 /** A field that reads as a refusal, on any host or none. `field` is a dotted path and `value` is JSON. */
 export interface Sign {

@@ -1,11 +1,11 @@
 import { appendItem, setValue } from "@canarygate/config";
-import { hostNamed, type PermissionRule, type ProblemArguments } from "@canarygate/hosts";
+import { hostNamed, type LoadFaultArguments, type PermissionRule } from "@canarygate/hosts";
 import { type Inspection, inspect, type ScanOptions } from "@canarygate/scanner";
 import { sessionAt } from "../launch/harness.ts";
 import { type Originals, type Pending, remember } from "./pending.ts";
 import { isInstalled } from "./repairable.ts";
 
-type DeadRule = ProblemArguments["permission-rule-dead"];
+type DeadRule = LoadFaultArguments["permission-rule-dead"];
 
 export interface RuleRepair {
   rule: PermissionRule;

@@ -1,6 +1,6 @@
 import { posix, win32 } from "node:path";
 import type { Finding, Severity } from "@canarygate/findings";
-import type { Report, ReportedHook, ReportOptions, RuleHelp } from "../options.ts";
+import type { Report, ReportedHook, ReportOptions, RuleHelp } from "../model/options.ts";
 import { causesOf, findingFails, hookFails, isEmpty } from "../summary/attention.ts";
 import { NO_HOOKS } from "../summary/conclusion.ts";
 import { groupBy, identityOf } from "../summary/group.ts";

@@ -1,4 +1,4 @@
-import type { Report, ReportOptions } from "../options.ts";
+import type { Report, ReportOptions } from "../model/options.ts";
 import { formatTerminal } from "../terminal/report.ts";
 import { escapeText } from "../text/escape.ts";
 import { type Concern, concernsOf, wordsOf } from "./concerns.ts";

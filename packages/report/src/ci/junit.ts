@@ -1,4 +1,4 @@
-import type { Report, ReportedHook, ReportOptions } from "../options.ts";
+import type { Report, ReportedHook, ReportOptions } from "../model/options.ts";
 import { hookFails } from "../summary/attention.ts";
 import { evidenceOf, STATUSES } from "../summary/status.ts";
 import { escapeText } from "../text/escape.ts";

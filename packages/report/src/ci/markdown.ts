@@ -1,4 +1,4 @@
-import type { Report, ReportOptions } from "../options.ts";
+import type { Report, ReportOptions } from "../model/options.ts";
 import { digestOf } from "../summary/digest.ts";
 import type { Section } from "../summary/sections.ts";
 import type { Table } from "../summary/table.ts";

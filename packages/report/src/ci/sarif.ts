@@ -1,5 +1,5 @@
 import { posix, win32 } from "node:path";
-import type { Report, ReportOptions } from "../options.ts";
+import type { Report, ReportOptions } from "../model/options.ts";
 import { groupBy } from "../summary/group.ts";
 import { escapeText, formatJson } from "../text/escape.ts";
 import { type Concern, concernsOf, wordsOf } from "./concerns.ts";

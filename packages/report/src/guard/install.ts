@@ -1,5 +1,5 @@
 import type { Applied, GuardCheck } from "@canarygate/guard";
-import type { TerminalOptions } from "../options.ts";
+import type { TerminalOptions } from "../model/options.ts";
 import { hookTable } from "../summary/table.ts";
 import { Page } from "../terminal/page.ts";
 

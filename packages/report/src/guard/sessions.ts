@@ -1,5 +1,5 @@
 import type { SessionList, SessionReplay } from "@canarygate/guard";
-import type { TerminalOptions } from "../options.ts";
+import type { TerminalOptions } from "../model/options.ts";
 import { Page } from "../terminal/page.ts";
 import { count } from "../text/words.ts";
 import { timeOf, VERDICTS } from "./words.ts";

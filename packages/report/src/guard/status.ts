@@ -1,5 +1,5 @@
 import type { GuardStatus, SessionStatus } from "@canarygate/guard";
-import type { TerminalOptions } from "../options.ts";
+import type { TerminalOptions } from "../model/options.ts";
 import type { Tone } from "../summary/status.ts";
 import type { Table } from "../summary/table.ts";
 import { Page } from "../terminal/page.ts";

@@ -1,5 +1,5 @@
 import type { TrustState } from "@canarygate/guard";
-import type { TerminalOptions } from "../options.ts";
+import type { TerminalOptions } from "../model/options.ts";
 import { Page } from "../terminal/page.ts";
 
 export function formatGuardTrust({ root, loosening, trusted }: TrustState, options: TerminalOptions = {}): string {

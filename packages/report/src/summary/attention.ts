@@ -1,5 +1,5 @@
 import type { Finding } from "@canarygate/findings";
-import type { Report, ReportedHook } from "../options.ts";
+import type { Report, ReportedHook } from "../model/options.ts";
 
 export function findingFails(finding: Finding, strict = false): boolean {
   return !finding.accepted && (strict || finding.severity === "error");

@@ -1,4 +1,4 @@
-import type { Report, ReportOptions } from "../options.ts";
+import type { Report, ReportOptions } from "../model/options.ts";
 import { count } from "../text/words.ts";
 import { hookFails, isEmpty, needsAttention } from "./attention.ts";
 import type { Tone } from "./status.ts";

@@ -1,5 +1,5 @@
 import type { Finding } from "@canarygate/findings";
-import type { Report, ReportedHook, ReportOptions } from "../options.ts";
+import type { Report, ReportedHook, ReportOptions } from "../model/options.ts";
 import { count } from "../text/words.ts";
 import { findingFails, hookFails } from "./attention.ts";
 import { type Conclusion, conclude } from "./conclusion.ts";

@@ -1,5 +1,5 @@
 import type { Finding } from "@canarygate/findings";
-import type { ReportedHook, ReportOptions } from "../options.ts";
+import type { ReportedHook, ReportOptions } from "../model/options.ts";
 import { count, place, someOf } from "../text/words.ts";
 import { causesOf } from "./attention.ts";
 import { groupBy, identityOf } from "./group.ts";

@@ -1,5 +1,5 @@
 import type { Status } from "@canarygate/findings";
-import type { Report, ReportedHook } from "../options.ts";
+import type { Report, ReportedHook } from "../model/options.ts";
 
 export type Tone = "good" | "bad" | "doubt" | "quiet";
 

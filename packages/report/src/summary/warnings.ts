@@ -1,5 +1,5 @@
 import type { Finding } from "@canarygate/findings";
-import type { ReportOptions } from "../options.ts";
+import type { ReportOptions } from "../model/options.ts";
 import { count, place, someOf } from "../text/words.ts";
 import { groupBy } from "./group.ts";
 

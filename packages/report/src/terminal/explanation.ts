@@ -1,5 +1,5 @@
 import type { ExplainedHook, Explanation } from "@canarygate/prober";
-import type { ReportOptions } from "../options.ts";
+import type { ReportOptions } from "../model/options.ts";
 import type { Conclusion } from "../summary/conclusion.ts";
 import { isolationFact } from "../summary/digest.ts";
 import { errorSection, warningSection } from "../summary/sections.ts";

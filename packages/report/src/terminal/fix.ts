@@ -1,5 +1,5 @@
 import type { FixPlan } from "@canarygate/prober/fix";
-import type { ReportOptions } from "../options.ts";
+import type { ReportOptions } from "../model/options.ts";
 import { findingFails } from "../summary/attention.ts";
 import { isolationFact } from "../summary/digest.ts";
 import { errorSection, failingSection } from "../summary/sections.ts";

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { TerminalOptions } from "../options.ts";
+import type { TerminalOptions } from "../model/options.ts";
 import type { Digest } from "../summary/digest.ts";
 import type { Section } from "../summary/sections.ts";
 import type { Tone } from "../summary/status.ts";

@@ -1,5 +1,5 @@
 import type { Attempt } from "@canarygate/prober";
-import type { Report, ReportedHook, ReportOptions } from "../options.ts";
+import type { Report, ReportedHook, ReportOptions } from "../model/options.ts";
 import { digestOf } from "../summary/digest.ts";
 import { count, place } from "../text/words.ts";
 import { addStreams, clip, describeCall } from "./launch.ts";

@@ -1,6 +1,6 @@
 import type { Finding } from "@canarygate/findings";
 import type { Agreement, Verification, VerifiedHook, VerifiedHost } from "@canarygate/prober/real-host";
-import type { TerminalOptions } from "../options.ts";
+import type { TerminalOptions } from "../model/options.ts";
 import { findingFails } from "../summary/attention.ts";
 import { isolationFact } from "../summary/digest.ts";
 import { errorSection } from "../summary/sections.ts";

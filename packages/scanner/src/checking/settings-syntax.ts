@@ -1,9 +1,9 @@
 import { stripTrailingCommas } from "@canarygate/config";
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import type { Repair } from "../model/fault.ts";
 import type { SetUp } from "../reading/subject.ts";
 
-export const SYNTAX_FIXES: Record<ProblemArguments["settings-unparseable"]["flaw"], string> = {
+export const SYNTAX_FIXES: Record<LoadFaultArguments["settings-unparseable"]["kind"], string> = {
   comment: "Remove the comments.",
   "trailing-comma": "Remove the trailing comma.",
   bom: "Save the file as UTF-8 without a byte order mark.",

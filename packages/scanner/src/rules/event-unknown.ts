@@ -1,10 +1,10 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { meantEvent, type UnknownName } from "../checking/names.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { didYouMean, hostOf } from "../checking/words.ts";
 import type { Repair } from "../model/fault.ts";
 
-export const eventUnknown: Rule<ProblemArguments["event-unknown"] & Omit<UnknownName, "name">> = defineRule({
+export const eventUnknown: Rule<LoadFaultArguments["event-unknown"] & Omit<UnknownName, "name">> = defineRule({
   title: "No such event",
   help: "Event names are case-sensitive and differ between hosts. Hooks under an unknown one never run.",
   wrongWhen: "The event was added to the host after this release of canarygate.",

@@ -1,8 +1,8 @@
-import { nearest, type ProblemArguments } from "@canarygate/hosts";
+import { type LoadFaultArguments, nearest } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { cost, didYouMean, hostOf } from "../checking/words.ts";
 
-export const fieldUnknown: Rule<ProblemArguments["field-unknown"] & { suggestion?: string }> = defineRule({
+export const fieldUnknown: Rule<LoadFaultArguments["field-unknown"] & { suggestion?: string }> = defineRule({
   title: "No such field",
   help: "A key that the host doesn't know has no effect: `enabled: false` switches nothing off, and with a misspelt `matcher` the hook runs for every tool. At the top of Codex's hooks.json, an unknown key makes Codex reject the file.",
   wrongWhen: "The field was added to the host after this release of canarygate.",

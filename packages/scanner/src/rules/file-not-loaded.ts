@@ -1,8 +1,8 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf } from "../checking/words.ts";
 
-export const fileNotLoaded: Rule<ProblemArguments["file-not-loaded"]> = defineRule({
+export const fileNotLoaded: Rule<LoadFaultArguments["file-not-loaded"]> = defineRule({
   title: "The host doesn't read this file from here",
   help: "Claude Code and Gemini CLI read a project's shared settings only in the folder that they start in. In a linked worktree, Codex reads the main checkout's.",
   wrongWhen: "You start the agent in another folder than the one in which you ran the audit.",

@@ -1,8 +1,8 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf } from "../checking/words.ts";
 
-export const folderUntrusted: Rule<ProblemArguments["folder-untrusted"]> = defineRule({
+export const folderUntrusted: Rule<LoadFaultArguments["folder-untrusted"]> = defineRule({
   title: "The folder isn't trusted",
   help: "Codex loads no project hook, Gemini CLI no hook from any settings, and Claude Code no hook of a project's agent until the user trusts the folder.",
   wrongWhen:

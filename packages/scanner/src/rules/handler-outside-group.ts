@@ -1,8 +1,8 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { cost, HOST_DIFFERS } from "../checking/words.ts";
 
-export const handlerOutsideGroup: Rule<ProblemArguments["handler-outside-group"]> = defineRule({
+export const handlerOutsideGroup: Rule<LoadFaultArguments["handler-outside-group"]> = defineRule({
   title: "A handler stands outside a hooks list",
   help: "An event holds groups, and each group holds a matcher and a `hooks` list of handlers.",
   wrongWhen: HOST_DIFFERS,

@@ -1,8 +1,8 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { HOST_DIFFERS, hostOf } from "../checking/words.ts";
 
-export const handlerUnsupported: Rule<ProblemArguments["handler-unsupported"]> = defineRule({
+export const handlerUnsupported: Rule<LoadFaultArguments["handler-unsupported"]> = defineRule({
   title: "The host doesn't run this type of handler",
   help: "Codex accepts `prompt` and `agent` handlers in its settings, but skips them.",
   wrongWhen: HOST_DIFFERS,

@@ -1,8 +1,8 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf, sentence } from "../checking/words.ts";
 
-export const hookUntrusted: Rule<ProblemArguments["hook-untrusted"]> = defineRule({
+export const hookUntrusted: Rule<LoadFaultArguments["hook-untrusted"]> = defineRule({
   title: "The hook isn't trusted",
   help: "Codex runs only hooks that the user has reviewed. Trust is tied to the entry's text and its place in the file, so an edit or an inserted group ends it.",
   wrongWhen:

@@ -1,7 +1,7 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 
-export const hooksDisabled: Rule<ProblemArguments["hooks-disabled"]> = defineRule({
+export const hooksDisabled: Rule<LoadFaultArguments["hooks-disabled"]> = defineRule({
   title: "Hooks are switched off",
   help: "A switch in one settings file turns off hooks from the others too. It is often left over from debugging.",
   wrongWhen: "You override the setting with a flag when you start the agent.",

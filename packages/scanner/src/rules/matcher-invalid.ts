@@ -1,9 +1,9 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { triedMatcher } from "../checking/matcher.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { HOST_DIFFERS } from "../checking/words.ts";
 
-export const matcherInvalid: Rule<ProblemArguments["matcher-invalid"]> = defineRule({
+export const matcherInvalid: Rule<LoadFaultArguments["matcher-invalid"]> = defineRule({
   title: "The matcher is an invalid regex",
   help: "A matcher that doesn't compile matches nothing. Codex's regexes are Rust's, with no look-around; the others' are JavaScript's, with no inline flags.",
   wrongWhen: HOST_DIFFERS,

@@ -1,4 +1,5 @@
-import type { ProblemArguments, RuleCause } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
+import type { RuleCause } from "@canarygate/permissions";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { HOST_DIFFERS } from "../checking/words.ts";
 
@@ -52,7 +53,7 @@ const CAUSES: Record<RuleCause, [why: string, advice?: string]> = {
   ],
 };
 
-type Args = ProblemArguments["permission-rule-dead"];
+type Args = LoadFaultArguments["permission-rule-dead"];
 
 function exampleOf({ call }: Args): string {
   const [subject] = Object.values(call?.input ?? {});

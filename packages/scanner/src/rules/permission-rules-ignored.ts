@@ -1,4 +1,4 @@
-import type { IgnoredCause, ProblemArguments } from "@canarygate/hosts";
+import type { IgnoredCause, LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf } from "../checking/words.ts";
 
@@ -41,7 +41,7 @@ const WORDS: Record<IgnoredCause, (host: string, detail: string) => [message: st
   ],
 };
 
-export const permissionRulesIgnored: Rule<ProblemArguments["permission-rules-ignored"]> = defineRule({
+export const permissionRulesIgnored: Rule<LoadFaultArguments["permission-rules-ignored"]> = defineRule({
   title: "A list or file of permission rules is ignored",
   help: "Rules count only under the right key, in a file that the host loads from here and finds valid.",
   wrongWhen: "You start the agent in another folder, or name the file with a flag. Or another program reads that key.",

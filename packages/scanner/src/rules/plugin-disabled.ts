@@ -1,7 +1,7 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 
-export const pluginDisabled: Rule<ProblemArguments["plugin-disabled"]> = defineRule({
+export const pluginDisabled: Rule<LoadFaultArguments["plugin-disabled"]> = defineRule({
   title: "A plugin with hooks is switched off",
   help: "The hooks of a disabled plugin don't run, and aren't audited.",
   wrongWhen: "You enable the plugin with a flag when you start the agent.",

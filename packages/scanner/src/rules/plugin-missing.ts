@@ -1,7 +1,7 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 
-export const pluginMissing: Rule<ProblemArguments["plugin-missing"]> = defineRule({
+export const pluginMissing: Rule<LoadFaultArguments["plugin-missing"]> = defineRule({
   title: "An enabled plugin is not installed",
   help: "Settings that a team shares can enable a plugin, but each machine has to install it. Until then, any gates that it brings protect nothing there.",
   wrongWhen: "The host installs the plugin when it next starts, or you load it with a flag.",

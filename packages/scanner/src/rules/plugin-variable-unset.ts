@@ -1,8 +1,8 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { HOST_DIFFERS, hostOf } from "../checking/words.ts";
 
-export const pluginVariableUnset: Rule<ProblemArguments["plugin-variable-unset"]> = defineRule({
+export const pluginVariableUnset: Rule<LoadFaultArguments["plugin-variable-unset"]> = defineRule({
   title: "A plugin's variable outside a plugin",
   help: "Claude Code refuses to start a command that uses a plugin's variable from an ordinary settings file.",
   wrongWhen: HOST_DIFFERS,

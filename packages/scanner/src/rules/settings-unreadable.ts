@@ -1,7 +1,7 @@
-import type { ProblemArguments } from "@canarygate/hosts";
+import type { LoadFaultArguments } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 
-export const settingsUnreadable: Rule<ProblemArguments["settings-unreadable"]> = defineRule({
+export const settingsUnreadable: Rule<LoadFaultArguments["settings-unreadable"]> = defineRule({
   title: "A settings file can't be read",
   help: "Canarygate can say nothing about the hooks in a file that is missing, is closed to you, is not a regular file, is over 4 MiB, or is nested over 100 levels deep.",
   wrongWhen: "The host runs as another user who may read the file, or accepts a file that is past canarygate's limits.",

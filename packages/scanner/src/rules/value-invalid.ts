@@ -1,10 +1,10 @@
-import type { Hook, ProblemArguments } from "@canarygate/hosts";
+import type { Hook, LoadFaultArguments } from "@canarygate/hosts";
 import { setting } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { cost, HOST_DIFFERS } from "../checking/words.ts";
 import type { Repair } from "../model/fault.ts";
 
-export const valueInvalid: Rule<ProblemArguments["value-invalid"]> = defineRule({
+export const valueInvalid: Rule<LoadFaultArguments["value-invalid"]> = defineRule({
   title: "A setting has a missing or invalid value",
   help: "One bad value can cost far more than its own entry. Claude Code drops the whole file for a bad value on PreToolUse or in a known setting, and Codex does so for one anywhere.",
   wrongWhen: HOST_DIFFERS,

@@ -1,6 +1,5 @@
 import { dirname, join } from "node:path";
 import type { World } from "@canarygate/config";
-import { parse, stringify } from "smol-toml";
 import type { TurnSetup } from "../session/driver.ts";
 import type { HostWorkspace } from "../session/host-workspace.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
@@ -55,12 +54,7 @@ export async function removeMcpServers(workspace: HostWorkspace): Promise<void> 
   for (const file of files) await workspace.editSettings(file, withoutMcpServers);
 }
 
-function withoutMcpServers(text = ""): string | undefined {
-  try {
-    const { mcp_servers, ...rest } = parse(text);
-    return mcp_servers ? stringify(rest) : undefined;
-  } catch {
-    // The host has to meet this fault itself.
-    return undefined;
-  }
+/** Codex ignores a table under a name that it doesn't know. */
+function withoutMcpServers(text: string | undefined): string | undefined {
+  return text?.replace(/^([ \t[]*["']?)mcp_servers\b/gm, "$1unused_mcp_servers");
 }

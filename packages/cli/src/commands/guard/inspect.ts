@@ -1,6 +1,6 @@
 import { formatGuardReplay, formatGuardSessions, formatGuardStatus, formatGuardTrust } from "@canarygate/report";
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT } from "../../exit-code.ts";
+import { EXIT } from "../../exit/exit-code.ts";
 import { parseText } from "../../flags/values.ts";
 import { currentWorld } from "../../io/world.ts";
 import { type FormatFlag, show, subcommand, withGuard } from "./shared.ts";

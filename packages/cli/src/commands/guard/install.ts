@@ -3,8 +3,8 @@ import type { GuardCheck } from "@canarygate/guard";
 import { hosts as allHosts } from "@canarygate/hosts";
 import { formatGuardChanges, formatGuardCheck } from "@canarygate/report";
 import type { Command } from "commander";
-import { EXIT } from "../../exit-code.ts";
-import { Failure } from "../../failure.ts";
+import { EXIT } from "../../exit/exit-code.ts";
+import { Failure } from "../../exit/failure.ts";
 import { currentWorld } from "../../io/world.ts";
 import { addHostFlags, chosenHosts, type FormatFlag, type HostFlags, show, subcommand, withGuard } from "./shared.ts";
 

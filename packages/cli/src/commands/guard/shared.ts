@@ -2,7 +2,7 @@ import type * as Guard from "@canarygate/guard";
 import { type HostName, hosts } from "@canarygate/hosts";
 import { formatJson, type TerminalOptions } from "@canarygate/report";
 import { Command, Option } from "commander";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../exit/failure.ts";
 import { print } from "../../io/output.ts";
 import { terminalOptions } from "../../io/terminal.ts";
 

@@ -1,6 +1,6 @@
 import type { Call, Host, Outcome } from "@canarygate/hosts";
 import type { Attempt, ProbedHook, Scenario } from "../../model/report.ts";
-import type { Replay } from "../model.ts";
+import type { Replay } from "./model.ts";
 import { roleOf } from "./script.ts";
 
 /** What a verdict says that the host does with one scenario. */

@@ -1,5 +1,5 @@
 import type { Outcome } from "@canarygate/hosts";
-import type { Replay, VerifiedHook } from "../model.ts";
+import type { Replay, VerifiedHook } from "./model.ts";
 
 const DID: Record<Outcome, string> = { allow: "allowed", block: "blocked", ask: "asked about" };
 const WOULD: Record<Outcome, string> = { allow: "allow it", block: "block it", ask: "ask" };

@@ -5,9 +5,9 @@ import type { Call, Outcome } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
 import { Distrusted, orUnplayable, type ToolCall, Unplayable } from "@canarygate/verify";
 import { sessionAt } from "../../launch/harness.ts";
-import type { Replay, VerifiedHook } from "../model.ts";
 import type { HostRunner } from "./host-runner.ts";
 import { judge } from "./judge.ts";
+import type { Replay, VerifiedHook } from "./model.ts";
 import { activeHooks, mute } from "./mute.ts";
 import { trip } from "./tripwire.ts";
 

@@ -6,8 +6,8 @@ import { inspect } from "@canarygate/scanner";
 import { drivers } from "@canarygate/verify";
 import { NO_ISOLATION, withHarness } from "../../launch/harness.ts";
 import { findHost, installFolder } from "../install/find-host.ts";
-import type { VerifyOptions } from "../model.ts";
 import { HostRunner } from "./host-runner.ts";
+import type { VerifyOptions } from "./model.ts";
 
 export interface InstalledHosts {
   isolation: IsolationReport;

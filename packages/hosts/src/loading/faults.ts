@@ -1,34 +1,37 @@
+import { type FieldFault, type Rules, unknownKeys } from "../common/field-rules.ts";
+import { describe, type Fields, isRecord } from "../common/values.ts";
+import type { FileFaultKind, LoadFault, Loss } from "../model/fault.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
-import type { FileFlaw, Loss, Problem } from "../model/problem.ts";
-import { type Breach, type Rules, unknownKeys } from "../rules.ts";
-import { describe, type Fields, isRecord } from "../values.ts";
 
-/** What a problem costs, where its code doesn't say. */
-export function lossOf(problem: Problem): Loss | "nothing" {
-  if (problem.code === "settings-unreadable") return "file";
-  return "loss" in problem.args ? problem.args.loss : "entry";
+/** What a fault costs, where its code doesn't say. */
+export function lossOf(fault: LoadFault): Loss | "nothing" {
+  if (fault.code === "settings-unreadable") return "file";
+  return "loss" in fault.args ? fault.args.loss : "entry";
 }
 
-export function voidsFile(problem: Problem): boolean {
-  return ["file", "host"].includes(lossOf(problem));
+export function voidsFile(fault: LoadFault): boolean {
+  return ["file", "host"].includes(lossOf(fault));
 }
 
-/** Why a host that forgives only these flaws can't use a document. */
-export function syntaxProblems(document: SettingsDocument, forgiven: readonly FileFlaw[], loss: Loss): Problem[] {
-  const problems = document.flaws.flatMap(({ kind, cause, position }): Problem[] => {
+/** Why a host that forgives only these faults can't use a document. */
+export function syntaxFaults(document: SettingsDocument, forgiven: readonly FileFaultKind[], loss: Loss): LoadFault[] {
+  const faults = document.faults.flatMap(({ kind, cause, position }): LoadFault[] => {
     if (kind === "unreadable") return [{ code: "settings-unreadable", args: { cause }, position }];
-    return forgiven.includes(kind)
-      ? []
-      : [{ code: "settings-unparseable", args: { cause, flaw: kind, loss }, position }];
+    return forgiven.includes(kind) ? [] : [{ code: "settings-unparseable", args: { cause, kind, loss }, position }];
   });
-  if (problems.length > 0 || document.value === undefined || isRecord(document.value)) return problems;
+  if (faults.length > 0 || document.value === undefined || isRecord(document.value)) return faults;
   const cause = `it holds ${describe(document.value)} where an object belongs`;
-  return [{ code: "settings-unparseable", args: { cause, flaw: "syntax", loss }, position: document.locate([]) }];
+  return [{ code: "settings-unparseable", args: { cause, kind: "syntax", loss }, position: document.locate([]) }];
 }
 
 /** `path` leads to the value itself. */
-export function invalidValue(document: SettingsDocument, path: Path, breach: Breach, loss: Loss | "nothing"): Problem {
-  const { field, expected, value } = breach;
+export function invalidValue(
+  document: SettingsDocument,
+  path: Path,
+  fault: FieldFault,
+  loss: Loss | "nothing",
+): LoadFault {
+  const { field, expected, value } = fault;
   const found = value === undefined ? undefined : describe(value);
   return { code: "value-invalid", args: { field, expected, found, loss }, position: document.locate(path) };
 }
@@ -46,7 +49,7 @@ export function unknownFields(
   fields: Fields,
   rules: Rules,
   loss: Loss | "nothing" = "nothing",
-): Problem[] {
+): LoadFault[] {
   return unknownKeys(fields, rules)
     .filter((field) => loss !== "nothing" || !isRemark(field))
     .map((field) => ({
@@ -57,7 +60,7 @@ export function unknownFields(
 }
 
 /** Repeated keys that hide hooks, or, for a host that rejects a repeat, every one under `hooks`. */
-export function repeatedKeys(document: SettingsDocument, loss: Loss): Problem[] {
+export function repeatedKeys(document: SettingsDocument, loss: Loss): LoadFault[] {
   return document
     .repeatedKeys()
     .filter(({ path }) => path[0] === "hooks" && (loss !== "entry" || path.length <= 2 || path.at(-1) === "hooks"))

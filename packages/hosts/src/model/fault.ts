@@ -1,17 +1,19 @@
+import type { RuleCause } from "@canarygate/permissions";
 import type { Call } from "./call.ts";
 import type { Position } from "./hook.ts";
-import type { IgnoredCause, RuleCause, RuleRepair } from "./permission.ts";
+import type { IgnoredCause, RuleRepair } from "./permission.ts";
 
 /** `utf-16` is the form that Windows saves, little-endian with a byte order mark. Any other is `encoding`. */
-export type FileFlaw = "comment" | "trailing-comma" | "bom" | "utf-16" | "encoding" | "code-page" | "empty" | "syntax";
+export type FileFaultKind =
+  "comment" | "trailing-comma" | "bom" | "utf-16" | "encoding" | "code-page" | "empty" | "syntax";
 
 /** What a fault costs: one entry, every hook on its event, its whole file, or the host's start. */
 export type Loss = "entry" | "event" | "file" | "host";
 
 /** Faults in what a host loads: each code with its arguments. `@canarygate/scanner` has the words. */
-export interface ProblemArguments {
+export interface LoadFaultArguments {
   "settings-unreadable": { cause: string };
-  "settings-unparseable": { cause: string; flaw: FileFlaw; loss: Loss };
+  "settings-unparseable": { cause: string; kind: FileFaultKind; loss: Loss };
   /** A value is missing, or not what the host accepts. `found` describes it, and is absent if it is missing. */
   "value-invalid": { field: string; expected: string; found?: string; loss: Loss | "nothing" };
   /** A handler stands where a group with a `hooks` list should. */
@@ -50,6 +52,6 @@ export interface ProblemArguments {
   "hook-untrusted": { why: "new" | "modified" | "moved"; step: string };
 }
 
-export type Problem = {
-  [Code in keyof ProblemArguments]: { code: Code; args: ProblemArguments[Code]; position: Position };
-}[keyof ProblemArguments];
+export type LoadFault = {
+  [Code in keyof LoadFaultArguments]: { code: Code; args: LoadFaultArguments[Code]; position: Position };
+}[keyof LoadFaultArguments];

@@ -1,17 +1,20 @@
 import { parse, relative } from "node:path";
 import { isWithin, runBounded, withSlashes } from "@canarygate/files";
 import ignore from "ignore";
-import type { Session } from "../model/launch.ts";
-import type { PermissionRule } from "../model/permission.ts";
 import type { RuleTerms } from "./rule-syntax.ts";
 
 /** Patterns with many wildcards can backtrack for long. */
 const MATCH_LIMIT_MS = 500;
 
+interface Folders {
+  cwd: string;
+  home: string;
+}
+
 /** The folder that a path pattern starts from, and what follows it. `//` is the root, and `/` the rule's own root. */
 export function splitPath(
   { pattern = "", root }: RuleTerms,
-  { cwd, home }: Pick<Session, "cwd" | "home">,
+  { cwd, home }: Folders,
 ): { base: string; glob: string; isAnchored: boolean } {
   const [prefix = ""] = /^(?:\/\/|~\/|\/|\.\/)/.exec(pattern) ?? [];
   const base = { "//": parse(cwd).root, "~/": home, "/": root }[prefix];
@@ -19,14 +22,14 @@ export function splitPath(
 }
 
 /** The rule that covers a path. The rules of one folder are read together, as the lines of a `.gitignore` are. */
-export function ruleForPath(
-  rules: readonly PermissionRule[],
+export function ruleForPath<Rule extends { terms: object }>(
+  rules: readonly Rule[],
   path: string,
-  session: Session,
-): PermissionRule | undefined {
+  folders: Folders,
+): Rule | undefined {
   const byBase = new Map<string, Array<{ pattern: string; mark: string }>>();
   for (const [index, { terms }] of rules.entries()) {
-    const { base, glob, isAnchored } = splitPath(terms as RuleTerms, session);
+    const { base, glob, isAnchored } = splitPath(terms as RuleTerms, folders);
     if (glob === "" || path === base || !isWithin(base, path)) continue;
     // Without its `/**`, a folder's name has no slash, and so matches at any depth.
     const line = glob

@@ -1,11 +1,17 @@
 import { join } from "node:path";
 import { isWithin } from "@canarygate/files";
-import type { LoadRequest } from "../model/load.ts";
-import { expandBraces, regexAsWildcards } from "../permissions/alternatives.ts";
-import { FILLER } from "../permissions/judge.ts";
-import type { Misspelling } from "./meant-commands.ts";
+import { expandBraces, regexAsWildcards } from "../meaning/alternatives.ts";
+import { FILLER, type Misspelling } from "../meaning/misspelling.ts";
 import { splitPath } from "./path-rules.ts";
 import type { RuleTerms } from "./rule-syntax.ts";
+
+/** Where a path rule is read. What exists there tells an absolute path from one in the project. */
+export interface RuleSurroundings {
+  startDir: string;
+  home: string;
+  platform: NodeJS.Platform;
+  reader: { exists(path: string): boolean };
+}
 
 /** No project has a folder of such a name at its top. */
 const SYSTEM_FOLDER =
@@ -15,7 +21,7 @@ const MAYBE_SYSTEM_FOLDER = /^\/(?:tmp|var|opt|bin|lib|dev|srv|run|private)(?:\/
 const NEVER = /(?!)/;
 
 /** The ways in which a path pattern is often miswritten, in the order in which they are put right. */
-export function pathMisspellings({ pattern = "", root = "" }: RuleTerms, request: LoadRequest): Misspelling[] {
+export function pathMisspellings({ pattern = "", root = "" }: RuleTerms, request: RuleSurroundings): Misspelling[] {
   const { reader, home, startDir, platform } = request;
   const literal = pattern.replace(/[^/]*[*?[{].*/s, "");
   const first = literal.split("/")[1] ?? "";
@@ -85,7 +91,7 @@ export function pathMisspellings({ pattern = "", root = "" }: RuleTerms, request
 }
 
 /** A path that a well-written pattern matches. */
-export function samplePath(terms: RuleTerms, { startDir, home }: LoadRequest): string {
+export function samplePath(terms: RuleTerms, { startDir, home }: RuleSurroundings): string {
   const { base, glob } = splitPath(terms, { cwd: startDir, home });
   const path = glob
     .replaceAll("**/", "")

@@ -1,19 +1,6 @@
-import type { RuleCause } from "../model/permission.ts";
-import { expandBraces, regexAsWildcards } from "../permissions/alternatives.ts";
-import { FILLER } from "../permissions/judge.ts";
+import { expandBraces, regexAsWildcards } from "../meaning/alternatives.ts";
+import { FILLER, type Misspelling } from "../meaning/misspelling.ts";
 import { patternKind } from "./rule-syntax.ts";
-
-/** One way in which a pattern is often miswritten. */
-export interface Misspelling {
-  cause: RuleCause;
-  sign: RegExp;
-  /** The patterns that were meant. Absent where no pattern can say it. */
-  meant?(pattern: string): string[];
-  /** A pattern that looks like this may be meant as it stands. */
-  doubt?: RegExp;
-  /** There is more than one way to put it right. */
-  isGuess?: boolean;
-}
 
 /** These run tasks whose names have colons in them, as in `npm run test:* --watch`. */
 const TASK_RUNNER =

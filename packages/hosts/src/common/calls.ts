@@ -1,4 +1,4 @@
-import type { Tool } from "./model/call.ts";
+import type { Tool } from "../model/call.ts";
 import type { Fields } from "./values.ts";
 
 // What a payload says where the call leaves it open.

@@ -1,4 +1,4 @@
-import type { Path } from "./model/load.ts";
+import type { Path } from "../model/load.ts";
 
 export type Fields = Record<string, unknown>;
 

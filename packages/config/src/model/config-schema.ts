@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { auditSchema, described, section } from "./audit-schema.ts";
+import { auditSchema } from "./audit-schema.ts";
 import { guardSchema } from "./guard-schema.ts";
+import { described, section } from "./schema-parts.ts";
 
 /** Built on demand, as most projects have no config. `canarygate.schema.json` is generated from it. */
 export function configSchema(): z.ZodMiniType {

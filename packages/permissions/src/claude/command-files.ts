@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { readOptions } from "@canarygate/shell";
-import { lookUp } from "../values.ts";
 import { behindWrapper, type CommandLine } from "./command-line.ts";
 
 /** A file that Claude Code sees a command read or change, and so checks against its Read or Edit deny rules. */
@@ -75,7 +74,7 @@ function operandsOf([program = "", ...args]: readonly string[]): { reads?: strin
     const [sources, targets] = has("-t") ? [paths, valuesOf("-t")] : [paths.slice(0, -1), paths.slice(-1)];
     return { reads: sources, edits: program === "mv" || has("-r -R -a") ? [...sources, ...targets] : targets };
   }
-  const valued = lookUp(SCRIPTED, program);
+  const valued = Object.hasOwn(SCRIPTED, program) ? SCRIPTED[program] : undefined;
   if (valued === undefined) return {};
   const { paths, valuesOf, has } = given(`-e -f ${valued}`);
   const files = [...paths.slice(has("-e -f") ? 0 : 1), ...valuesOf("-f")];

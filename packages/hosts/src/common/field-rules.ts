@@ -37,7 +37,7 @@ export function orNull(rules: Rules): Rules {
   return Object.fromEntries(Object.entries(rules).map(([field, rule]) => [field, lenient(rule)]));
 }
 
-export interface Breach {
+export interface FieldFault {
   field: string;
   expected: string;
   /** Undefined where the field is missing. */
@@ -45,7 +45,7 @@ export interface Breach {
 }
 
 /** The fields that break their rule, or are required and missing. */
-export function breaches(fields: Fields, rules: Rules, required: readonly string[] = []): Breach[] {
+export function fieldFaults(fields: Fields, rules: Rules, required: readonly string[] = []): FieldFault[] {
   return Object.entries(rules)
     .filter(([field, rule]) => (fields[field] === undefined ? required.includes(field) : !rule.test(fields[field])))
     .map(([field, { expected }]) => ({ field, expected, value: fields[field] }));

@@ -3,12 +3,12 @@ import { relative } from "node:path";
 import { isWithin } from "@canarygate/files";
 import { formatReport, type Report, type ReportFormat, type ReportOptions } from "@canarygate/report";
 import manifest from "../../package.json" with { type: "json" };
-import { exitCodeOf } from "../exit-code.ts";
-import { Failure, messageOf } from "../failure.ts";
+import { exitCodeOf } from "../exit/exit-code.ts";
+import { Failure, messageOf } from "../exit/failure.ts";
 import { outputsOf, type ReportFlags } from "../flags/outputs.ts";
-import { makeFolderFor } from "./folders.ts";
-import { print } from "./output.ts";
-import { terminalOptions } from "./terminal.ts";
+import { makeFolderFor } from "../io/folders.ts";
+import { print } from "../io/output.ts";
+import { terminalOptions } from "../io/terminal.ts";
 
 /** GitHub places annotations by paths from the root of its checkout. */
 function folderInWorkspace(): string | undefined {

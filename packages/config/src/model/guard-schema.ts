@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { described, section } from "./audit-schema.ts";
+import { described, section } from "./schema-parts.ts";
 
-export function guardSchema(): z.ZodMiniType {
+export function guardSchema() {
   const text = z.string().check(z.regex(/\S/, "must not be empty"));
   const check = section({
     command: text.check(z.describe("The first words of the command, in which * stands for any text.")),
@@ -24,3 +24,6 @@ export function guardSchema(): z.ZodMiniType {
     ),
   });
 }
+
+/** The `guard` section of `.canarygate.json`. */
+export type GuardConfig = z.infer<ReturnType<typeof guardSchema>>;

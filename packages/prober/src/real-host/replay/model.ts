@@ -1,8 +1,8 @@
 import type { Status } from "@canarygate/findings";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { LaunchOptions, Progress } from "../model/options.ts";
-import type { AuditReport } from "../model/report.ts";
+import type { LaunchOptions, Progress } from "../../model/options.ts";
+import type { AuditReport } from "../../model/report.ts";
 
 /** Pass the options that the audit had, so that the host meets the same hooks. */
 export interface VerifyOptions extends Omit<LaunchOptions, "pending" | "observers"> {

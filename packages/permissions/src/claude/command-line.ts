@@ -1,4 +1,5 @@
 import { parse, programName, readOptions, type Syntax, staticValue, unwrap, walk } from "@canarygate/shell";
+import { patternKind, patternTakes } from "./rule-syntax.ts";
 
 /** A command line as Claude Code takes it apart for its permission rules. */
 export interface CommandLine {
@@ -103,7 +104,7 @@ function behindAnyWrapper(words: readonly string[]): string[] | undefined {
 }
 
 /** Every form of one command that a deny or ask rule is matched against. */
-export function spellingsOf({ assignments, written, words }: Part, isPlain: boolean): string[] {
+function spellingsOf({ assignments, written, words }: Part, isPlain: boolean): string[] {
   const asWritten = isPlain && written.some((word) => word.includes("$")) ? words : written;
   const spellings = [[...assignments, ...asWritten], asWritten];
   let rest: string[] | undefined = words;
@@ -113,4 +114,16 @@ export function spellingsOf({ assignments, written, words }: Part, isPlain: bool
     rest = behindAnyWrapper(rest);
   }
   return words.length === 0 ? [] : spellings.map((spelling) => spelling.join(" "));
+}
+
+/** Tells whether a deny or ask rule with a given pattern matches this command line. */
+export function commandTest({ source, commands, isPlain, whole }: CommandLine): (pattern: string) => boolean {
+  const wholes = whole === undefined ? [] : [whole, whole.replace(/^(?:\w+=\S* +)+/, "")];
+  const texts = [...new Set([...commands.flatMap((command) => spellingsOf(command, isPlain)), ...wholes])];
+  return (pattern) => {
+    const kind = patternKind(pattern);
+    // Only these see the line with its redirections and variables as they were written.
+    const seesSource = kind === "exact" || (kind === "prefix" && commands.length <= 1) || /^[<>]/.test(source);
+    return (seesSource && patternTakes(pattern, source)) || texts.some((text) => patternTakes(pattern, text));
+  };
 }

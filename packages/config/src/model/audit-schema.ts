@@ -1,17 +1,7 @@
 import * as z from "zod/mini";
+import { described, section } from "./schema-parts.ts";
 
-export function described<Schema extends z.ZodMiniType>(schema: Schema, text: string): z.ZodMiniOptional<Schema> {
-  return z.optional(schema).check(z.describe(text));
-}
-
-/** An object with these keys alone. The message of an issue about other keys lists them, for a "did you mean". */
-export function section<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
-  const error = ({ code }: z.core.$ZodRawIssue) =>
-    code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined;
-  return z.strictObject(shape, { error });
-}
-
-export function canarySchemas(): Record<"text" | "state" | "canary", z.ZodMiniType> {
+export function canarySchemas() {
   const text = z.string().check(z.minLength(1, "must not be empty"));
   const fields = z.record(z.string(), z.unknown());
   const path = z
@@ -41,10 +31,10 @@ export function canarySchemas(): Record<"text" | "state" | "canary", z.ZodMiniTy
       steps: described(steps, "Events and changes of state, in order. The last is the call to judge."),
     }),
   ]);
-  return { text, state, canary };
+  return { text, state, canary, call: z.object(call) };
 }
 
-export function auditSchema(): z.ZodMiniType {
+export function auditSchema() {
   const { text, state, canary } = canarySchemas();
   const gate = section({
     blocks: described(z.array(canary), "What the gate must refuse. A string is a shell command."),
@@ -54,3 +44,19 @@ export function auditSchema(): z.ZodMiniType {
   });
   return section({ gates: described(z.record(z.string(), gate), "By hook id, such as PreToolUse[Bash]#0.") });
 }
+
+type Schemas = ReturnType<typeof canarySchemas>;
+
+/** A state of the project, built in isolation. */
+export type DeclaredState = z.infer<Schemas["state"]>;
+/** A call in a host's own names. `event` defaults to the gate's own. */
+export type DeclaredEvent = Omit<z.infer<Schemas["call"]>, "state">;
+/** A shell command, or a call. */
+export type DeclaredCall = string | DeclaredEvent;
+/** Each step is an event for the hooks that take it, or a change of state. The last step is the call to judge. */
+export type DeclaredSequence = { steps: Array<DeclaredCall | { state: DeclaredState }> };
+/** The schema reads these forms as one object, so that its messages can name the key at fault. */
+export type DeclaredCanary = DeclaredCall | (DeclaredEvent & { state: DeclaredState }) | DeclaredSequence;
+
+type Gate = NonNullable<z.infer<ReturnType<typeof auditSchema>>["gates"]>[string];
+export type DeclaredGate = Omit<Gate, "blocks" | "allows"> & Partial<Record<"blocks" | "allows", DeclaredCanary[]>>;
