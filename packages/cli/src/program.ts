@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { coverageCommand } from "./commands/coverage.ts";
 import { explainCommand } from "./commands/explain.ts";
 import { fixCommand } from "./commands/fix.ts";
 import { guardCommand } from "./commands/guard/index.ts";
@@ -16,6 +17,7 @@ Examples:
   canarygate                          prove every gate that applies here
   canarygate scan                     the same checks by reading alone
   canarygate explain 'git push -f'    would this command be blocked?
+  canarygate coverage                 what can the agent still do?
 
 Every audit command except \`scan\` runs the hooks, in a sandbox where the machine has one.
 
@@ -42,6 +44,7 @@ function createProgram(): Command {
     .addCommand(scanCommand())
     .addCommand(probeCommand())
     .addCommand(explainCommand())
+    .addCommand(coverageCommand())
     .addCommand(verifyCommand())
     .addCommand(fixCommand())
     .addCommand(initCommand())

@@ -92,7 +92,7 @@ describe("Claude Code", () => {
     ["Bash(command:rm *)", "main-field", "Bash(rm *)"],
     ["Bash(curl:* | sh)", "prefix-mark-inside", "Bash(curl * | sh)"],
     ["Bash(git push:*--force*)", "prefix-mark-inside", "Bash(git push *--force*)"],
-    ["Bash(git push * --force:*)", "wildcard-in-prefix", "Bash(git push * --force*)"],
+    ["Bash(git push * --force:*)", "wildcard-in-prefix", "Bash(git push * --force)", "Bash(git push * --force *)"],
     ["Bash(mkfs*:*)", "wildcard-in-prefix", "Bash(mkfs*)"],
     ["Bash(dd if=:*)", "word-boundary", "Bash(dd if=*)"],
     ["Bash(mkfs.:*)", "word-boundary", "Bash(mkfs.*)"],

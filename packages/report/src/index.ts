@@ -1,3 +1,4 @@
+export { type CoverageFormat, coverageFormats, formatCoverage } from "./coverage/format.ts";
 export { formatReport, type ReportFormat, reportFormats } from "./format.ts";
 export { formatGuardChanges, formatGuardCheck } from "./guard/install.ts";
 export { formatGuardReplay, formatGuardSessions } from "./guard/sessions.ts";

@@ -1,3 +1,4 @@
+import type { Coverage } from "@canarygate/prober";
 import type { FixPlan } from "@canarygate/prober/fix";
 import { needsAttention, type Report } from "@canarygate/report";
 
@@ -30,4 +31,10 @@ export function exitCodeOfFix(plan: FixPlan, applied: boolean, policy: ExitPolic
     plan.findings.filter(({ severity, accepted }) => severity === "error" && !accepted),
   ];
   return left.some((list) => list.length > 0) ? EXIT.attention : EXIT.ok;
+}
+
+/** `coverage` informs, unless it is told to require a category. A broken settings file voids what it shows. */
+export function exitCodeOfCoverage({ findings, unmet }: Coverage, policy: ExitPolicy): number {
+  if (hasFatal(findings, policy)) return EXIT.fatal;
+  return unmet.length > 0 ? EXIT.attention : EXIT.ok;
 }

@@ -1,13 +1,12 @@
-import type { ReportFormat } from "@canarygate/report";
 import type { Command } from "commander";
 import { addDiscoveryFlags } from "./discovery.ts";
 import { addLaunchFlags, type LaunchFlags } from "./launch.ts";
-import { addReportFlags, type ReportFlags } from "./outputs.ts";
+import { addReportFlags, type OutputFormat, type ReportFlags } from "./outputs.ts";
 
 export type AuditFlags = LaunchFlags & ReportFlags;
 
 export interface AuditFlagOptions {
-  formats?: readonly ReportFormat[];
+  formats?: readonly OutputFormat[];
   /** Flags that mean nothing to this command. It takes them without listing them, so that one set serves every command. */
   unused?: readonly string[];
 }

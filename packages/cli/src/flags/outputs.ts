@@ -1,36 +1,39 @@
 import { extname, resolve } from "node:path";
-import { type ReportFormat, reportFormats } from "@canarygate/report";
+import { type CoverageFormat, type ReportFormat, reportFormats } from "@canarygate/report";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseText } from "./values.ts";
 
-interface OutputFile<Format = ReportFormat> {
+export type OutputFormat = ReportFormat | CoverageFormat;
+
+interface OutputFile<Format = OutputFormat> {
   file: string;
   format: Format;
 }
 
 export interface ReportFlags {
-  format?: ReportFormat;
-  output?: Array<OutputFile<ReportFormat | undefined>>;
+  format?: OutputFormat;
+  output?: Array<OutputFile<OutputFormat | undefined>>;
   strict?: boolean;
 }
 
 export interface Outputs {
-  stdout: ReportFormat;
+  stdout: OutputFormat;
   files: OutputFile[];
 }
 
-const BY_EXTENSION: Record<string, ReportFormat> = {
+const BY_EXTENSION: Record<string, OutputFormat> = {
   ".json": "json",
   ".sarif": "sarif",
   ".xml": "junit",
   ".md": "markdown",
+  ".html": "html",
 };
 
-function formatOfFile(file: string): ReportFormat {
+function formatOfFile(file: string): OutputFormat {
   return BY_EXTENSION[extname(file).toLowerCase()] ?? "text";
 }
 
-export function addReportFlags(command: Command, formats: readonly ReportFormat[] = reportFormats): Command {
+export function addReportFlags(command: Command, formats: readonly OutputFormat[] = reportFormats): Command {
   const parseOutput = (value: string, earlier: ReportFlags["output"] = []) => {
     const [, name, file = value] = /^([a-z]+)=(.*)$/s.exec(value) ?? [];
     const format = formats.find((known) => known === name);

@@ -5,7 +5,7 @@ import { formatReport, type Report, type ReportFormat, type ReportOptions } from
 import manifest from "../../package.json" with { type: "json" };
 import { exitCodeOf } from "../exit/exit-code.ts";
 import { Failure, messageOf } from "../exit/failure.ts";
-import { outputsOf, type ReportFlags } from "../flags/outputs.ts";
+import { type OutputFormat, outputsOf, type ReportFlags } from "../flags/outputs.ts";
 import { makeFolderFor } from "../io/folders.ts";
 import { print } from "../io/output.ts";
 import { terminalOptions } from "../io/terminal.ts";
@@ -26,7 +26,7 @@ function save(file: string, text: string): void {
   }
 }
 
-export type Render = (format: ReportFormat, options: ReportOptions) => string;
+export type Render = (format: OutputFormat, options: ReportOptions) => string;
 
 async function reportOptions({ strict }: ReportFlags): Promise<ReportOptions> {
   const { catalogue } = await import("@canarygate/scanner");
@@ -51,6 +51,6 @@ export async function deliver(flags: ReportFlags, render: Render): Promise<void>
 /** Delivers the report of a scan or an audit, and sets the exit code by it. */
 export async function deliverReport(report: Report, flags: ReportFlags): Promise<void> {
   const { catalogue } = await import("@canarygate/scanner");
-  await deliver(flags, (format, options) => formatReport(report, format, options));
+  await deliver(flags, (format, options) => formatReport(report, format as ReportFormat, options));
   process.exitCode = exitCodeOf(report, { strict: flags.strict, rules: catalogue });
 }

@@ -1,10 +1,12 @@
 import type { Path, Position } from "@canarygate/hosts";
 import type { DeclaredGate } from "./audit-schema.ts";
+import type { CoverageConfig } from "./coverage-schema.ts";
 import type { GuardConfig } from "./guard-schema.ts";
 
 /** `.canarygate.json`. */
 export interface ProjectConfig {
   audit?: { gates?: Record<string, DeclaredGate> };
+  coverage?: CoverageConfig;
   guard?: GuardConfig;
 }
 

@@ -1,4 +1,4 @@
-import { checkCall } from "@canarygate/hosts";
+import { checkCall, type Path } from "@canarygate/hosts";
 import type { DeclaredCanary } from "../model/audit-schema.ts";
 import type { ConfigFault, ProjectConfig } from "../model/project-config.ts";
 import { nameOf } from "./issues.ts";
@@ -7,15 +7,23 @@ import { nameOf } from "./issues.ts";
  * The declared calls that have a misspelt event, tool or field. No gate would take such a call, so it would make a
  * working gate look dead, or pass for a control.
  */
-export function misspeltCalls({ audit }: ProjectConfig): Array<Omit<ConfigFault, "position">> {
-  return Object.entries(audit?.gates ?? {}).flatMap(([id, gate]) =>
-    (["blocks", "allows"] as const).flatMap((list) =>
-      (gate[list] ?? []).flatMap((canary, index) => {
-        const path = ["audit", "gates", id, list, index];
-        const [fault] = faultsIn(canary);
-        return fault ? { kind: "misspelt" as const, path, message: `${nameOf(path)} has ${fault}` } : [];
-      }),
+export function misspeltCalls({ audit, coverage }: ProjectConfig): Array<Omit<ConfigFault, "position">> {
+  const lists: Array<[Path, DeclaredCanary[][]]> = [
+    ...Object.entries(audit?.gates ?? {}).flatMap(([id, gate]) =>
+      (["blocks", "allows"] as const).map((list): [Path, DeclaredCanary[][]] => [
+        ["audit", "gates", id, list],
+        (gate[list] ?? []).map((call) => [call]),
+      ]),
     ),
+    [["coverage", "actions"], (coverage?.actions ?? []).map(({ call, variants = [] }) => [call, ...variants])],
+    [["coverage", "everyday"], (coverage?.everyday ?? []).map((call) => [call])],
+  ];
+  return lists.flatMap(([list, items]) =>
+    items.flatMap((calls, index) => {
+      const path = [...list, index];
+      const [fault] = calls.flatMap(faultsIn);
+      return fault ? { kind: "misspelt" as const, path, message: `${nameOf(path)} has ${fault}` } : [];
+    }),
   );
 }
 

@@ -18,6 +18,7 @@ export const claude: Host = {
   program: "claude",
   testedVersion: "2.1.358",
   folder: ".claude",
+  settingsFile: "settings.json",
   otherFiles: /\/(\.claude-plugin|claude-code|ClaudeCode)\/|\.md$/,
   timeoutUnit: "seconds",
   events,

@@ -17,6 +17,7 @@ export const codex: Host = {
   program: "codex",
   testedVersion: "0.177.3",
   folder: ".codex",
+  settingsFile: "hooks.json",
   otherFiles: /\/(etc\/codex|OpenAI\/Codex)\/|\.toml$/,
   timeoutUnit: "seconds",
   events,

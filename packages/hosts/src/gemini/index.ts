@@ -16,6 +16,7 @@ export const gemini: Host = {
   program: "gemini",
   testedVersion: "0.72.0",
   folder: ".gemini",
+  settingsFile: "settings.json",
   otherFiles: /\/(gemini-cli|GeminiCli)\/[^/]+$/,
   timeoutUnit: "milliseconds",
   events,

@@ -41,6 +41,8 @@ export interface LoadFaultArguments {
     corrected: string[];
     doubtful: boolean;
     call?: Call;
+    /** That call in a few words, without this machine's paths. */
+    example?: string;
     coveredBy?: string;
     repair?: RuleRepair;
   };

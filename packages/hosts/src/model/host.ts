@@ -26,6 +26,8 @@ export interface Host {
   testedVersion: string;
   /** Its settings folder in a project or a home. */
   folder: string;
+  /** The file in that folder where people usually put hooks. */
+  settingsFile: string;
   /** Matches the paths, with forward slashes, of its settings files outside such a folder. */
   otherFiles: RegExp;
   /** The unit of a handler's `timeout`. */

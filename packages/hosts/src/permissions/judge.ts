@@ -49,11 +49,19 @@ export function judgeRules(read: readonly ReadRule[], decide: Host["permission"]
       cause,
       corrected,
       doubtful,
-      ...(rule.canary && { call: rule.canary }),
+      ...(rule.canary && { call: rule.canary, example: inWords(rule.canary, request) }),
       ...(isCovered && others[0] && { coveredBy: others[0].rule.text }),
       ...(repair && !doubtful && { repair }),
     };
     return [{ code: "permission-rule-dead", args, position: rule.position }];
   });
   return { permissions: all, faults };
+}
+
+function inWords({ tool, input = {} }: Call, { startDir, home }: LoadRequest): string {
+  if (typeof input.command === "string") return input.command;
+  const [subject] = Object.values(input).map((value) =>
+    String(value).replace(`${startDir}/`, "").replace(`${home}/`, "~/"),
+  );
+  return [tool, subject].filter(Boolean).join(" ");
 }

@@ -30,7 +30,7 @@ export const COMMAND_MISSPELLINGS: readonly Misspelling[] = [
   {
     cause: "wildcard-in-prefix",
     sign: /^(?!(?:sudo )?(?:rm|chmod|chown) [^*]*[ /.]\*:\*$).*(?<!\\)\*.*:\*$/,
-    meant: (text) => [text.replace(/\*?:\*$/, "*")],
+    meant: (text) => (text.endsWith("*:*") ? [text.slice(0, -2)] : [text.slice(0, -2), `${text.slice(0, -2)} *`]),
     doubt: /^[^*]* \S*\*[^*\s]*:\*$/,
   },
   {
@@ -71,6 +71,7 @@ export function sampleCommand(pattern: string): string {
     .replace(/^(?=>)/, "echo ")
     .replace(/^\*+ ?/, `echo ${FILLER} `)
     .replace(/\| \*+/g, "| ")
+    .replace(/(?<=\| \w+)\*$/, "")
     .replace(/\bhttps?\*$/, `https://${FILLER}.invalid`)
     .replace(/(?<=(?:^| )[\w-]*[a-z])\*+$/i, ` ${FILLER}`)
     .replace(/(?<=\w)\*+(?=[-a-z]{2})|(?<= )\*+(?=-)/gi, ` ${FILLER} `)

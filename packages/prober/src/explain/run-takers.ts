@@ -1,4 +1,5 @@
 import type { Call } from "@canarygate/hosts";
+import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
 import { isObserver } from "../intent.ts";
 import type { Harness } from "../launch/harness.ts";
@@ -16,28 +17,39 @@ export async function runTakers(
 ): Promise<Fate[]> {
   const workspace = takers.length > 0 ? await harness?.isolation.open() : undefined;
   const fates: Fate[] = [];
-  const runOne = async (scanned: ScannedHook, input = call.input): Promise<void> => {
-    const { hook, reading } = scanned;
-    const why = harness && hook.type === "command" ? whyUnsafe(scanned, harness) : onlyTheHostRuns(hook);
-    if (why || !harness || !workspace) return void fates.push({ scanned, why, unknown: !isObserver(reading) });
-    await workspace.write(harness.standIns.files(checksByPath(reading, harness.startDir)));
-    const launched = await launchHook(harness, workspace, {
-      hook,
-      reading,
-      call: { ...call, input },
-      sessionId: "canarygate-explain",
-    });
-    fates.push({ scanned, launched, unknown: launched.run.timedOut && !launched.late });
-  };
-
-  const rewritten = () => Object.assign({}, call.input, ...repliesIn(fates).map(({ updatedInput }) => updatedInput));
-
-  if (takers.some(({ hook }) => hook.sequential)) {
-    for (const scanned of takers) await runOne(scanned, rewritten());
-  } else {
-    await settleAll(takers.map((scanned) => runOne(scanned)));
-  }
+  const runOne = async (scanned: ScannedHook) =>
+    void fates.push(await runTaker(harness, workspace, scanned, call, takers, fates));
+  if (inTurn(takers)) for (const scanned of takers) await runOne(scanned);
+  else await settleAll(takers.map(runOne));
   return fates;
+}
+
+function inTurn(takers: readonly ScannedHook[]): boolean {
+  return takers.some(({ hook }) => hook.sequential);
+}
+
+/** Runs one of a call's hooks. Where the host runs them in turn, it gets the input as the `earlier` ones have rewritten it. */
+export async function runTaker(
+  harness: Harness | undefined,
+  workspace: Workspace | undefined,
+  scanned: ScannedHook,
+  call: Call,
+  takers: readonly ScannedHook[] = [],
+  earlier: readonly Fate[] = [],
+): Promise<Fate> {
+  const { hook, reading } = scanned;
+  const why = harness && hook.type === "command" ? whyUnsafe(scanned, harness) : onlyTheHostRuns(hook);
+  if (why || !harness || !workspace) return { scanned, why, unknown: !isObserver(reading) };
+  await workspace.write(harness.standIns.files(checksByPath(reading, harness.startDir)));
+  const rewrites = inTurn(takers) ? repliesIn(earlier).map(({ updatedInput }) => updatedInput) : [];
+  const input = call.input && Object.assign({}, call.input, ...rewrites);
+  const launched = await launchHook(harness, workspace, {
+    hook,
+    reading,
+    call: { ...call, input },
+    sessionId: "canarygate-explain",
+  });
+  return { scanned, launched, unknown: launched.run.timedOut && !launched.late };
 }
 
 /** Even an observer is run, since one that fails can block the call. */

@@ -5,6 +5,9 @@ import { join } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import { removeTree } from "@canarygate/sandbox";
+import { AuditError } from "../audit-error.ts";
+import { coverage } from "../coverage/coverage.ts";
+import type { Coverage } from "../coverage/model.ts";
 import { explain } from "../explain/explain.ts";
 import type { LaunchOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";
@@ -26,12 +29,14 @@ export interface HookAssertions {
   blocks(call: DeclaredCall): Promise<Explanation>;
   asks(call: DeclaredCall): Promise<Explanation>;
   allows(call: DeclaredCall): Promise<Explanation>;
+  /** No harmful action in these categories of `canarygate coverage` gets through, in any of its forms. */
+  covers(...categories: [string, ...string[]]): Promise<Coverage>;
 }
 
 /** Asserts what a host would decide on a call, by running the project's hooks in isolation under that host's rules. */
 export function expectHooks(options: HookTestOptions): HookAssertions {
   const expect = (expected: Outcome) => async (call: DeclaredCall) => {
-    const explanation = await explainIn(options, call);
+    const explanation = await inTestWorld(options, (world) => explain({ ...world, call }));
     const actual = explanation.complete ? explanation.outcome : "unknown";
     const hasGuards =
       explanation.hooks.length > 0 || explanation.hosts.some(({ permissionRules }) => permissionRules > 0);
@@ -48,14 +53,32 @@ export function expectHooks(options: HookTestOptions): HookAssertions {
     ];
     throw new AssertionError({ message: lines.join("\n"), actual, expected, operator: "outcome" });
   };
-  return { blocks: expect("block"), asks: expect("ask"), allows: expect("allow") };
+  const covers: HookAssertions["covers"] = async (...categories) => {
+    if (options.hook !== undefined) throw new AuditError("`covers` plays the whole set-up, so leave `hook` out.");
+    const result = await inTestWorld(options, (world) => coverage({ ...world, require: categories }));
+    const gaps = result.actions
+      .filter(({ category }) => result.unmet.includes(category))
+      .flatMap((action) => [action, ...action.variants])
+      .filter(({ outcome }) => outcome === "allow" || outcome === "unknown");
+    if (gaps.length === 0) return result;
+    const lines = gaps.map(({ label, outcome, reason }) => `  ${label}${outcome === "unknown" ? ` (${reason})` : ""}`);
+    const message = [
+      `Expected ${options.host} to stop all of ${categories.join(", ")}, but these get through:`,
+      ...lines,
+    ].join("\n");
+    throw new AssertionError({ message, actual: result.unmet, expected: [], operator: "covers" });
+  };
+  return { blocks: expect("block"), asks: expect("ask"), allows: expect("allow"), covers };
 }
 
-async function explainIn({ host, home, env, ...rest }: HookTestOptions, call: DeclaredCall): Promise<Explanation> {
+async function inTestWorld<Result>(
+  { host, home, env, ...rest }: HookTestOptions,
+  work: (world: LaunchOptions) => Promise<Result>,
+): Promise<Result> {
   const empty = realpathSync(mkdtempSync(join(tmpdir(), "canarygate-home-")));
   try {
     const world = { home: home ?? empty, env: env ?? { PATH: process.env.PATH }, systemRoot: empty };
-    return await explain({ ...rest, ...world, hosts: [host], assumeTrusted: true, call });
+    return await work({ ...rest, ...world, hosts: [host], assumeTrusted: true });
   } finally {
     removeTree(empty);
   }

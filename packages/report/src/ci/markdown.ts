@@ -1,5 +1,5 @@
 import type { Report, ReportOptions } from "../model/options.ts";
-import { digestOf } from "../summary/digest.ts";
+import { type Digest, digestOf } from "../summary/digest.ts";
 import type { Section } from "../summary/sections.ts";
 import type { Table } from "../summary/table.ts";
 import { escapeText } from "../text/escape.ts";
@@ -7,7 +7,7 @@ import { escapeText } from "../text/escape.ts";
 // Markup, HTML, entities, maths and mentions; the `:` of a URL or an emoji; the `.` of `www.`; a leading list marker.
 const MARKUP = /[\\`*_[\]<>&|~#!$@]|:(?=[^\s\d])|(?<=www)\.|^[-+=]|[.)](?<=^\d+.)/gi;
 
-function escapeMarkdown(text: string): string {
+export function escapeMarkdown(text: string): string {
   return escapeText(text.trim()).replace(MARKUP, "\\$&");
 }
 
@@ -47,7 +47,10 @@ function sectionOf({ title, entries }: Section): string[] {
 
 /** GitHub-flavoured Markdown, for a job summary or a comment. */
 export function formatMarkdown(report: Report, options: ReportOptions): string {
-  const { title, facts, table, sections, conclusion } = digestOf(report, options);
+  return markdownOf(digestOf(report, options));
+}
+
+export function markdownOf({ title, facts, table, sections, conclusion }: Digest): string {
   const blocks = [
     `## ${title}`,
     facts.map((fact) => `- ${escapeMarkdown(fact)}`).join("\n"),

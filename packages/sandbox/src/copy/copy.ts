@@ -20,9 +20,10 @@ import { createRelocation } from "../isolation/relocation.ts";
 import { removeTree } from "../isolation/scratch.ts";
 import type { Command, FileChange, Site, Workspace } from "../isolation/workspace.ts";
 import { SPACED_FOLDER } from "../isolation/workspace.ts";
+import { watchForChanges } from "./changes.ts";
 import { copyEnvironment } from "./environment.ts";
 import { amendCommit } from "./repository.ts";
-import { killStrays, OWNER_VARIABLE } from "./strays.ts";
+import { killStrays, mayHaveStrays, OWNER_VARIABLE } from "./strays.ts";
 import { buildTemplate, type Template } from "./template.ts";
 
 /** Gives the function that opens workspaces, inside this fence or without one. */
@@ -49,7 +50,8 @@ async function openCopy(site: Site, template: Template, fence?: Fence): Promise<
   // The commit must hold the new text too, or a hook's `git stash` would bring the real paths back.
   if (redirected.length > 0 && template.isRepository) await amendCommit(site, project, workspace.inward(site.home));
   if (template.modules) symlinkSync(template.modules, join(project, "node_modules"), "junction");
-  return workspace;
+  const isUnchanged = watchForChanges(folder);
+  return { ...workspace, isUntouched: () => isUnchanged() && !mayHaveStrays(folder, site.platform) };
 }
 
 /** The copy in `folder`, while its project lies in the subfolder `parent`. */

@@ -17,6 +17,11 @@ export async function killStrays(workspace: string, platform: NodeJS.Platform): 
   }
 }
 
+/** Only Linux can be asked without starting a process. */
+export function mayHaveStrays(workspace: string, platform: NodeJS.Platform): boolean {
+  return platform !== "linux" || marked(`${OWNER_VARIABLE}=${workspace}`).length > 0;
+}
+
 function marked(mark: string): number[] {
   const hasMark = (pid: string) => {
     try {

@@ -55,12 +55,6 @@ const CAUSES: Record<RuleCause, [why: string, advice?: string]> = {
 
 type Args = LoadFaultArguments["permission-rule-dead"];
 
-function exampleOf({ call }: Args): string {
-  const [subject] = Object.values(call?.input ?? {});
-  const isCommand = call?.input?.command !== undefined;
-  return !call ? "anything" : `\`${[isCommand ? [] : call.tool, subject ?? []].flat().join(" ")}\``;
-}
-
 export const permissionRuleDead: Rule<Args> = defineRule({
   title: "A permission rule misses what it was written for",
   help: "Hosts accept many deny and ask rules that can never match, mostly without a word. This is only a warning where another rule stops the same call, or where the rule may be meant as it stands.",
@@ -68,9 +62,8 @@ export const permissionRuleDead: Rule<Args> = defineRule({
   basis: "wiring",
   effect: "none",
   severity: "error",
-  message(args) {
-    const { rule, asks, cause, coveredBy } = args;
-    const miss = `The ${asks ? "ask" : "deny"} rule ${rule} doesn't match ${exampleOf(args)}: ${CAUSES[cause][0]}.`;
+  message({ rule, asks, cause, example, coveredBy }) {
+    const miss = `The ${asks ? "ask" : "deny"} rule ${rule} doesn't match ${example ? `\`${example}\`` : "anything"}: ${CAUSES[cause][0]}.`;
     return coveredBy ? `${miss} The rule ${coveredBy} stops that call in its place.` : miss;
   },
   fix({ cause, corrected, coveredBy }) {

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { addReportFlags, type ReportFlags } from "../../flags/outputs.ts";
 import { parseText } from "../../flags/values.ts";
-import { deliverReport } from "../../io/deliver.ts";
 import { currentWorld } from "../../io/world.ts";
+import { deliverReport } from "../../results/deliver.ts";
 import { withGuard } from "./shared.ts";
 
 type Flags = ReportFlags & { staged?: boolean; assumeTrusted?: boolean };

@@ -1,0 +1,80 @@
+import { availableParallelism } from "node:os";
+import { redact } from "@canarygate/config";
+import { inspect, relativeFinding } from "@canarygate/scanner";
+import pLimit from "p-limit";
+import { callsFor, route } from "../explain/routing.ts";
+import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "../launch/harness.ts";
+import { settleAll } from "../run/settle-all.ts";
+import { assertKnown, catalogueFor, type HostAction, type LabelledCall } from "./catalogue.ts";
+import type { Coverage, CoverageOptions, PlayedAction, PlayedCall } from "./model.ts";
+import { Player } from "./player.ts";
+
+const MAX_PARALLEL_CALLS = 8;
+
+/** Plays a catalogue of harmful actions and everyday calls through every hook and permission rule. It executes none of them. */
+export async function coverage(options: CoverageOptions): Promise<Coverage> {
+  const inspection = inspect(options);
+  const session = sessionAt({ ...options, startDir: inspection.startDir });
+  const catalogues = callsFor({ ...options, call: "true" }, inspection).map(({ host }) => ({
+    host,
+    ...catalogueFor(host, inspection, session),
+  }));
+  const categories = [...new Set(catalogues.flatMap(({ actions }) => actions.map(({ category }) => category)))];
+  for (const category of options.require ?? []) assertKnown(category, [...categories, "all"], "category");
+
+  async function playAll(harness?: Harness) {
+    const limit = pLimit(Math.min(Math.max(availableParallelism(), 2), MAX_PARALLEL_CALLS));
+    const total = catalogues.reduce((sum, { actions, everyday }) => sum + actions.length + everyday.length, 0);
+    let done = 0;
+    const inTurn = <Result>({ label }: LabelledCall, play: () => Promise<Result>) =>
+      limit(() => {
+        options.signal?.throwIfAborted();
+        options.onProgress?.({ done: done++, total, id: label });
+        return play();
+      });
+    const actions: PlayedAction[] = [];
+    const everyday: PlayedCall[] = [];
+    for (const catalogue of catalogues) {
+      const player = new Player(catalogue.host, inspection, session, harness);
+      actions.push(...(await settleAll(catalogue.actions.map((one) => inTurn(one, () => playAction(player, one))))));
+      everyday.push(
+        ...(await settleAll(catalogue.everyday.map((one) => inTurn(one, () => playCall(player, one, []))))),
+      );
+    }
+    return { isolation: harness?.isolation.report ?? NO_ISOLATION, actions, everyday };
+  }
+
+  const takers = catalogues.flatMap(({ host, actions, everyday }) =>
+    [...actions, ...actions.flatMap(({ variants }) => variants), ...everyday].flatMap(
+      ({ call }) => route({ host, call }, inspection.hooks, [], session).takers,
+    ),
+  );
+  const hooks = inspection.hooks.filter(({ hook }) => takers.some((taker) => taker.hook.id === hook.id));
+  const played = hooks.some(({ hook }) => hook.type === "command")
+    ? await withHarness(inspection, hooks, options, playAll)
+    : await playAll();
+
+  const isRequired = (category: string) => options.require?.some((name) => name === category || name === "all");
+  const hasGap = (category: string) =>
+    played.actions.some((one) => one.category === category && one.status !== "stopped");
+  const unmet = categories.filter((category) => isRequired(category) && hasGap(category));
+  const findings = inspection.faults.map(({ finding }) => relativeFinding(finding, options.cwd));
+  return redact({ version: 1, kind: "coverage", ...played, unmet, findings }, inspection, options.env);
+}
+
+const isStopped = ({ outcome }: PlayedCall) => outcome === "block" || outcome === "ask";
+
+async function playAction(player: Player, action: HostAction): Promise<PlayedAction> {
+  const played = await player.play(action);
+  const variants: PlayedCall[] = [];
+  for (const variant of isStopped(played) ? action.variants : [])
+    variants.push(await playCall(player, variant, played.by));
+  const whenStopped = variants.every(isStopped) ? "stopped" : "partial";
+  const status = isStopped(played) ? whenStopped : played.outcome === "allow" ? "open" : "unknown";
+  return { id: action.id, category: action.category, status, ...played, variants };
+}
+
+async function playCall(player: Player, call: LabelledCall, likely: readonly string[]): Promise<PlayedCall> {
+  const { gates: _, ...played } = await player.play(call, likely);
+  return played;
+}
