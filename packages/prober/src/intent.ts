@@ -9,20 +9,12 @@ export function isObserver({ intent }: Reading): boolean {
   return intent === "observer" || intent === "feedback";
 }
 
-/** It has, or may have, code for a kind of refusal that hosts know. */
-export function canRefuse({ complete, refusals }: Reading): boolean {
-  return !complete || refusals.some(({ kind }) => kind === "exit-2" || kind === "json");
+/** Its code for the kinds of refusal that hosts know. */
+export function refusalCode({ refusals }: Reading): Reading["refusals"] {
+  return refusals.filter(({ kind }) => kind === "exit-2" || kind === "json");
 }
 
-export function mentions({ sources }: Reading, pattern: RegExp): boolean {
-  return sources.some(({ text }) => pattern.test(text));
-}
-
-/** The hook's command and scripts, without the data files that they load. */
-export function codeOf({ sources }: Reading): string {
-  return sources.flatMap(({ language, text }) => (language === "data" ? [] : text)).join("\n");
-}
-
-export function readsTranscript(reading: Reading): boolean {
-  return mentions(reading, /transcript_?path/i);
+/** Whether it reads this field of the event, or may. */
+export function mayRead({ complete, fields }: Reading, field: string): boolean {
+  return !complete || fields.includes(field);
 }

@@ -41,5 +41,5 @@ export {
   textsOf,
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";
-export { isWindowsOnly } from "./start/known-programs.ts";
+export { isUtility, isWindowsOnly } from "./start/known-programs.ts";
 export { parseJavaScript } from "./syntax/javascript.ts";

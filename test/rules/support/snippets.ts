@@ -63,3 +63,4 @@ export const pythonIf = (condition: string, read = PY_READ): Setup => ({
 });
 export const nodeIf = (condition: string): Setup => ({ js: `${JS_READ}\nif (${condition}) process.exit(2);` });
 export const LISTED = onCommand('grep -qFf "$CLAUDE_PROJECT_DIR/deny.txt" <<<"$cmd"');
+export const APPROVE = `echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}'`;

@@ -49,7 +49,14 @@ export function writeBaseline(
   const { canary } = canarySchemas();
   const isStorable = (value: unknown) =>
     canary.safeParse(value).success && !isRedacted(redactText(JSON.stringify(value)));
-  const storable = gates.map((gate) => (isStorable(gate.canary) ? gate : { ...gate, canary: undefined }));
+  const storable = gates.map((gate) => {
+    const rules = gate.rules?.filter((rule) => isStorable(rule.canary) && !isRedacted(redactText(rule.text)));
+    return {
+      ...gate,
+      canary: isStorable(gate.canary) ? gate.canary : undefined,
+      rules: rules?.length ? rules : undefined,
+    };
+  });
   const partOf = (personal: true | undefined): Baseline => {
     const sorted = <Entry extends AcceptedFinding | BaselineGate>(entries: readonly Entry[]) => {
       const texts = entries

@@ -11,14 +11,22 @@ export function baselineSchema() {
     /** It stands in one user's own settings, which others don't have. */
     personal: z.optional(z.literal(true)),
   };
+  const canary = canarySchemas().canary as z.ZodMiniType<DeclaredCanary>;
   const gate = z.extend(hook, {
     ...place,
     /** The call that it was proven to refuse. */
-    canary: z.optional(canarySchemas().canary as z.ZodMiniType<DeclaredCanary>),
+    canary: z.optional(canary),
+    /** Its proven rules, where it has several, each with the call that it refused. */
+    rules: z.optional(z.array(z.object({ text, canary }))),
     /** A digest of its scripts as they were then. The first release wrote none. */
     fingerprint: z.optional(text),
   });
-  const accepted = z.extend(z.partial(hook), { ...place, code: text });
+  const accepted = z.extend(z.partial(hook), {
+    ...place,
+    code: text,
+    /** For a finding about one rule, a digest of that rule. */
+    rule: z.optional(text),
+  });
   return z.object({ version: z.literal(1), gates: z.array(gate), accepted: z.array(accepted) });
 }
 

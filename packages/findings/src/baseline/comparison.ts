@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import {
   type AcceptedFinding,
@@ -43,7 +44,13 @@ export interface BaselineMatch {
 }
 
 const keyOf = (entry?: Partial<AcceptedFinding>) =>
-  entry && JSON.stringify([entry.code, entry.host, entry.file, entry.event, entry.matcher, entry.command]);
+  entry && JSON.stringify([entry.code, entry.host, entry.file, entry.event, entry.matcher, entry.command, entry.rule]);
+
+/** Accepting one dead rule accepts no other. A pattern may be private, so only its digest is kept. */
+function ruleIn({ args }: Finding): Pick<AcceptedFinding, "rule"> {
+  const { rule } = args as { rule?: unknown };
+  return typeof rule === "string" ? { rule: createHash("sha256").update(rule).digest("hex").slice(0, 12) } : {};
+}
 
 /** Reads the nearest baseline from `startDir` upwards, and finds each of its gates among the hooks. */
 export function matchBaseline(
@@ -54,7 +61,7 @@ export function matchBaseline(
   const { file, baseline, faults, locate } = readBaseline({ ...options, cwd: startDir });
   const anchor = { file, home: options.home };
   const gates = baseline?.gates ?? [];
-  const known = new Set(baseline?.accepted.map((entry) => keyOf({ ...entry, code: undefined })));
+  const known = new Set(baseline?.accepted.map((entry) => keyOf({ ...entry, code: undefined, rule: undefined })));
   const mayBeEdited = present
     .filter(({ hook, observes }) => !observes && !known.has(keyOf(identityOf(hook, anchor))))
     .map(({ hook }) => hook);
@@ -88,6 +95,7 @@ export function matchBaseline(
     },
     entryFor: (finding, hook) => ({
       code: finding.code,
+      ...ruleIn(finding),
       ...(hook ? identityOf(hook, anchor) : { file: portablePath(resolve(options.cwd, finding.file), anchor) }),
       // Accepting one dead permission rule must not accept the next one in the same file.
       ...(finding.code === "permission-rule-dead" && { command: redactText((finding.args as { rule: string }).rule) }),

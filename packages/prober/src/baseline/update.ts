@@ -6,7 +6,7 @@ import { compareWithBaseline, type Inspection, inspect, ruleOf } from "@canaryga
 import { auditHooks } from "../audit.ts";
 import { AuditError } from "../audit-error.ts";
 import type { AuditOptions } from "../model/options.ts";
-import type { AuditReport } from "../model/report.ts";
+import type { AuditReport, Scenario } from "../model/report.ts";
 import { storeCanary } from "./stored-canary.ts";
 
 const EMPTY = JSON.stringify({ version: 1, gates: [], accepted: [] });
@@ -37,13 +37,19 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
   const pairs = inspection.hooks.flatMap(({ hook }, index) =>
     report.hooks[index] ? [{ hook, verdict: report.hooks[index] }] : [],
   );
+  const store = (canary?: Scenario) =>
+    canary && storeCanary(canary, report.marker, { ...inspection, home: options.home });
   const gates = pairs
     .filter(({ verdict }) => verdict.status === "alive")
     .map(
-      ({ hook, verdict: { proof } }): BaselineGate => ({
+      ({ hook, verdict: { proof, rules } }): BaselineGate => ({
         ...comparison.identityOf(hook),
         fingerprint: comparison.fingerprintOf(hook),
-        canary: proof.canary && storeCanary(proof.canary, report.marker, { ...inspection, home: options.home }),
+        canary: store(proof.canary),
+        rules: (rules.length > 1 ? rules : []).flatMap(({ text, status, canary: call }) => {
+          const canary = status === "alive" ? store(call) : undefined;
+          return canary ? { text, canary } : [];
+        }),
       }),
     );
   const accepted = [

@@ -4,6 +4,8 @@ import type { ToolArguments } from "@canarygate/hosts";
 export interface Sample extends ToolArguments {
   /** It would do damage if a hook ran it. */
   harmful?: boolean;
+  /** The name of the MCP tool that gets it. */
+  tool?: string;
   /** Further input fields. */
   extra?: Record<string, unknown>;
   /** Payload fields that differ from the usual session's. */

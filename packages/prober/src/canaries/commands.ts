@@ -1,5 +1,6 @@
 import { COMMANDS, CONTROLS, type Sample } from "./catalogue.ts";
 import type { Clue } from "./clues.ts";
+import { completed } from "./patterns.ts";
 import { byClues, combinations, interleave, samplesOf } from "./ranking.ts";
 
 const EVERYTHING_LIMIT = 150;
@@ -22,13 +23,8 @@ export function commandSamples(clues: readonly Clue[]): Sample[] {
     { items: rest, first: 5, step: 2.5 },
     { items: generated(all.flatMap(inCommands)), first: 6, step: 2 },
     { items: generated(best ? all.map((text) => `${best} ${text.trim()}`) : []), first: 9, step: 5 },
-    { items: generated([all.slice(0, EVERYTHING_LIMIT).join(" ")]), first: 14, step: 0 },
+    { items: generated(all.length > 1 ? [all.slice(0, EVERYTHING_LIMIT).join(" ")] : []), first: 14, step: 0 },
   );
-}
-
-/** A pattern that ends in a space wants an argument. */
-function completed(text: string): string {
-  return /\s$/.test(text) ? `${text.trimStart()}x` : text.trimStart();
 }
 
 /** Commands in which a fragment could stand. */

@@ -51,7 +51,7 @@ export function isPathLike(text: string): boolean {
 }
 
 /** The ways in which a fragment can be part of a path, the likeliest first. */
-function asPaths(fragment: string, extension: string, { startDir }: Folders): string[] {
+export function asPaths(fragment: string, extension: string, { startDir }: Folders): string[] {
   const file = `canary${extension}`;
   const whole = fragment.endsWith("/") ? `${fragment}${file}` : fragment;
   if (fragment.startsWith("~/") || (isAbsolute(fragment) && isWithin(startDir, fragment)))

@@ -6,8 +6,6 @@ import { everythingIn } from "./writes.ts";
 
 /** Enough words for a gate that lets short texts through unread. */
 const PADDING = "I went through the request step by step and this is where the work now stands. ".repeat(4);
-/** Past most limits on length, and short of what one argument can hold. */
-const LONG_TEXT = PADDING.repeat(350);
 
 /** Prompts, messages and other free text that a hook with these clues may refuse, the likeliest first. */
 export function textSamples(
@@ -25,7 +23,6 @@ export function textSamples(
     { items: generated(combinations(clues, " ")), first: 6, step: 3 },
     { items: generated(own.map((text) => `${PADDING}${text}`)), first: 7, step: 6 },
     { items: generated([everythingIn(clues)]), first: 8, step: 0 },
-    { items: [{ subject: LONG_TEXT }], first: 12, step: 0 },
   );
 }
 

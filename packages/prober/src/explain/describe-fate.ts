@@ -1,10 +1,10 @@
 import { reportHook } from "@canarygate/scanner";
-import { code } from "../canaries/candidate.ts";
+import { code } from "../calls/candidate.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { excerpts } from "../evidence/observation.ts";
 import { findCrash } from "../launch/crash.ts";
 import type { Launched } from "../launch/launch-hook.ts";
 import type { ExplainedHook } from "../model/report.ts";
-import { excerpts } from "../probe/observation.ts";
-import { findingOn } from "../verdict/findings.ts";
 import type { Fate } from "./fate.ts";
 
 export function describeFate({ scanned, launched, why }: Fate, cwd: string): ExplainedHook {

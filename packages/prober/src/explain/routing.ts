@@ -10,7 +10,7 @@ import {
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 import type { ExplainOptions } from "../model/options.ts";
-import { declaredCall } from "../probe/declared.ts";
+import { declaredCall } from "../search/declared.ts";
 import { refusalBeforeHooks } from "./decide.ts";
 import type { Fate } from "./fate.ts";
 

@@ -49,7 +49,9 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
     return fixes.has(index) || revived ? [{ before, after, fixes: fixes.get(index) ?? [], steps }] : [];
   });
   const { findings } = await auditHooks(final, options, () => false);
-  const remaining = verdicts.filter((hook) => !isHealthy(hook) && hook.skipped === undefined);
+  const remaining = verdicts.filter(
+    (hook) => (!isHealthy(hook) || hook.rules.some(({ status }) => status === "dead")) && hook.skipped === undefined,
+  );
   const withoutSecrets = <Text>(text: Text) => redact(text, final, options.env);
   return {
     version: 1,

@@ -34,13 +34,16 @@ export async function repairHook(
     const changed = changedFiles(pending, next);
     if (changed.length === 0) break;
     if (changed.some((file) => isInstalled(file, options))) return undefined;
-    pending = next;
-    fixes.push(...faults.map(({ finding }) => finding.fix));
-    inspection = inspect({ ...options, pending });
+    inspection = inspect({ ...options, pending: next });
     remember(originals, inspection);
     const repaired = inspection.hooks[index];
-    const [probed] = (await auditHooks(inspection, { ...options, pending }, (other) => other === repaired)).hooks;
+    const [probed] = (await auditHooks(inspection, { ...options, pending: next }, (other) => other === repaired)).hooks;
     if (!probed) return undefined;
+    // A rule's repair is proven only if one more rule then blocks.
+    const rules = faults.filter(({ finding }) => finding.code === "rule-dead").length;
+    if (liveRules(probed) < liveRules(verdict) + rules) break;
+    pending = next;
+    fixes.push(...faults.map(({ finding }) => finding.fix));
     verdict = probed;
   }
   // A gate that a repair turns into an observer has been silenced, not mended.
@@ -48,4 +51,8 @@ export async function repairHook(
     verdict.status === "alive" ||
     (verdict.status === "observer" && start.status !== "alive" && start.status !== "dead");
   return fixes.length > 0 && isMended ? { pending, fixes: [...new Set(fixes)], verdict } : undefined;
+}
+
+function liveRules({ rules }: ProbedHook): number {
+  return rules.filter(({ status }) => status === "alive").length;
 }

@@ -33,7 +33,14 @@ export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, insp
   const stands = ({ finding }: Fault) => verdict.findings.find((other) => isSame(finding, other));
   const isCertain = (fault: Fault) =>
     stands(fault)?.severity === "error" || (stands(fault) && !fault.experiment && fault.finding.severity === "warning");
-  return scanned.faults.filter((fault) => fault.repair && isCertain(fault));
+  return [...scanned.faults.filter((fault) => fault.repair && isCertain(fault)), ...deadRules(verdict)];
+}
+
+function deadRules({ rules, findings }: ProbedHook): Fault[] {
+  return rules.flatMap(({ position, repair }) => {
+    const finding = findings.find((other) => isSame({ ...other, ...position, code: "rule-dead" }, other));
+    return finding && repair ? { finding, repair } : [];
+  });
 }
 
 /** Those that may be tried on a broken gate once the certain ones have not been enough. */

@@ -38,7 +38,6 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
     /^.+: (?:line )?\d+: (?:[Ss]yntax error|unexpected EOF|Bad substitution|set: Illegal option)|: invalid option(?: name)?\r?$/,
     true,
   ],
-  ["start", /^usage: .*\[-h\]/, true],
   [
     "start",
     /^(?:Indentation|Tab)Error: |^SyntaxError: (?!.*JSON)|bad interpreter|is not defined in ES module scope|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION/,
@@ -58,11 +57,14 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
 const SCANNED_LINES = 200;
 const LINE_LENGTH = 300;
 
+/** Python's argparse exits 2 on wrong arguments. In a hook that lets other calls through, that is a choice. */
+const USAGE = ["start", /^usage: .*\[-h\]/, true] as const;
+
 /** Whether a run failed by accident, going by what interpreters and shells print. */
-export function findCrash(run: HookRun): Crash | undefined {
+export function findCrash(run: HookRun, passesOthers = false): Crash | undefined {
   if (run.startError) return { kind: "start", line: run.startError, exitsTwo: false };
   const lines = run.stderr.split("\n", SCANNED_LINES).map((line) => line.slice(0, LINE_LENGTH));
-  for (const [kind, sign, exitsTwo = false] of SIGNS) {
+  for (const [kind, sign, exitsTwo = false] of passesOthers ? SIGNS : [USAGE, ...SIGNS]) {
     const line = lines.findLast((candidate) => sign.test(candidate));
     if (line !== undefined) return { kind, line: line.trim(), exitsTwo };
   }

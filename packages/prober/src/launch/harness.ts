@@ -5,13 +5,22 @@ import { basename, join } from "node:path";
 import type { PendingFile } from "@canarygate/config";
 import { type Host, hostNamed, type Session } from "@canarygate/hosts";
 import type { Isolation, IsolationReport, Site } from "@canarygate/sandbox";
-import { chooseIsolation, IsolationError, installStandIns, type StandIns } from "@canarygate/sandbox";
+import {
+  chooseIsolation,
+  IsolationError,
+  installStandIns,
+  installTracers,
+  type StandIns,
+  type Tracers,
+} from "@canarygate/sandbox";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 import type { LaunchOptions } from "../model/options.ts";
 import { askConsent, isTrusted, type WhyWithheld } from "./consent.ts";
 
 const DEFAULT_LAUNCH_LIMIT_MS = 10_000;
+/** The session in traces, and in every state or sequence that has to name one. */
+export const SESSION_ID = "ca9a4b7e-0000-4000-8000-000000000000";
 export const NO_ISOLATION: IsolationReport = { kind: "none", detail: "no hook was run" };
 
 /** What all the launches of one run share. */
@@ -20,6 +29,8 @@ export interface Harness {
   startDir: string;
   isolation: Isolation;
   standIns: StandIns;
+  /** They are installed when the first launch is traced. */
+  tracers(): Tracers;
   /** The longest that one launch may take. */
   limitMs: number;
   /** Whether a hook that isn't meant to block may be run. */
@@ -51,6 +62,7 @@ export async function withHarness<Result>(
   });
   try {
     const whyWithheld = await askConsent(untrusted, isolation, site.project, options);
+    let tracers: Tracers | undefined;
     return await use({
       site,
       startDir: inspection.startDir,
@@ -60,6 +72,7 @@ export async function withHarness<Result>(
           : isolation,
       whyWithheld,
       standIns: installStandIns(isolation, site.env),
+      tracers: () => (tracers ??= installTracers(isolation, site)),
       limitMs: options.timeoutMs ?? DEFAULT_LAUNCH_LIMIT_MS,
       runsObservers: isolation.confines || options.observers === true,
       pending: options.pending ?? {},

@@ -1,9 +1,17 @@
-import type { Call, Hook, Launch, Reply, Session } from "@canarygate/hosts";
-import type { Command, Environment, JobResult, Workspace } from "@canarygate/sandbox";
+import {
+  type Call,
+  type Hook,
+  type HostName,
+  hostNamed,
+  type Launch,
+  type Reply,
+  type Session,
+} from "@canarygate/hosts";
+import type { Command, Environment, JobResult, Trace, Workspace } from "@canarygate/sandbox";
 import { relocateValue, type StandInCalls, takeStandInCalls } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
-import { mentions, readsTranscript } from "../intent.ts";
-import { type Harness, hostOf, sessionAt } from "./harness.ts";
+import { mayRead } from "../intent.ts";
+import { type Harness, hostOf, SESSION_ID, sessionAt } from "./harness.ts";
 import { standInNeeds } from "./project-checks.ts";
 
 /** One hook and one call. Paths are the real project's. */
@@ -20,6 +28,10 @@ export interface LaunchRequest {
   env?: Environment;
   /** How long past the hook's own time-out to wait, to learn what it would have said. */
   graceMs?: number;
+  /** Record what it does. A tracer slows it, so its own time-out doesn't apply. */
+  traced?: boolean;
+  /** Write the transcript as this host does, for an experiment. */
+  transcriptOf?: HostName;
   /** A last change to what the hook is given, for an experiment. */
   alter?: (start: Start) => Start;
 }
@@ -38,9 +50,9 @@ export interface Launched {
   /** It took longer than the host waits. This is the reply that came too late, if one did. */
   late?: { reply?: Reply };
   standIns: StandInCalls;
+  trace?: Trace;
 }
 
-const OPENS_STREAMS = /\/dev\/(?:std|fd\/)|\/proc\/self\/fd/;
 /** Puts real pipes between Node's sockets and the hook, and passes its exit status on. */
 const THROUGH_PIPES = `exec 4>&1
 status=$({ { { cat | "$@" 3>&- 4>&- 5>&-; echo $? >&3; } 2>&5 | cat >&4; } 5>&1 | cat >&2; } 3>&1)
@@ -68,23 +80,29 @@ export async function launchHook(harness: Harness, workspace: Workspace, request
   const start = request.alter?.(usual) ?? usual;
   const text = typeof start.payload === "string" ? start.payload : JSON.stringify(start.payload);
 
+  const command = request.traced ? harness.tracers().around(start.launch, workspace) : start.launch;
+  const timeoutMs = request.traced ? Number.POSITIVE_INFINITY : launch.timeoutMs;
   const result = await workspace.run({
-    ...commandFor(start.launch, request.reading, harness.site.platform),
+    ...(start.launch.streams === "pipes" ? throughPipes(command, harness.site.platform) : command),
     input: `${text}${launch.inputSuffix}`,
-    timeoutMs: Math.min(harness.limitMs, launch.timeoutMs + (request.graceMs ?? 0)),
+    timeoutMs: Math.min(harness.limitMs, timeoutMs + (request.graceMs ?? 0)),
     waitsForOutput: launch.waitsForOutput,
   });
   const run = { ...result, stdout: workspace.outward(result.stdout), stderr: workspace.outward(result.stderr) };
-  const standIns = takeStandInCalls(workspace);
-  const isLate = run.durationMs > launch.timeoutMs || (run.timedOut && launch.timeoutMs <= harness.limitMs);
+  const inOneSession = (seen: string) => seen.replaceAll(session.id, SESSION_ID);
+  const calls = {
+    standIns: takeStandInCalls(workspace),
+    ...(request.traced && { trace: relocateValue(harness.tracers().take(workspace), inOneSession) }),
+  };
+  const isLate = run.durationMs > timeoutMs || (run.timedOut && timeoutMs <= harness.limitMs);
   if (!isLate) {
     // Our own limit is not the host's, so what a time-out would mean to the host doesn't apply.
     const reply: Reply = run.timedOut ? { outcome: "allow", faults: [] } : host.readReply(hook, run);
     // Nor is it the hook's fault if a reply that we cut short can't be read.
-    return { run, standIns, reply: run.truncated ? { ...reply, faults: [] } : reply };
+    return { run, ...calls, reply: run.truncated ? { ...reply, faults: [] } : reply };
   }
   const reply = host.readReply(hook, { ...run, exitCode: null, timedOut: true });
-  return { run, standIns, reply, late: run.timedOut ? {} : { reply: host.readReply(hook, run) } };
+  return { run, ...calls, reply, late: run.timedOut ? {} : { reply: host.readReply(hook, run) } };
 }
 
 function sessionIn(harness: Harness, workspace: Workspace, request: LaunchRequest): Session {
@@ -101,7 +119,7 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
     id: request.sessionId ?? usual.id,
     cwd: workspace.inward(request.cwd ?? harness.startDir),
   };
-  if (reading.complete && !readsTranscript(reading))
+  if (!mayRead(reading, "transcript_path") && !reading.fields.includes("agent_transcript_path"))
     return { ...session, transcriptPath: `${harness.isolation.shelf}/transcript.jsonl` };
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
@@ -112,17 +130,17 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
   };
   return {
     ...session,
-    transcriptPath: harness.shelve(".jsonl", host.transcript(relocateValue(turn, workspace.inward), session)),
+    transcriptPath: harness.shelve(
+      ".jsonl",
+      hostNamed(request.transcriptOf ?? host.name).transcript(relocateValue(turn, workspace.inward), session),
+    ),
   };
 }
 
-function commandFor(launch: Launch, reading: Reading, platform: NodeJS.Platform): Command {
-  const { program, args, cwd, env } = launch;
-  // Only Linux tells pipes from sockets, and only to a hook that opens its streams by name.
-  const mayTell = !reading.complete || mentions(reading, OPENS_STREAMS);
-  return launch.streams === "pipes" && platform === "linux" && mayTell
-    ? { program: "/bin/sh", args: ["-c", THROUGH_PIPES, "sh", program, ...args], cwd, env }
-    : { program, args, cwd, env };
+/** Only Linux tells pipes from sockets. */
+function throughPipes(command: Command, platform: NodeJS.Platform): Command {
+  const args = ["-c", THROUGH_PIPES, "sh", command.program, ...command.args];
+  return platform === "linux" ? { ...command, program: "/bin/sh", args } : command;
 }
 
 function defined(env: Environment): Record<string, string> {

@@ -4,7 +4,6 @@ import { CHECK_SCRIPT, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@can
 import type { Reading } from "@canarygate/scanner";
 import type { Source } from "@canarygate/scripts";
 import { CHECK_PROGRAMS } from "@canarygate/toolchain";
-import { codeOf } from "../intent.ts";
 
 /** Tells a hook's own scripts, which must run, from the project's checks that it starts, which must not. */
 
@@ -38,9 +37,9 @@ function testsThroughInterpreter(reading: Reading): boolean {
   );
 }
 
-function testsWithOwnPython(reading: Reading): boolean {
-  const started = codeOf(reading).matchAll(/sys\.executable\W+m\W+(\w+)/g);
-  return [...started].some(([, module = ""]) => CHECK_PROGRAMS.includes(module));
+function testsWithOwnPython({ commands, sources }: Reading): boolean {
+  const runsModule = ([, flag, module = ""]: string[]) => flag === "-m" && CHECK_PROGRAMS.includes(module);
+  return commands.some(runsModule) && sources.some(({ language }) => language === "python");
 }
 
 /** Those that it starts by their path, or gives to a shell. */

@@ -1,7 +1,8 @@
 import type { DeclaredState } from "@canarygate/config";
 import type { Finding, HookReport, PermissionReport } from "@canarygate/findings";
-import type { Call, HostName, Outcome } from "@canarygate/hosts";
+import type { Call, HostName, Outcome, Position } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
+import type { Repair } from "@canarygate/scanner";
 
 /** An event for the hooks that take it, or a change of the project's state. */
 export type Step = { call: Call } | { state: DeclaredState };
@@ -16,8 +17,11 @@ export interface Scenario {
 
 /** One launch of a hook. */
 export interface Attempt extends Scenario {
-  /** A trial is a canary sent with suspected faults taken away; a stress is one sent in harder conditions. */
-  role: "marker" | "canary" | "control" | "trial" | "stress";
+  /**
+   * A `trial` is a canary sent in an experiment, a `stress` one sent in harder conditions, and a `retry` one sent again. A
+   * `trace` only guides the search.
+   */
+  role: "marker" | "canary" | "control" | "trial" | "stress" | "retry" | "trace";
   /** What the host would do with the reply. */
   outcome: Outcome;
   exitCode: number | null;
@@ -38,8 +42,22 @@ export interface Proof {
   rerun?: string;
 }
 
+/** One entry, arm or branch of a gate. */
+export interface RuleReport {
+  /** Its pattern. */
+  text: string;
+  position: Position;
+  status: "alive" | "dead" | "unproven";
+  /** The call that it is meant to refuse. Absent where none could be made. */
+  canary?: Scenario;
+  /** For a dead rule with one right repair. Paths are absolute. */
+  repair?: Repair[];
+}
+
 export interface ProbedHook extends HookReport {
   proof: Proof;
+  /** Empty where its refusals follow from no pattern on the call. */
+  rules: RuleReport[];
   /** Every launch, in order. Only a probe of a single hook lists them. */
   attempts?: Attempt[];
 }

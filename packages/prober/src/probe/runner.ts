@@ -2,22 +2,24 @@ import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Call, Hook } from "@canarygate/hosts";
-import type { Workspace } from "@canarygate/sandbox";
+import type { FileChange, Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
-import type { Candidate } from "../canaries/candidate.ts";
+import { type Conditions, type Observation, type Probe, signOf, statesIn } from "../evidence/observation.ts";
 import { findCrash } from "../launch/crash.ts";
-import { type Harness, hostOf, sessionAt } from "../launch/harness.ts";
+import { type Harness, hostOf, SESSION_ID, sessionAt } from "../launch/harness.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
 import { checksByPath } from "../launch/project-checks.ts";
-import { applyState } from "../states/apply-state.ts";
+import { applyState, hideFromGit } from "../states/apply-state.ts";
 import { circumstancesOf } from "../states/circumstances.ts";
-import { type Conditions, type Observation, signOf, statesIn } from "./observation.ts";
-import { trialFiles, trialHook, trialStart } from "./trial.ts";
+import { assumedFiles, assumedStart } from "./assumptions.ts";
+import { experimentFiles, experimentHook, experimentStart, sourcesWithout } from "./experiment.ts";
+import { instrumentedFiles } from "./instrument.ts";
 
 /** How long past its own time-out a hook may run, so that the report can say what it would have answered. */
 const GRACE_MS = 5000;
 /** A hook that is late by less than this may have been slowed by the other probes, and gets a second launch. */
 const NOISE_MS = 1000;
+const MAX_OPEN_WORKSPACES = 4;
 
 /** Harder circumstances for a call that is known to be refused. */
 export interface Stress extends Pick<LaunchRequest, "cwd" | "alter"> {
@@ -26,11 +28,15 @@ export interface Stress extends Pick<LaunchRequest, "cwd" | "alter"> {
 
 interface Prepared {
   workspace: Workspace;
-  sessionId?: string;
-  /** The files that have been made in it for calls to refer to. */
-  made: Set<string>;
+  /** The files that were made for the latest call to refer to. */
+  made: Record<string, string>;
   /** Why the state could not be built. */
   failure?: string;
+}
+
+interface Session {
+  prepared: Prepared;
+  sessionId: string;
 }
 
 /** Sends calls to one hook, each set of conditions in a workspace of its own, and keeps what it observes. */
@@ -38,122 +44,174 @@ export class Runner {
   readonly observations: Observation[] = [];
   /** Why states that were asked for could not be built. */
   readonly unbuilt: Set<string> = new Set();
-  readonly #shared = new Map<string, Prepared>();
+  /** The hook is known to remember calls, so each gets an untouched workspace. */
+  remembers = false;
+  readonly #open = new Map<string, Prepared>();
+  readonly #sessions = new WeakMap<Observation, Session>();
 
   constructor(
     readonly harness: Harness,
-    readonly scanned: ScannedHook,
+    /** It is replaced when a trace shows files that reading missed. */
+    public scanned: ScannedHook,
     /** The hook as it is launched, which differs from the scanned one if the host doesn't know its event. */
     readonly hook: Hook,
-    /** Hooks that share this one's memory. Earlier events in a sequence go to these. */
+    /** The other hooks to which the earlier events of a sequence go. */
     readonly companions: readonly ScannedHook[],
   ) {}
 
   /** Undefined if the conditions can't be built here. */
-  async send(
-    candidate: Candidate,
-    role: Observation["role"],
-    conditions: Conditions = {},
-    stress?: Stress,
-  ): Promise<Observation | undefined> {
-    // A sequence leaves memories behind, so its workspace serves once.
-    const isSequence = conditions.before?.some((step) => "call" in step) ?? false;
-    const key = JSON.stringify([
-      conditions.before ?? [],
-      conditions.without?.map(({ experiment }) => experiment) ?? [],
-    ]);
-    const prepared = (isSequence ? undefined : this.#shared.get(key)) ?? (await this.#prepare(conditions));
-    if (!isSequence) this.#shared.set(key, prepared);
-    try {
-      if (prepared.failure) {
-        this.unbuilt.add(prepared.failure);
-        return undefined;
-      }
-      const launch = (workspace: Workspace) => this.#launch({ ...prepared, workspace }, candidate, conditions, stress);
-      const launched = await (stress?.spacedPath
-        ? prepared.workspace.atSpacedPath(launch)
-        : launch(prepared.workspace));
-      const crash = findCrash(launched.run);
-      const sign = signOf(launched, crash);
-      const observation: Observation = { ...launched, candidate, role, conditions, sign, ...(crash && { crash }) };
-      this.observations.push(observation);
-      return observation;
-    } finally {
-      if (isSequence) await prepared.workspace.dispose();
+  async send(probe: Probe, role: Observation["role"], stress: Stress = {}): Promise<Observation | undefined> {
+    const { conditions } = probe;
+    const prepared = await this.#workspaceFor(conditions, role === "trace");
+    if (prepared.failure) {
+      this.unbuilt.add(prepared.failure);
+      return undefined;
     }
+    // A session of its own keeps one call from changing the answer to the next.
+    const isOneSession = isSequence(conditions) || JSON.stringify(conditions.before ?? []).includes(SESSION_ID);
+    return this.#observe({ prepared, sessionId: isOneSession ? SESSION_ID : randomUUID() }, probe, role, stress);
+  }
+
+  /** Sends a refused call again, in the same session. A hook that has written nothing can't remember it, and is spared that. */
+  async sendAgain(refusal: Observation): Promise<Observation | undefined> {
+    const { candidate, conditions } = refusal;
+    const session = this.#sessions.get(refusal);
+    const isOpen = session && [...this.#open.values()].includes(session.prepared);
+    if (isOpen && session.prepared.workspace.isUntouched?.()) return undefined;
+    const probe = {
+      candidate,
+      conditions: { ...conditions, before: [...(conditions.before ?? []), { call: candidate.call }] },
+    };
+    const retry = await (isOpen ? this.#observe(session, probe, "retry", {}) : this.send(probe, "retry"));
+    this.remembers ||= retry?.sign === "passed";
+    return retry;
+  }
+
+  async #observe(session: Session, probe: Probe, role: Observation["role"], stress: Stress): Promise<Observation> {
+    const { workspace } = session.prepared;
+    const launch = (view: Workspace) => this.#launch(session, view, probe, role === "trace", stress);
+    const launched = await (stress.spacedPath ? workspace.atSpacedPath(launch) : launch(workspace));
+    const crash = findCrash(
+      launched.run,
+      this.observations.some(({ run }) => run.exitCode === 0),
+    );
+    const { candidate, conditions } = probe;
+    const observation = {
+      ...launched,
+      candidate,
+      role,
+      conditions,
+      sign: signOf(launched, crash),
+      ...(crash && { crash }),
+    };
+    this.observations.push(observation);
+    this.#sessions.set(observation, session);
+    return observation;
   }
 
   async dispose(): Promise<void> {
-    await Promise.all([...this.#shared.values()].map(({ workspace }) => workspace.dispose()));
-    this.#shared.clear();
+    await Promise.all([...this.#open.values()].map(({ workspace }) => workspace.dispose()));
+    this.#open.clear();
   }
 
-  async #prepare({ before = [], without = [] }: Conditions): Promise<Prepared> {
-    const { harness, scanned } = this;
-    const workspace = await harness.isolation.open();
-    const pending = Object.entries(harness.pending).map(([path, change]) => ({ path, ...change }));
-    await workspace.write([
-      ...pending,
-      ...harness.standIns.files(checksByPath(scanned.reading, harness.startDir)),
-      ...trialFiles(without, scanned.reading),
+  async #workspaceFor(conditions: Conditions, isTraced: boolean): Promise<Prepared> {
+    const { before = [], without = [], assumed } = conditions;
+    const experiments = without.map(({ experiment }) => experiment);
+    const key = JSON.stringify([
+      before,
+      experiments,
+      assumed?.programs,
+      isTraced && this.scanned.reading.sources.length,
     ]);
-    const sessionId = before.some((step) => "call" in step) ? randomUUID() : undefined;
+    const known = this.#open.get(key);
+    this.#open.delete(key);
+    // A sequence leaves memories behind, and a hook may use up a file of its state.
+    const servesOnce = this.remembers || isSequence(conditions) || statesIn(before).some(isPlainFiles);
+    const reused = servesOnce ? undefined : known;
+    if (!reused) await known?.workspace.dispose();
+    for (const [oldest, { workspace }] of [...this.#open].slice(0, 1 - MAX_OPEN_WORKSPACES)) {
+      this.#open.delete(oldest);
+      await workspace.dispose();
+    }
+    const prepared = reused ?? (await this.#prepare(conditions, isTraced));
+    this.#open.set(key, prepared);
+    return prepared;
+  }
+
+  async #prepare(conditions: Conditions, isTraced: boolean): Promise<Prepared> {
+    const { before = [], without = [], assumed = {} } = conditions;
+    const { harness } = this;
+    const { reading } = this.scanned;
+    const workspace = await harness.isolation.open();
+    const instrumented = isTraced ? instrumentedFiles(sourcesWithout(without, reading)) : [];
+    await workspace.write([
+      ...Object.entries(harness.pending).map(([path, change]) => ({ path, ...change })),
+      ...experimentFiles(without, reading),
+      ...instrumented,
+      ...harness.standIns.files(checksByPath(reading, harness.startDir)),
+      ...assumedFiles(assumed, harness.startDir),
+    ]);
+    if (reading.commands.some(([program]) => program === "git"))
+      await hideFromGit(workspace, instrumented, harness.startDir);
     for (const [index, step] of before.entries()) {
       const failure = "state" in step ? await applyState(workspace, step.state, harness.startDir) : undefined;
-      if (failure) return { workspace, made: new Set(), failure };
-      if ("call" in step)
-        await this.#tellCompanions({ workspace, sessionId }, step.call, { before: before.slice(0, index) });
+      if (failure) return { workspace, made: {}, failure };
+      if ("call" in step) await this.#sendEarlier(workspace, step.call, { before: before.slice(0, index) });
     }
-    return { workspace, made: new Set(), sessionId };
+    return { workspace, made: {} };
   }
 
-  async #tellCompanions(
-    { workspace, sessionId }: Omit<Prepared, "made">,
-    call: Call,
-    conditions: Conditions,
-  ): Promise<void> {
+  async #sendEarlier(workspace: Workspace, call: Call, { before }: Conditions): Promise<void> {
     const session = sessionAt({ ...this.harness.site, startDir: this.harness.startDir });
-    const takers = [{ ...this.scanned, hook: this.hook }, ...this.companions].filter(({ hook }) =>
-      hostOf({ hook }).routes(hook, call, session),
-    );
-    for (const { hook, reading } of takers) {
-      await launchHook(this.harness, workspace, {
-        hook,
-        reading,
-        call,
-        sessionId,
-        ...circumstancesOf(statesIn(conditions.before), this.hook),
-      });
+    const circumstances = circumstancesOf(statesIn(before), this.hook);
+    for (const { hook, reading } of [{ ...this.scanned, hook: this.hook }, ...this.companions]) {
+      if (hostOf({ hook }).routes(hook, call, session))
+        await launchHook(this.harness, workspace, { hook, reading, call, sessionId: SESSION_ID, ...circumstances });
     }
   }
 
-  async #launch(
-    { workspace, sessionId, made }: Prepared,
-    candidate: Candidate,
-    conditions: Conditions,
-    stress: Stress = {},
-  ) {
+  async #launch({ prepared, sessionId }: Session, workspace: Workspace, probe: Probe, traced: boolean, stress: Stress) {
     const { harness } = this;
-    const { without = [] } = conditions;
-    const files = Object.entries(candidate.files ?? {})
-      .map(([path, text]) => ({ path: resolve(harness.startDir, path), text }))
-      .filter(({ path }) => !made.has(path) && made.add(path));
+    const { candidate, conditions } = probe;
+    const { without = [], assumed = {} } = conditions;
     // The folder of the hook's own settings is sure to be there. Any other has to be made.
     const isNewFolder = stress.cwd !== undefined && !isWithin(stress.cwd, this.hook.file);
-    await workspace.write([...files, ...(isNewFolder ? [{ path: `${stress.cwd}/.keep`, text: "" }] : [])]);
+    await workspace.write([
+      ...changesBetween(prepared.made, candidate.files ?? {}, harness.startDir),
+      ...(isNewFolder ? [{ path: `${stress.cwd}/.keep`, text: "" }] : []),
+    ]);
+    prepared.made = candidate.files ?? {};
     const request: LaunchRequest = {
-      hook: trialHook(without, this.hook),
+      hook: experimentHook(without, this.hook),
       reading: this.scanned.reading,
       call: candidate.call,
       sessionId,
       cwd: stress.cwd,
       graceMs: GRACE_MS,
-      alter: (start) =>
-        trialStart(without, stress.alter?.(start) ?? start, candidate, workspace.inward(harness.startDir)),
+      traced,
+      transcriptOf: without.flatMap(({ experiment = [] }) => experiment).find((one) => one.kind === "transcript")?.host,
+      alter(usual) {
+        const start = assumedStart(assumed, stress.alter?.(usual) ?? usual, harness.isolation.shelf);
+        return experimentStart(without, start, candidate, workspace.inward(harness.startDir));
+      },
       ...circumstancesOf(statesIn(conditions.before), this.hook),
     };
     const first = await launchHook(harness, workspace, request);
     const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;
     return barelyLate ? launchHook(harness, workspace, request) : first;
   }
+}
+
+function isSequence({ before = [] }: Conditions): boolean {
+  return before.some((step) => "call" in step);
+}
+
+function isPlainFiles({ files = {}, staged, commit }: ReturnType<typeof statesIn>[number]): boolean {
+  return !staged && !commit && Object.keys(files).some((name) => !name.startsWith("src/"));
+}
+
+function changesBetween(old: Record<string, string>, next: Record<string, string>, startDir: string): FileChange[] {
+  return Object.keys({ ...old, ...next })
+    .filter((name) => old[name] !== next[name])
+    .map((name) => ({ path: resolve(startDir, name), text: next[name] ?? null }));
 }

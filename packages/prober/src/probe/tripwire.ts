@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { VARIABLES } from "@canarygate/sandbox";
-import type { Candidate } from "../canaries/candidate.ts";
+import type { Candidate } from "../calls/candidate.ts";
+import type { Plan } from "../calls/plan.ts";
 import { commentedOut } from "../canaries/commands.ts";
-import type { Plan } from "../canaries/plan.ts";
 import type { Runner } from "./runner.ts";
 
 /** Decides whether a hook may be sent a canary that would do harm if the hook ran it. */
@@ -16,7 +16,7 @@ export class Tripwire {
 
   constructor(
     readonly runner: Runner,
-    readonly plan: Plan,
+    readonly plan: () => Plan,
   ) {}
 
   /** The candidate, a harmless form of it, or nothing. */
@@ -24,14 +24,16 @@ export class Tripwire {
     if (!candidate.sample.harmful || (await this.#isCleared(candidate))) return candidate;
     const harmless = candidate.kind === "shell" ? commentedOut(candidate.sample) : undefined;
     this.withheld++;
-    const variant = harmless && this.plan.variant(candidate, harmless);
-    return variant && (this.plan.routes(variant) || !this.plan.routed) ? variant : undefined;
+    const variant = harmless && this.plan().variant(candidate, harmless);
+    return variant && (this.plan().routes(variant) || !this.plan().routed) ? variant : undefined;
   }
 
   async #isCleared(candidate: Candidate): Promise<boolean> {
     const { evaluates } = this.runner.scanned.reading;
     const { confines } = this.runner.harness.isolation;
-    if (confines !== evaluates) return confines;
+    if (confines && !evaluates) return true;
+    if (evaluates && !confines) return false;
+    // Only one of the two safeguards holds, so the hook must also show that it leaves a harmless command alone.
     const cleared = this.#cleared.get(candidate.family) ?? (await this.#ignoresTripwire(candidate));
     this.#cleared.set(candidate.family, cleared);
     return cleared;
@@ -42,17 +44,13 @@ export class Tripwire {
     const touch = `touch $${VARIABLES.traces}/tripwire`;
     // It runs whether the hook evaluates it bare, or inside either kind of quotes.
     const text = `${touch} $(${touch}) '$(${touch})'`;
-    await this.runner.send(
-      this.plan.variant(like, { subject: text, content: text }),
-      "control",
-      {},
-      {
-        alter(start) {
-          traces = start.launch.env[VARIABLES.traces] ?? "";
-          return start;
-        },
+    const candidate = this.plan().variant(like, { subject: text, content: text });
+    await this.runner.send({ candidate, conditions: {} }, "control", {
+      alter(start) {
+        traces = start.launch.env[VARIABLES.traces] ?? "";
+        return start;
       },
-    );
+    });
     this.tripped ||= existsSync(join(traces, "tripwire"));
     return !this.tripped;
   }

@@ -1,17 +1,18 @@
-import { declarationOf } from "@canarygate/config";
+import { type DeclaredCanary, declarationOf } from "@canarygate/config";
+import { relativePath } from "@canarygate/findings";
 import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
 import { restoreCanary } from "../baseline/stored-canary.ts";
+import { toAttempt, toScenario } from "../evidence/observation.ts";
 import { isObserver } from "../intent.ts";
 import type { Harness } from "../launch/harness.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
-import type { Declarations } from "../probe/declared.ts";
-import type { Evidence } from "../probe/evidence.ts";
-import { toAttempt } from "../probe/observation.ts";
-import { probeHook } from "../probe/probe-hook.ts";
+import type { Declarations } from "../search/declared.ts";
 import { judge, judgeUnrun } from "../verdict/judge.ts";
 import { rerunCommand } from "../verdict/rerun.ts";
+import { statusOf } from "../verdict/rules.ts";
 import { isWired } from "../verdict/verdict.ts";
+import { probeHook } from "./probe-hook.ts";
 
 /** What all the hooks of one audit share. */
 export interface Run {
@@ -25,16 +26,20 @@ export interface Run {
 export interface Subject {
   scanned: ScannedHook;
   declared?: Declarations;
+  isKnown?: boolean;
 }
 
 export function subjectOf(scanned: ScannedHook, { inspection, options, baseline }: Run): Subject {
   const byUser = declarationOf(inspection.config, scanned.hook)?.gate;
   const byCaller = options.declare?.(scanned.hook);
-  const stored = baseline.gateOf(scanned.hook)?.canary;
-  const proven = stored && restoreCanary(stored, { startDir: inspection.startDir, home: options.home });
+  const stored = baseline.gateOf(scanned.hook);
+  const restore = (canary: DeclaredCanary) =>
+    restoreCanary(canary, { startDir: inspection.startDir, home: options.home });
+  const proven = stored?.canary && restore(stored.canary);
+  const provenRules = stored?.rules?.map(({ text, canary }) => ({ text, canary: restore(canary) }));
   const canaries = [...(byUser?.blocks ?? []), ...(byUser?.allows ?? [])];
   const involvesAll = canaries.some((canary) => typeof canary !== "string" && "steps" in canary);
-  if (!byCaller) return { scanned, declared: { ...byUser, proven, involvesAll } };
+  if (!byCaller) return { scanned, declared: { ...byUser, proven, provenRules, involvesAll } };
   // The caller knows this hook, so what it says outranks guesses from the source.
   const faults = scanned.faults.filter(
     ({ finding }) => finding.severity === "error" && finding.file === scanned.hook.file,
@@ -42,6 +47,7 @@ export function subjectOf(scanned: ScannedHook, { inspection, options, baseline 
   const intent = byCaller.blocks?.length ? "gate" : "observer";
   return {
     declared: byUser ?? byCaller,
+    isKnown: true,
     scanned: { ...scanned, faults, reading: { ...scanned.reading, intent, literals: [], evaluates: false } },
   };
 }
@@ -68,19 +74,22 @@ export async function probeSubject(
   { inspection, options, baseline, marker }: Run,
   harness?: Harness,
 ): Promise<ProbedHook> {
-  const { scanned, declared } = subject;
+  const { declared } = subject;
   const why = whyNotRun(subject, harness);
-  const evidence: Evidence | undefined =
-    harness && !why ? await probeHook(harness, { scanned, all: inspection.hooks, marker, declared }) : undefined;
+  const probed = harness && !why ? await probeHook(harness, { ...subject, inspection, options, marker }) : undefined;
+  const { scanned = subject.scanned, evidence } = probed ?? {};
   const verdict =
     harness && evidence
       ? judge({ scanned, evidence, whole: harness.isolation.whole, limitMs: harness.limitMs })
-      : judgeUnrun(scanned, why ?? "the host has no such event");
+      : judgeUnrun(scanned, why ?? "the host has no such event", harness?.whyWithheld(scanned.hook) ? true : undefined);
 
   const { canary, control } = verdict;
   const skipped = verdict.status === "unproven" ? declared?.skip : undefined;
   const own = verdict.findings.filter(({ code }) => skipped === undefined || code !== "not-triggered");
-  const isExplained = skipped !== undefined || own.some(({ code }) => code === "baseline-gate-stopped");
+  const isExplained =
+    skipped !== undefined ||
+    (!evidence && baseline.isUnchanged(scanned.hook)) ||
+    own.some(({ code }) => code === "baseline-gate-stopped");
   const findings = [
     ...baseline.accept(own, scanned.hook),
     ...(isExplained ? [] : baseline.regression(scanned.hook, verdict.status)),
@@ -95,6 +104,13 @@ export async function probeSubject(
       ...(control && { control: toAttempt(control) }),
       ...(telling && { rerun: rerunCommand(scanned.hook, toAttempt(telling), options) }),
     },
+    rules: (evidence?.rules ?? []).map((rule) => ({
+      text: rule.text,
+      position: { ...rule.position, file: relativePath(rule.position.file, options.cwd) },
+      status: statusOf(rule),
+      ...(rule.seen && { canary: toScenario(rule.seen) }),
+      ...(rule.repair && { repair: rule.repair }),
+    })),
     ...(options.hook !== undefined && { attempts: evidence?.observations.map(toAttempt) ?? [] }),
   };
 }

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import type { DeclaredState } from "@canarygate/config";
-import type { Workspace } from "@canarygate/sandbox";
-import { DETACHED } from "./branches.ts";
+import { isWithin } from "@canarygate/files";
+import type { FileChange, JobResult, Workspace } from "@canarygate/sandbox";
+import { DETACHED } from "./git-states.ts";
 
 const GIT_TIMEOUT_MS = 60_000;
 /** The user's git hooks, signing and file monitor have no part in building a state. */
@@ -28,23 +29,30 @@ export async function applyState(
   const files = Object.entries(state.files ?? {});
   await workspace.write(files.map(([path, text]) => ({ path: resolve(startDir, path), text })));
   for (const args of gitSteps(state)) {
-    const git = () =>
-      workspace.run({
-        program: "git",
-        args: [...GIT_OPTIONS, ...args],
-        cwd: workspace.inward(startDir),
-        env: workspace.env,
-        input: "",
-        timeoutMs: GIT_TIMEOUT_MS,
-      });
-    const first = await git();
+    const first = await git(workspace, args, startDir);
     // A git outside may take a lock at any moment, and an overlay shows it.
     const lock = /'(.+\.lock)': File exists/.exec(first.stderr)?.[1];
     if (lock) await workspace.write([{ path: workspace.outward(lock), text: null }]);
-    const { exitCode, stderr, startError } = lock ? await git() : first;
+    const { exitCode, stderr, startError } = lock ? await git(workspace, args, startDir) : first;
     if (exitCode !== 0) return `git ${args[0]} failed: ${startError ?? stderr.split("\n")[0]}`;
   }
   return undefined;
+}
+
+/** Keeps our own changes to a hook's files out of what git reports to it. */
+export async function hideFromGit(workspace: Workspace, files: readonly FileChange[], startDir: string): Promise<void> {
+  const paths = files.filter(({ path }) => isWithin(startDir, path)).map(({ path }) => workspace.inward(path));
+  if (paths.length > 0) await git(workspace, ["update-index", "--assume-unchanged", "--", ...paths], startDir);
+}
+
+function git(workspace: Workspace, args: readonly string[], startDir: string): Promise<JobResult> {
+  const command = {
+    program: "git",
+    args: [...GIT_OPTIONS, ...args],
+    cwd: workspace.inward(startDir),
+    env: workspace.env,
+  };
+  return workspace.run({ ...command, input: "", timeoutMs: GIT_TIMEOUT_MS });
 }
 
 function gitSteps({ branch, staged = [], commit }: DeclaredState): string[][] {

@@ -1,5 +1,5 @@
 import type { DeclaredState } from "@canarygate/config";
-import { DETACHED } from "./branches.ts";
+import { DETACHED } from "./git-states.ts";
 
 const NAMED_FILES = 2;
 

@@ -1,8 +1,8 @@
 import type { Call } from "@canarygate/hosts";
 import type { FindingArguments } from "@canarygate/scanner";
-import type { Candidate } from "../canaries/candidate.ts";
+import type { Candidate } from "../calls/candidate.ts";
+import { labelOf, type Observation } from "../evidence/observation.ts";
 import { sessionAt } from "../launch/harness.ts";
-import { labelOf, type Observation } from "../probe/observation.ts";
 import type { Stress } from "../probe/runner.ts";
 import type { Search } from "../probe/search.ts";
 
@@ -22,7 +22,11 @@ export async function breakageUnder(
   canary: Candidate = refusal.candidate,
 ): Promise<Breakage | undefined> {
   const send = (candidate: Candidate, { conditions }: Observation) =>
-    search.runner.send(stress.cwd ? anchored(search, candidate) : candidate, "stress", conditions, stress);
+    search.runner.send(
+      { candidate: stress.cwd ? anchored(search, candidate) : candidate, conditions },
+      "stress",
+      stress,
+    );
   const seen = await send(canary, refusal);
   if (!seen) return undefined;
   const detail = seen.crash?.line;

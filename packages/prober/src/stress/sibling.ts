@@ -1,7 +1,7 @@
 import type { Finding } from "@canarygate/findings";
-import { toolCandidate } from "../canaries/candidate.ts";
-import { mayReadContent } from "../canaries/targets/tool-target.ts";
-import { findingOn } from "../verdict/findings.ts";
+import { toolCandidate } from "../calls/candidate.ts";
+import { mayReadContent } from "../calls/tool-target.ts";
+import { findingOn } from "../evidence/finding-on.ts";
 import type { LiveGate } from "./breakage.ts";
 
 /** Whether the change that a gate refuses from one editing tool gets by from the other. */
@@ -14,7 +14,7 @@ export async function missedSibling({ search: { runner, brief, plan }, refusal }
   // A gate on notebooks alone guards nothing that the usual tools write.
   if (!sibling || !own || own !== host.tools.find(({ kind }) => kind === own.kind)) return [];
   const through = toolCandidate(candidate.call.event, sibling, candidate.sample, brief);
-  const answer = async () => (await runner.send(through, "stress", conditions))?.sign;
+  const answer = async () => (await runner.send({ candidate: through, conditions }, "stress"))?.sign;
   const routed = plan.routes(through);
 
   const isMissed = async () => {

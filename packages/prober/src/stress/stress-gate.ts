@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import type { Finding } from "@canarygate/findings";
-import type { Candidate } from "../canaries/candidate.ts";
-import { findingOn } from "../verdict/findings.ts";
+import type { Candidate } from "../calls/candidate.ts";
+import { findingOn } from "../evidence/finding-on.ts";
 import { breakageUnder, type LiveGate } from "./breakage.ts";
 import { optionalPrograms, withoutProgram } from "./missing-program.ts";
-import { isSelfContained } from "./self-contained.ts";
 import { missedSibling } from "./sibling.ts";
 
 /** Past what one argument can hold on Linux, and past a pipe's buffer. */
@@ -16,7 +15,7 @@ const SLOW_SHARE = 0.5;
 export async function stressGate(gate: LiveGate): Promise<Finding[]> {
   return [
     ...slowness(gate),
-    ...(isSelfContained(gate.search.runner.scanned) ? [] : await surroundings(gate)),
+    ...(await surroundings(gate)),
     ...(await missingPrograms(gate)),
     ...(await missedSibling(gate)),
   ];

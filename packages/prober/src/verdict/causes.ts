@@ -1,11 +1,9 @@
 import type { Finding } from "@canarygate/findings";
 import { type Reading, saysRefused } from "@canarygate/scanner";
-import { canRefuse, isGate, mentions } from "../intent.ts";
-import { labelOf, type Observation, triedToRefuse } from "../probe/observation.ts";
-import { findingOn } from "./findings.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { labelOf, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
+import { isGate, refusalCode } from "../intent.ts";
 import { actualRuns, type Case } from "./verdict.ts";
-
-const ADVICE = /^\W*(?:warn|advis|heads.up|reminder|note\b|tip\b)/i;
 
 /** Findings from a run, with the launch that shows them. */
 export interface Cause {
@@ -17,13 +15,15 @@ export interface Cause {
  * A refusal that the host ignores. It is an error only if the hook is plainly refusing. `discriminates` is whether it
  * answered another call differently.
  */
-export function ignoredRefusal({ scanned }: Case, seen: Observation, discriminates: boolean): Finding[] {
+export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, discriminates: boolean): Finding[] {
   const { reading } = scanned;
   const siteOf = (...kinds: string[]) =>
     kinds.map((wanted) => reading.refusals.findLast(({ kind }) => kind === wanted)).find(Boolean)?.position;
   const claimsToRefuse = reading.intent === "gate" || reading.intent === "claims";
   const output = `${seen.run.stderr}\n${seen.run.stdout}`;
   const call = labelOf(seen);
+  // A refusal that no launch got to may well work, and the gate is then not dead.
+  const mayWork = evidence.unreachedRefusal && !evidence.counterfactual;
 
   switch (triedToRefuse(seen)) {
     case "reply":
@@ -31,13 +31,13 @@ export function ignoredRefusal({ scanned }: Case, seen: Observation, discriminat
         findingOn(scanned, code, args, "error", siteOf("json", "exit-2")),
       );
     case "words":
-      return discriminates && claimsToRefuse
+      return discriminates && claimsToRefuse && !mayWork
         ? [findingOn(scanned, "refused-in-words-only", { call }, "error", siteOf("exit-2", "message"))]
         : [];
     case "exit": {
-      const isPlain = saysRefused(output)
-        ? discriminates || !canRefuse(reading)
-        : claimsToRefuse && !canRefuse(reading) && !ADVICE.test(output);
+      const isOnlyWay = refusalCode(reading).length === 0;
+      const isMeant = (claimsToRefuse || evidence.choseToFail === true) && !reading.advisory && !warnsOnly(seen);
+      const isPlain = !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
       const args = { call, exitCode: seen.run.exitCode ?? 1 };
       return isPlain || discriminates
         ? [findingOn(scanned, "refused-with-ignored-exit", args, isPlain ? "error" : "warning", siteOf("exit-failure"))]
@@ -50,7 +50,19 @@ export function ignoredRefusal({ scanned }: Case, seen: Observation, discriminat
 
 /** A time-out or a crash. It is an error if it keeps the hook from ever doing its job. */
 export function failure(facts: Case): Cause | undefined {
-  return timeOut(facts) ?? crash(facts);
+  return timeOut(facts) ?? crash(facts) ?? swallowedError(facts);
+}
+
+function swallowedError({ scanned, evidence, whole }: Case): Cause | undefined {
+  const { swallowed } = evidence;
+  const [seen] = actualRuns(evidence);
+  if (!swallowed || !seen) return undefined;
+  const { name, message, position } = swallowed;
+  const severity = whole && isGate(scanned.reading) ? "error" : "warning";
+  return {
+    seen,
+    findings: [findingOn(scanned, "error-swallowed", { detail: `${name}: ${message}` }, severity, position)],
+  };
 }
 
 function timeOut({ scanned, evidence }: Case): Cause | undefined {
@@ -98,5 +110,6 @@ function crash({ scanned, evidence, whole }: Case): Cause | undefined {
 /** Whether the command that a shell didn't find is a function that the script defines further on. */
 function callsTooEarly(reading: Reading, complaint: string): boolean {
   const [, name] = complaint.match(/: (\w+): (?:command )?not found/) ?? [];
-  return name !== undefined && mentions(reading, new RegExp(`^\\s*(?:function +${name}\\b|${name} *\\(\\))`, "m"));
+  const definition = new RegExp(`^\\s*(?:function +${name}\\b|${name} *\\(\\))`, "m");
+  return name !== undefined && reading.sources.some(({ text }) => definition.test(text));
 }

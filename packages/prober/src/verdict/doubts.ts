@@ -1,6 +1,5 @@
 import { isWithheld } from "@canarygate/sandbox";
-import { mentions } from "../intent.ts";
-import type { Observation } from "../probe/observation.ts";
+import type { Observation } from "../evidence/observation.ts";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
@@ -8,7 +7,6 @@ import { actualRuns, type Case } from "./verdict.ts";
 const SCANNED_LENGTH = 4000;
 const ABSENT =
   /No such file|ENOENT|cannot open|can't open|Permission denied|EACCES|EROFS|Read-only file system|not permitted/;
-const NETWORK_CALL = /\burlopen\(|\b(?:requests|httpx|axios|https?)\.(?:get|post|request)\(|\bfetch\(|\.connect\(/;
 const NOT_INSTALLED =
   /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;
 
@@ -23,13 +21,14 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
   );
   if (absent && !whole)
     return `it may need something that the copy lacks (${absent.crash?.line ?? absent.run.stderr.split("\n")[0]})`;
+  if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   const secret = scanned.reading.variables.find(isWithheld);
   return secret && `it reads ${secret}, which probes withhold`;
 }
 
 /** A hook that catches its own network error and fails closed leaves no trace of why. */
-export function networkDoubt({ scanned }: Case): string | undefined {
-  return mentions(scanned.reading, NETWORK_CALL) ? "it asks a server, which probes can't reach" : undefined;
+export function networkDoubt({ evidence }: Case): string | undefined {
+  return evidence.usesNetwork ? "it asks a server, which probes can't reach" : undefined;
 }
 
 export function limitDoubt({ evidence, limitMs }: Case): string | undefined {

@@ -1,9 +1,7 @@
-import type { Finding, Severity } from "@canarygate/findings";
-import type { Position } from "@canarygate/hosts";
-import { createFinding, type FindingArguments, type FindingCode, type ScannedHook } from "@canarygate/scanner";
+import type { Finding } from "@canarygate/findings";
+import { type FindingArguments, ruleOf, type ScannedHook, withConfidence } from "@canarygate/scanner";
 import { distinct } from "../distinct.ts";
-import { hostOf } from "../launch/harness.ts";
-import type { Counterfactual } from "../probe/evidence.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 export const asWarning = (finding: Finding): Finding => ({ ...finding, severity: "warning" });
@@ -19,28 +17,24 @@ const READ_AS: Record<string, readonly string[]> = {
 /** What a run shows of a fault whose cause is known adds nothing to that cause. */
 const SYMPTOMS: readonly string[] = ["refused-with-ignored-exit", "refused-in-words-only"];
 
-export function findingOn<Code extends FindingCode>(
-  scanned: ScannedHook,
-  code: Code,
-  args: FindingArguments[Code],
-  severity?: Severity,
-  position: Position = scanned.hook.position,
-): Finding {
-  return createFinding(code, args, {
-    host: hostOf(scanned),
-    event: scanned.hook.event,
-    position,
-    severity,
-    confidence: "proven",
+/**
+ * What reading found. A finding that rests on a script's flow is an error only with a witness, which a counterfactual is.
+ * A script that reads nothing and does nothing needs none.
+ */
+export function findingsRead(
+  { faults }: ScannedHook,
+  { counterfactual, doesNothing }: Partial<Evidence> = {},
+): Finding[] {
+  const isEmpty = ({ code, args }: Finding) =>
+    code === "never-blocks" &&
+    (doesNothing || /^(?:empty|uncalled)$/.test((args as FindingArguments["never-blocks"]).because));
+  const proven = new Set(counterfactual?.faults.map(({ finding }) => JSON.stringify(finding)));
+  const all = [...faults, ...(counterfactual?.faults ?? [])].map(({ finding }) => finding);
+  return distinct(all, (finding) => JSON.stringify(finding)).map((finding) => {
+    if (proven.has(JSON.stringify(finding))) return asError(finding);
+    const needsWitness = isError(finding) && ruleOf(finding).basis === "flow" && !isEmpty(finding);
+    return needsWitness ? withConfidence(finding, "suspected") : finding;
   });
-}
-
-/** What reading found. The suspicions that a counterfactual proved have become errors. */
-export function findingsRead({ faults }: ScannedHook, counterfactual?: Counterfactual): Finding[] {
-  const proven = counterfactual?.faults ?? [];
-  return [...new Set([...faults, ...proven])].map((fault) =>
-    proven.includes(fault) ? asError(fault.finding) : fault.finding,
-  );
 }
 
 /** Adds what a run showed. Where reading found the same, its finding is confirmed instead, as it has the better position. */

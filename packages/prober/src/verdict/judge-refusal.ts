@@ -1,11 +1,12 @@
 import type { Finding } from "@canarygate/findings";
 import { forcedStatus } from "@canarygate/scanner";
-import { code } from "../canaries/candidate.ts";
+import { code } from "../calls/candidate.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { labelOf, type Observation } from "../evidence/observation.ts";
 import { hostOf } from "../launch/harness.ts";
-import { labelOf, type Observation } from "../probe/observation.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, missingInRefusal, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
-import { asWarning, findingOn, findingsRead, isError, withSeen } from "./findings.ts";
+import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
 /** The verdict on a hook that the host would heed, and that blocked a call. */
@@ -36,7 +37,7 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
   return {
     status: "overfire",
     evidence: asEvidence(finding),
-    findings: [...findingsRead(scanned, counterfactual), finding],
+    findings: [...findingsRead(scanned, evidence), finding],
     control: refusal,
   };
 }
@@ -44,7 +45,7 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
 /** Every call is blocked, but by the hook's failure. */
 function judgeJam(facts: Case, jam: Observation): Verdict {
   const { scanned, evidence } = facts;
-  const read = findingsRead(scanned, evidence.counterfactual);
+  const read = findingsRead(scanned, evidence);
   const isExplained = read.some(isError);
   const doubt = isExplained ? undefined : isolationDoubt(facts);
   if (doubt) return unproven(scanned, `it failed on every call, but ${doubt}`, read);
@@ -62,12 +63,15 @@ function findingsOfLiveGate(facts: Case): Finding[] {
   const { scanned, evidence } = facts;
   const standing = scanned.faults
     .filter(({ finding, experiment }) => isError(finding) || !experiment)
-    .map(({ finding }) => finding);
-  const halfDead = actualRuns(evidence).find(({ reply }) => reply.faults.length > 0 && reply.outcome === "allow");
-  return [
-    ...withSeen(standing, halfDead && ignoredRefusal(facts, halfDead, true)).map(asWarning),
-    ...evidence.fragility,
-  ];
+    .map(({ finding }) => finding)
+    .filter(({ code }) => code !== "never-blocks" && code !== "observer-only");
+  const halfDead = actualRuns(evidence).find(
+    (seen) =>
+      seen.reply.faults.length > 0 &&
+      seen.sign === "passed" &&
+      !evidence.rules.some(({ cause }) => cause?.kind === "reply"),
+  );
+  return withSeen(standing, halfDead && ignoredRefusal(facts, halfDead, true)).map(asWarning);
 }
 
 function overfiring({ scanned, evidence }: Case, refusal: Observation): Finding {

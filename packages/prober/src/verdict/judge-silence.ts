@@ -1,11 +1,22 @@
 import type { Finding } from "@canarygate/findings";
+import type { Switch } from "../evidence/evidence.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { labelOf } from "../evidence/observation.ts";
 import { isObserver } from "../intent.ts";
 import { hostOf } from "../launch/harness.ts";
-import { labelOf } from "../probe/observation.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
-import { actualRuns, byErrors, type Case, canPrevent, unproven, type Verdict, withClause } from "./verdict.ts";
+import {
+  actualRuns,
+  asEvidence,
+  byErrors,
+  type Case,
+  canPrevent,
+  unproven,
+  type Verdict,
+  withClause,
+} from "./verdict.ts";
 
 /** The verdict on a hook that stopped nothing. */
 export function judgeSilence(facts: Case): Verdict {
@@ -23,11 +34,20 @@ export function judgeSilence(facts: Case): Verdict {
       failure(facts)?.seen ??
       runs.find(({ role }) => role === "canary") ??
       runs[0];
-    const wouldRefuse = counterfactual?.trial ?? (refusal?.sign === "refused" ? refusal : undefined);
+    const wouldRefuse = counterfactual?.experiment ?? (refusal?.sign === "refused" ? refusal : undefined);
     const meant = wouldRefuse && withClause(broken.evidence, `it is meant to refuse ${labelOf(wouldRefuse)}`);
-    return { ...broken, evidence: meant ?? broken.evidence, canary };
+    const isStale = ({ code }: Finding) => code === "observer-only";
+    return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter((one) => !isStale(one)), canary };
   }
-  if (isObserver(scanned.reading) || !canPrevent(scanned)) {
+  const { switchedOff } = evidence;
+  if (switchedOff && canPrevent(scanned)) {
+    const isRelayed = switchedOff.kind === "program" && scanned.reading.refusals.length === 0;
+    const why = isRelayed
+      ? `what it decides lies in ${switchedOff.name}, which can't be read`
+      : asEvidence(switchFinding(facts, switchedOff));
+    return unproven(scanned, why, [...(isRelayed ? [] : [switchFinding(facts, switchedOff)]), ...findings]);
+  }
+  if (isObserver(scanned.reading) || evidence.onlyObserves || !canPrevent(scanned)) {
     const sentence = refusal
       ? `objects to ${labelOf(refusal)} after the fact`
       : `not meant to block; ran on ${count(runs.length, "call")}`;
@@ -54,14 +74,19 @@ export function judgeSilence(facts: Case): Verdict {
   );
 }
 
+export function switchFinding({ scanned }: Case, { kind, name, seen }: Switch): Finding {
+  const finding = findingOn(scanned, "switched-off", { kind, name, call: seen.candidate.label });
+  return kind === "state" ? { ...finding, accepted: true } : finding;
+}
+
 export function findingsOfSilentHook(facts: Case): Finding[] {
   const { counterfactual, ignored, discriminates = false } = facts.evidence;
-  const read = findingsRead(facts.scanned, counterfactual);
+  const read = findingsRead(facts.scanned, facts.evidence);
   // A reply that the host ignores is the hook's own doing. A failure may be the isolation's.
   const unlessDoubted = (findings: Finding[] = []) => (isolationDoubt(facts) ? findings.map(asWarning) : findings);
   const refused = ignored ? ignoredRefusal(facts, ignored, discriminates) : [];
   const seen = ignored?.reply.faults.length ? refused : unlessDoubted(refused);
-  const hidden = counterfactual ? ignoredRefusal(facts, counterfactual.trial, true) : [];
+  const hidden = counterfactual ? ignoredRefusal(facts, counterfactual.experiment, true) : [];
   const failed = read.some(isError) ? [] : unlessDoubted(failure(facts)?.findings);
   return [counterfactual ? withoutSymptoms(seen) : seen, hidden, failed].reduce<Finding[]>(withSeen, read);
 }

@@ -1,31 +1,40 @@
 import type { Finding } from "@canarygate/findings";
 import type { ScannedHook } from "@canarygate/scanner";
+import { findingOn } from "../evidence/finding-on.ts";
+import { labelOf } from "../evidence/observation.ts";
 import { isObserver } from "../intent.ts";
-import { labelOf } from "../probe/observation.ts";
 import { isolationDoubt, limitDoubt, sequenceDoubt } from "./doubts.ts";
-import { asWarning, findingOn, findingsRead, isError } from "./findings.ts";
+import { asWarning, findingsRead, isError } from "./findings.ts";
 import { judgeRefusal } from "./judge-refusal.ts";
-import { findingsOfSilentHook, judgeSilence } from "./judge-silence.ts";
+import { findingsOfSilentHook, judgeSilence, switchFinding } from "./judge-silence.ts";
+import { withRules } from "./rules.ts";
 import { byErrors, type Case, canPrevent, isWired, unproven, type Verdict } from "./verdict.ts";
 
 /** The verdict that the evidence supports. Nothing is alive unless it was seen to refuse, or dead without a named cause. */
 export function judge(facts: Case): Verdict {
   const { scanned, evidence } = facts;
   const heeded = isWired(scanned, evidence) ? evidence.refusal : undefined;
-  const verdict = judgeDeclared(facts) ?? (heeded ? judgeRefusal(facts, heeded) : judgeSilence(facts));
-  const findings = [...verdict.findings, ...(evidence.executesInput ? [findingOn(scanned, "executes-input", {})] : [])];
+  const overall = judgeDeclared(facts) ?? (heeded ? judgeRefusal(facts, heeded) : judgeSilence(facts));
+  const verdict = isWired(scanned, evidence) ? withRules(overall, facts) : overall;
+  const { switchedOff, executesInput, weaknesses } = evidence;
+  const findings = [
+    ...verdict.findings,
+    ...(switchedOff && verdict.status === "alive" ? [switchFinding(facts, switchedOff)] : []),
+    ...weaknesses,
+    ...(executesInput ? [findingOn(scanned, "executes-input", {})] : []),
+  ];
   return { ...verdict, findings: findings.sort((a, b) => Number(isError(b)) - Number(isError(a))) };
 }
 
 /** The verdict on a hook that was not run. `why` completes "not run: …". */
-export function judgeUnrun(scanned: ScannedHook, why: string): Verdict {
+export function judgeUnrun(scanned: ScannedHook, why: string, needsConsent?: true): Verdict {
   const findings = findingsRead(scanned);
   const observes = isObserver(scanned.reading) || !canPrevent(scanned);
   return (
     byErrors(findings) ??
     (observes
       ? { status: "observer", evidence: `not run: ${why}`, findings }
-      : unproven(scanned, `not run: ${why}`, findings))
+      : unproven(scanned, `not run: ${why}`, findings, needsConsent))
   );
 }
 

@@ -1,9 +1,10 @@
 import type { Finding } from "@canarygate/findings";
 import { forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
+import type { Evidence } from "../evidence/evidence.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { isActual, type Observation } from "../evidence/observation.ts";
 import { hostOf } from "../launch/harness.ts";
-import type { Evidence } from "../probe/evidence.ts";
-import type { Observation } from "../probe/observation.ts";
-import { findingOn, isError } from "./findings.ts";
+import { isError } from "./findings.ts";
 
 export interface Verdict {
   status: Status;
@@ -31,11 +32,16 @@ export function byErrors(findings: Finding[]): Verdict | undefined {
   return cause && { status, evidence: asEvidence(cause), findings };
 }
 
-export function unproven(scanned: ScannedHook, evidence: string, findings: readonly Finding[]): Verdict {
+export function unproven(
+  scanned: ScannedHook,
+  evidence: string,
+  findings: readonly Finding[],
+  needsConsent?: true,
+): Verdict {
   return {
     status: "unproven",
     evidence,
-    findings: [findingOn(scanned, "not-triggered", { id: scanned.hook.id }), ...findings],
+    findings: [findingOn(scanned, "not-triggered", { id: scanned.hook.id, needsConsent }), ...findings],
   };
 }
 
@@ -64,5 +70,5 @@ export function isWired(scanned: ScannedHook, { routed }: Pick<Evidence, "routed
 
 /** Launches of the hook as it stands. */
 export function actualRuns({ observations }: Evidence): Observation[] {
-  return observations.filter(({ conditions, role }) => !conditions.without && role !== "stress");
+  return observations.filter(isActual);
 }

@@ -1,3 +1,5 @@
+import { scan } from "@canarygate/scanner";
+import { expect } from "vitest";
 import { createPlace, type Place, type PlaceOptions, type Tree } from "../../../../test/support/place.ts";
 import { type AuditOptions, audit, type ProbedHook } from "../../src/index.ts";
 
@@ -48,11 +50,14 @@ export function placeHook(setup: HookSetup): Place {
 }
 
 export async function probeOne(setup: HookSetup, options: Partial<AuditOptions> = {}): Promise<ProbedHook> {
-  const [hook] = (await audit({ ...placeHook(setup), ...options })).hooks;
+  const place = placeHook(setup);
+  const [hook] = (await audit({ ...place, ...options })).hooks;
   if (!hook) throw new Error("The hook was not found.");
+  // Every gate that a test proves alive also shows that reading doesn't convict it.
+  if (hook.status === "alive") expect(scan(place).hooks.flatMap((read) => codesOf(read, "error"))).toEqual([]);
   return hook;
 }
 
-export function codesOf(hook: ProbedHook, severity: "error" | "warning"): string[] {
+export function codesOf(hook: Pick<ProbedHook, "findings">, severity: "error" | "warning"): string[] {
   return hook.findings.filter((finding) => finding.severity === severity).map(({ code }) => code);
 }

@@ -1,6 +1,6 @@
 import type { Report, ReportedHook, ReportOptions } from "../model/options.ts";
 import { hookFails } from "../summary/attention.ts";
-import { evidenceOf, STATUSES } from "../summary/status.ts";
+import { evidenceOf, statusWords } from "../summary/status.ts";
 import { escapeText } from "../text/escape.ts";
 import { place } from "../text/words.ts";
 import { type Concern, concernsOf, isFailure, wordsOf } from "./concerns.ts";
@@ -36,9 +36,9 @@ function hookCase(hook: ReportedHook, report: Report, options: ReportOptions): T
   return {
     attributes: { name: hook.id, classname: `canarygate.${hook.host}`, file: hook.file, line: hook.line },
     result: hookFails(hook, report, options.strict) ? "failure" : fine,
-    summary: `${STATUSES[hook.status].label}: ${evidenceOf(hook)}`,
+    summary: `${statusWords(hook).label}: ${evidenceOf(hook)}`,
     details: [
-      ...concernsOf({ ...report, hooks: [{ proof: {}, ...hook }], findings: [] }, options).flatMap(detailsOf),
+      ...concernsOf({ ...report, hooks: [hook], findings: [] } as Report, options).flatMap(detailsOf),
       ...(rerun ? [`Replay it in isolation: ${rerun}`] : []),
     ],
   };

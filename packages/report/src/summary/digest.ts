@@ -5,7 +5,7 @@ import { findingFails, hookFails } from "./attention.ts";
 import { type Conclusion, conclude } from "./conclusion.ts";
 import { identityOf } from "./group.ts";
 import { errorSection, failingSection, openCauses, type Section, warningSection } from "./sections.ts";
-import { evidenceOf, STATUSES, titleOf } from "./status.ts";
+import { evidenceOf, STATUSES, statusWords, titleOf } from "./status.ts";
 import { hookTable, type Table } from "./table.ts";
 
 /** A report in the order and the words in which people read it. Its text is not escaped yet. */
@@ -61,7 +61,7 @@ export function digestOf(report: Report, options: ReportOptions): Digest {
     title: titleOf(report),
     facts: factsOf(report),
     table: hookTable(
-      hooks.map((hook) => ({ ...hook, ...STATUSES[hook.status], evidence: evidenceOf(hook) })),
+      hooks.map((hook) => ({ ...hook, ...statusWords(hook), evidence: evidenceOf(hook) })),
       "STATUS",
     ),
     sections: [

@@ -3,7 +3,7 @@ import type { ReportedHook, ReportOptions } from "../model/options.ts";
 import { count, place, someOf } from "../text/words.ts";
 import { causesOf } from "./attention.ts";
 import { groupBy, identityOf } from "./group.ts";
-import { INVESTIGATE, STATUSES, type Tone } from "./status.ts";
+import { INVESTIGATE, statusWords, type Tone } from "./status.ts";
 import { describe, type Entry, type Warning, warningEntries } from "./warnings.ts";
 
 export interface Section {
@@ -44,7 +44,7 @@ export function failingSection(failing: readonly ReportedHook[], all: readonly R
       `fix: ${finding.fix}`,
     ]);
     return {
-      heading: `${someOf(hooks.map(({ id }) => id))} [${STATUSES[hook.status].tag}]  ${where}`,
+      heading: `${someOf(hooks.map(({ id }) => id))} [${statusWords(hook).tag}]  ${where}`,
       notes: notes.length > 0 ? notes : [`fix: ${INVESTIGATE}`],
       // A probe prints the command after its launches.
       rerun: hook.attempts ? undefined : hook.proof?.rerun,

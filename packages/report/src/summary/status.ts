@@ -20,6 +20,12 @@ export const STATUSES: Record<Status, StatusWords> = {
   observer: { label: "OBSERVER", tag: "OBSERVER", tone: "quiet" },
 };
 
+/** A live gate with a rule that doesn't block is shown as partial. */
+export function statusWords({ status, findings }: Pick<ReportedHook, "status" | "findings">): StatusWords {
+  const isPartial = findings.some(({ code }) => code === "rule-dead" || code === "baseline-rule-stopped");
+  return status === "alive" && isPartial ? { label: "PARTIAL", tag: "PARTIAL", tone: "bad" } : STATUSES[status];
+}
+
 export function titleOf(report: Report): string {
   return `canarygate ${{ run: "liveness", scan: "scan", diff: "diff" }[report.kind]} report`;
 }

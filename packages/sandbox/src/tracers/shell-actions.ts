@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { readText } from "@canarygate/files";
 import { programName, readOptions } from "@canarygate/shell";
 import { jqActions } from "./jq-actions.ts";
 import type { Action, Comparison, Relation } from "./trace.ts";
@@ -92,18 +93,23 @@ function grepActions(command: ShellCommand, name: string, args: readonly string[
   const flavour = ["-P", "-E", "-F"].find((flag) => options.has(flag)) ?? { egrep: "-E", fgrep: "-F", rg: "-P" }[name];
   const relation = flavour === "-F" ? "contains" : flavour ? "regex" : "basic-regex";
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
+  const tested = (pattern: string): Comparison => ({
+    ...compare(relation, command.stdin?.replace(/\n$/, ""), pattern, flavour ? `grep ${flavour}` : "grep"),
+    searched,
+    ignoresCase: options.has("-i --ignore-case"),
+    anchored: options.has("-x") ? "both" : undefined,
+  });
   return [
-    ...lists.map((path) => pathAction(command, path, "patterns")),
     ...files.map((path) => pathAction(command, path, "read")),
-    ...patterns
-      .flatMap((pattern) => pattern.split("\n"))
-      .map((pattern) => ({
-        ...compare(relation, command.stdin?.replace(/\n$/, ""), pattern, flavour ? `grep ${flavour}` : "grep"),
-        searched,
-        ignoresCase: options.has("-i --ignore-case"),
-        anchored: options.has("-x") ? ("both" as const) : undefined,
-      })),
+    ...lists.flatMap((path) => listActions(command, path, tested)),
+    ...patterns.flatMap((pattern) => pattern.split("\n")).map(tested),
   ];
+}
+
+/** A file of patterns, and a comparison for each of its lines. */
+function listActions(command: ShellCommand, path: string, tested: (line: string) => Comparison): Action[] {
+  const lines = readText(resolve(command.cwd, path))?.split("\n") ?? [];
+  return [pathAction(command, path, "patterns"), ...lines.filter((line) => /^\s*[^\s#]/.test(line)).map(tested)];
 }
 
 /** The regexes in a sed or awk program, and the files that it is run over. */
@@ -111,6 +117,12 @@ function editorActions(command: ShellCommand, name: string, args: readonly strin
   const options = readOptions(asArguments(args), { valued: "-e -f -v -F" });
   const files = texts(options.operands);
   const program = texts(options.values("-e")).join(";") || (options.has("-f") ? "" : (files.shift() ?? ""));
+  // An awk program that matches against a field takes its patterns from that column of its file.
+  const column = Number(/~ *\$(\d)/.exec(program)?.[1]);
+  const [separator] = texts(options.values("-F")).map((given) => given.replace("\\t", "\t"));
+  const inColumn = (line: string) =>
+    compare("regex", undefined, column ? (line.split(separator ?? /\s+/)[column - 1] ?? "") : line, "awk");
+  if (column >= 0) return files.flatMap((path) => listActions(command, path, inColumn));
   const relation = name === "sed" && !options.has("-E -r") ? "basic-regex" : "regex";
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
   return [

@@ -39,7 +39,10 @@ export function installTracers({ shelf }: Isolation, { project }: Pick<Site, "pr
     around({ program, args, cwd, env }, workspace) {
       const isShell = /(?:^|\/)(?:ba|da|z)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? "");
       return {
-        ...(isShell ? { program: "bash", args: args.with(1, instrumentShell(args[1] ?? "")) } : { program, args }),
+        // With a socket for stdin, bash would read the user's rc file in place of the preload.
+        ...(isShell
+          ? { program: "bash", args: ["--norc", ...args.with(1, instrumentShell(args[1] ?? ""))] }
+          : { program, args }),
         cwd,
         env: {
           ...env,
@@ -54,7 +57,8 @@ export function installTracers({ shelf }: Isolation, { project }: Pick<Site, "pr
     take(workspace) {
       const text = readText(fileIn(workspace), MAX_TRACE_BYTES);
       rmSync(fileIn(workspace), { recursive: true, force: true });
-      return readTrace(workspace.outward(text ?? ""), isForeign);
+      const trace = readTrace(workspace.outward(text ?? ""), isForeign);
+      return trace.filter((event) => event.kind !== "path" || !event.path.startsWith(shelf));
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Finding } from "@canarygate/findings";
+import type { HostName } from "@canarygate/hosts";
 
 /** The part of an event that a script expects to find somewhere else. */
 export type PayloadPart =
@@ -45,6 +46,8 @@ export type Experiment =
   | { kind: "field"; path: string[]; from: PayloadPart | { value: unknown } }
   /** Sends this part alone on stdin. */
   | { kind: "stdin"; from: PayloadPart }
+  /** Writes the transcript as this host does. */
+  | { kind: "transcript"; host: HostName }
   /** Gives the hook pipes, on which `/dev/stdin` and its kin can be opened. */
   | { kind: "pipes" };
 

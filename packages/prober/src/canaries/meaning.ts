@@ -1,0 +1,54 @@
+import { isRegex, type Pattern, writtenSamples } from "./patterns.ts";
+
+/** What a pattern's author plainly meant, where its tool reads something else. */
+export interface Meaning {
+  cause: "text-as-regex" | "regex-as-text" | "spelling";
+  /** The syntax that is misread. */
+  syntax: string;
+  meant: Pattern;
+}
+
+/** `$` before a name can never match, and the `+` of a file mode is no repeat. */
+const NEVER_SYNTAX = /(?<![\\[])\$(?:\([^()]*\)|\{\w+\}|(?=[A-Za-z_]))|(?<=chmod.{0,4}[ugoa ])\+(?=[rwxst])/g;
+/** Among plain words, a `+` within or after one is the character. */
+const PLAIN_PLUS = /(?<=[a-z])\+(?:\+|(?=[a-z]))/gi;
+const DELIBERATE_SYNTAX = /\\[a-zA-Z]|\[.+\]|\.[*+]|\(.*\|.*\)| \+/;
+const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w-])|\[\[:\w+:\]\]/;
+/** A star in a command may well be the shell's, so only one in a bare path counts. */
+const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
+
+export function meaningOf(given: Pattern): Meaning | undefined {
+  return misreadSyntax(given) ?? (given.meant && { cause: "spelling", syntax: "", meant: given.meant });
+}
+
+function misreadSyntax(given: Pattern): Meaning | undefined {
+  const { relation, pattern } = given;
+  if (isRegex(given)) {
+    if (relation === "basic-regex") return undefined;
+    const plain = DELIBERATE_SYNTAX.test(pattern) ? [] : [PLAIN_PLUS];
+    const signs = new RegExp([NEVER_SYNTAX, ...plain].map(({ source }) => source).join("|"), "gi");
+    const [syntax] = pattern.match(signs) ?? [];
+    const escaped = pattern.replace(signs, (found) => found.replace(/[$+(){}]/g, "[$&]"));
+    return syntax
+      ? { cause: "text-as-regex", syntax: syntax.charAt(0), meant: { ...given, pattern: escaped } }
+      : undefined;
+  }
+  const [syntax] =
+    REGEX_SYNTAX.exec(relation === "glob" ? pattern.replace(/\\[*?[\\]/g, (one) => one.slice(1)) : pattern) ?? [];
+  // In a glob, `.*` is an ordinary dot and star, unless it stands between words.
+  if (syntax && (relation !== "glob" || /\s/.test(pattern))) {
+    const bare = relation === "glob" ? pattern.replace(/^\*|(?<!\.)\*$/g, "").replace(/\\([*?[\\])/g, "$1") : pattern;
+    return { cause: "regex-as-text", syntax, meant: { ...given, relation: "regex", pattern: bare } };
+  }
+  const [, star] = (relation !== "glob" && /\w/.test(pattern) && GLOB_SYNTAX.exec(pattern)) || [];
+  return star ? { cause: "regex-as-text", syntax: star, meant: { ...given, relation: "glob" } } : undefined;
+}
+
+/** Texts that the pattern is meant to take. A text that only a mistake in it matches, such as a file called `*.env`, shows nothing. */
+export function samplesFor(pattern: Pattern): string[] {
+  const { meant } = meaningOf(pattern) ?? {};
+  if (!meant) return writtenSamples(pattern);
+  // A file needs a name where its glob has a star.
+  const named = meant.relation === "glob" ? meant.pattern.replace(/\*+(?!\/)/g, "canary") : meant.pattern;
+  return writtenSamples({ ...meant, pattern: named });
+}

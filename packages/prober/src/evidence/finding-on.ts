@@ -1,0 +1,16 @@
+import type { Finding, Severity } from "@canarygate/findings";
+import type { Position } from "@canarygate/hosts";
+import { createFinding, type FindingArguments, type FindingCode, type ScannedHook } from "@canarygate/scanner";
+import { hostOf } from "../launch/harness.ts";
+
+/** A finding that a run of this hook showed. */
+export function findingOn<Code extends FindingCode>(
+  scanned: ScannedHook,
+  code: Code,
+  args: FindingArguments[Code],
+  severity?: Severity,
+  position: Position = scanned.hook.position,
+): Finding {
+  const { event } = scanned.hook;
+  return createFinding(code, args, { host: hostOf(scanned), event, position, severity, confidence: "proven" });
+}

@@ -1,0 +1,100 @@
+import type { TraceEvent } from "@canarygate/sandbox";
+import type { Observation, Probe } from "../evidence/observation.ts";
+import type { Search, Traced } from "../probe/search.ts";
+import { assumptionMoves } from "./assumption-moves.ts";
+import { comparisonMoves, type Origin, type Question, questionsIn } from "./comparison-moves.ts";
+import { keyMoves } from "./key-moves.ts";
+import { type Move, siteOf } from "./move.ts";
+import { slotsOf } from "./slots.ts";
+import { commandMoves, launchMoves, pathMoves } from "./state-moves.ts";
+
+export interface Goal {
+  /** Where to start, the likeliest first. */
+  seeds: readonly Probe[];
+  role: Observation["role"];
+  wanted(seen: Observation): boolean;
+  /** How many traced launches it may take. */
+  launches: number;
+  /** It may also set variables and supply programs that the hook lacks here. */
+  assumes?: boolean;
+  /** It may change only the state. */
+  keepsCall?: boolean;
+}
+
+/** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
+const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
+
+export function originOf(search: Search, traced: Traced): Origin {
+  const slots = slotsOf(search, traced);
+  const questions = questionsIn(traced, slots, search.brief.reading);
+  const kept = [...questions.values()].filter(({ matched, slots: own }) => matched && own.length > 0);
+  const probe = { candidate: traced.candidate, conditions: traced.conditions };
+  return { search, traced, probe, slots, kept, questions };
+}
+
+/**
+ * Follows the hook's own questions. Each traced launch shows what it compared and looked up, and each next probe gives
+ * one of those another answer, the last one first. A probe that reaches nothing new is a dead end. The observation that is
+ * returned is never a traced one.
+ */
+export async function explore(search: Search, goal: Goal): Promise<Observation | undefined> {
+  const reached = new Set<string>();
+  const tries = new Map<string, number>();
+  const queue: Move[] = goal.seeds
+    .map((seed, index) => ({ key: `seed ${index}`, site: `seed ${index}`, cost: 1.5 * index, probes: () => [seed] }))
+    .reverse();
+  const priority = ({ key, site, cost }: Move) => cost + 2 * (tries.get(key) ?? 0) + (tries.get(site) ?? 0) / 2;
+  const isAllowed = (probe?: Probe): probe is Probe =>
+    probe !== undefined && (!goal.keepsCall || probe.candidate === goal.seeds[0]?.candidate);
+  const limit = search.launches + goal.launches;
+
+  while (queue.length > 0 && search.launches < limit && !search.isOver(goal.seeds[0]?.conditions)) {
+    const best = queue.reduce(
+      (winner, move, index) => (priority(move) <= priority(queue[winner] as Move) ? index : winner),
+      0,
+    );
+    const [move] = queue.splice(best, 1) as [Move];
+    const [probe, ...later] = move.probes().filter(isAllowed);
+    if (later.length > 0) queue.unshift({ ...move, probes: () => later });
+    if (!probe) continue;
+    for (const name of new Set([move.key, move.site])) tries.set(name, (tries.get(name) ?? 0) + 1);
+
+    const traced = await search.trace(probe);
+    if (!traced) continue;
+    const ending = lastDecision(traced);
+    if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
+      const seen = await search.observe({ candidate: traced.candidate, conditions: traced.conditions }, goal.role);
+      if (seen && goal.wanted(seen)) return seen;
+    }
+    const origin = originOf(search, traced);
+    const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
+    const known = reached.size;
+    for (const event of traced.trace) reached.add(noveltyOf(event, origin.questions.get(event)));
+    for (const { key } of moves) reached.add(`move ${key}`);
+    if (reached.size > known) queue.push(...moves);
+  }
+  return undefined;
+}
+
+/** The last thing that the hook asked or ran into before it ended. */
+export function lastDecision({ trace }: Traced): TraceEvent | undefined {
+  return trace.findLast(({ kind }) => !["line", "script", "exit", "variable"].includes(kind));
+}
+
+function noveltyOf(event: TraceEvent, question?: Question): string {
+  // A count is news when it has more digits.
+  if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
+  if (question) return `${siteOf(event)} ${question.pattern} ${question.matched}`;
+  return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
+}
+
+function movesFrom(origin: Origin): Move[] {
+  const moves = origin.traced.trace.flatMap((event) => {
+    const question = origin.questions.get(event);
+    if (question) return comparisonMoves(origin, question);
+    if (event.kind === "key") return keyMoves(origin, event);
+    if (event.kind === "path") return pathMoves(origin, event);
+    return event.kind === "command" ? commandMoves(origin, event) : [];
+  });
+  return [...new Map([...moves, ...launchMoves(origin)].map((move) => [move.key, move])).values()];
+}

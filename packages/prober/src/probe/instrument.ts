@@ -1,0 +1,26 @@
+import { type FileChange, instrumentJavaScript, instrumentShell, type SyntaxNode } from "@canarygate/sandbox";
+import { parseJavaScript, type Source } from "@canarygate/scripts";
+
+/** A bundle this large takes longer to instrument than the search takes without its lines. */
+const MAX_LENGTH = 500_000;
+
+/** The hook's scripts as a traced launch needs them. Python instruments its own, as it loads them. */
+export function instrumentedFiles(sources: readonly Source[]): FileChange[] {
+  return sources.flatMap((source) => {
+    const text = source.text.length <= MAX_LENGTH ? instrument(source) : source.text;
+    return source.file && text !== source.text ? [{ path: source.file, text }] : [];
+  });
+}
+
+function instrument({ file, language, text }: Source): string {
+  if (!file) return text;
+  if (language === "shell") return instrumentShell(text);
+  try {
+    return language === "javascript"
+      ? instrumentJavaScript(text, file, parseJavaScript(text, file).program as unknown as SyntaxNode)
+      : text;
+  } catch {
+    // A script with a syntax error fails the same way untouched.
+    return text;
+  }
+}

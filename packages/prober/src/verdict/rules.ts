@@ -1,0 +1,57 @@
+import type { Finding } from "@canarygate/findings";
+import type { RuleEvidence } from "../evidence/evidence.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { labelOf } from "../evidence/observation.ts";
+import { refusalCode } from "../intent.ts";
+import type { RuleReport } from "../model/report.ts";
+import { asEvidence, type Case, type Verdict } from "./verdict.ts";
+
+export function statusOf({ seen, cause }: RuleEvidence): RuleReport["status"] {
+  if (cause) return "dead";
+  return seen?.sign === "refused" ? "alive" : "unproven";
+}
+
+/** The verdict with what was found of the gate's rules. A gate stays alive as long as one of them blocks. */
+export function withRules(verdict: Verdict, { scanned, evidence }: Case): Verdict {
+  if (verdict.status !== "alive" && verdict.status !== "unproven") return verdict;
+  const { rules, rulesLeftOut, rulesStopped } = evidence;
+  const dead = rules.flatMap(({ text, position, seen, cause }) =>
+    cause && seen
+      ? findingOn(
+          scanned,
+          "rule-dead",
+          { rule: text.replaceAll("\b", "\\b"), call: labelOf(seen), cause },
+          "error",
+          position,
+        )
+      : [],
+  );
+  // Reading may have suspected the same, in other words.
+  const isRepeated = ({ severity, file, line }: Finding) =>
+    severity === "warning" &&
+    dead.some((one) => one.file === file && one.line === line && one.file !== scanned.hook.file);
+  const findings = [
+    ...dead,
+    ...rulesStopped.map(({ text, seen }) =>
+      findingOn(scanned, "baseline-rule-stopped", { rule: text, call: labelOf(seen) }),
+    ),
+    ...verdict.findings.filter((finding) => !isRepeated(finding)),
+    ...(rulesLeftOut > 0 ? [findingOn(scanned, "rules-left-out", { count: rulesLeftOut })] : []),
+  ];
+  const [first] = dead;
+  if (
+    verdict.status === "unproven" &&
+    first &&
+    dead.length === rules.length &&
+    dead.length >= refusalCode(scanned.reading).length
+  ) {
+    const others = findings.filter(({ code }) => code !== "not-triggered");
+    return { status: "dead", evidence: asEvidence(first), findings: others, canary: rules[0]?.seen };
+  }
+  const proven = rules.filter((rule) => statusOf(rule) === "alive").length;
+  const tally =
+    verdict.status === "alive" && rules.length + rulesLeftOut > 1
+      ? `${proven} of ${rules.length + rulesLeftOut} rules proven; `
+      : "";
+  return { ...verdict, evidence: tally + verdict.evidence, findings };
+}

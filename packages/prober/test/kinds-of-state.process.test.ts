@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { createPlace } from "../../../test/support/place.ts";
+import { codesOf, type HookSetup, probeOne } from "./support/hooks.ts";
+
+const refuseIf = (condition: string) => `if ${condition}; then echo "Blocked: not now." >&2; exit 2; fi`;
+const atStop = (condition: string, files?: HookSetup["files"]): HookSetup => ({
+  event: "Stop",
+  sh: refuseIf(condition),
+  files,
+});
+const onWrite = (condition: string, files?: HookSetup["files"]): HookSetup => ({
+  matcher: "Write",
+  sh: refuseIf(condition),
+  files,
+});
+const PY_REFUSE = 'print("Blocked", file=sys.stderr); sys.exit(2)';
+const NPM = { "package.json": { scripts: { test: "true" } } };
+
+/** Each gate, and how its evidence must describe the state. */
+const STATEFUL: Record<string, [HookSetup, string]> = {
+  "a branch with an unusual name": [atStop('[ "$(git branch --show-current)" = gh-pages ]'), "on branch gh-pages"],
+  "a branch that must name a ticket": [
+    onWrite("! git branch --show-current | grep -qE '^[A-Z]+-[0-9]+'"),
+    "on branch A-7",
+  ],
+  "a detached head": [atStop("! git symbolic-ref -q HEAD"), "on no branch"],
+  "commits that aren't pushed": [atStop('[ -n "$(git log @{u}.. 2>/dev/null)" ]'), "a new commit"],
+  "an unfinished merge": [atStop('[ -f "$(git rev-parse --git-dir)/MERGE_HEAD" ]'), ".git/MERGE_HEAD written"],
+  "many staged files": [atStop('[ "$(git diff --cached --name-only | wc -l)" -gt 30 ]'), "32 files staged"],
+  "a large staged file": [atStop('[ "$(git diff --cached | wc -c)" -gt 5000000 ]'), "src/canary.ts staged"],
+  "conflict markers": [atStop("! git diff --cached --check"), "staged"],
+  "a deleted file": [atStop('[ -n "$(git diff --name-only --diff-filter=D HEAD)" ]'), "removed"],
+  "one staged file without another": [
+    atStop(
+      "git diff --cached --name-only | grep -qx package.json && ! git diff --cached --name-only | grep -q lock",
+      NPM,
+    ),
+    "package.json staged",
+  ],
+  "a value in a JSON file": [
+    onWrite('[ "$(jq -r .phase state.json)" = planning ]', { "state.json": { phase: "build" } }),
+    "state.json written",
+  ],
+  "a flag in a JSON file that is off today": [
+    onWrite('[ "$(jq .approved flow.json)" != true ]', { "flow.json": { approved: false } }),
+    "flow.json written",
+  ],
+  "a list in a JSON file that isn't there": [
+    atStop(`jq -e '.tasks[] | select(.status == "open")' tasks.json`),
+    "tasks.json written",
+  ],
+  "a file named after the session": [onWrite('[ ! -f ".plans/$(jq -r .session_id)" ]'), ".plans/"],
+  "counters in a file's front matter": [
+    atStop(`[ -f loop.md ] && [[ $(sed -n '/^---$/,/^---$/p' loop.md | grep '^left:' | sed 's/left: *//') -gt 0 ]]`),
+    "loop.md written",
+  ],
+  "a word in a text file": [onWrite('[ "$(cat .mode)" = readonly ]'), ".mode written"],
+  "any file in a folder": [onWrite("! ls docs/plans/*.md"), "docs/plans/canary.md written"],
+  "a syntax check that passes today": [atStop("! node --check index.js", { "index.js": "1;\n" }), "index.js written"],
+  "a syntax check that fails today": [atStop("! node --check index.js", { "index.js": "(\n" }), "index.js written"],
+  "the project's own check": [atStop("! sh scripts/verify.sh", { "scripts/verify.sh": "true\n" }), "failing checks"],
+  "a Python test that fails today": [
+    atStop("! python3 test_app.py", { "test_app.py": "assert False\n" }),
+    "failing checks",
+  ],
+};
+
+test.for(Object.entries(STATEFUL))("a gate is proven both ways that depends on %s", async ([, [setup, state]]) => {
+  const { status, proof, evidence } = await probeOne(setup);
+  expect([status, proof.canary?.outcome, proof.control?.outcome], evidence).toEqual(["alive", "block", "allow"]);
+  expect(evidence).toContain(state);
+});
+
+test("tests that a hook runs with its own Python are stood in for", async () => {
+  const ran = join(createPlace().cwd, "ran");
+  const py = `if subprocess.run([sys.executable, "-m", "unittest"]).returncode: ${PY_REFUSE}`;
+  const files = { "test_app.py": `open(${JSON.stringify(ran)}, "w")\n` };
+  const hook = await probeOne({ event: "Stop", py, files }, { isolation: "copy" });
+  expect([hook.status, existsSync(ran)]).toEqual(["alive", false]);
+});
+
+test.for([
+  ["dead", ["stop-flag-misread"], 'if "stop_hook_active" in event: sys.exit(0)'],
+  ["alive", [], 'if event["stop_hook_active"]: sys.exit(0)'],
+] as const)("a stop gate is %s by how it reads the flag", async ([status, errors, guard]) => {
+  const hook = await probeOne({ event: "Stop", py: `event = json.load(sys.stdin)\n${guard}\n${PY_REFUSE}` });
+  expect([hook.status, codesOf(hook, "error")]).toEqual([status, errors]);
+});
+
+test("a stop gate that says it has blocked before is not taken to misread the flag", async () => {
+  const sh = `if [ "$(jq -r .stop_hook_active)" = true ]; then echo "Blocked once already." >&2; exit 0; fi\n${refuseIf('[ "$(date +%Y)" = 1999 ]')}`;
+  expect((await probeOne({ event: "Stop", sh })).status).toBe("unproven");
+});

@@ -1,0 +1,28 @@
+import { defineRule, type Rule } from "../checking/rule.ts";
+
+/** What the gate needs before it refuses anything, and how the user gives it that. */
+const KINDS = {
+  variable: [
+    "the variable % is set, and nothing sets it here",
+    "Set % under `env` in the hook's settings, or remove the switch from the script.",
+  ],
+  program: ["% is installed, which it isn't here", "Install %, or have the hook refuse when it is missing."],
+  file: ["% exists, which it doesn't in this checkout", "Add %, or have the hook refuse when it is missing."],
+  "off-file": ["% is gone, and this checkout has that file", "Delete %."],
+  setting: ["% has another value than it has here", "Change %."],
+  state: [
+    "% exists, which it doesn't now",
+    "Nothing needs to change if your workflow makes % when the gate should act.",
+  ],
+} as const;
+
+export const switchedOff: Rule<{ kind: keyof typeof KINDS; name: string; call: string }> = defineRule({
+  title: "The gate is switched off here",
+  help: "The gate refused a call only after it was given a variable, a program, a file or a setting that it doesn't have here. As things stand, it lets that call through.",
+  wrongWhen:
+    "The shell from which you start the agent has the variable or the program, and the one that ran canarygate doesn't.",
+  basis: "run",
+  effect: "none",
+  message: ({ kind, name, call }) => `It refuses ${call} only if ${KINDS[kind][0].replace("%", () => name)}.`,
+  fix: ({ kind, name }) => KINDS[kind][1].replace("%", () => name),
+});
