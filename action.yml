@@ -21,7 +21,7 @@ inputs:
     description: Only these hosts, separated by commas
     default: ""
   isolation:
-    description: "`auto`, `sandbox` or `copy`"
+    description: "`auto` uses a sandbox where the runner has one. `sandbox` insists on one. `copy` runs the hooks without one."
     default: auto
   strict:
     description: "`true` fails on warnings too"

@@ -22,7 +22,7 @@ function examplePlace(): Place {
 }
 
 /** Plays the Action's steps as a runner does, and returns the result of the last that ran. */
-function playAction(place: Place, inputs: Record<string, string> = {}) {
+function playAction(place: Place, inputs: Record<string, string> = {}, launcher: string[] = []) {
   const fill = (text: string) =>
     text.replace(/\$\{\{ inputs\.(\S+) \}\}/g, (_, name) => inputs[name] ?? action.inputs[name]?.default ?? "");
   const runner = {
@@ -32,7 +32,7 @@ function playAction(place: Place, inputs: Record<string, string> = {}) {
   };
   const results = action.runs.steps.map(({ run, env = {} }) => {
     const own = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, fill(value)]));
-    return execute(place, ["bash", "-eo", "pipefail", "-c", fill(run)], { env: { ...runner, ...own } });
+    return execute(place, [...launcher, "bash", "-eo", "pipefail", "-c", fill(run)], { env: { ...runner, ...own } });
   });
   return results.find(({ code }) => code !== 0) ?? results.at(-1);
 }
@@ -49,6 +49,15 @@ describe("the Action", () => {
 
   test("runs the hooks when asked to", () => {
     expect(playAction(examplePlace(), { command: "run" })?.stdout).toMatch(/^PreToolUse\[Bash\]#0 +OK/m);
+  });
+
+  test("runs them in a sandbox on a runner without namespaces, as Ubuntu 24.04 is", ({ skip }) => {
+    const place = examplePlace();
+    const launcher = ["bwrap", "--dev-bind", "/", "/", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"];
+    const hasLandlock = execute(place, ["perl", "-e", "exit(syscall(444, 0, 0, 1) < 3)"]).code === 0;
+    if (!hasLandlock || execute(place, ["sh", "-c", '"$@"', "sh", ...launcher, "true"]).code !== 0) skip();
+    const result = playAction(place, { command: "run" }, launcher);
+    expect(result?.stdout).toMatch(/^isolation: sandbox \(Landlock.*^PreToolUse\[Bash\]#0 +OK/ms);
   });
 
   test("finds a weakened test in the last commit", () => {

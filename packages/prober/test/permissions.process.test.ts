@@ -68,3 +68,11 @@ test("a baseline accepts one dead rule, and not the next", async () => {
   place.write({ [SETTINGS]: { permissions: { deny: ["Write(a)", "Write(b)"] } } });
   expect(scan(place).findings.map(({ accepted }) => accepted)).toEqual([true, undefined]);
 });
+
+test("a call that the host refuses by itself is not shown as allowed", async () => {
+  const place = createPlace({ files: { ".gemini/settings.json": { context: { includeDirectories: ["~/notes"] } } } });
+  const read = async (file_path: string) =>
+    (await explain({ ...place, assumeTrusted: true, call: { tool: "read_file", input: { file_path } } })).hosts[0]?.by;
+  expect(await read(join(place.home, "secret"))).toEqual(["Gemini CLI itself"]);
+  expect(await read(join(place.home, "notes/a"))).toEqual([]);
+});

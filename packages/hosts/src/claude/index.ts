@@ -33,6 +33,7 @@ export const claude: Host = {
   readCondition,
   tool: (name) => findTool(tools, name, MCP_TOOL),
   mcpToolName: (server, tool) => `mcp__${server}__${tool}`,
+  refusesItself: (call) => !reachesHooks(call),
   reachesHooks,
   routes: (hook, call, session) => routed(hook, call, session) !== undefined,
   select,

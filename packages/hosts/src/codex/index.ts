@@ -30,6 +30,7 @@ export const codex: Host = {
   readMatcher,
   tool: (name) => findTool(tools, name, MCP_TOOL),
   mcpToolName: (server, tool) => `mcp__${server}__${tool}`,
+  refusesItself: () => false,
   reachesHooks,
   routes: (hook, call, session) => routed(hook, call, session) !== undefined,
   select: (hooks, call, session) =>

@@ -18,7 +18,7 @@ const TIERS = { plugin: 2, user: 4, managed: 5 };
 
 /** The rules in policy files, and those that the settings' lists of tools stand for. */
 export function loadRules(layers: readonly Layer[], systemFile: string, request: LoadRequest): RulesFound {
-  const { reader, startDir, home } = request;
+  const { reader, startDir } = request;
   const settings = layers.filter(({ scope }) => scope !== "plugin");
   const faults: LoadFault[] = [];
   const seen = new Set<string>();
@@ -50,7 +50,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
   const named = settings.flatMap(({ document, scope, loaded }) =>
     textsOf(loaded ? valueAt(document.value, ["policyPaths"]) : []).map((path) => ({
       scope,
-      place: resolve(startDir, path.replace(/^~(?=\/)/, home)),
+      place: pathOf(path, request),
     })),
   );
   const fromFiles = () => [
@@ -67,7 +67,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
     ),
   ];
   const fromSettings = settings.flatMap((layer) => {
-    const read = rulesOfSettings(layer);
+    const read = rulesOfSettings(layer, request);
     const isUntrusted = layer.scope === "project" && layer.untrusted;
     if (isUntrusted)
       faults.push(
@@ -86,7 +86,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
   return { ...judged, faults: [...faults, ...judged.faults] };
 }
 
-function rulesOfSettings({ document, scope, loaded }: Layer): ReadRule[] {
+function rulesOfSettings({ document, scope, loaded }: Layer, request: LoadRequest): ReadRule[] {
   const rule = (outcome: Outcome, toolAt: Path, terms: PolicyTerms) =>
     policyRule({ document, scope, loaded, outcome, terms, toolAt });
   const listed = (path: Path) =>
@@ -107,6 +107,7 @@ function rulesOfSettings({ document, scope, loaded }: Layer): ReadRule[] {
     ];
   };
   return [
+    ...listed(["context", "includeDirectories"]).map(({ name, at }) => rule("allow", at, { tool: "", priority: 0, folder: pathOf(name, request) })),
     ...listed(["mcp", "excluded"]).map(({ name, at }) =>
       rule("block", at, { tool: name === "*" ? "mcp_*" : `mcp_${name}_*`, priority: 4.9 }),
     ),
@@ -117,4 +118,8 @@ function rulesOfSettings({ document, scope, loaded }: Layer): ReadRule[] {
     ...allowList("allowed", 4.3, (hasCommands) => (hasCommands ? SHELL_TOOL : undefined)),
     ...allowList("core", 4.25, () => "*"),
   ];
+}
+
+function pathOf(written: string, { startDir, home }: LoadRequest): string {
+  return resolve(startDir, written.replace(/^~(?=\/|$)/, home));
 }

@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import type { PermissionRule } from "../model/permission.ts";
+import { userPaths } from "./user-paths.ts";
 import { relative, resolve, sep } from "node:path";
 import { isWithin } from "@canarygate/files";
 import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
@@ -46,4 +49,12 @@ export function select(hooks: readonly Hook[], call: Call, session: Session): Ho
     if (!chosen.has(identity)) chosen.set(identity, hook);
   }
   return [...chosen.values()];
+}
+
+/** File tools keep to the starting folder, and to those that the settings add. */
+export function refusesItself(call: Call, session: Session, rules: readonly PermissionRule[]): boolean {
+  const path = resolve(session.startDir, String(call.input?.file_path));
+  const added = rules.flatMap(({ host, terms }) => (host === "gemini" && typeof terms.folder === "string" ? terms.folder : []));
+  const own = join(userPaths(session).settings, "tmp");
+  return !reachesHooks(call, session) && ![own, ...added].some((folder) => isWithin(folder, path));
 }

@@ -53,7 +53,9 @@ export interface Host {
   /** The tool of this name, an MCP server's included. */
   tool(name: string): Tool | undefined;
   mcpToolName(server: string, tool: string): string;
-  /** False for a call that the host refuses by itself, before any hook sees it. A file to edit is taken to exist. */
+  /** Whether the host refuses this call whatever its hooks and rules say. */
+  refusesItself(call: Call, session: Session, rules: readonly PermissionRule[]): boolean;
+  /** False for a call that no hook ever sees, mostly because the host refuses it. A file to edit is taken to exist. */
   reachesHooks(call: Call, session: Session): boolean;
   /** Whether the hook's event, matcher and condition take this call. It doesn't look at `loaded`. */
   routes(hook: Hook, call: Call, session: Session): boolean;

@@ -2,13 +2,15 @@ import { testBounded } from "@canarygate/files";
 import { outline, programName } from "@canarygate/shell";
 
 export type PolicyTerms = {
-  /** A tool's name, `*`, `mcp_*` or `mcp_SERVER_*`. Empty for a rule that applies only in another mode or agent. */
+  /** A tool's name, `*`, `mcp_*` or `mcp_SERVER_*`. Empty for a rule that only opens a folder. */
   tool: string;
   /** The tier before the point, and the rule's own priority in thousandths. */
   priority: number;
   commandPrefix?: string;
   commandRegex?: string;
   argsPattern?: string;
+  /** A further folder that the file tools may use. */
+  folder?: string;
 };
 
 const MAX_SHELL_DEPTH = 4;

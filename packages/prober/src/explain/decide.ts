@@ -30,6 +30,7 @@ export function decide(
   fates: readonly Fate[],
   session: Session,
 ): Decision {
+  if (host.refusesItself(call, session, rules)) return { outcome: "block", by: [`${host.title} itself`] };
   const replies = repliesIn(fates);
   const input = Object.assign({}, call.input, ...replies.map(({ updatedInput }) => updatedInput));
   const byHooks = host.decide(call.event, replies);

@@ -68,7 +68,7 @@ export function route(
 }
 
 function whyNotSelected({ hook, faults }: ScannedHook, reachesHooks: boolean, routed: boolean): string {
-  if (!reachesHooks) return "the host refuses this call by itself, before any hook sees it";
+  if (!reachesHooks) return "the host deals with this call before any hook sees it";
   if (!hook.loaded) return `the host doesn't load it: ${faults[0]?.finding.message.replace(/\.$/, "")}`;
   if (!routed) return `its ${hook.condition === undefined ? "matcher" : "matcher or condition"} doesn't take this call`;
   return hook.onlyWithin ? `it applies only within ${hook.onlyWithin}` : "the host runs an equal hook in its place";
