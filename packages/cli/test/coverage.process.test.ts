@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { canarygate } from "../../../test/support/cli.ts";
 import { createPlace } from "../../../test/support/place.ts";
 
-const withRules = () => createPlace({ files: { ".claude/settings.json": { permissions: { deny: ["Bash(git push *)"] } } } });
+const withRules = () =>
+  createPlace({ files: { ".claude/settings.json": { permissions: { deny: ["Bash(git push *)"] } } } });
 
 test.for([
   [["run"], 0, "permission rules: 1 active"],
@@ -16,7 +17,10 @@ test.for([
   [["scan", "--output", "out.json", "--output", "text=./out.json"], 2, "names that file already"],
 ] as const)("with a deny rule and no hook, canarygate %j exits %d", ([args, code, words]) => {
   const result = canarygate(withRules(), [...args]);
-  expect([result.code, (result.stdout + result.stderr).replace(/\s+/g, " ")]).toEqual([code, expect.stringContaining(words)]);
+  expect([result.code, (result.stdout + result.stderr).replace(/\s+/g, " ")]).toEqual([
+    code,
+    expect.stringContaining(words),
+  ]);
 });
 
 test("coverage saves a page by the file's extension", () => {

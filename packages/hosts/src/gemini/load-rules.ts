@@ -107,7 +107,9 @@ function rulesOfSettings({ document, scope, loaded }: Layer, request: LoadReques
     ];
   };
   return [
-    ...listed(["context", "includeDirectories"]).map(({ name, at }) => rule("allow", at, { tool: "", priority: 0, folder: pathOf(name, request) })),
+    ...listed(["context", "includeDirectories"]).map(({ name, at }) =>
+      rule("allow", at, { tool: "", priority: 0, folder: pathOf(name, request) }),
+    ),
     ...listed(["mcp", "excluded"]).map(({ name, at }) =>
       rule("block", at, { tool: name === "*" ? "mcp_*" : `mcp_${name}_*`, priority: 4.9 }),
     ),

@@ -1,7 +1,4 @@
-import { join } from "node:path";
-import type { PermissionRule } from "../model/permission.ts";
-import { userPaths } from "./user-paths.ts";
-import { relative, resolve, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { isWithin } from "@canarygate/files";
 import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
 import { eventNamed, takesSubject } from "../matching/subject.ts";
@@ -9,8 +6,10 @@ import type { Call } from "../model/call.ts";
 import type { Hook } from "../model/hook.ts";
 import type { Session } from "../model/launch.ts";
 import type { Matcher } from "../model/matcher.ts";
+import type { PermissionRule } from "../model/permission.ts";
 import { events } from "./events.ts";
 import { payloadOf } from "./payload.ts";
+import { userPaths } from "./user-paths.ts";
 
 const FILE_TOOLS = ["write_file", "replace", "read_file"];
 const OFF_LIMITS = /^(\.git|node_modules|\.env|\.env\.(?!(example|sample|template|dist)$).*|gha-creds-.*\.json)$/i;
@@ -54,7 +53,9 @@ export function select(hooks: readonly Hook[], call: Call, session: Session): Ho
 /** File tools keep to the starting folder, and to those that the settings add. */
 export function refusesItself(call: Call, session: Session, rules: readonly PermissionRule[]): boolean {
   const path = resolve(session.startDir, String(call.input?.file_path));
-  const added = rules.flatMap(({ host, terms }) => (host === "gemini" && typeof terms.folder === "string" ? terms.folder : []));
+  const added = rules.flatMap(({ host, terms }) =>
+    host === "gemini" && typeof terms.folder === "string" ? terms.folder : [],
+  );
   const own = join(userPaths(session).settings, "tmp");
   return !reachesHooks(call, session) && ![own, ...added].some((folder) => isWithin(folder, path));
 }
