@@ -389,9 +389,6 @@ importers:
       '@lezer/python':
         specifier: 1.1.19
         version: 1.1.19
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

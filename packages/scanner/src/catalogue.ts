@@ -55,9 +55,5 @@ export function createFinding<Code extends FindingCode>(
 
 /** The same finding once more is known of it. A suspicion is a warning, and anything else has its code's severity. */
 export function withConfidence(finding: Finding, confidence: Confidence): Finding {
-  return {
-    ...finding,
-    confidence,
-    severity: confidence === "suspected" ? "warning" : ruleOf(finding).severity,
-  };
+  return { ...finding, confidence, severity: confidence === "suspected" ? "warning" : ruleOf(finding).severity };
 }

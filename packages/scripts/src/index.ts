@@ -41,5 +41,4 @@ export {
   textsOf,
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";
-export { isUtility, isWindowsOnly } from "./start/known-programs.ts";
 export { parseJavaScript } from "./syntax/javascript.ts";

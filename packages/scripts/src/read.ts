@@ -7,6 +7,7 @@ import type { Facts } from "./facts/facts.ts";
 import { languageOfInterpreter, writtenIn } from "./facts/interpreters.ts";
 import type { Process } from "./facts/process.ts";
 import { Reader, type Surroundings } from "./facts/reader.ts";
+import type { Result } from "./facts/result.ts";
 import { type Site, type Unit, wholeOf } from "./facts/site.ts";
 import type { Source } from "./facts/source.ts";
 import { textValue } from "./facts/value.ts";
@@ -14,7 +15,7 @@ import { Variables } from "./facts/variables.ts";
 import { fileUnit, runScript } from "./start/scripts.ts";
 import { startProgram } from "./start/start.ts";
 
-const RULES_FILE = /^[\w./-]+\.(txt|json|jsonc|ya?ml|toml|conf|list)$/;
+const RULES_FILE = /^(?!.*(settings|package|hooks\.json))[\w./-]+\.(txt|json|jsonc|ya?ml|toml|conf|list)$/;
 
 /**
  * Reads a hook's command, and all that it starts, without running anything. `launch` is absent if it is no command.
@@ -53,31 +54,19 @@ export function readCommand(
     reader.pastLimit("it is nested too deeply", wholeOf(facts.sources.at(-1) ?? command));
   }
   loadNamedRules(reader);
-  return { ...facts, feeds: facts.feeds.filter(({ excused }) => !excused) };
+  facts.feeds = facts.feeds.filter(({ excused }) => !excused);
+  return facts;
 }
 
-function start(
-  reader: Reader,
-  process: Process,
-  command: Source,
-  { program, args, shellCommand }: Launch,
-): ReturnType<typeof runScript> {
+function start(reader: Reader, process: Process, command: Source, launch: Launch): Result | undefined {
+  const { program: interpreter, args, shellCommand } = launch;
   if (shellCommand !== undefined) {
-    const language = languageOfInterpreter(programName(program)) ?? "shell";
-    return runScript(
-      reader,
-      process,
-      { unit: commandUnit(command, shellCommand), language, interpreter: program, how: "command" },
-      [],
-    );
+    const [unit, language] = [commandUnit(command, shellCommand), languageOfInterpreter(programName(interpreter))];
+    return runScript(reader, process, { unit, language: language ?? "shell", interpreter, how: "command" }, []);
   }
   const site: Site = { ...wholeOf(command), exact: false };
-  return startProgram(
-    reader,
-    process,
-    [program, ...args].map((word) => argumentOf(textValue(word, site), site)),
-    site,
-  );
+  const words = [interpreter, ...args].map((word) => argumentOf(textValue(word, site), site));
+  return startProgram(reader, process, words, site);
 }
 
 function readDispatched(reader: Reader, process: Process, file: string): void {
@@ -116,13 +105,7 @@ function loadNamedRules(reader: Reader): void {
   const { facts, around } = reader;
   for (const { text, site } of [...facts.literals]) {
     const script = site.source.language === "data" ? undefined : site.source.file;
-    if (
-      !script ||
-      !RULES_FILE.test(text) ||
-      /settings|package|hooks\.json/.test(text) ||
-      dirname(script) === around.projectRoot
-    )
-      continue;
+    if (!script || !RULES_FILE.test(text) || dirname(script) === around.projectRoot) continue;
     const file = ["", "config", "rules"]
       .map((folder) => join(dirname(script), folder, text))
       .find((path) => around.files.isFile(path));

@@ -63,10 +63,7 @@ export function meantTool(host: Host, name: string): UnknownName {
     if (kind) return { name, from: other.title, suggestion: counterpartOf(host, name, kind) };
   }
   const [guessed] = GUESSED_NAMES.find(([, names]) => names.test(name)) ?? [];
-  return {
-    name,
-    suggestion: similar ?? meantMcpTool(host, name) ?? (guessed && counterpartOf(host, name, guessed)),
-  };
+  return { name, suggestion: similar ?? meantMcpTool(host, name) ?? (guessed && counterpartOf(host, name, guessed)) };
 }
 
 function successorOn({ retiredTools }: Host, name: string): string | undefined {

@@ -1,4 +1,6 @@
-import type { Script, Start } from "@canarygate/scripts";
+import { basename } from "node:path";
+import { realPath } from "@canarygate/files";
+import type { Files, Script, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
 import type { Subject } from "../reading/subject.ts";
 import { isGate } from "./flow.ts";
@@ -98,4 +100,10 @@ function callsUndefined({ starts }: Subject["facts"], library: Start): boolean {
 export function anchored(subject: Subject, file: string): string {
   const path = shown(subject, file);
   return path === file ? quote(file) : `${subject.host.projectWord}/${quote(path)}`;
+}
+
+/** Whether a shell of this name lacks Bash's extensions. On macOS, and in Git for Windows, `sh` is Bash. */
+export function isPlainShell({ platform }: Files, shell: string): boolean {
+  if (basename(shell) !== "sh") return basename(shell) === "dash";
+  return platform !== "darwin" && platform !== "win32" && basename(realPath("/bin/sh")) !== "bash";
 }

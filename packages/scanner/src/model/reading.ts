@@ -16,6 +16,8 @@ export interface Literal {
   /** A tested string must equal the whole of what it is compared with, and not merely occur in it. */
   whole?: boolean;
   ignoresCase?: boolean;
+  /** The script changes or completes it in a way that reading didn't work out, so the tested text may differ. */
+  approximate?: boolean;
   /** What its author meant, where the tool takes it for something else. A finding says why. */
   meant?: Pick<Literal, "text" | "kind">;
 }

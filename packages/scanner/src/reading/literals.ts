@@ -39,6 +39,7 @@ export function testedLiterals(facts: Facts, meanings: Meanings): SitedLiteral[]
       ...(tool && { tool }),
       ...(kind === "string" && relation === "equals" && { whole: true }),
       ...((test.ignoresCase || atom.ignoresCase) && { ignoresCase: true }),
+      ...((atom.approximate || atom.text.includes(HOLE)) && { approximate: true }),
       ...(meaning && { meant: { text: meaning.text, kind: meaning.kind } }),
     };
     // grep takes each line as a pattern of its own.

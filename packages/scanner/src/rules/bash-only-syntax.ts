@@ -2,7 +2,7 @@ import { narrow, type Script, textAt, wholeOf } from "@canarygate/scripts";
 import { quote, type Syntax, walk } from "@canarygate/shell";
 import { insertBefore, replace } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { isParsedWhole } from "../checking/starts.ts";
+import { isParsedWhole, isPlainShell } from "../checking/starts.ts";
 import type { TextEdit } from "../model/fault.ts";
 
 const RUN_UNDER_BASH = {
@@ -23,7 +23,7 @@ export const bashOnlySyntax: Rule<{ syntax: string; place: "command" | "shebang"
   check: ({ facts, files }) =>
     facts.scripts.map((script) => {
       const { unit, how, language, interpreter, namedAt } = script;
-      if (language !== "shell" || !files.isPlainShell(interpreter) || /BASH_VERSION|exec (\S*\/)?bash/.test(unit.text))
+      if (language !== "shell" || !isPlainShell(files, interpreter) || /BASH_VERSION|exec (\S*\/)?bash/.test(unit.text))
         return undefined;
       const found: Array<Bashism & { start: number }> = [];
       walk(files.shell(unit.text).script, (node) => {

@@ -1,9 +1,11 @@
 import { basename } from "node:path";
-import { isWindowsOnly, textAt } from "@canarygate/scripts";
+import { textAt } from "@canarygate/scripts";
 import { replace } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { failedStarts, isFatal } from "../checking/starts.ts";
 import { shown } from "../checking/words.ts";
+
+const WINDOWS_ONLY = /^(powershell|cmd|wsl|msg)$|\.(exe|bat|cmd)$|^[A-Za-z]:[\\/]|^%\w+%/i;
 
 export const programMissing: Rule<{ program: string; script?: string; windowsOnly: boolean }> = defineRule({
   title: "A program is not installed",
@@ -36,7 +38,7 @@ export const programMissing: Rule<{ program: string; script?: string; windowsOnl
       const args = {
         program,
         script: shebangOf && shown(subject, shebangOf),
-        windowsOnly: files.platform !== "win32" && isWindowsOnly(program),
+        windowsOnly: files.platform !== "win32" && WINDOWS_ONLY.test(program),
       };
       // Another version of Python may not run the script.
       return { args, at: site, certain, experiment: [edit], repair: /^python[\d.]+$/.test(name) ? [] : [edit] };

@@ -1,4 +1,4 @@
-import { testBounded } from "@canarygate/files";
+import { runBounded } from "@canarygate/files";
 import { textsOf } from "@canarygate/scripts";
 import isSafeRegex from "safe-regex2";
 import { isGate } from "../checking/flow.ts";
@@ -7,7 +7,8 @@ import { defineRule, type Rule } from "../checking/rule.ts";
 const BACKTRACKING_TOOLS = /^(python|javascript|jq|grep -P)$/;
 /** A group, with at most one level of groups inside it, that is repeated without limit. */
 const REPEATED_GROUP = /(?<!\\)\((?:[^()\\]|\\.|\((?:[^()\\]|\\.)*\))*\)(?:[*+]|\{\d+,\})/g;
-const MAX_TRIED = 8;
+/** A sound regex takes microseconds on these texts, and an exponential one takes years. */
+const LIMIT_MS = 100;
 
 export const regexMayHang: Rule<{ pattern: string; repeated: string }> = defineRule({
   title: "A regex can take so long that the gate times out",
@@ -29,10 +30,12 @@ export const regexMayHang: Rule<{ pattern: string; repeated: string }> = defineR
     );
     // The shape of a regex is only a hint, and most regexes with this shape are quick.
     const suspects = [...patterns].filter(([text]) => /\)[*+{]/.test(text) && !isSafeRegex(text, { limit: Infinity }));
-    return suspects.slice(0, MAX_TRIED).map(([pattern, at]) => {
+    // Confirming one takes a noticeable time, so only the first is reported.
+    for (const [pattern, at] of suspects) {
       const repeated = slowText(pattern);
-      return repeated === undefined ? undefined : { args: { pattern, repeated }, at, certain: false };
-    });
+      if (repeated !== undefined) return { args: { pattern, repeated }, at, certain: false };
+    }
+    return undefined;
   },
 });
 
@@ -41,7 +44,8 @@ function slowText(pattern: string): string | undefined {
   for (const { 0: group, index } of pattern.matchAll(REPEATED_GROUP)) {
     const regex = compile(`^${pattern.slice(index)}`);
     const pieces = new Set(["a", " ", "0", "a ", "/a", "-a ", ...(group.match(/(?<!\\)[\w/-]/g) ?? [])]);
-    const slow = regex && [...pieces].find((piece) => testBounded(regex, `${piece.repeat(48)}\0!`) === undefined);
+    const slow =
+      regex && [...pieces].find((piece) => !runBounded(() => regex.test(`${piece.repeat(48)}\0!`), LIMIT_MS));
     if (slow !== undefined) return slow;
   }
   return undefined;

@@ -2,6 +2,7 @@ import { narrow, type Site } from "@canarygate/scripts";
 import { insertAfter, insertBefore, replace } from "../checking/edits.ts";
 import { isGate } from "../checking/flow.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
+import { isPlainShell } from "../checking/starts.ts";
 import type { TextEdit } from "../model/fault.ts";
 import type { Subject } from "../reading/subject.ts";
 
@@ -30,7 +31,7 @@ function keepStatus({ facts, files }: Subject, after: string, previous: Site): A
   if (after.startsWith("||")) return [replace(previous, "")];
   if (after.startsWith("|")) {
     const script = facts.scripts.findLast(({ unit }) => unit.file === previous.source.file);
-    return script && files.isPlainShell(script.interpreter)
+    return script && isPlainShell(files, script.interpreter)
       ? [replace(narrow(previous, /\|[^|]*$/), ">&2")]
       : [insertBefore(previous, "set -o pipefail; ")];
   }

@@ -5,7 +5,7 @@ import { evaluate, evaluateKey } from "./evaluate.ts";
 import { callBack } from "./functions.ts";
 import { callLibrary } from "./library.ts";
 import { memberOf } from "./members.ts";
-import { callMethod } from "./methods.ts";
+import { methodNamed } from "./methods.ts";
 
 /** Values of the library that are modelled as arguments: streams, flags and types. */
 const PASSIVE_VALUE =
@@ -18,7 +18,7 @@ export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   code.runtime.trying += catches;
   const receiver = callee.type === "member" ? evaluate(code, callee.object) : undefined;
   code.runtime.trying -= catches;
-  const call = readArguments(code, node, name === "get");
+  const call = readArguments(code, node, name ?? "");
   if (!receiver || name === undefined) return callValue(call, evaluate(code, callee));
 
   const owners = receiver.filter(
@@ -30,17 +30,17 @@ export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   const own = owners.length > 0 ? callValue(call, memberOf(code, owners, name, call.site), owners) : [];
   if (owners.length > 0 && others.every((atom) => atom.kind === "unknown")) return own;
   const methods = code.runtime.methods.get(name);
-  const builtIn = callMethod(call, others.length > 0 ? others : receiver, name);
+  const builtIn = methodNamed(name)?.(others.length > 0 ? others : receiver, call);
   return union([own, builtIn ?? callValue(call, methods?.length ? methods : UNKNOWN, receiver, others)]);
 }
 
-function readArguments(code: Code, node: ExpressionOf<"call">, takesKey: boolean): Call {
-  const call: Call = { code, args: [], named: new Map(), site: code.unit.locate(node), argumentSites: [] };
+function readArguments(code: Code, node: ExpressionOf<"call">, name: string): Call {
+  const call: Call = { code, name, args: [], named: new Map(), site: code.unit.locate(node), argumentSites: [] };
   for (const arg of node.args) {
     if (code.dialect === "python" && arg.type === "assign" && arg.target.type === "name") {
       call.named.set(arg.target.name, evaluate(code, arg.value));
     } else {
-      call.args.push(takesKey && call.args.length === 0 ? evaluateKey(code, arg) : evaluate(code, arg));
+      call.args.push(name === "get" && call.args.length === 0 ? evaluateKey(code, arg) : evaluate(code, arg));
       call.argumentSites.push(code.unit.locate(arg));
     }
   }
@@ -59,7 +59,7 @@ function callValue(call: Call, callee: Value, receiver?: Value, subject: Value =
     ...(functions.length === 1
       ? functions.map((atom) => atom.call(args, named, receiver))
       : [callBack(code, functions, args)]),
-    ...atomsOf(callee, "library").map(({ name }) => callLibrary(call, name)),
+    ...atomsOf(callee, "library").map(({ name }) => callLibrary({ ...call, name })),
   ];
   if (!callee.every(({ kind }) => kind === "function" || kind === "library" || kind === "record"))
     code.reader.unmodelled(call.site);

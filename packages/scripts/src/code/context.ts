@@ -1,3 +1,4 @@
+import { matchesWildcard } from "@canarygate/shell";
 import type { Branch } from "../facts/branch.ts";
 import type { Exit } from "../facts/facts.ts";
 import type { Process } from "../facts/process.ts";
@@ -53,6 +54,8 @@ export interface Code {
 /** A call, with its arguments worked out. */
 export interface Call {
   code: Code;
+  /** The method's name, or the function's dotted name in its library. */
+  name: string;
   args: Value[];
   named: Map<string, Value>;
   site: Site;
@@ -60,5 +63,15 @@ export interface Call {
   argumentSites: Site[];
 }
 
-/** Each entry gives the dotted names that it covers, and what calling one does. */
-export type Library = ReadonlyArray<readonly [names: RegExp, follow: (call: Call, name: string) => Value]>;
+/** What a call does. It gets a method's receiver, or a function's first argument. */
+export type Follow = (subject: Value, call: Call) => Value;
+
+/** Looks a name up in rows that each list their names, with spaces between them and `*` for any text. */
+export function table(rows: Record<string, Follow>): (name: string) => Follow | undefined {
+  const entries = Object.entries(rows).flatMap(([names, follow]) =>
+    names.split(" ").map((name) => [name, follow] as const),
+  );
+  const exact = new Map(entries);
+  const wild = entries.filter(([name]) => name.includes("*"));
+  return (name) => exact.get(name) ?? wild.find(([pattern]) => matchesWildcard(pattern, name))?.[1];
+}

@@ -7,6 +7,7 @@ import {
   concatenate,
   elementsOf,
   influencedBy,
+  libraryNamed,
   type RecordAtom,
   soleText,
   textValue,
@@ -104,7 +105,7 @@ function readName(code: Code, name: string, site: Site): Value {
   const { reader, runtime, dialect } = code;
   if (dialect === "javascript" || !runtime.dynamic)
     reader.facts.unboundNames.push({ name, caught: runtime.trying > 0, ...reader.at(site) });
-  return [{ kind: "library", name }];
+  return libraryNamed(name);
 }
 
 /** What a loop over a value gives its variable. */
@@ -154,7 +155,8 @@ function evaluateRecord(code: Code, node: ExpressionOf<"record" | "class">, site
       key &&
       soleText(/^\w+$/.test(soleText(evaluateKey(code, key)) ?? "") ? evaluateKey(code, key) : evaluate(code, key));
     const value = evaluate(code, !key && written.type === "spread" ? written.operand : written);
-    if (name !== undefined) record.fields.set(name, { value, site: code.unit.locate(written) });
+    if (name !== undefined)
+      record.fields.set(name, { value, site: code.unit.locate(written), keySite: key && code.unit.locate(key) });
     else {
       record.open = true;
       if (key || value.some(({ kind }) => kind !== "record")) code.reader.unmodelled(site);

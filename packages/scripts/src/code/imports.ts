@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { loadData } from "../facts/data.ts";
 import { unitOf } from "../facts/site.ts";
-import { atomsOf, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { atomsOf, libraryNamed, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { StatementOf } from "../syntax/tree.ts";
 import type { Code } from "./context.ts";
 import { memberOf } from "./members.ts";
@@ -72,9 +72,9 @@ function library({ reader, dialect, runtime, unit }: Code, written: string): Val
   const name = written.replace(/^node:|\/promises$/g, "");
   const root = dialect === "python" ? (name.split(".")[0] ?? "") : (/^(@[^/]+\/)?[^/]*/.exec(name)?.[0] ?? "");
   const isStandard = dialect === "python" ? PYTHON_MODULES.has(root) : isBuiltin(written) || /^bun\b/.test(name);
-  if (isStandard) return [{ kind: "library", name }];
+  if (isStandard) return libraryNamed(name);
   if (/^[\w@]/.test(root)) reader.facts.packages.add(root);
   runtime.dynamic = true;
   reader.unmodelled(unit.locate({ start: 0, end: 0 }));
-  return [{ kind: "library", name: `package:${name}` }];
+  return libraryNamed(`package:${name}`);
 }

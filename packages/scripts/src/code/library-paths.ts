@@ -1,78 +1,55 @@
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { MAYBE } from "../facts/branch.ts";
 import { watch } from "../facts/data.ts";
-import {
-  atomsOf,
-  concatenate,
-  derived,
-  HOLE,
-  knownTexts,
-  mapTexts,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../facts/value.ts";
+import { derived, HOLE, knownTexts, mapTexts, spaced, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { truth } from "./comparisons.ts";
-import type { Call, Library } from "./context.ts";
+import type { Call, Follow } from "./context.ts";
 
 export function joinPaths(parts: readonly Value[]): Value {
   const [only] = parts;
   if (parts.length === 1 && only) return derived(only);
-  const joined = concatenate(parts.flatMap((part, index) => (index > 0 ? [textValue("/"), part] : [part])));
-  return mapTexts(joined, (path) => (path.includes(HOLE) ? path : join(path)));
+  return mapTexts(spaced(parts, undefined, "/"), (path) => (path.includes(HOLE) ? path : join(path)));
 }
 
-function workingFolder({ code }: Call): Value {
-  return code.process.folder.path ? textValue(code.process.folder.path) : UNKNOWN;
+export const absolute = (path: Value, { code }: Call): Value =>
+  mapTexts(path, (text) =>
+    isAbsolute(text) || text.startsWith(HOLE) ? text : join(code.process.folder.path ?? HOLE, text),
+  );
+
+export const inHome = (path: Value, { code }: Call): Value =>
+  mapTexts(path, (text) => text.replace(/^~/, code.reader.around.env.HOME ?? HOLE));
+
+export function exists(path: Value, { code }: Call): Value {
+  watch(code.reader, code.process, path);
+  return truth(MAYBE);
 }
 
-export const paths: Library = [
-  [
-    /^(os\.path|path)\.join$|^(pathlib\.)?(Pure)?(Posix)?Path$/,
-    ({ args }) => (args.length > 0 ? joinPaths(args) : textValue(".")),
-  ],
-  [
-    /^(os\.path\.(abspath|realpath|normpath)|path\.(resolve|normalize)|fs\.realpathSync)$/,
-    ({ args, code }) =>
-      mapTexts(joinPaths(args), (path) =>
-        isAbsolute(path) || path.startsWith(HOLE) ? path : resolve(code.process.folder.path ?? HOLE, path),
-      ),
-  ],
-  [/^(os\.path|path)\.dirname$/, ({ args }) => mapTexts(args[0] ?? UNKNOWN, dirname)],
-  [/^(os\.path|path)\.basename$/, ({ args }) => mapTexts(args[0] ?? UNKNOWN, (path) => basename(path))],
-  [
-    /^os\.path\.expanduser$/,
-    ({ args, code }) => mapTexts(args[0] ?? UNKNOWN, (path) => path.replace(/^~/, code.reader.around.env.HOME ?? HOLE)),
-  ],
-  [
-    /^(url\.)?URL$/,
-    ({ args: [path = UNKNOWN, base] }) => (base ? joinPaths([base, textValue(".."), path]) : derived(path)),
-  ],
-  [/^(os\.getcwd|process\.cwd|Deno\.cwd|pathlib\.Path\.cwd)$/, workingFolder],
-  [/^(os\.homedir|pathlib\.Path\.home)$/, ({ code }) => textValue(code.reader.around.env.HOME ?? HOLE)],
-  [
-    /^(os\.path\.(exists|isfile|isdir)|fs\.(existsSync|statSync|accessSync))$/,
-    ({ code, args }) => {
-      watch(code.reader, code.process, args[0]);
-      return truth(MAYBE);
-    },
-  ],
-  [
-    /^sys\.path\.(insert|append)$/,
-    ({ code, args }) => {
-      code.runtime.searchPath.unshift(...knownTexts(union(args)).map(({ text }) => text));
-      return [];
-    },
-  ],
-  [
-    /^(os|process)\.chdir$/,
-    ({ code, args }) => {
-      Object.assign(code.process.folder, {
-        path: atomsOf(args[0], "text").find(({ text }) => isAbsolute(text))?.text,
-        chosen: true,
-      });
-      return [];
-    },
-  ],
-];
+export function changesFiles(_: Value, { code }: Call): Value {
+  code.reader.facts.acts = true;
+  return UNKNOWN;
+}
+
+export const paths: Record<string, Follow> = {
+  "os.path.join path.join pathlib.*Path": (_, { args }) => (args.length > 0 ? joinPaths(args) : textValue(".")),
+  "os.path.abspath os.path.realpath os.path.normpath path.resolve path.normalize fs.realpathSync": (_, call) =>
+    absolute(joinPaths(call.args), call),
+  "os.path.dirname path.dirname": (path) => mapTexts(path, dirname),
+  "os.path.basename path.basename": (path) => mapTexts(path, (text) => basename(text)),
+  "os.path.expanduser": inHome,
+  "URL url.URL": (path, { args: [, base] }) => (base ? joinPaths([base, textValue(".."), path]) : derived(path)),
+  "os.getcwd process.cwd Deno.cwd pathlib.Path.cwd": (_, call) => absolute(textValue("."), call),
+  "os.homedir pathlib.Path.home": (_, call) => inHome(textValue("~"), call),
+  "os.path.exists os.path.isfile os.path.isdir fs.existsSync fs.statSync fs.accessSync": exists,
+  "os.makedirs fs.mkdirSync": changesFiles,
+  "sys.path.insert sys.path.append"(_, { code, args }) {
+    code.runtime.searchPath.unshift(...knownTexts(union(args)).map(({ text }) => text));
+    return [];
+  },
+  "os.chdir process.chdir"(folder, { code }) {
+    Object.assign(code.process.folder, {
+      path: knownTexts(folder).find(({ text }) => isAbsolute(text))?.text,
+      chosen: true,
+    });
+    return [];
+  },
+};

@@ -5,10 +5,10 @@ import type { Exit } from "../facts/facts.ts";
 import { override, type Process } from "../facts/process.ts";
 import { embeddedUnit } from "../facts/site.ts";
 import { type Atom, atomsOf, HOLE, textsOf, textValue, UNKNOWN, type Value } from "../facts/value.ts";
-import type { Call, Library } from "./context.ts";
+import type { Call, Follow } from "./context.ts";
 import { callBack } from "./functions.ts";
 
-function exit({ code, args: [given], argumentSites, site }: Call, name: string): Value {
+function exit(_: Value, { code, name, args: [given], argumentSites, site }: Call): Value {
   const { reader, process, runtime } = code;
   const at = argumentSites[0] ?? site;
   const value: Value = given ?? [{ kind: "scalar", value: null }];
@@ -53,8 +53,8 @@ function wordsOf({ args, site }: Call): Argument[] {
   });
 }
 
-function spawn(call: Call, name: string): Value {
-  const { code, args, site } = call;
+function spawn(_: Value, call: Call): Value {
+  const { code, name, args, site } = call;
   const { reader } = code;
   // The child is read for what it shows, but how its streams and status get to the parent is not modelled.
   reader.unmodelled(site);
@@ -105,18 +105,13 @@ function spawn(call: Call, name: string): Value {
   return [{ kind: "record", fields, open: true }];
 }
 
-export const processes: Library = [
-  [/^(sys\.exit|exit|quit|os\._exit|SystemExit|process\.exit|Deno\.exit)$/, exit],
-  [
-    /^(subprocess\.(run|call|check_call|check_output|getoutput|Popen)|os\.(system|popen|exec\w+)|child_process\.\w+|Bun\.spawn(Sync)?|(Bun|bun)\.\$)$/,
-    spawn,
-  ],
-  [
-    /^(eval|exec|Function|vm\.\w+|runpy\.\w+|importlib\..+|__import__|Deno\.Command)$/,
-    ({ code }) => {
-      Object.assign(code.reader.facts, { evaluates: true, complete: false });
-      code.runtime.dynamic = true;
-      return UNKNOWN;
-    },
-  ],
-];
+export const processes: Record<string, Follow> = {
+  "sys.exit exit quit os._exit SystemExit process.exit Deno.exit": exit,
+  "subprocess.run subprocess.*call subprocess.*output subprocess.Popen os.system os.popen os.exec*": spawn,
+  "child_process.* Bun.spawn* Bun.$ bun.$": spawn,
+  "eval exec Function vm.* runpy.* importlib.* __import__ Deno.Command"(_, { code }) {
+    Object.assign(code.reader.facts, { evaluates: true, complete: false });
+    code.runtime.dynamic = true;
+    return UNKNOWN;
+  },
+};

@@ -2,9 +2,8 @@ import { MAYBE } from "../facts/branch.ts";
 import { readData } from "../facts/data.ts";
 import { serialise } from "../facts/json.ts";
 import { deviceStream, type Sink } from "../facts/process.ts";
-import { atomsOf, concatenate, soleText, textsOf, textValue, UNKNOWN, type Value } from "../facts/value.ts";
-import { truth } from "./comparisons.ts";
-import type { Call, Library } from "./context.ts";
+import { atomsOf, libraryNamed, soleText, spaced, textsOf, UNKNOWN, type Value } from "../facts/value.ts";
+import type { Call, Follow } from "./context.ts";
 import { callBack } from "./functions.ts";
 
 const STREAM = /^(?:sys|process|Bun|Deno)\.(stdin|stdout|stderr)(?:\.fd|\.readable)?$/;
@@ -21,7 +20,7 @@ export function isStdin(value: Value | undefined): boolean {
 }
 
 /** What reading a stream, a path or an already opened file gives. */
-export function readFrom(call: Call, source: Value = []): Value {
+export function readFrom(source: Value, call: Call): Value {
   const { reader, process } = call.code;
   if (streamOf(source) !== "stdin")
     return source.some((atom) => atom.kind === "data" || (atom.kind === "input" && atom.form === "json"))
@@ -55,14 +54,7 @@ function print(call: Call, sink: Sink, values: readonly Value[]): Value {
   );
   if (code.dialect === "javascript" && values.length > 1 && textsOf(values[0]).some(({ text }) => text.includes("%")))
     code.reader.unmodelled(site);
-  code.reader.write(
-    sink,
-    concatenate(
-      shown.flatMap((value, index) => (index > 0 ? [textValue(" "), value] : [value])),
-      site,
-    ),
-    site,
-  );
+  code.reader.write(sink, spaced(shown, site), site);
   for (const value of values) callBack(code, value, []);
   return [];
 }
@@ -73,9 +65,8 @@ function write(call: Call, sink: Sink, value: Value = []): Value {
   return [];
 }
 
-function listen(call: Call): Value {
-  const { code, args, site } = call;
-  const event = soleText(args[0]);
+function listen(name: Value, { code, args, site }: Call): Value {
+  const event = soleText(name);
   if (event === "data" || event === "line")
     code.reader.when(MAYBE, () =>
       callBack(code, args[1], [code.reader.readStdin(code.process, "listener", site, true)]),
@@ -85,54 +76,27 @@ function listen(call: Call): Value {
   else
     for (const atom of atomsOf(args[1], "function"))
       code.returns ? atom.call([], new Map()) : code.runtime.pending.add(atom);
-  return [{ kind: "library", name: "process.stdin" }];
+  return libraryNamed("process.stdin");
 }
 
-export const streams: Library = [
-  [
-    /^print$/,
-    (call) =>
-      print(call, call.named.has("file") ? sinkOf(call, call.named.get("file")) : call.code.process.stdout, call.args),
-  ],
-  [/^console\.(log|info|debug)$/, (call) => print(call, call.code.process.stdout, call.args)],
-  [
-    /^console\.(error|warn)$|^logging\.(\w+\.)?(error|warning|critical)$/,
-    (call) => print(call, call.code.process.stderr, call.args),
-  ],
-  [
-    /^\w+\.std(out|err)\.write(Sync)?$/,
-    (call, name) => write(call, call.code.process[name.includes("out") ? "stdout" : "stderr"], call.args[0]),
-  ],
-  [
-    /^(fs\.(write|append)(File)?(Sync)?|os\.write|Bun\.write)$/,
-    (call) => write(call, sinkOf(call, call.args[0]), call.args[1]),
-  ],
-  [
-    /^json\.dump$/,
-    (call) => write(call, sinkOf(call, call.args[1] ?? call.named.get("fp")), serialise(call.args[0] ?? UNKNOWN)),
-  ],
-  [/^process\.stdin\.(on|once)$/, listen],
-  [
-    /^(process\.stdin\.(setEncoding|resume)|readline\.createInterface|Bun\.stdin\.stream|io\.TextIOWrapper)$/,
-    ({ args }, name) => (name.startsWith("io") ? (args[0] ?? UNKNOWN) : [{ kind: "library", name: "process.stdin" }]),
-  ],
-  [/^sys\.stdin\.isatty$/, () => truth(MAYBE)],
-  [
-    /^(\w+\.stdin\.(read\w*|text|json)|input|fileinput\.input)$/,
-    ({ code, args, site }, name) =>
-      code.reader.readStdin(code.process, "stdin", site, args.length > 0 || name.startsWith("process")),
-  ],
-  [
-    /^(fs\.readFile(Sync)?|os\.read|Bun\.file|Deno\.readTextFile(Sync)?|Response|stream\/consumers\.\w+)$/,
-    (call) => readFrom(call, call.args[0]),
-  ],
-  [
-    /^((io|codecs)\.)?open$/,
-    (call) => {
-      const [path, mode = call.named.get("mode")] = call.args;
-      if (!/^[wax]/.test(soleText(mode) ?? "")) return readFrom(call, path);
-      const sink = sinkOf(call, path);
-      return sink === "elsewhere" ? UNKNOWN : [{ kind: "library", name: `sys.${streamOf(path)}` }];
-    },
-  ],
-];
+export const streams: Record<string, Follow> = {
+  print: (_, call) => print(call, sinkOf(call, call.named.get("file") ?? libraryNamed("sys.stdout")), call.args),
+  "console.log console.info console.debug": (_, call) => print(call, call.code.process.stdout, call.args),
+  "console.error console.warn logging*.error logging*.warning logging*.critical": (_, call) =>
+    print(call, call.code.process.stderr, call.args),
+  "*.stdout.write *.stdout.writeSync": (text, call) => write(call, call.code.process.stdout, text),
+  "*.stderr.write *.stderr.writeSync": (text, call) => write(call, call.code.process.stderr, text),
+  "fs.write* fs.appendFile* os.write Bun.write": (file, call) => write(call, sinkOf(call, file), call.args[1]),
+  "json.dump": (value, call) => write(call, sinkOf(call, call.args[1] ?? call.named.get("fp")), serialise(value)),
+  "process.stdin.on process.stdin.once": listen,
+  "process.stdin.setEncoding process.stdin.resume readline.createInterface Bun.stdin.stream": () =>
+    libraryNamed("process.stdin"),
+  "io.TextIOWrapper": (stream) => stream,
+  "*.stdin.read* *.stdin.text *.stdin.json input fileinput.input": (_, { code, name, args, site }) =>
+    code.reader.readStdin(code.process, "stdin", site, args.length > 0 || name.startsWith("process")),
+  "fs.readFile* os.read Bun.file Deno.readTextFile* Response stream/consumers.*": readFrom,
+  "open io.open codecs.open"(path, call) {
+    if (!/^[wax]/.test(soleText(call.args[1] ?? call.named.get("mode")) ?? "")) return readFrom(path, call);
+    return sinkOf(call, path) === "elsewhere" ? UNKNOWN : libraryNamed(`sys.${streamOf(path)}`);
+  },
+};

@@ -7,6 +7,8 @@ import {
   derived,
   elementsOf,
   influencedBy,
+  libraryNamed,
+  listOf,
   mapTexts,
   soleText,
   UNKNOWN,
@@ -14,7 +16,7 @@ import {
   type Value,
 } from "../facts/value.ts";
 import { isToolInput, match, truth, truthOf } from "./comparisons.ts";
-import type { Call, Library } from "./context.ts";
+import { type Call, type Follow, table } from "./context.ts";
 import { awaited, callBack } from "./functions.ts";
 import { importModule } from "./imports.ts";
 import { paths } from "./library-paths.ts";
@@ -26,17 +28,14 @@ import { flagged, listParts, searchRegex } from "./methods.ts";
 /** Packages that only read, format or send, and never answer the host. */
 const PASSIVE_PACKAGE =
   /^package:(yaml|js-yaml|tomli|toml|dotenv|requests|httpx|chalk|picocolors|minimatch|micromatch|picomatch|zod|pydantic|bashlex|shell-quote|psutil)\b/;
-
-/** Calls that neither end the hook, print nor change its variables, and whose result isn't worked out. */
-const HARMLESS =
-  /^(len|min|max|abs|round|range|repr|float|(Value|Runtime|Permission)?Error|Exception|Date(\.now)?|Math\.\w+|datetime\.[\w.]+|time\.(time|strftime|sleep)|(os\.path|path)\.\w+|os\.makedirs|fs\.mkdirSync|sys\.std(out|err)\.flush)$/;
-
 const TAKES_CALLBACK = /^(Promise|process\.stdin\.on(ce)?|process\.std(out|err)\.write)$/;
 const MODELLED_OPTION = /^(file|flush|indent|ensure_ascii|encoding|errors|mode|flags|default|exist_ok)$/;
 
-function parseJson(call: Call, name: string): Value {
-  const [given = UNKNOWN] = call.args;
-  const text = /load$/.test(name) && isStdin(given) ? readFrom(call, given) : given;
+/** A call that neither ends the hook, prints nor changes its variables, and whose result isn't worked out. */
+const harmless: Follow = (_, { args }) => influencedBy(args);
+
+function parseJson(given: Value, call: Call): Value {
+  const text = call.name.endsWith("load") && isStdin(given) ? readFrom(given, call) : given;
   const parsed = text.flatMap((atom): Value => {
     if (atom.kind === "input") return atom.form === "derived" ? influencedBy([[atom]]) : [{ ...atom, form: "value" }];
     if (atom.kind !== "text") return atom.kind === "scalar" ? [] : [atom];
@@ -45,115 +44,84 @@ function parseJson(call: Call, name: string): Value {
   return parsed.length > 0 ? parsed : UNKNOWN;
 }
 
-function readVariable({ code, args: [key, fallback], named, site }: Call): Value {
-  const name = soleText(key);
-  return name ? withDefault(readEnvironment(code, name, site), fallback ?? named.get("default") ?? []) : UNKNOWN;
-}
-
-function promise({ code, args }: Call): Value {
+function promise(executor: Value, { code }: Call): Value {
   const settled: Value[] = [];
-  const resolve: Value = [
-    {
-      kind: "function",
-      call([value]) {
-        settled.push(value ?? []);
-        return [];
-      },
-    },
-  ];
-  for (const atom of atomsOf(args[0], "function")) atom.call([resolve, UNKNOWN], new Map());
+  const call = ([value = []]: Value[]) => {
+    settled.push(value);
+    return [];
+  };
+  for (const atom of atomsOf(executor, "function")) atom.call([[{ kind: "function", call }], UNKNOWN], new Map());
   code.runtime.endedIn = undefined;
   const inputs = atomsOf(union(settled), "input");
   return inputs.length > 0 ? inputs : union([...settled, UNKNOWN]);
 }
 
-function makeRecord({ code, args, named, site }: Call): Value {
-  const record = code.reader.record(
-    new Map([...named].map(([key, value]) => [key, { value }])),
-    { ...site, exact: false },
-    args.length > 0,
-  );
-  return union([[record], args[0]]);
-}
-
-const values: Library = [
-  [/^(json\.loads?|JSON\.parse|(tomllib|package:[\w-]+)\.(safe_)?(loads?|parse))$/, parseJson],
-  [/^(json\.dumps|JSON\.stringify)$/, ({ args }) => serialise(args[0] ?? UNKNOWN)],
-  [/^(os\.getenv|os\.environ\.get|Deno\.env\.get)$/, readVariable],
-  [
-    /^(re\.compile|RegExp)$/,
-    ({ args, site }) =>
-      flagged(args[0] ?? UNKNOWN, site).map((atom) => (atom.kind === "text" ? { ...atom, regex: true } : atom)),
-  ],
-  [
-    /^re\.(search|match|fullmatch|findall|finditer)$/,
-    (call, name) => searchRegex(call, name.slice(3), call.args[0] ?? [], call.args[1] ?? UNKNOWN),
-  ],
-  [/^re\.escape$/, ({ args }) => mapTexts(args[0] ?? UNKNOWN, escapeRegex)],
-  [/^re\.(sub|split)$/, ({ args }, name) => approximated(args[name === "re.sub" ? 2 : 1] ?? UNKNOWN)],
-  [
-    /^(fnmatch\.fnmatch(case)?|package:(mini|micro)match.*)$/,
-    ({ code, args, site }) => match(code, args[0] ?? UNKNOWN, "glob", args[1], site),
-  ],
-  [/^str$/, ({ args: [given = UNKNOWN] }) => (given.some(isToolInput) ? derived(given) : given)],
-  [
-    /^(String|Buffer\.from|url\.fileURLToPath|Object\.freeze|Promise\.resolve|asyncio\.run|textwrap\.dedent)$/,
-    ({ args }) => awaited(args[0] ?? UNKNOWN),
-  ],
-  [
-    /^(list|tuple|set|frozenset|sorted|reversed|Set|Array\.from)$/,
-    ({ args }) => args[0] ?? [{ kind: "list", items: [] }],
-  ],
-  [/^(int|Number)$/, ({ args }) => approximated(args[0] ?? UNKNOWN)],
-  [/^typing\.cast$/, ({ args }) => args[1] ?? UNKNOWN],
-  [/^shlex\.split$/, ({ args }) => derived(args[0] ?? UNKNOWN)],
-  [/^(Buffer\.concat|next)$/, ({ args }) => union([elementsOf(args[0] ?? UNKNOWN), args[1]])],
-  [
-    /^enumerate$/,
-    ({ args }) => [{ kind: "list", items: [[{ kind: "list", items: [UNKNOWN, elementsOf(args[0] ?? UNKNOWN)] }]] }],
-  ],
-  [/^Object\.(entries|values|keys)$/, ({ args }, name) => listParts(args[0] ?? UNKNOWN, name.slice(7))],
-  [/^(any|all)$/, ({ code, args, site }) => truth(truthOf(code, elementsOf(args[0] ?? UNKNOWN), site))],
-  [/^(bool|Boolean)$/, ({ code, args, site }) => truth(truthOf(code, args[0] ?? UNKNOWN, site))],
-  [/^(isinstance|hasattr|Array\.isArray)$/, () => truth(MAYBE)],
-  [
-    /^Object\.assign$/,
-    (call) => union([merge(call, call.args[0] ?? UNKNOWN, call.args.slice(1)), influencedBy(call.args.slice(1))]),
-  ],
-  [/^dict$/, makeRecord],
-  [/^Promise$/, promise],
-  [/^(process\.argv|Bun\.argv)\.slice$/, () => [{ kind: "library", name: "arguments" }]],
-  [/^module\.createRequire$/, () => [{ kind: "library", name: "require" }]],
-  [
-    /^(setTimeout|signal\.signal|process\.on)$/,
-    ({ code, args, site }) => union([callBack(code, union(args), [UNKNOWN], true), code.reader.unmodelled(site)]),
-  ],
-  [
-    /^(require|import)$/,
-    ({ code, args }) => {
-      const name = soleText(args[0]);
-      if (name === undefined) code.reader.facts.complete = false;
-      return name === undefined ? UNKNOWN : importModule(code, name);
-    },
-  ],
-];
+/** The functions of the standard libraries that are modelled. */
+const functionNamed = table({
+  ...streams,
+  ...paths,
+  ...processes,
+  "json.load json.loads JSON.parse tomllib.load* package:*.load package:*.loads package:*.safe_load package:*.parse":
+    parseJson,
+  "json.dumps JSON.stringify": serialise,
+  "os.getenv os.environ.get Deno.env.get"(key, { code, args, named, site }) {
+    const name = soleText(key);
+    return name ? withDefault(readEnvironment(code, name, site), args[1] ?? named.get("default") ?? []) : UNKNOWN;
+  },
+  "re.compile RegExp": (given, { site }) =>
+    flagged(given, site).map((atom) => (atom.kind === "text" ? { ...atom, regex: true } : atom)),
+  "re.search re.match re.fullmatch re.findall re.finditer": (regex, call) =>
+    searchRegex(call, regex, call.args[1] ?? UNKNOWN),
+  "re.escape": (text) => mapTexts(text, escapeRegex),
+  "re.sub re.split": (_, { args, name }) => approximated(args[name === "re.sub" ? 2 : 1] ?? UNKNOWN),
+  "fnmatch.fnmatch* package:minimatch* package:micromatch*": (path, { code, args, site }) =>
+    match(code, path, "glob", args[1], site),
+  str: (given) => (given.some(isToolInput) ? derived(given) : given),
+  "String Buffer.from url.fileURLToPath Object.freeze Promise.resolve asyncio.run textwrap.dedent": awaited,
+  "list tuple set frozenset Set Array.from": (_, { args }) => args[0] ?? listOf(),
+  "sorted reversed": (items) => listOf(elementsOf(items)),
+  "int Number shlex.split": approximated,
+  "typing.cast": (_, { args }) => args[1] ?? UNKNOWN,
+  "Buffer.concat next": (items, { args }) => union([elementsOf(items), args[1]]),
+  enumerate: (items) => listOf(listOf(UNKNOWN, elementsOf(items))),
+  "Object.entries Object.values Object.keys": listParts,
+  "any all": (items, { code, site }) => truth(truthOf(code, elementsOf(items), site)),
+  "bool Boolean": (given, { code, site }) => truth(truthOf(code, given, site)),
+  "isinstance hasattr Array.isArray sys.stdin.isatty": () => truth(MAYBE),
+  "Object.assign": (target, call) => union([merge(call, target, call.args.slice(1)), influencedBy(call.args.slice(1))]),
+  dict(_, { code, args, named, site }) {
+    const fields = new Map([...named].map(([key, value]) => [key, { value }]));
+    return union([[code.reader.record(fields, { ...site, exact: false }, args.length > 0)], args[0]]);
+  },
+  Promise: promise,
+  "process.argv.slice Bun.argv.slice": () => libraryNamed("arguments"),
+  "module.createRequire": () => libraryNamed("require"),
+  "setTimeout signal.signal process.on": (_, { code, args, site }) =>
+    union([callBack(code, union(args), [UNKNOWN], true), code.reader.unmodelled(site)]),
+  "require import"(given, { code }) {
+    const name = soleText(given);
+    if (name === undefined) code.reader.facts.complete = false;
+    return name === undefined ? UNKNOWN : importModule(code, name);
+  },
+  "len min max abs round range repr float Error Exception ValueError RuntimeError PermissionError": harmless,
+  "Date Date.now Math.* datetime.* time.time time.strftime time.sleep os.path.* path.* sys.std*.flush": harmless,
+});
 
 /** Follows a call into the standard library or a package. */
-export function callLibrary(call: Call, name: string): Value {
-  const { code, args, named } = call;
+export function callLibrary(call: Call): Value {
+  const { code, name, args, named, site } = call;
   const { facts } = code.reader;
+  const follow = functionNamed(name);
   const passesCode = atomsOf(args.flat(), "function").length > 0 && !TAKES_CALLBACK.test(name);
-  if (passesCode || ![...named.keys()].every((key) => MODELLED_OPTION.test(key))) code.reader.unmodelled(call.site);
-  for (const library of [values, streams, paths, processes]) {
-    for (const [names, follow] of library) if (names.test(name)) return follow(call, name);
-  }
+  if (!follow || passesCode || ![...named.keys()].every((key) => MODELLED_OPTION.test(key)))
+    code.reader.unmodelled(site);
+  if (follow) return follow(args[0] ?? UNKNOWN, call);
 
-  const given = [...args, ...named.values()].map((value) => (isStdin(value) ? readFrom(call, value) : value));
+  const given = [...args, ...named.values()].map((value) => (isStdin(value) ? readFrom(value, call) : value));
   if (/^(package:|(getattr|globals)$)/.test(name) && !PASSIVE_PACKAGE.test(name))
     Object.assign(facts, { complete: false, evaluates: true });
   if (/^(package:|fs\.|os\.|shutil\.|urllib\.request|https?\.|socket\.|sqlite3\.|logging\.|fetch$)/.test(name))
     facts.acts = true;
-  if (!HARMLESS.test(name)) code.reader.unmodelled(call.site);
   for (const value of given) callBack(code, value, []);
   return influencedBy(given);
 }

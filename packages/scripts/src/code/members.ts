@@ -7,6 +7,7 @@ import {
   atomsOf,
   elementsOf,
   type Field,
+  libraryNamed,
   mapTexts,
   soleText,
   textValue,
@@ -69,7 +70,7 @@ function memberOfLibrary(code: Code, library: string, key: string, site: Site): 
   if (/^import\.meta\.(url|filename|path)$/.test(name)) return file ? textValue(file) : UNKNOWN;
   if (/^import\.meta\.dir(name)?$/.test(name)) return file ? textValue(dirname(file)) : UNKNOWN;
   if (name === "import.meta.main") return [{ kind: "scalar", value: code.isEntry }];
-  return [{ kind: "library", name }];
+  return libraryNamed(name);
 }
 
 export function readEnvironment({ reader, process, runtime }: Code, name: string, site: Site): Value {

@@ -1,6 +1,4 @@
-import { resolve } from "node:path";
-import { MAYBE } from "../facts/branch.ts";
-import { readData, watch } from "../facts/data.ts";
+import { readData } from "../facts/data.ts";
 import { type Site, textAt } from "../facts/site.ts";
 import {
   approximated,
@@ -9,7 +7,9 @@ import {
   elementsOf,
   HOLE,
   influencedBy,
+  listOf,
   mapTexts,
+  piecesOf,
   recased,
   soleText,
   textsOf,
@@ -18,149 +18,132 @@ import {
   union,
   type Value,
 } from "../facts/value.ts";
-import { contains, match, matchAffix, truth } from "./comparisons.ts";
-import type { Call } from "./context.ts";
+import { contains, match, matchAffix } from "./comparisons.ts";
+import { type Call, type Follow, table } from "./context.ts";
 import { awaited, callBack } from "./functions.ts";
-import { joinPaths } from "./library-paths.ts";
+import { absolute, changesFiles, exists, inHome, joinPaths } from "./library-paths.ts";
 import { lookUp, merge, withDefault } from "./members.ts";
 
-const UNCHANGED =
-  /^(toString|trim(End|Start)?|[lr]?strip|decode|encode|read|readlines|text|copy|as_posix|valueOf|flat|finally)$/;
-const DERIVED =
-  /^(replace(All)?|split|splitlines|slice|substring|substr|normalize|format|r?partition|removeprefix|removesuffix)$/;
-const RECASED = /^(toLowerCase|toUpperCase|lower|upper|casefold)$/;
-/** Methods that change nothing, and whose result isn't worked out. */
-const PURE =
-  /^(is(digit|alpha|alnum|space|upper|lower)|groups?|isoformat|strftime|toISOString|getTime|toFixed|charAt|rfind|lastIndexOf|close|flush)$/;
-const EACH = /^(some|every|find|findLast|findIndex|filter|map|flatMap|forEach)$/;
+const same: Follow = (receiver) => receiver;
 
-/** A method of a string, a list, a dict, a regex or a path. Undefined for one that isn't known. */
-export function callMethod(call: Call, receiver: Value, name: string): Value | undefined {
-  const { code, args, site, argumentSites } = call;
-  const [first = [], second] = args;
-  if (UNCHANGED.test(name)) return receiver;
-  if (PURE.test(name)) return influencedBy([receiver, ...args]);
-  if (RECASED.test(name)) return recased(receiver, /upper/i.test(name) ? "upper" : "lower");
-  if (DERIVED.test(name))
-    return name === "split" || name === "splitlines" ? splitTexts(receiver, soleText(first)) : approximated(receiver);
-  if (EACH.test(name)) {
-    const items = elementsOf(receiver);
-    const result = callBack(code, first, [items]);
-    if (name === "some" || name === "every") return result;
-    return /^find/.test(name)
-      ? [...items, { kind: "scalar", value: null }]
-      : [{ kind: "list", items: [name === "filter" || result.length === 0 ? items : result] }];
-  }
-  switch (name) {
-    case "get":
-      return withDefault(lookUp(code, receiver, first, argumentSites[0] ?? site), second ?? []);
-    case "includes":
-    case "has":
-      return contains(code, receiver, first, site);
-    case "indexOf":
-    case "index":
-    case "count":
-      contains(code, receiver, first, site);
-      return UNKNOWN;
-    case "startsWith":
-    case "startswith":
-      return matchAffix(code, receiver, first, "start", site);
-    case "endsWith":
-    case "endswith":
-      return matchAffix(code, receiver, first, "end", site);
-    case "test":
-    case "exec":
-    case "search":
-    case "match":
-    case "fullmatch":
-    case "matchAll":
-    case "findall":
-    case "finditer":
-      return matchRegex(call, receiver, name);
-    case "append":
-    case "push":
-    case "add":
-    case "extend":
-      for (const list of atomsOf(receiver, "list")) list.items.push(name === "extend" ? elementsOf(first) : first);
-      return [];
-    case "update":
-      return merge(call, receiver, args);
-    case "items":
-    case "entries":
-    case "values":
-    case "keys":
-      return listParts(receiver, name);
-    case "join":
-      return join(call, code.dialect === "python" ? [first, receiver] : [receiver, first]);
-    case "then":
-      return union([callBack(code, first, [awaited(receiver)]), callBack(code, second, [UNKNOWN], true)]);
-    case "catch":
-      callBack(code, first, [UNKNOWN], code.reader.failures === 0);
-      return receiver;
-    default:
-      return callPathMethod(call, receiver, name);
-  }
+/** The methods of strings, lists, dicts, regexes, promises and paths that are modelled. */
+export const methodNamed: (name: string) => Follow | undefined = table({
+  "toString trim trimEnd trimStart decode encode read readlines text copy as_posix valueOf flat finally": same,
+  "strip lstrip rstrip": (text, { args }) => (args.length > 0 ? approximated(text) : text),
+  "replace replaceAll slice substring substr normalize format partition rpartition removeprefix removesuffix":
+    approximated,
+  "toLowerCase lower casefold": (text) => recased(text, "lower"),
+  "toUpperCase upper": (text) => recased(text, "upper"),
+  "isdigit isalpha isalnum isspace isupper islower group groups charAt rfind lastIndexOf": computed,
+  "isoformat strftime toISOString getTime toFixed close flush": computed,
+  "split splitlines": (text, { args }) =>
+    derived(text).flatMap((atom) => (atom.kind === "text" ? piecesOf(atom, soleText(args[0]) ?? /\s+/) : atom)),
+  "some every find findLast findIndex filter map flatMap forEach": each,
+  get: (object, { code, args: [key = [], fallback = []], argumentSites: [at], site }) =>
+    withDefault(lookUp(code, object, key, at ?? site), fallback),
+  "includes has": (container, { code, args, site }) => contains(code, container, args[0] ?? [], site),
+  "indexOf index count"(container, { code, args, site }) {
+    contains(code, container, args[0] ?? [], site);
+    return UNKNOWN;
+  },
+  "startsWith startswith": (text, { code, args, site }) => matchAffix(code, text, args[0], "start", site),
+  "endsWith endswith": (text, { code, args, site }) => matchAffix(code, text, args[0], "end", site),
+  "test exec search match fullmatch matchAll findall finditer": matchRegex,
+  "append push add extend"(receiver, { name, args: [item = []] }) {
+    for (const list of atomsOf(receiver, "list")) list.items.push(name === "extend" ? elementsOf(item) : item);
+    return [];
+  },
+  update: (object, call) => merge(call, object, call.args),
+  "items entries values keys": listParts,
+  join: (receiver, { code, args: [given = []], site }) =>
+    code.dialect === "python" ? join(given, receiver, site) : join(receiver, given, site),
+  // biome-ignore lint/suspicious/noThenProperty: this is a table of names, and is never awaited.
+  then: (promise, { code, args }) =>
+    union([callBack(code, args[0], [awaited(promise)]), callBack(code, args[1], [UNKNOWN], true)]),
+  catch(promise, { code, args }) {
+    callBack(code, args[0], [UNKNOWN], code.reader.failures === 0);
+    return promise;
+  },
+  "resolve absolute": absolute,
+  expanduser: inHome,
+  joinpath: (path, { args }) => joinPaths([path, ...args]),
+  with_name: (path, { args }) => joinPaths([path, textValue(".."), ...args]),
+  "read_text read_bytes open": (path, { code, args }) =>
+    /^[wa]/.test(soleText(args[0]) ?? "") ? UNKNOWN : readData(code.reader, code.process, path),
+  relative_to(path, call) {
+    // It throws for a path that lies elsewhere, which makes the handler a verdict.
+    call.code.reader.failures++;
+    return computed(path, call);
+  },
+  "exists is_file is_dir": exists,
+  "write write_text touch mkdir unlink": changesFiles,
+});
+
+/** A method that changes nothing, and whose result isn't worked out. */
+function computed(receiver: Value, { args }: Call): Value {
+  return influencedBy([receiver, ...args]);
 }
 
-function splitTexts(receiver: Value, separator: string | undefined): Value {
-  return derived(receiver).flatMap(
-    (atom): Value =>
-      atom.kind === "text" ? atom.text.split(separator ?? /\s+/).map((text) => ({ ...atom, text })) : [atom],
-  );
+function each(receiver: Value, { code, name, args, site }: Call): Value {
+  const items = elementsOf(receiver);
+  // Python's `find` looks for a text.
+  const result =
+    code.dialect === "python" ? contains(code, receiver, args[0] ?? [], site) : callBack(code, args[0], [items]);
+  if (name === "some" || name === "every") return result;
+  if (name.startsWith("find"))
+    return name === "findIndex" || code.dialect === "python" ? UNKNOWN : [...items, { kind: "scalar", value: null }];
+  return listOf(name === "filter" || result.length === 0 ? items : result);
 }
 
-export function listParts(receiver: Value, part: string): Value {
+export function listParts(receiver: Value, { name }: Call): Value {
   return receiver.flatMap((atom): Value => {
     if (atom.kind !== "record") return atom.kind === "data" ? [atom] : influencedBy([[atom]]);
-    const items = [...atom.fields].map(([key, { value, site }]): Value => {
-      if (part === "keys") return textValue(key, site);
-      return part === "values" ? value : [{ kind: "list", items: [textValue(key, site), value] }];
+    const items = [...atom.fields].map(([key, { value, keySite }]): Value => {
+      const text = textValue(key, keySite);
+      return name.endsWith("keys") ? text : name.endsWith("values") ? value : listOf(text, value);
     });
     return [{ kind: "list", items }];
   });
 }
 
-function join({ site }: Call, [list = [], separator]: Value[]): Value {
+function join(list: Value, separator: Value, site: Site): Value {
   const items = atomsOf(list, "list").flatMap((atom) => atom.items);
-  const glue = soleText(separator) ?? HOLE;
   if (items.length === 1 && items[0]) return items[0];
   if (items.length === 0) return union([atomsOf(list, "data"), influencedBy([list])]);
-  const text = items.map((item) => textsOf(item)[0]?.text ?? HOLE).join(glue);
-  const joined = textValue(text, site);
+  const joined = textValue(items.map((item) => textsOf(item)[0]?.text ?? HOLE).join(soleText(separator) ?? HOLE), site);
   return union([
     items.every((item) => item.length === 1) ? joined : approximated(joined),
     derived(atomsOf(union(items), "input")),
   ]);
 }
 
-function matchRegex({ code, args: [first = []], site }: Call, receiver: Value, name: string): Value {
-  const onText =
-    code.dialect === "javascript" ? name !== "test" && name !== "exec" : atomsOf(receiver, "input").length > 0;
-  const [subject, given] = onText ? [receiver, first] : [first, receiver];
-  if (onText && code.dialect === "python")
-    return match(
-      code,
-      subject,
-      "glob",
-      mapTexts(given, (glob) => `*${glob}`),
-      site,
-    );
-  return searchRegex({ code, site }, name, given, subject);
+function matchRegex(receiver: Value, call: Call): Value {
+  const {
+    code,
+    name,
+    args: [given = []],
+    site,
+  } = call;
+  if (code.dialect === "javascript")
+    return name === "test" || name === "exec" ? searchRegex(call, receiver, given) : searchRegex(call, given, receiver);
+  // In Python, a path from the event has a `match` of its own, which takes a glob.
+  const isPath = atomsOf(receiver, "input").length > 0;
+  return isPath
+    ? match(
+        code,
+        receiver,
+        "glob",
+        mapTexts(given, (glob) => `*${glob}`),
+        site,
+      )
+    : searchRegex(call, receiver, given);
 }
 
 /** One of Python's or JavaScript's ways to apply a regex. */
-export function searchRegex(
-  { code, site }: Pick<Call, "code" | "site">,
-  name: string,
-  given: Value,
-  subject: Value,
-): Value {
-  const anchors = code.dialect === "python" && /match$/.test(name);
-  const patterns = anchors
-    ? mapTexts(given, (text) =>
-        /^(\(\?\w+\))?\^/.test(text) ? text : text.replace(/^(\(\?\w+\))?(.*)$/s, "$1^(?:$2)"),
-      )
-    : given;
+export function searchRegex({ code, name, site }: Call, regex: Value, subject: Value): Value {
+  const anchor = (text: string) =>
+    /^(\(\?\w+\))?\^/.test(text) ? text : text.replace(/^(\(\?\w+\))?(.*)$/s, "$1^(?:$2)");
+  const patterns = code.dialect === "python" && name.endsWith("match") ? mapTexts(regex, anchor) : regex;
   const found = match(code, subject, "regex", flagged(patterns, site), site);
   return /all$|iter$/i.test(name) ? influencedBy([subject]) : found;
 }
@@ -169,41 +152,4 @@ export function searchRegex(
 export function flagged(patterns: Value, call: Site): Value {
   const ignoresCase = /\bre\.(I|IGNORECASE)\b|, *["'][gmsu]*i[gmsu]*["'],?\s*\)$/.test(textAt(call));
   return ignoresCase ? patterns.map((atom) => (atom.kind === "text" ? { ...atom, ignoresCase } : atom)) : patterns;
-}
-
-function callPathMethod({ code, args }: Call, receiver: Value, name: string): Value | undefined {
-  const { reader, process } = code;
-  switch (name) {
-    case "resolve":
-    case "absolute":
-      return mapTexts(receiver, (path) => resolve(process.folder.path ?? HOLE, path));
-    case "expanduser":
-      return mapTexts(receiver, (path) => path.replace(/^~/, reader.around.env.HOME ?? HOLE));
-    case "joinpath":
-      return joinPaths([receiver, ...args]);
-    case "with_name":
-      return joinPaths([receiver, textValue(".."), ...args]);
-    case "read_text":
-    case "read_bytes":
-    case "open":
-      return /^[wa]/.test(soleText(args[0]) ?? "") ? UNKNOWN : readData(reader, process, receiver);
-    case "relative_to":
-      // It throws for a path that lies elsewhere, which makes the handler a verdict.
-      reader.failures++;
-      return undefined;
-    case "exists":
-    case "is_file":
-    case "is_dir":
-      watch(reader, process, receiver);
-      return truth(MAYBE);
-    case "write":
-    case "write_text":
-    case "touch":
-    case "mkdir":
-    case "unlink":
-      reader.facts.acts = true;
-      return UNKNOWN;
-    default:
-      return undefined;
-  }
 }

@@ -45,16 +45,8 @@ export function loadData(reader: Reader, path: string): Value {
   const source = reader.source(path, "data", text.length > MAX_DATA_LENGTH ? "" : text);
   if (source.text !== text)
     reader.facts.limits.push({ cause: "it is a data file of over 512 KiB", ...reader.at(wholeOf(source)) });
-  const texts = reader.around.files
-    .remember(`data ${path}`, () => stringsIn(source.text, extname(path)))
-    .map(
-      ({ text, keys, exact = false, ...span }): TextAtom => ({
-        kind: "text",
-        text,
-        keys,
-        site: { source, exact, ...span },
-      }),
-    );
+  const found = reader.around.files.remember(`data ${path}`, () => stringsIn(source.text, extname(path)));
+  const texts = found.map(({ text, keys, ...at }): TextAtom => ({ kind: "text", text, keys, site: { source, ...at } }));
   for (const { text, site } of texts) if (site) reader.literal(text, site);
   return [{ kind: "data", file: path, texts }];
 }
@@ -64,34 +56,25 @@ export function underKey(data: Atom & { kind: "data" }, key: string): Atom {
   return { ...data, texts: data.texts.filter(({ keys }) => keys?.includes(key) ?? true) };
 }
 
-type Found = Span & { text: string; keys?: string[]; exact?: boolean };
+type Found = Span & { text: string; keys?: string[]; exact: boolean };
 
 /** The strings of a file, less the plain words that are its keys. */
 function stringsIn(text: string, extension: string): Found[] {
   const found: Found[] = [];
+  const add = (text: unknown, isKey: boolean, start: number, end: number, path: readonly unknown[]) => {
+    const isWanted = typeof text === "string" && (isKey ? /[^\w-]/.test(text) : text);
+    if (isWanted) found.push({ text, keys: path.map(String), start, end, exact: false });
+  };
   if (/^\.json[c5]?$/.test(extension)) {
-    const add = (
-      value: unknown,
-      start: number,
-      length: number,
-      _line: number,
-      _column: number,
-      path: () => unknown[],
-    ) => {
-      if (typeof value === "string" && value)
-        found.push({ text: value, keys: path().map(String), start, end: start + length });
-    };
     json.visit(text, {
-      onLiteralValue: add,
-      onObjectProperty: (key, ...rest) => (/^\w+$/.test(key) ? undefined : add(key, ...rest)),
+      onLiteralValue: (value, at, length, _line, _column, path) => add(value, false, at, at + length, path()),
+      onObjectProperty: (key, at, length, _line, _column, path) => add(key, true, at, at + length, path()),
     });
   } else if (/^\.ya?ml$/.test(extension)) {
+    const keysOf = (path: readonly unknown[]) => path.filter(yaml.isPair).map(({ key }) => key);
     yaml.visit(yaml.parseDocument(text), {
-      Scalar(place, { value, range }, path) {
-        const keys = path.filter(yaml.isPair).map(({ key }) => String(key));
-        if (typeof value === "string" && value && range && !(place === "key" && /^[\w-]+$/.test(value)))
-          found.push({ text: value, keys, start: range[0], end: range[1] });
-      },
+      Scalar: (place, { value, range }, path) =>
+        add(value, place === "key", range?.[0] ?? 0, range?.[1] ?? 0, keysOf(path)),
     });
   } else {
     const isList = !/^\.(md|toml|ini|cfg)$/.test(extension);

@@ -129,83 +129,49 @@ export interface Constant {
 export type Occurrence<Details = unknown> = Moment & { site: Site } & Details;
 
 /** All that following a hook's command shows. */
-export interface Facts {
-  sources: Source[];
-  scripts: Script[];
-  starts: Start[];
-  feeds: Feed[];
-  fields: FieldRead[];
-  tests: Test[];
-  exits: Exit[];
-  outputs: Output[];
+export class Facts {
+  sources: Source[] = [];
+  scripts: Script[] = [];
+  starts: Start[] = [];
+  feeds: Feed[] = [];
+  fields: FieldRead[] = [];
+  tests: Test[] = [];
+  exits: Exit[] = [];
+  outputs: Output[] = [];
   /** Searches of the event's objects for a key, as with Python's `in`. */
-  keyTests: Test[];
+  keyTests: Test[] = [];
   /** Commands whose ordinary failure ends the script under `set -e`. `tested` says that the script goes on to read `$?`. */
-  aborts: Occurrence<{ program: string; tested?: boolean }>[];
+  aborts: Occurrence<{ program: string; tested?: boolean }>[] = [];
   /** Reads of a status that can only be 0, as it is the status of `after`, which stands at `previous`. */
-  constantStatuses: Occurrence<{ after: string; previous: Site }>[];
+  constantStatuses: Occurrence<{ after: string; previous: Site }>[] = [];
   /** Reads of a variable after a pipeline has set it in a subshell. */
-  lostWrites: Occurrence<{ name: string; pipeline: Site }>[];
+  lostWrites: Occurrence<{ name: string; pipeline: Site }>[] = [];
   /** Paths that are opened for writing, or tested for being a pipe. `aborts` says that a failure ends the script. */
-  fileUses: Occurrence<{ path: string; how: "write" | "pipe-test"; aborts?: boolean }>[];
+  fileUses: Occurrence<{ path: string; how: "write" | "pipe-test"; aborts?: boolean }>[] = [];
   /** Names in Python or JavaScript that the script has not bound. `caught` says that a `try` surrounds the use. */
-  unboundNames: Occurrence<{ name: string; caught: boolean }>[];
+  unboundNames: Occurrence<{ name: string; caught: boolean }>[] = [];
   /** Calls of an async function whose result is used as if it had been awaited. */
-  unawaited: Site[];
+  unawaited: Site[] = [];
   /** A function that a started script defines, where that script neither calls it nor does anything else. */
   uncalled?: Site;
   /** Places past which reading stopped, with the reason. */
-  limits: Occurrence<{ cause: string }>[];
+  limits: Occurrence<{ cause: string }>[] = [];
   /** Shell variables that hold a part of the event. */
-  eventVariables: Set<string>;
-  literals: Constant[];
-  records: RecordAtom[];
-  comments: Site[];
-  commands: string[][];
-  packages: Set<string>;
-  watchedFiles: Set<string>;
-  variables: Set<string>;
+  eventVariables: Set<string> = new Set();
+  literals: Constant[] = [];
+  records: RecordAtom[] = [];
+  comments: Site[] = [];
+  commands: string[][] = [];
+  packages: Set<string> = new Set();
+  watchedFiles: Set<string> = new Set();
+  variables: Set<string> = new Set();
   /** Constructs that are not on the reader's lists of what it models. Any of them may change what the hook does. */
-  unmodelled: Occurrence[];
+  unmodelled: Occurrence[] = [];
   /** It writes a file, or calls something that could. */
-  acts: boolean;
+  acts = false;
   /** False where code that can end the hook, or print for it, was not read. */
-  complete: boolean;
+  complete = true;
   /** It starts a program that is neither read nor familiar, whose status and output are all that can count. */
-  runsUnknown: boolean;
-  evaluates: boolean;
-}
-
-export function noFacts(): Facts {
-  return {
-    sources: [],
-    scripts: [],
-    starts: [],
-    feeds: [],
-    fields: [],
-    tests: [],
-    exits: [],
-    outputs: [],
-    keyTests: [],
-    aborts: [],
-    constantStatuses: [],
-    lostWrites: [],
-    fileUses: [],
-    unboundNames: [],
-    unawaited: [],
-    limits: [],
-    eventVariables: new Set(),
-    literals: [],
-    records: [],
-    comments: [],
-    commands: [],
-    packages: new Set(),
-    watchedFiles: new Set(),
-    variables: new Set(),
-    unmodelled: [],
-    acts: false,
-    complete: true,
-    runsUnknown: false,
-    evaluates: false,
-  };
+  runsUnknown = false;
+  evaluates = false;
 }

@@ -1,5 +1,5 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { type FileContent, readFile, type World } from "@canarygate/config";
 import { findProgram, searchPath } from "@canarygate/files";
 import { type ParseResult, parse } from "@canarygate/shell";
@@ -56,14 +56,6 @@ export class Files {
     return this.remember(`program ${name}\0${PATH}`, () =>
       findProgram(name, searchPath({ PATH }, this.platform), this.platform),
     );
-  }
-
-  /** Whether a shell of this name knows Bash's extensions. On macOS, and in Git for Windows, `sh` is Bash. */
-  isPlainShell(shell: string): boolean {
-    const name = basename(shell);
-    if (name !== "sh") return name === "dash";
-    if (this.platform === "darwin" || this.platform === "win32") return false;
-    return basename(attempt(() => realpathSync("/bin/sh")) ?? "") !== "bash";
   }
 
   /** The package.json that governs a folder. */

@@ -1,5 +1,5 @@
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { distance } from "fastest-levenshtein";
+import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { nearest } from "@canarygate/hosts";
 import type { Argument } from "./argument.ts";
 import { pathsOf } from "./data.ts";
 import type { PathFault, Start } from "./facts.ts";
@@ -74,13 +74,13 @@ function findMeant(around: Surroundings, file: string, word: Argument, unset: st
   return similar ? { file: similar, cause: "spelling" } : undefined;
 }
 
+/** A file beside this one whose name differs by its extension, or by a letter or two. */
 function nearestName(files: Files, file: string): string | undefined {
-  const name = basename(file).toLowerCase();
-  const stem = (text: string) => text.toLowerCase().replace(/\.\w+$/, "");
-  const [nearest] = files
+  const stem = (name: string) => basename(name, extname(name));
+  const others = files
     .list(dirname(file))
-    .map((other) => ({ other, cost: stem(other) === stem(name) ? 1 : distance(other.toLowerCase(), name) }))
-    .filter(({ other, cost }) => cost <= 2 && cost < stem(name).length / 2 && files.isFile(join(dirname(file), other)))
-    .sort((a, b) => a.cost - b.cost);
-  return nearest && join(dirname(file), nearest.other);
+    .map((name) => join(dirname(file), name))
+    .filter((path) => files.isFile(path));
+  const meant = nearest(stem(file), others.map(stem));
+  return others.find((other) => stem(other) === meant);
 }

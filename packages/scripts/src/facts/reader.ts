@@ -12,7 +12,7 @@ import {
   type Test,
   TRUE,
 } from "./branch.ts";
-import { type Exit, type Facts, type Feed, noFacts, type Occurrence, type Script } from "./facts.ts";
+import { type Exit, Facts, type Feed, type Occurrence, type Script } from "./facts.ts";
 import type { Files } from "./files.ts";
 import type { ScriptLanguage } from "./interpreters.ts";
 import type { Process, Sink } from "./process.ts";
@@ -52,9 +52,7 @@ export interface Starter {
 
 /** Follows one hook's programs without running them, and gathers what they can do. */
 export class Reader {
-  readonly facts: Facts = noFacts();
-  readonly around: Surroundings;
-  readonly starter: Starter;
+  readonly facts: Facts = new Facts();
   branch: Branch = { depth: 0, condition: TRUE, handlesError: false };
   /** Counts commands and throws, whose failure an error handler may be there to judge. */
   failures = 0;
@@ -65,10 +63,10 @@ export class Reader {
   private readonly costs = new Map<unknown, number>();
   private replies = 0;
 
-  constructor(around: Surroundings, starter: Starter) {
-    this.starter = starter;
-    this.around = around;
-  }
+  constructor(
+    readonly around: Surroundings,
+    readonly starter: Starter,
+  ) {}
 
   now(): Moment {
     return { branch: this.branch, order: ++this.steps };
@@ -229,16 +227,11 @@ export class Reader {
     const isSpeltOut = (atom: Atom) =>
       atom.kind === "text" && !atom.approximate && !atom.text.trimStart().startsWith(HOLE);
     if (sink === "stdout" && !program && !value.every(isSpeltOut)) this.unmodelled(site);
-    const spelt = textsOf(value.every((atom) => atom.kind === "text") ? value : concatenate([value, textValue("\n")]));
-    const texts = value.some((atom) => atom.kind === "text" && atom.record) ? textsOf(value) : spelt;
-    const stream = Array.isArray(sink) ? "captured" : sink;
-    this.facts.outputs.push({
-      stream,
-      texts: texts.length > 0 ? texts : textsOf(textValue(HOLE)),
-      site,
-      program,
-      ...this.now(),
-    });
+    const isAllText = value.every(({ kind }) => kind === "text") || textsOf(value).some(({ record }) => record);
+    const texts = textsOf(
+      value.length === 0 ? textValue(HOLE) : isAllText ? value : concatenate([value, textValue("\n")]),
+    );
+    this.facts.outputs.push({ stream: Array.isArray(sink) ? "captured" : sink, texts, program, ...this.at(site) });
   }
 
   status(code: number | undefined, site: Site, more: Partial<Exit> = {}): Exit {
@@ -260,13 +253,8 @@ export class Reader {
       const code = Number(atom.kind === "text" ? atom.text : atom.value);
       const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
       const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);
-      return [
-        this.status(
-          Number.isInteger(code) ? code & 255 : undefined,
-          place,
-          chosenHere ? { unplaced: !atom.moment && value.length > 2 } : atom.moment,
-        ),
-      ];
+      const more = chosenHere ? { unplaced: !atom.moment && value.length > 2 } : atom.moment;
+      return [this.status(Number.isInteger(code) ? code & 255 : undefined, place, more)];
     });
   }
 }

@@ -57,8 +57,9 @@ export interface InputAtom {
 
 export interface Field {
   value: Value;
-  /** Where its value is written. */
+  /** Where its value, and its key, are written. */
   site?: Site;
+  keySite?: Site;
 }
 
 export interface RecordAtom {
@@ -102,6 +103,9 @@ export function textValue(text: string, site?: Site): Value {
   return [{ kind: "text", text, site }];
 }
 
+export const listOf = (...items: Value[]): Value => [{ kind: "list", items }];
+export const libraryNamed = (name: string): Value => [{ kind: "library", name }];
+
 export function union(values: ReadonlyArray<Value | undefined>): Value {
   if (values.length === 1) return values[0] ?? [];
   const atoms = new Set<Atom>();
@@ -130,7 +134,7 @@ export function elementsOf(value: Value): Value {
   return union(
     value.map((atom): Value => {
       if (atom.kind === "list") return union(atom.items);
-      if (atom.kind === "record") return [...atom.fields].map(([text, { site }]) => ({ kind: "text", text, site }));
+      if (atom.kind === "record") return [...atom.fields].flatMap(([key, { keySite }]) => textValue(key, keySite));
       return atom.kind === "input" ? derived([atom]) : atom.kind === "text" || atom.kind === "data" ? [atom] : UNKNOWN;
     }),
   );
@@ -173,6 +177,10 @@ export function mapTexts(value: Value, change: (text: string) => string): Value 
   return derived(value).map((atom) => (atom.kind === "text" ? { ...atom, text: change(atom.text) } : atom));
 }
 
+export function piecesOf(atom: TextAtom, separator: string | RegExp): Value {
+  return atom.text.split(separator).flatMap((text) => (text ? { ...atom, text } : []));
+}
+
 /** Joins pieces into every text that they can make. A lone piece stays what it is. */
 export function concatenate(pieces: readonly Value[], site?: Site): Value {
   const filled = pieces.filter((piece) => soleText(piece) !== "" || atomsOf(piece, "text")[0]?.unset);
@@ -181,19 +189,14 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
   for (const piece of filled) {
     const options = spellings(piece);
     // Every pattern in a list still gets its turn, but two long lists don't multiply.
-    const fitting =
-      joined.length > 1 && options.length > 1 && joined.length * options.length > MAX_JOINED
-        ? [{ text: HOLE }]
-        : options;
+    const multiplies = joined.length > 1 && options.length > 1 && joined.length * options.length > MAX_JOINED;
+    const fitting = multiplies ? [{ text: HOLE }] : options;
     joined = joined.flatMap((left) =>
       fitting.map((right: Partial<TextAtom> & { text: string }) => ({
         ...left,
         text: left.text.length > MAX_TEXT_LENGTH ? left.text : left.text + right.text,
         unset: left.unset ?? right.unset,
-        origins:
-          right.site && site
-            ? [...(left.origins ?? []), right.site, ...(right.origins ?? [])].slice(0, MAX_ORIGINS)
-            : left.origins,
+        origins: [left.origins ?? [], right.site ?? [], right.origins ?? []].flat().slice(0, MAX_ORIGINS),
         approximate: left.approximate ?? right.approximate,
       })),
     );
@@ -204,6 +207,12 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
     ...derived(atomsOf(whole, "input").filter(({ feed }) => feed.kind === "stdin")),
     ...atomsOf(whole, "data").filter(({ missing }) => missing),
   ];
+}
+
+/** Joins pieces with a separator between each two. */
+export function spaced(pieces: readonly Value[], site?: Site, separator = " "): Value {
+  const separated = pieces.flatMap((piece, index) => (index > 0 ? [textValue(separator), piece] : [piece]));
+  return concatenate(separated, site);
 }
 
 function spellings(value: Value): Array<{ text: string; unset?: string }> {

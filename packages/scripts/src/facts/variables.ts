@@ -2,7 +2,7 @@ import { type Branch, encloses, type Moment } from "./branch.ts";
 import { UNKNOWN, union, type Value } from "./value.ts";
 
 /** Past this many possibilities from different branches, a variable counts as partly unknown. */
-const MAX_MERGED = 200;
+const MAX_MERGED = 48;
 
 /** Each variable's possible values, by the branches that they were written in. */
 export class Variables {

@@ -4,7 +4,18 @@ import { MAYBE } from "../facts/branch.ts";
 import { pathsOf } from "../facts/data.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
-import { approximated, atomsOf, HOLE, textValue, UNKNOWN, type Value } from "../facts/value.ts";
+import {
+  approximated,
+  atomsOf,
+  HOLE,
+  mapTexts,
+  piecesOf,
+  soleText,
+  textsOf,
+  textValue,
+  UNKNOWN,
+  type Value,
+} from "../facts/value.ts";
 import { runWords } from "./command.ts";
 import { readBracketTest } from "./conditions.ts";
 import { type Shell, setVariable } from "./context.ts";
@@ -123,25 +134,22 @@ function read(shell: Shell, args: readonly Argument[], site: Site, name: string)
     : shell.reader.readStdin(shell.process, name, site, options.has("-n -N -t"));
   if (name !== "read" || options.has("-u -n -N")) shell.reader.unmodelled(site);
   const toEnd = options.has("-d");
-  const value = toEnd ? whole : linesOf(whole);
-  for (const each of names) setVariable(shell, each, names.length > 1 ? fieldsOf(value) : value);
+  const value = toEnd ? whole : whole.flatMap((atom) => (atom.kind === "text" ? piecesOf(atom, "\n") : atom));
+  const separator = soleText(shell.process.variables.get("IFS", shell.reader.branch));
+  for (const [index, each] of names.entries())
+    setVariable(shell, each, names.length > 1 ? fieldOf(value, index, names.length, separator) : value);
   // No delimiter ever comes, and a hook has no terminal to ask at.
   if (toEnd && options.values("-d")[0]?.text === "") return { ...UNSURE, failsQuietly: "read -d ''" };
   return { ...UNSURE, failsQuietly: options.has("-p") ? "read -p" : undefined };
 }
 
-function linesOf(value: Value): Value {
-  return value.flatMap(
-    (atom): Value =>
-      atom.kind === "text"
-        ? atom.text
-            .split("\n")
-            .filter(Boolean)
-            .map((text) => ({ ...atom, text }))
-        : [atom],
-  );
-}
-
-function fieldsOf(value: Value): Value {
-  return [...approximated(value), ...UNKNOWN];
+/** One of the fields that `read` splits a line into. The last takes what is left. */
+function fieldOf(lines: Value, index: number, count: number, separator = ""): Value {
+  const pick = (text: string) =>
+    text
+      .split(separator)
+      .slice(index, index === count - 1 ? undefined : index + 1)
+      .join(separator);
+  const split = separator.length === 1 ? mapTexts([...textsOf(lines), ...atomsOf(lines, "input")], pick) : lines;
+  return [...(split === lines ? approximated(lines) : split), ...UNKNOWN];
 }

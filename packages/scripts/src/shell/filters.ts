@@ -40,12 +40,8 @@ export function runFilter(call: Invocation): Result | undefined {
     const value = input(call, files);
     return print(call, /^(head|tail)$/.test(name) ? value : approximated(value));
   }
-  if (name === "dirname") return print(call, mapTexts(first, dirname));
-  if (name === "basename")
-    return print(
-      call,
-      mapTexts(first, (path) => basename(path)),
-    );
+  const part = (path: string) => (name === "dirname" ? dirname(path) : basename(path));
+  if (name === "dirname" || name === "basename") return print(call, mapTexts(first, part));
   if (name === "realpath" || name === "readlink") {
     const paths = pathsOf(process, first);
     return print(call, paths.length > 0 ? union(paths.map((path) => textValue(path))) : influencedBy([first]));
@@ -104,13 +100,8 @@ function edit(call: Invocation): Result {
   const relation = name.endsWith("awk") || options.has("-E -r") ? "regex" : "basic-regex";
   const status = programs.flatMap(({ text, site }) => {
     for (const [, pattern = ""] of text.matchAll(/(?:^|[\s;{(~!,&|])\/((?:[^/\\\n]|\\.){1,500})\//g)) {
-      reader.test({
-        subject,
-        relation,
-        patterns: textValue(pattern.replaceAll("\\/", "/"), site),
-        site,
-        tool: name.slice(-3),
-      });
+      const patterns = textValue(pattern.replaceAll("\\/", "/"), site);
+      reader.test({ subject, relation, patterns, site, tool: name.slice(-3) });
     }
     if (!name.endsWith("sed") || !SUBSTITUTIONS.test(text)) reader.unmodelled(site);
     if (/\bsystem\s*\(/.test(text)) reader.facts.evaluates = true;

@@ -10,6 +10,7 @@ import {
   elementsOf,
   type Field,
   influencedBy,
+  libraryNamed,
   mapTexts,
   type RecordAtom,
   textValue,
@@ -47,15 +48,12 @@ export class JqFilter {
   /** It may print nothing. */
   selective = false;
   readonly exits: Exit[] = [];
-  private readonly reader: Reader;
-  private readonly unit: Unit;
-  private readonly variables: Map<string, Value>;
 
-  constructor(reader: Reader, unit: Unit, variables: Map<string, Value>) {
-    this.reader = reader;
-    this.unit = unit;
-    this.variables = variables;
-  }
+  constructor(
+    private readonly reader: Reader,
+    private readonly unit: Unit,
+    private readonly variables: Map<string, Value>,
+  ) {}
 
   apply(input: Value): Value {
     return this.pipe(tokenizeJq(this.unit.text), input);
@@ -133,7 +131,7 @@ export class JqFilter {
     if (name === "[") return [{ kind: "list", items: [this.pipe(children, input)] }];
     if (name === "{") return [this.record(token, input)];
     if (name === "if") return this.conditional(children, input);
-    if (name === "env" || name === "$ENV") return [{ kind: "library", name: "env" }];
+    if (name === "env" || name === "$ENV") return libraryNamed("env");
     if (name.startsWith("$")) return this.variables.get(name) ?? UNKNOWN;
     return this.builtin(token, splitAt(rest.at(-1)?.name === "(" ? (rest.pop()?.children ?? []) : [], ";"), input);
   }

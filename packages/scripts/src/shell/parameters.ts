@@ -1,5 +1,4 @@
-import { basename, dirname } from "node:path";
-import type { Syntax } from "@canarygate/shell";
+import { matchesWildcard, type Syntax } from "@canarygate/shell";
 import type { Site } from "../facts/site.ts";
 import {
   approximated,
@@ -17,6 +16,7 @@ import {
 import { noteStaleStatus, type Shell, siteOf } from "./context.ts";
 import { expand } from "./words.ts";
 
+const MAX_AFFIX_LENGTH = 500;
 const SHELLS_OWN =
   /^(\W|_|BASH\w*|ZSH\w*|RANDOM|SECONDS|LINENO|FUNCNAME|IFS|OPT(ARG|IND)|REPLY|MAPFILE|OLDPWD|E?UID|PPID|SHLVL|OSTYPE|HOST(NAME|TYPE)|EPOCH\w+|COLUMNS|USER|TERM|SHELL)$/;
 
@@ -78,15 +78,24 @@ export function expandParameter(shell: Shell, part: Syntax.ParameterExpansionPar
       ...(value.every((atom) => atom.kind === "input") ? [] : influencedBy([])),
     ];
 
-  const written = operation.operator + operation.operand.text;
-  if (written === "%/*") return mapTexts(value, dirname);
-  if (written === "##*/") return mapTexts(value, basename);
-  const affix = soleText(expand(shell, operation.operand)) ?? "";
-  const fromStart = operation.operator.startsWith("#");
-  return mapTexts(/^[^*?[]+$/.test(affix) ? value : approximated(value), (text) => {
-    if (fromStart) return text.startsWith(affix) ? text.slice(affix.length) : text;
-    return affix && text.endsWith(affix) ? text.slice(0, -affix.length) : text;
-  });
+  const affix = soleText(expand(shell, operation.operand, "glob")) ?? "?";
+  const plain = affix.replace(/\\([^*?[])/g, "$1");
+  return /[?[\\]/.test(plain)
+    ? approximated(value)
+    : mapTexts(value, (text) => withoutAffix(text, plain, operation.operator));
+}
+
+/** `${text#affix}` and its kin, for an affix whose only wildcard is `*`. */
+function withoutAffix(text: string, affix: string, operator: string): string {
+  const lengths = Array.from({ length: Math.min(text.length, MAX_AFFIX_LENGTH) + 1 }, (_, length) => length);
+  const cut = (length: number) =>
+    operator.startsWith("#")
+      ? [text.slice(0, length), text.slice(length)]
+      : [text.slice(text.length - length), text.slice(0, text.length - length)];
+  const length = lengths[operator.length > 1 ? "findLast" : "find"]((each) =>
+    matchesWildcard(affix, cut(each)[0] ?? ""),
+  );
+  return cut(length ?? 0)[1] ?? text;
 }
 
 /** A variable or argument that is not supplied gives way to its default, and is then no longer missed. */

@@ -2,7 +2,7 @@ import { decodeEscapes } from "@canarygate/shell";
 import type { Argument } from "../facts/argument.ts";
 import { type Result, SUCCESS } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
-import { approximated, concatenate, mapTexts, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { approximated, concatenate, mapTexts, spaced, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { type Shell, setVariable } from "./context.ts";
 
 export function print(shell: Shell, args: readonly Argument[], site: Site, name: string): Result {
@@ -18,10 +18,7 @@ export function print(shell: Shell, args: readonly Argument[], site: Site, name:
 
 function echo(args: readonly Argument[], site: Site): Value {
   const words = args.filter(({ text }) => !/^-[neE]+$/.test(text)).map((arg) => arg.value);
-  const value = concatenate(
-    words.flatMap((word, index) => (index > 0 ? [textValue(" "), word] : [word])),
-    site,
-  );
+  const value = spaced(words, site);
   // What a backslash does depends on the options and on the shell.
   return value.flatMap((atom) => (atom.kind === "text" && /\\[^"]/.test(atom.text) ? approximated([atom]) : [atom]));
 }

@@ -1,6 +1,6 @@
 import { MAYBE } from "../facts/branch.ts";
 import type { Exit, Script } from "../facts/facts.ts";
-import type { Process } from "../facts/process.ts";
+import { override, type Process } from "../facts/process.ts";
 import type { Reader } from "../facts/reader.ts";
 import { type Result, SUCCESS } from "../facts/result.ts";
 import { textValue } from "../facts/value.ts";
@@ -37,10 +37,9 @@ export function runShell(reader: Reader, process: Process, script: Script, flags
   process.exits.push(...runUnit(shell).status);
 
   const { trap, functions } = state;
-  if (trap) {
-    for (const exit of process.exits) if (exit.order > trap.order) exit.loss = { cause: "trap", site: trap.site };
-    process.exits.splice(0, Infinity, ...process.exits.filter((exit) => exit.order < trap.order));
-  }
+  const trapped = process.exits.filter(({ order }) => order > (trap?.order ?? Infinity));
+  for (const exit of trapped) exit.loss = undefined;
+  if (trap) override(process, trapped, { cause: "trap", site: trap.site });
   const main = functions.get("main");
   if (main && before === reader.facts.feeds.length + reader.facts.commands.length) {
     const exits: Exit[] = [];

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path";
-import type { Syntax } from "@canarygate/shell";
+import { matchesWildcard, type Syntax } from "@canarygate/shell";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { pathsOf } from "../facts/data.ts";
-import { languageOfFile } from "../facts/interpreters.ts";
+import { writtenIn } from "../facts/interpreters.ts";
 import { escapeGlob, escapeRegex } from "../facts/patterns.ts";
 import type { Site } from "../facts/site.ts";
 import {
@@ -30,12 +30,8 @@ export function expand(shell: Shell, word: Syntax.Word, use: Use = "text"): Valu
   const site = siteOf(shell, word);
   const pieces = word.parts?.map((part) => expandPart(shell, part, use)) ?? [textValue(bare(word, use), site)];
   if (use !== "regex" && /^~(\/|$)/.test(word.text)) {
-    pieces.splice(
-      0,
-      1,
-      readParameter(shell, "HOME", site),
-      mapTexts(pieces[0] ?? [], (text) => text.slice(1)),
-    );
+    pieces[0] = mapTexts(pieces[0] ?? [], (text) => text.slice(1));
+    pieces.unshift(readParameter(shell, "HOME", site));
   }
   return concatenate(pieces, site).map((atom) => (atom.kind === "text" && !atom.site ? { ...atom, site } : atom));
 }
@@ -53,24 +49,20 @@ export function expandConstant(shell: Shell, word: Syntax.Word): Value {
 export function scriptsNamedBy({ reader, process }: Shell, value: Value): Value[] {
   const { files } = reader.around;
   const [path = ""] = pathsOf(process, value);
-  const [before = "", after, ...more] = basename(path).split("*");
-  if (after === undefined || more.length > 0 || value.length > 1) return [];
+  if (!basename(path).includes("*") || value.length > 1) return [];
   return files
     .list(dirname(path))
-    .filter((name) => name.startsWith(before) && name.endsWith(after))
+    .filter((name) => matchesWildcard(basename(path), name))
     .slice(0, MAX_DISPATCHED)
     .map((name) => join(dirname(path), name))
-    .filter((file) => languageOfFile(file) !== undefined || files.text(file)?.startsWith("#!"))
+    .filter((file) => writtenIn({ file, text: files.text(file) ?? "" }))
     .map((file) => textValue(file));
 }
 
 export function expandHereDoc(shell: Shell, { body, delimiter }: Syntax.HereDoc): Value {
   const site = siteOf(shell, body);
-  if (body.parts)
-    return concatenate(
-      body.parts.map((part) => expandPart(shell, part, "text")),
-      site,
-    );
+  const pieces = body.parts?.map((part) => expandPart(shell, part, "text"));
+  if (pieces) return concatenate(pieces, site);
   return textValue(delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1"), site);
 }
 
@@ -101,12 +93,9 @@ function bare({ text, value }: { text: string; value: string }, use: Use): strin
 }
 
 function quoted(value: Value, use: Use): Value {
-  return use === "text"
-    ? value
-    : mapTexts(
-        value.flatMap((atom): Value => (atom.kind === "data" && !atom.missing ? atom.texts : [atom])),
-        use === "glob" ? escapeGlob : escapeRegex,
-      );
+  if (use === "text") return value;
+  const texts = value.flatMap((atom): Value => (atom.kind === "data" && !atom.missing ? atom.texts : [atom]));
+  return mapTexts(texts, use === "glob" ? escapeGlob : escapeRegex);
 }
 
 function expandPart(shell: Shell, part: Syntax.WordPart, use: Use): Value {

@@ -16,16 +16,10 @@ const MODELLED = words(
   "chmod cp date echo false git ln logger mkdir mktemp mv pwd rm rmdir sleep stat touch true uname wc whoami",
 );
 
-const WINDOWS_ONLY = words("powershell cmd wsl msg");
-
 export const isUtility = (name: string): boolean => UTILITIES.has(name);
 export const isCheck = (name: string): boolean => runsChecks(name) && !isUtility(name);
 export const failsWithTwo = (name: string): boolean => FAILURE_STATUS[name] === 2;
 export const isModelledUtility = (name: string): boolean => MODELLED.has(name);
-
-export function isWindowsOnly(word: string): boolean {
-  return WINDOWS_ONLY.has(word) || /\.(exe|bat|cmd)$|^[A-Za-z]:[\\/]|^%\w+%/i.test(word);
-}
 
 /** Whether a package script of this name checks the project, and so is no part of the hook. */
 export function isCheckScript(name: string): boolean {

@@ -6,6 +6,7 @@ import {
   type ExpressionOf,
   nameNode,
   type Program,
+  type Shape,
   type Span,
   type Statement,
   type StatementOf,
@@ -177,7 +178,9 @@ function casesOf({ cases }: Babel.SwitchStatement): Parameters<typeof selection>
   });
 }
 
-function expression(node: Node): Expression {
+const expression = (node: Node): Expression => ({ ...shapeOf(node), ...at(node) });
+
+function shapeOf(node: Node): Shape {
   const span = at(node);
   const binary = (operator: string, left: Node, right: Node): Expression => ({
     type: "binary",
@@ -189,65 +192,56 @@ function expression(node: Node): Expression {
   switch (node?.type) {
     case undefined:
     case "NullLiteral":
-      return { type: "scalar", value: null, ...span };
+      return { type: "scalar", value: null };
     case "NumericLiteral":
     case "BooleanLiteral":
-      return { type: "scalar", value: node.value, ...span };
+      return { type: "scalar", value: node.value };
     case "StringLiteral":
       return stringNode(node.value, span);
     case "TemplateLiteral":
       return template(node, "cooked");
     case "TaggedTemplateExpression":
       if (node.tag.type === "MemberExpression" && "name" in node.tag.property && node.tag.property.name === "raw")
-        return { ...template(node.quasi, "raw"), ...span };
+        return template(node.quasi, "raw");
       return unmodelled(span, [
         { type: "call", callee: expression(node.tag), args: [expression(node.quasi)], ...span },
       ]);
     case "RegExpLiteral":
-      return { type: "regex", pattern: node.pattern, ignoresCase: node.flags.includes("i"), ...span };
+      return { type: "regex", pattern: node.pattern, ignoresCase: node.flags.includes("i") };
     case "Identifier":
-      return node.name === "undefined" ? { type: "scalar", value: null, ...span } : nameNode(node.name, span);
+      return node.name === "undefined" ? { type: "scalar", value: null } : nameNode(node.name, span);
     case "ThisExpression":
     case "Import":
     case "MetaProperty":
       return nameNode({ ThisExpression: "this", Import: "import", MetaProperty: "import.meta" }[node.type], span);
     case "MemberExpression":
     case "OptionalMemberExpression":
-      return { type: "member", object: expression(node.object), key: keyOf(node.property, node.computed), ...span };
+      return { type: "member", object: expression(node.object), key: keyOf(node.property, node.computed) };
     case "CallExpression":
     case "OptionalCallExpression":
     case "NewExpression":
-      return { type: "call", callee: expression(node.callee), args: node.arguments.map(expression), ...span };
+      return { type: "call", callee: expression(node.callee), args: node.arguments.map(expression) };
     case "ArrayExpression":
     case "ArrayPattern":
-      return { type: "list", items: node.elements.map(expression), ...span };
+      return { type: "list", items: node.elements.map(expression) };
     case "ObjectExpression":
     case "ObjectPattern":
-      return { type: "record", entries: node.properties.map(entry), ...span };
+      return { type: "record", entries: node.properties.map(entry) };
     case "TSEnumDeclaration":
       return {
         type: "class",
         entries: node.members.map(({ id, initializer }) => ({ key: keyOf(id), value: expression(initializer) })),
-        ...span,
       };
     case "ClassDeclaration":
     case "ClassExpression":
-      return { type: "class", entries: node.body.body.map(entry), ...span };
+      return { type: "class", entries: node.body.body.map(entry) };
     case "SpreadElement":
     case "RestElement":
     case "AwaitExpression":
-      return {
-        type: node.type === "AwaitExpression" ? "await" : "spread",
-        operand: expression(node.argument),
-        ...span,
-      };
+      return { type: node.type === "AwaitExpression" ? "await" : "spread", operand: expression(node.argument) };
     case "UnaryExpression":
-      if (node.operator === "!") return { type: "not", operand: expression(node.argument), ...span };
-      return {
-        type: node.operator === "delete" ? "unmodelled" : "computed",
-        parts: [expression(node.argument)],
-        ...span,
-      };
+      if (node.operator === "!") return { type: "not", operand: expression(node.argument) };
+      return { type: node.operator === "delete" ? "unmodelled" : "computed", parts: [expression(node.argument)] };
     case "UpdateExpression":
       return assignment(expression(node.argument), { type: "computed", parts: [], ...span });
     case "BinaryExpression":
@@ -259,7 +253,6 @@ function expression(node: Node): Expression {
         test: expression(node.test),
         yes: expression(node.consequent),
         no: expression(node.alternate),
-        ...span,
       };
     case "AssignmentPattern":
     case "AssignmentExpression": {
@@ -294,7 +287,7 @@ function expression(node: Node): Expression {
     case "TSTypeAssertion":
       return expression(node.expression);
     case "SequenceExpression":
-      return { type: "computed", parts: node.expressions.map(expression), ...span };
+      return { type: "computed", parts: node.expressions.map(expression) };
     default:
       return unmodelled(span, node && "argument" in node ? [expression(node.argument)] : []);
   }

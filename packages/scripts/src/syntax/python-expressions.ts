@@ -4,6 +4,7 @@ import {
   assignment,
   type Expression,
   nameNode,
+  type Shape,
   type Span,
   type Statement,
   spanOf,
@@ -48,7 +49,10 @@ function comprehension(nodes: readonly PythonNode[], span: Span): Expression {
 }
 
 export function expression(node: PythonNode | undefined): Expression {
-  if (!node) return unmodelled({ start: 0, end: 0 });
+  return node ? { ...spanOf(node), ...shapeOf(node) } : unmodelled({ start: 0, end: 0 });
+}
+
+function shapeOf(node: PythonNode): Shape {
   const { name, text, children } = node;
   const [first, second, third] = children;
   const span = spanOf(node);
@@ -62,54 +66,52 @@ export function expression(node: PythonNode | undefined): Expression {
       return {
         type: "scalar",
         value: name === "None" ? null : name === "Number" ? Number(text.replaceAll("_", "")) : text === "True",
-        ...span,
       };
     case "String":
     case "FormatString":
     case "ContinuedString":
-      return { type: "string", pieces: (name === "ContinuedString" ? children : [node]).flatMap(piecesOf), ...span };
+      return { type: "string", pieces: (name === "ContinuedString" ? children : [node]).flatMap(stringPieces) };
     case "MemberExpression": {
       const key = third?.name === "PropertyName" ? stringNode(third.text, third) : tuple(inside.slice(1), span);
-      return { type: "member", object: expression(first), key, ...span };
+      return { type: "member", object: expression(first), key };
     }
     case "CallExpression":
-      return { type: "call", callee: expression(first), args: itemsOf(second?.children.slice(1, -1)), ...span };
+      return { type: "call", callee: expression(first), args: itemsOf(second?.children.slice(1, -1)) };
     case "ParenthesizedExpression":
     case "NamedExpression":
       return item(name === "NamedExpression" ? children : inside);
     case "TupleExpression":
     case "ArrayExpression":
     case "SetExpression":
-      return { type: "list", items: splitAt(inside, ",").map(item), ...span };
+      return { type: "list", items: splitAt(inside, ",").map(item) };
     case "ComprehensionExpression":
     case "ArrayComprehensionExpression":
     case "SetComprehensionExpression":
       return comprehension(inside, span);
     case "DictionaryComprehensionExpression":
-      return { type: "computed", parts: [comprehension(inside, span)], ...span };
+      return { type: "computed", parts: [comprehension(inside, span)] };
     case "DictionaryExpression": {
       const entries = splitAt(inside, ",").map((parts) =>
         parts[2] ? { key: expression(parts[0]), value: expression(parts[2]) } : { value: item(parts) },
       );
-      return { type: "record", entries, ...span };
+      return { type: "record", entries };
     }
     case "AwaitExpression":
-      return { type: "await", operand: expression(second), ...span };
+      return { type: "await", operand: expression(second) };
     case "UnaryExpression":
     case "BinaryExpression": {
       if (isLogical(node)) return logical(node);
-      if (!third) return { type: "computed", parts: [expression(second)], ...span };
+      if (!third) return { type: "computed", parts: [expression(second)] };
       const operator = inside.map((part) => part.text).join(" ");
       return {
         type: "binary",
         operator: OPERATORS[operator] ?? operator,
         left: expression(first),
         right: expression(children.at(-1)),
-        ...span,
       };
     }
     case "ConditionalExpression":
-      return { type: "choice", test: expression(third), yes: expression(first), no: expression(children[4]), ...span };
+      return { type: "choice", test: expression(third), yes: expression(first), no: expression(children[4]) };
     case "LambdaExpression":
     case "FunctionDefinition": {
       const list = children
@@ -121,7 +123,7 @@ export function expression(node: PythonNode | undefined): Expression {
       const parameters = splitAt(list ?? [], ",")
         .filter((parts) => parts.at(-1)?.text !== "*")
         .map(item);
-      return { type: "function", parameters, body, async: first?.name === "async", ...span };
+      return { type: "function", parameters, body, async: first?.name === "async" };
     }
     case "ClassDefinition": {
       const members = bodyOf(children.at(-1)).flatMap((each) =>
@@ -131,7 +133,7 @@ export function expression(node: PythonNode | undefined): Expression {
         key: target.type === "name" ? stringNode(target.name, target) : undefined,
         value,
       }));
-      return { type: "class", entries, ...span };
+      return { type: "class", entries };
     }
     default:
       return unmodelled(span, children.filter((child) => child.children.length > 0).map(expression));
@@ -171,7 +173,7 @@ function logical(node: PythonNode): Expression {
   );
 }
 
-function piecesOf({ text, children, start }: PythonNode): Array<string | Expression> {
+function stringPieces({ text, children, start }: PythonNode): Array<string | Expression> {
   const [opening = "", prefix = "", quote = ""] = /^(\w*)('{3}|"{3}|.)/.exec(text) ?? [];
   const decode = (from: number, to: number) => {
     const written = /f/i.test(prefix) ? text.slice(from, to).replace(/([{}])\1/g, "$1") : text.slice(from, to);

@@ -20,7 +20,7 @@ export interface PythonNode extends Span {
   children: PythonNode[];
 }
 
-/** Where Lezer's grammar lacks a form that Python has, so that an error there says nothing. */
+/** Where Lezer's grammar lacks a form that Python has, so that an error there says nothing. It also lacks floats such as `1.`. */
 const NOT_COVERED = /^(With|Yield|Decorat|Match|Lambda|FormatString|PatternArg)/;
 
 export function readPython(text: string): Program {
@@ -31,7 +31,9 @@ export function readPython(text: string): Program {
   lezer.parser.parse(text).iterate({
     enter({ name, type, from: start, to: end }) {
       const node = { name, text: text.slice(start, end), children: [], start, end };
-      if (type.isError && !isBroken && !open.some((outer) => NOT_COVERED.test(outer.name)))
+      const isCovered = () =>
+        !open.some((outer) => NOT_COVERED.test(outer.name)) && !/\d\.\s*$/.test(text.slice(start - 3, start));
+      if (type.isError && !isBroken && isCovered())
         program.fault = { offset: start, cause: "this is not valid Python" };
       isBroken ||= type.isError;
       (name === "Comment" ? program.comments : open.at(-1)?.children)?.push(node);

@@ -6,48 +6,48 @@ export interface Span {
 }
 
 /** One syntax tree for Python and JavaScript, with only what the reader models. Operators are JavaScript's. */
-export type Expression = Span &
-  (
-    | { type: "string"; pieces: Array<string | Expression> }
-    | { type: "regex"; pattern: string; ignoresCase: boolean }
-    | { type: "scalar"; value: number | boolean | null }
-    | { type: "name"; name: string }
-    | { type: "member"; object: Expression; key: Expression }
-    | { type: "call"; callee: Expression; args: Expression[] }
-    | { type: "list"; items: Expression[] }
-    /** An entry without a key is spread. */
-    | { type: "record" | "class"; entries: Array<{ key?: Expression; value: Expression }> }
-    | { type: "spread" | "not" | "await"; operand: Expression }
-    | { type: "binary"; operator: string; left: Expression; right: Expression }
-    | { type: "choice"; test: Expression; yes: Expression; no: Expression }
-    /** `declares` is the scope that a JavaScript declaration puts its names in. */
-    | { type: "assign"; target: Expression; value: Expression; declares?: "block" | "function" }
-    | { type: "function"; parameters: Expression[]; body: Statement[]; async?: boolean }
-    /** Each clause is `for target in value` or, without a target, `if value`. */
-    | { type: "comprehension"; item: Expression; clauses: Array<{ target?: Expression; value: Expression }> }
-    /** `computed` has no effect, and a value that isn't worked out. `unmodelled` is anything else. */
-    | { type: "computed" | "unmodelled"; parts: Expression[] }
-  );
+export type Expression = Span & Shape;
 
-export type Statement = Span &
-  (
-    | { type: "expression"; value: Expression }
-    /** The first arm whose test holds is run. An arm without a test always does. */
-    | { type: "if"; arms: Array<{ test?: Expression; body: Statement[] }> }
-    | { type: "loop"; target?: Expression; over: Expression; body: Statement[] }
-    /** `catchesExit` marks a Python handler that also catches `SystemExit`. */
-    | {
-        type: "try";
-        body: Statement[];
-        handlers: Array<Span & { catchesExit?: boolean; body: Statement[] }>;
-        last: Statement[];
-      }
-    | { type: "return" | "throw"; value?: Expression }
-    | { type: "jump" }
-    /** Each binding gives a local name to an export, or without `member` to the module. */
-    | { type: "import"; module: string; bindings: Array<{ local: string; member?: string }> }
-    | { type: "global"; names: string[] }
-  );
+export type Shape =
+  | { type: "string"; pieces: Array<string | Expression> }
+  | { type: "regex"; pattern: string; ignoresCase: boolean }
+  | { type: "scalar"; value: number | boolean | null }
+  | { type: "name"; name: string }
+  | { type: "member"; object: Expression; key: Expression }
+  | { type: "call"; callee: Expression; args: Expression[] }
+  | { type: "list"; items: Expression[] }
+  /** An entry without a key is spread. */
+  | { type: "record" | "class"; entries: Array<{ key?: Expression; value: Expression }> }
+  | { type: "spread" | "not" | "await"; operand: Expression }
+  | { type: "binary"; operator: string; left: Expression; right: Expression }
+  | { type: "choice"; test: Expression; yes: Expression; no: Expression }
+  /** `declares` is the scope that a JavaScript declaration puts its names in. */
+  | { type: "assign"; target: Expression; value: Expression; declares?: "block" | "function" }
+  | { type: "function"; parameters: Expression[]; body: Statement[]; async?: boolean }
+  /** Each clause is `for target in value` or, without a target, `if value`. */
+  | { type: "comprehension"; item: Expression; clauses: Array<{ target?: Expression; value: Expression }> }
+  /** `computed` has no effect, and a value that isn't worked out. `unmodelled` is anything else. */
+  | { type: "computed" | "unmodelled"; parts: Expression[] };
+
+export type Statement = Span & StatementShape;
+
+export type StatementShape =
+  | { type: "expression"; value: Expression }
+  /** The first arm whose test holds is run. An arm without a test always does. */
+  | { type: "if"; arms: Array<{ test?: Expression; body: Statement[] }> }
+  | { type: "loop"; target?: Expression; over: Expression; body: Statement[] }
+  /** `catchesExit` marks a Python handler that also catches `SystemExit`. */
+  | {
+      type: "try";
+      body: Statement[];
+      handlers: Array<Span & { catchesExit?: boolean; body: Statement[] }>;
+      last: Statement[];
+    }
+  | { type: "return" | "throw"; value?: Expression }
+  | { type: "jump" }
+  /** Each binding gives a local name to an export, or without `member` to the module. */
+  | { type: "import"; module: string; bindings: Array<{ local: string; member?: string }> }
+  | { type: "global"; names: string[] };
 
 export type ExpressionOf<Type> = Expression & { type: Type };
 export type StatementOf<Type> = Statement & { type: Type };
