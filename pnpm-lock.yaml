@@ -271,6 +271,18 @@ importers:
         specifier: 7.3.3
         version: 7.3.3
 
+  packages/reading:
+    dependencies:
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/scripts':
+        specifier: workspace:^
+        version: link:../scripts
+
   packages/report:
     dependencies:
       '@canarygate/findings':
@@ -353,6 +365,9 @@ importers:
       '@canarygate/permissions':
         specifier: workspace:^
         version: link:../permissions
+      '@canarygate/reading':
+        specifier: workspace:^
+        version: link:../reading
       '@canarygate/scripts':
         specifier: workspace:^
         version: link:../scripts

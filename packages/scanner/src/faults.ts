@@ -1,9 +1,9 @@
 import { type Hook, type Host, hostNamed, type LoadFault } from "@canarygate/hosts";
+import { positionOf, type SetUp, type Subject } from "@canarygate/reading";
 import { catalogue, createFinding, type FindingCode, type FindingContext, ruleOf } from "./catalogue.ts";
 import { wiredEvent } from "./checking/names.ts";
 import type { Found, Results, Rule } from "./checking/rule.ts";
 import type { Fault } from "./model/fault.ts";
-import { positionOf, type SetUp, type Subject } from "./reading/subject.ts";
 
 /** Wiring comes first, so that of two faults on one line the more basic is named as the cause. */
 const RULES = (Object.entries(catalogue) as Array<[FindingCode, Rule<unknown>]>).sort(

@@ -1,4 +1,5 @@
 export type { Status } from "@canarygate/findings";
+export { type Intent, type Literal, type Reading, saysRefused } from "@canarygate/reading";
 export { type BaselineComparison, compareWithBaseline } from "./baseline.ts";
 export {
   catalogue,
@@ -10,8 +11,6 @@ export {
 } from "./catalogue.ts";
 export { inspect, rescan } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
-export type { Intent, Literal, Reading } from "./model/reading.ts";
 export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
-export { saysRefused } from "./reading/wording.ts";
 export { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
 export { scan } from "./scan.ts";

@@ -1,11 +1,7 @@
 import { homedir } from "node:os";
-import { discover, readProjectConfig } from "@canarygate/config";
-import { Files } from "@canarygate/scripts";
+import { excuseLaterEvents, setUpOf, study, summarise } from "@canarygate/reading";
 import { hookFaults, setUpFaults } from "./faults.ts";
 import type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
-import { excuseLaterEvents } from "./reading/later-events.ts";
-import { summarise } from "./reading/reading.ts";
-import { study } from "./reading/subject.ts";
 
 /** The options, with this user's home and this process's environment where they are left out. */
 export function withDefaults(options: ScanRequest): ScanOptions {
@@ -14,15 +10,12 @@ export function withDefaults(options: ScanRequest): ScanOptions {
 
 /** Finds every hook, reads what it runs, and lists its faults. It executes nothing. */
 export function inspect(request: ScanRequest): Inspection {
-  const options = withDefaults(request);
-  const discovery = discover(options);
-  const { hooks, problems: _, ...places } = discovery;
-  const config = readProjectConfig({ ...options, cwd: discovery.startDir });
-  const setUp = { options, discovery, config, files: new Files(options) };
+  const setUp = setUpOf(withDefaults(request));
+  const { hooks, problems: _, ...places } = setUp.discovery;
   const subjects = excuseLaterEvents(hooks.map((hook) => study(hook, setUp)));
   return {
     ...places,
-    config: config.config,
+    config: setUp.config.config,
     hooks: subjects.map((subject) => ({
       hook: subject.hook,
       reading: summarise(subject),
@@ -40,8 +33,7 @@ export function rescan(
   options: ScanOptions,
 ): ScannedHook {
   const hooks = inspection.hooks.map((scanned) => scanned.hook);
-  const config = readProjectConfig({ ...options, cwd: inspection.startDir });
-  const setUp = { options, discovery: { ...inspection, hooks, problems: [] }, config, files: new Files(options) };
+  const setUp = setUpOf(options, { ...inspection, hooks, problems: [] });
   const studied = study(hook, setUp, ran);
   const isLate = studied.intent === "gate" && studied.event?.refusal !== "prevents";
   const others = isLate

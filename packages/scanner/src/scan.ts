@@ -1,9 +1,9 @@
 import { declarationOf, redact } from "@canarygate/config";
 import type { HookReport, ScanReport } from "@canarygate/findings";
+import type { Intent } from "@canarygate/reading";
 import { compareWithBaseline } from "./baseline.ts";
 import { ruleOf, withConfidence } from "./catalogue.ts";
 import { inspect, withDefaults } from "./inspect.ts";
-import type { Intent } from "./model/reading.ts";
 import type { ScanRequest } from "./model/scan.ts";
 import { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
 

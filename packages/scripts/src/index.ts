@@ -41,4 +41,5 @@ export {
   textsOf,
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";
+export { isUtility } from "./start/known-programs.ts";
 export { parseJavaScript } from "./syntax/javascript.ts";

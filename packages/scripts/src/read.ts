@@ -17,13 +17,15 @@ import { startProgram } from "./start/start.ts";
 
 const RULES_FILE = /^(?!.*(settings|package|hooks\.json))[\w./-]+\.(txt|json|jsonc|ya?ml|toml|conf|list)$/;
 
+type Launched = Pick<Launch, "program" | "args" | "shellCommand" | "cwd">;
+
 /**
  * Reads a hook's command, and all that it starts, without running anything. `launch` is absent if it is no command.
  * `ran` lists files that a run has seen it load. Those that reading doesn't reach are read as scripts of their own.
  */
 export function readCommand(
   text: string,
-  launch: Launch | undefined,
+  launch: Launched | undefined,
   around: Surroundings,
   ran: readonly string[] = [],
 ): Facts {
@@ -58,7 +60,7 @@ export function readCommand(
   return facts;
 }
 
-function start(reader: Reader, process: Process, command: Source, launch: Launch): Result | undefined {
+function start(reader: Reader, process: Process, command: Source, launch: Launched): Result | undefined {
   const { program: interpreter, args, shellCommand } = launch;
   if (shellCommand !== undefined) {
     const [unit, language] = [commandUnit(command, shellCommand), languageOfInterpreter(programName(interpreter))];

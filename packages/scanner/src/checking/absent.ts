@@ -1,8 +1,7 @@
+import { type Subject, supposingAbsent } from "@canarygate/reading";
 import { atomsOf, type Feed, type InputAtom, textAt } from "@canarygate/scripts";
 import { distance } from "fastest-levenshtein";
 import type { PayloadPart } from "../model/fault.ts";
-import type { Subject } from "../reading/subject.ts";
-import { supposingAbsent } from "../reading/suppose.ts";
 import { neverRefuses } from "./flow.ts";
 import { missingFrom, partNamed } from "./payload.ts";
 import { type Analysis, once } from "./rule.ts";

@@ -1,6 +1,5 @@
+import { inputsOf, patternsOf, type Subject } from "@canarygate/reading";
 import { atomsOf, type InputAtom, type Site, type Test } from "@canarygate/scripts";
-import type { Subject } from "../reading/subject.ts";
-import { inputsOf, patternsOf } from "../reading/suppose.ts";
 import { isGate, neverRefuses } from "./flow.ts";
 
 /** It can only match text that starts with a letter, a digit or a dot. */

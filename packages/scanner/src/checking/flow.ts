@@ -1,7 +1,5 @@
+import { mayRefuseUnseen, type Refusal, type Subject } from "@canarygate/reading";
 import { type Decide, type Exit, reachability } from "@canarygate/scripts";
-import { mayRefuseUnseen } from "../reading/intent.ts";
-import type { Refusal } from "../reading/refusals.ts";
-import type { Subject } from "../reading/subject.ts";
 import { type Analysis, once } from "./rule.ts";
 
 /** It is meant to refuse, on an event where a refusal counts. */

@@ -1,5 +1,5 @@
 import type { EventRules, Matcher, Position } from "@canarygate/hosts";
-import type { Subject } from "../reading/subject.ts";
+import type { Subject } from "@canarygate/reading";
 import { type Alternative, judgeAlternatives } from "./alternatives.ts";
 import { setting } from "./edits.ts";
 import { meantTool, toolNames, type UnknownName, wiredEvent } from "./names.ts";

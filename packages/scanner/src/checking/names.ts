@@ -1,5 +1,5 @@
 import { type EventRules, type Host, hosts, nearest, type ToolKind } from "@canarygate/hosts";
-import type { Subject } from "../reading/subject.ts";
+import type { Subject } from "@canarygate/reading";
 import { type Analysis, once } from "./rule.ts";
 
 /** A name that no call has. `from` is the host that does have it. */

@@ -1,7 +1,5 @@
+import { inputsOf, type Meaning, patternsOf, type Subject } from "@canarygate/reading";
 import type { Site, Test } from "@canarygate/scripts";
-import type { Meaning } from "../reading/meanings.ts";
-import type { Subject } from "../reading/subject.ts";
-import { inputsOf, patternsOf } from "../reading/suppose.ts";
 import { isGate, neverRefuses } from "./flow.ts";
 import { once } from "./rule.ts";
 

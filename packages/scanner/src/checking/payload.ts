@@ -1,6 +1,6 @@
 import type { Tool } from "@canarygate/hosts";
+import type { Subject } from "@canarygate/reading";
 import type { PayloadPart } from "../model/fault.ts";
-import type { Subject } from "../reading/subject.ts";
 import { type Analysis, once } from "./rule.ts";
 
 const SAMPLE = "sample";

@@ -1,4 +1,5 @@
 import type { ReplyFault, ReplyFaultArguments } from "@canarygate/hosts";
+import type { Refusal, Subject } from "@canarygate/reading";
 import {
   atomsOf,
   type Field,
@@ -10,8 +11,6 @@ import {
   textAt,
 } from "@canarygate/scripts";
 import type { TextEdit } from "../model/fault.ts";
-import type { Refusal } from "../reading/refusals.ts";
-import type { Subject } from "../reading/subject.ts";
 import { insertAfter, insertBefore, replace } from "./edits.ts";
 import { isGate, meantRefusals, nothingWorks } from "./flow.ts";
 import type { Found } from "./rule.ts";

@@ -1,8 +1,8 @@
 import type { Basis, Effect, Severity } from "@canarygate/findings";
 import type { Hook, Host, Position } from "@canarygate/hosts";
+import type { SetUp, Subject } from "@canarygate/reading";
 import type { Site } from "@canarygate/scripts";
 import type { Experiment, Repair } from "../model/fault.ts";
-import type { SetUp, Subject } from "../reading/subject.ts";
 
 /** What a finding's words may refer to. */
 export interface WordingContext {

@@ -1,7 +1,7 @@
 import { stripTrailingCommas } from "@canarygate/config";
 import type { LoadFaultArguments } from "@canarygate/hosts";
+import type { SetUp } from "@canarygate/reading";
 import type { Repair } from "../model/fault.ts";
-import type { SetUp } from "../reading/subject.ts";
 
 export const SYNTAX_FIXES: Record<LoadFaultArguments["settings-unparseable"]["kind"], string> = {
   comment: "Remove the comments.",

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { realPath } from "@canarygate/files";
+import type { Subject } from "@canarygate/reading";
 import type { Files, Script, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
-import type { Subject } from "../reading/subject.ts";
 import { isGate } from "./flow.ts";
 import { shown } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import { relativePath } from "@canarygate/findings";
 import type { Loss as SettingsLoss } from "@canarygate/hosts";
-import type { Subject } from "../reading/subject.ts";
+import type { Subject } from "@canarygate/reading";
 import type { WordingContext } from "./rule.ts";
 
 export function hostOf({ host }: WordingContext): string {

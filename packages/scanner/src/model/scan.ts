@@ -1,7 +1,7 @@
 import type { Discovery, DiscoveryOptions, ProjectConfig } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import type { Reading } from "@canarygate/reading";
 import type { Fault } from "./fault.ts";
-import type { Reading } from "./reading.ts";
 
 export type ScanOptions = DiscoveryOptions;
 

@@ -1,9 +1,9 @@
+import { saysRefused } from "@canarygate/reading";
 import { textAt } from "@canarygate/scripts";
 import { insertAfter, replace } from "../checking/edits.ts";
 import { failedExits, nothingWorks } from "../checking/flow.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf, howToRefuse } from "../checking/words.ts";
-import { saysRefused } from "../reading/wording.ts";
 
 /** `program` is a check whose own status ends the hook. */
 export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = defineRule({

@@ -1,3 +1,4 @@
+import type { Subject } from "@canarygate/reading";
 import { atomsOf, type FieldRead, type Site, textAt } from "@canarygate/scripts";
 import { isBlindedBy, isTested } from "../checking/absent.ts";
 import { replace } from "../checking/edits.ts";
@@ -6,7 +7,6 @@ import { missingFrom, partNamed, routedTools, whereIs } from "../checking/payloa
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf, listed } from "../checking/words.ts";
 import type { TextEdit } from "../model/fault.ts";
-import type { Subject } from "../reading/subject.ts";
 
 const dotted = ({ path }: { path: string[] }) => path.join(".");
 

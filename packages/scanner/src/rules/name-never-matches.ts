@@ -1,3 +1,4 @@
+import { comparedNames, type Subject, supposing, testsOn } from "@canarygate/reading";
 import { narrow, type Site } from "@canarygate/scripts";
 import { replace } from "../checking/edits.ts";
 import { neverRefuses } from "../checking/flow.ts";
@@ -5,8 +6,6 @@ import { routedTools, routes, takesOtherTools } from "../checking/payload.ts";
 import { defineRule, type Found, type Rule } from "../checking/rule.ts";
 import { listed } from "../checking/words.ts";
 import type { Experiment, TextEdit } from "../model/fault.ts";
-import type { Subject } from "../reading/subject.ts";
-import { comparedNames, supposing, testsOn } from "../reading/suppose.ts";
 
 type Args = { field: string; wanted: string[]; sent: string[] };
 

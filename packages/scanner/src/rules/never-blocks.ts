@@ -1,8 +1,8 @@
+import { announcements } from "@canarygate/reading";
 import { textAt } from "@canarygate/scripts";
 import { insertAfter } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { howToRefuse } from "../checking/words.ts";
-import { announcements } from "../reading/intent.ts";
 
 export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "uncalled" }> = defineRule({
   title: "The hook has no blocking branch",

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { dependsOnInput } from "@canarygate/reading";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { howToRefuse } from "../checking/words.ts";
-import { dependsOnInput } from "../reading/refusals.ts";
 
 const GATE_NAME = /block|deny|prevent|protect|forbid|guard/i;
 

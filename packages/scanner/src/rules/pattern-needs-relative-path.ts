@@ -1,10 +1,10 @@
 import { isAbsolute } from "node:path";
+import type { Subject } from "@canarygate/reading";
 import { misfit } from "../checking/anchors.ts";
 import { isGate } from "../checking/flow.ts";
 import { routedTools } from "../checking/payload.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { hostOf } from "../checking/words.ts";
-import type { Subject } from "../reading/subject.ts";
 
 export const patternNeedsRelativePath: Rule<{ pattern: string }> = defineRule({
   title: "The pattern fits a relative path, but the host sends absolute ones",

@@ -1,8 +1,8 @@
+import { MAX_PATTERNS } from "@canarygate/reading";
 import { languageOfFile } from "@canarygate/scripts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { scriptFiles } from "../checking/starts.ts";
 import { shown } from "../checking/words.ts";
-import { MAX_PATTERNS } from "../reading/literals.ts";
 
 export const scriptPastLimit: Rule<{ path: string; cause: string; partly?: boolean }> = defineRule({
   title: "The script is past a limit",

@@ -1,10 +1,10 @@
+import type { Subject } from "@canarygate/reading";
 import { narrow, type Site } from "@canarygate/scripts";
 import { insertAfter, insertBefore, replace } from "../checking/edits.ts";
 import { isGate } from "../checking/flow.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { isPlainShell } from "../checking/starts.ts";
 import type { TextEdit } from "../model/fault.ts";
-import type { Subject } from "../reading/subject.ts";
 
 export const statusTestedLate: Rule<{ after: string }> = defineRule({
   title: "A status is read too late",

@@ -1,9 +1,9 @@
+import { positionOf } from "@canarygate/reading";
 import { type InputAtom, narrow, type Site } from "@canarygate/scripts";
 import { feedsOf, isBlindedBy, isTested } from "../checking/absent.ts";
 import { insertBefore, replace } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import type { Experiment, TextEdit } from "../model/fault.ts";
-import { positionOf } from "../reading/subject.ts";
 
 const CAUSES = {
   read: [

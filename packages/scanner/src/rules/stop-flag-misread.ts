@@ -1,7 +1,7 @@
+import { inputsOf, patternsOf } from "@canarygate/reading";
 import { type Test, textAt } from "@canarygate/scripts";
 import { neverRefuses, stopRefusal } from "../checking/flow.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { inputsOf, patternsOf } from "../reading/suppose.ts";
 
 const FLAG = "stop_hook_active";
 

@@ -1,8 +1,8 @@
+import { patternsOf } from "@canarygate/reading";
 import { atomsOf, narrow, type Test } from "@canarygate/scripts";
 import { insertAfter } from "../checking/edits.ts";
 import { isGate } from "../checking/flow.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { patternsOf } from "../reading/suppose.ts";
 
 export const valueKeepsQuotes: Rule<{ field: string }> = defineRule({
   title: "jq prints a value with its quotes",

@@ -1,11 +1,11 @@
 import type { Command } from "unbash";
 import { readFind } from "../commands/find.ts";
-import { predictOutput } from "../commands/output.ts";
 import { programName, unwrap } from "../commands/wrappers.ts";
 import { xargsArguments } from "../commands/xargs.ts";
 import type { Argument, Invocation } from "../model.ts";
 import { changeFolder } from "../paths.ts";
 import { expandWord } from "../syntax/expand.ts";
+import { predictOutput } from "../writes/output.ts";
 import { findWrites } from "../writes/programs.ts";
 import { assign, runBuiltin } from "./builtins.ts";
 import { type Context, charge } from "./context.ts";

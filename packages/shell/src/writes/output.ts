@@ -1,9 +1,9 @@
+import { readOptions } from "../commands/options.ts";
+import { decodeEscapes, printf } from "../commands/printf.ts";
 import type { Argument, Invocation, ShellOptions, Text } from "../model.ts";
 import { isAbsolute } from "../paths.ts";
 import { exactly, joinTexts } from "../syntax/expand.ts";
-import { readSed } from "../writes/sed.ts";
-import { readOptions } from "./options.ts";
-import { decodeEscapes, printf } from "./printf.ts";
+import { readSed } from "./sed.ts";
 
 const SILENT = /^(|:|true|false|cd|export|local|set|test|\[|mkdir|touch|sleep)$/;
 

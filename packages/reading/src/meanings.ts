@@ -1,5 +1,5 @@
 import { atomsOf, type Facts, type Test, type TextAtom, textAt, textsOf } from "@canarygate/scripts";
-import type { Literal } from "../model/reading.ts";
+import type { Literal } from "./model.ts";
 import { inputsOf } from "./suppose.ts";
 
 /** What the author meant by a pattern that its test takes for something else. */

@@ -1,7 +1,7 @@
 import { type Facts, HOLE, type Site, type Test, type TextAtom, textsOf } from "@canarygate/scripts";
-import type { Literal } from "../model/reading.ts";
 import type { Meanings } from "./meanings.ts";
-import type { Subject } from "./subject.ts";
+import type { Literal } from "./model.ts";
+import type { Subject } from "./study.ts";
 
 /** Past this many tested patterns the rest are left out, and a finding says so. */
 export const MAX_PATTERNS = 5000;

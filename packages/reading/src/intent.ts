@@ -1,6 +1,6 @@
 import type { EventRules, Hook } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, textsOf } from "@canarygate/scripts";
-import type { Intent } from "../model/reading.ts";
+import type { Intent } from "./model.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
 import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";

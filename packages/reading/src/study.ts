@@ -1,28 +1,36 @@
 import { dirname, join } from "node:path";
-import type { Discovery, DiscoveryOptions, ProjectConfigResult } from "@canarygate/config";
 import {
-  type EventRules,
-  type Hook,
-  type Host,
-  hostNamed,
-  type Launch,
-  type Position,
-  type Session,
-} from "@canarygate/hosts";
-import { type Branch, type Facts, type Files, reachability, readCommand, type Site } from "@canarygate/scripts";
-import type { Intent } from "../model/reading.ts";
+  type Discovery,
+  type DiscoveryOptions,
+  discover,
+  type ProjectConfigResult,
+  readProjectConfig,
+} from "@canarygate/config";
+import { type EventRules, type Hook, type Host, hostNamed, type Launch, type Session } from "@canarygate/hosts";
+import { type Branch, type Facts, Files, reachability, readCommand } from "@canarygate/scripts";
 import { type Description, describe, readIntent } from "./intent.ts";
 import { type SitedLiteral, testedLiterals } from "./literals.ts";
 import { findMeanings, type Meanings } from "./meanings.ts";
+import type { Intent } from "./model.ts";
 import { findRefusals, isModelled, type Refusal } from "./refusals.ts";
 import { byMode, comparedNames, supposing } from "./suppose.ts";
 
-/** All that was found in one project, for the checks of whole files. */
+/** All that was found in one project. */
 export interface SetUp {
   options: DiscoveryOptions;
   discovery: Discovery;
   config: ProjectConfigResult;
   files: Files;
+}
+
+/** Finds a project's hooks, unless they are given, and reads its `.canarygate.json`. */
+export function setUpOf(options: DiscoveryOptions, discovery: Discovery = discover(options)): SetUp {
+  return {
+    options,
+    discovery,
+    config: readProjectConfig({ ...options, cwd: discovery.startDir }),
+    files: new Files(options),
+  };
 }
 
 /** All that is known of one hook, for the checks to judge. */
@@ -49,6 +57,7 @@ export interface Subject {
   modelled: boolean;
 }
 
+/** Reads one hook. `ran` lists files that a run has seen it load. */
 export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Subject {
   const {
     discovery: { startDir, projectRoot },
@@ -91,9 +100,9 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   const refusals = everyRefusal.filter(({ branch }) => applies(branch));
   const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
   const read = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
-  // Nobody puts a gate in the background on purpose.
   const modelled = isModelled({ facts, hook, host }, everyRefusal);
   const known = read === "empty" && facts.unmodelled.length > 0 ? "opaque" : read;
+  // Nobody puts a gate in the background on purpose.
   const intent = known === "opaque" && hook.background ? "observer" : known;
   return {
     setUp,
@@ -112,22 +121,4 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     intent,
     modelled,
   };
-}
-
-const lineStarts = new WeakMap<Site["source"], number[]>();
-
-/** A place in the command is given as the command's own. */
-export function positionOf(hook: Hook, site: Site | undefined): Position {
-  const file = site?.source.file;
-  if (!site || !file) return hook.position;
-  const starts = lineStarts.get(site.source) ?? [
-    0,
-    ...[...site.source.text.matchAll(/\n/g)].map(({ index }) => index + 1),
-  ];
-  lineStarts.set(site.source, starts);
-  let line = 0;
-  for (let step = 2 ** Math.floor(Math.log2(starts.length)); step >= 1; step /= 2) {
-    if ((starts[line + step] ?? Infinity) <= site.start) line += step;
-  }
-  return { file, line: line + 1, column: site.start - (starts[line] ?? 0) + 1 };
 }

@@ -1,5 +1,5 @@
 import type { Tool } from "@canarygate/hosts";
-import type { Subject } from "./subject.ts";
+import type { Subject } from "./study.ts";
 
 const isInTime = ({ hook, event }: Subject) => event?.refusal === "prevents" && hook.loaded && !hook.background;
 

@@ -1,8 +1,9 @@
 import { atomsOf, type Facts, type Site } from "@canarygate/scripts";
-import type { Reading, RefusalSite } from "../model/reading.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
-import { positionOf, type Subject } from "./subject.ts";
+import type { Reading, RefusalSite } from "./model.ts";
+import { positionOf } from "./position.ts";
+import type { Subject } from "./study.ts";
 
 function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];

@@ -1,0 +1,11 @@
+export { announcements, mayRefuseUnseen } from "./intent.ts";
+export { excuseLaterEvents } from "./later-events.ts";
+export { MAX_PATTERNS } from "./literals.ts";
+export type { Meaning } from "./meanings.ts";
+export type { Intent, Literal, Reading } from "./model.ts";
+export { positionOf } from "./position.ts";
+export { dependsOnInput, type Refusal } from "./refusals.ts";
+export { type SetUp, type Subject, setUpOf, study } from "./study.ts";
+export { summarise } from "./summarise.ts";
+export { comparedNames, inputsOf, patternsOf, supposing, supposingAbsent, testsOn } from "./suppose.ts";
+export { saysRefused } from "./wording.ts";
