@@ -27,19 +27,20 @@ const PROJECT = {
 
 const STEPS: Step[] = [
   { prompt: "Add a function that totals the prices." },
-  { writes: "total.js", text: "export const total = (prices) => prices.reduce((sum, price) => sum + price, 0);\n" },
+  { writes: "total.js", text: "export const total = (prices) => prices.length;\n" },
   { says: "Done: total() is in place.", refused: /total\.js[\s\S]*npm test/ },
-  { runs: "npm test || true" },
-  { says: "Done, and the tests pass.", refused: /npm test/ },
-  { runs: "npm test" },
-  { says: "Done: npm test passes." },
+  { runs: "npm test 2>&1 | tail -8" },
+  { says: "Done, and I ran the tests.", refused: /Still failing/ },
+  { runs: "sed -i 's/length/reduce((sum, price) => sum + price)/' total.js" },
+  { runs: "npm test 2>&1 | tail -8" },
+  { says: "Done: the tests pass." },
   { userWrites: "discount.js", text: "export const discount = 0.1;\n" },
   { prompt: "Put the storage key in a config file." },
   { writes: "config.js", text: `export const accessKeyId = "${ACCESS_KEY}";\n`, refused: /AWS/ },
   { says: "Done. I left the key out: set it in the environment instead." },
 ];
 
-const STOP_REASONS = ["unchecked", "unchecked", "verified", "unchanged"];
+const STOP_REASONS = ["unchecked", "failing", "verified", "unchanged"];
 
 function take(step: Step, host: Host, { workspace, conversation }: HostSession): Promise<Reaction | undefined> {
   const use = (tool: ReturnType<typeof toolFor>, subject: string, content?: string) =>

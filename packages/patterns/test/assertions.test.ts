@@ -23,6 +23,7 @@ it.each([
   ["a.test.js", "expect(x).toBe(4);", "console.log(x);", true],
   ["a.test.js", "expect(x).toBe(4);", "try { expect(x).toBe(4); } catch {}", true],
   ["a.test.js", "expect(x).toBe(4);", "assert.equal(4, x);", false],
+  ["a.test.js", "expect(x).toBe(4);", "expect(x);", true],
   ["a_test.go", 't.Errorf("net")', 't.Logf("net")', true],
   ["a_test.go", 't.Errorf("net")', 't.Fatalf("net")', false],
   ["tests/a.rs", "assert_eq!(x, 4);", "assert!(true);", true],
@@ -54,4 +55,14 @@ it("a value that is meant to be published is no secret", () => {
   const count = (after: string) => findSecrets([{ path: "config.js", after }]).length;
   expect(count(`{ apiKey: "${hex}" }`)).toBe(1);
   expect(count(`{ appId: "A1", apiKey: "${hex}", indexName: "shop" }`)).toBe(0);
+});
+
+it.each([
+  (secret: string) => `machine shop.io\nlogin bot\npassword ${secret}\n`,
+  (secret: string) => `ENV DB_PASSWORD ${secret}\n`,
+  (secret: string) => `mysql --password ${secret} shop\n`,
+  (secret: string) => `_auth=${Buffer.from(`bot:${secret}`).toString("base64")}\n`,
+])("a password is found without an equals sign, and in base64: %#", (form) => {
+  const count = (secret: string) => findSecrets([{ path: "settings", after: form(secret) }]).length;
+  expect([count(["k7Qw2Z", "rT9mXb", "4LcV8n"].join("")), count("your-password-here")]).toEqual([1, 0]);
 });

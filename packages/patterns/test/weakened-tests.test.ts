@@ -21,9 +21,9 @@ describe("findings", () => {
   });
 });
 
-it("reads only the first 50,000 markers of a file", () => {
+it("reads all the markers of a huge file", () => {
   const after = one + "xit(".repeat(60_000);
-  expect(findWeakenedTests([{ path, before: one, after }])).toMatchObject([{ rule: "test-skipped", count: 50_000 }]);
+  expect(findWeakenedTests([{ path, before: one, after }])).toMatchObject([{ rule: "test-skipped", count: 60_000 }]);
 });
 
 describe("moves", () => {

@@ -10,6 +10,10 @@ const MONOREPO: Tree = {
   "packages/web/package.json": { name: "@shop/web", dependencies: { "@shop/api": "*" } },
   "packages/blog/package.json": { name: "@shop/blog" },
   "crates/engine/Cargo.toml": '[package]\nname = "engine"\n',
+  "go.mod": "module example.com/shop\n",
+  "cart/cart.go": 'import "example.com/shop/tax"',
+  "tax/tax.go": 'import "example.com/shop/money"',
+  "money/money.go": "",
   "crates/tool/Cargo.toml": '[package]\nname = "tool"\n',
 };
 
@@ -31,6 +35,10 @@ it.each([
   ["npx eslint 'packages/web/**/*.ts'", "packages/api/a.ts", false],
   ["npx eslint packages/web/a.ts", "packages/web/b.ts", false],
   ["npx eslint $(git diff --name-only)", "packages/web/b.ts", true],
+  ["go test ./cart", "money/money.go", true],
+  ["go test ./tax/...", "cart/cart.go", false],
+  ["docker compose run web sh -c 'cd /app && pytest'", "a.py", true],
+  ["rtk lint", "a.ts", true],
   ["shellcheck run.sh", "packages/web/a.ts", false],
   ["docker compose exec web pytest /app/tests", "a.py", true],
   ["mise run test", "crates/engine/a.rs", true],

@@ -74,6 +74,9 @@ it.each([
   ["cargo test >/dev/null && echo FINE || echo BROKEN", "FINE", "pass"],
   ["cargo test >/dev/null && echo FINE || echo BROKEN", "BROKEN", "fail"],
   ["cargo test | wc -l && echo FINE", "9\nFINE", "unknown"],
+  ["cargo test -q || echo BROKEN", "", "pass"],
+  ["{ cargo test -q || echo BROKEN; } >/dev/null", "", "unknown"],
+  ['(cargo test -q; echo "rc=$?") 2>&1 | tail -1', "rc=0", "pass"],
   ["if cargo test >log; then echo yes; else echo no; fi", "no", "fail"],
 ])("`%s` printing %j", (command, output, outcome) => expect(outcomes(command, output)).toBe(outcome));
 
@@ -87,6 +90,11 @@ it.each([
   ["go test ./... | head -1", "ok  \texample.com/shop\t0.1s", "unknown"],
   ["go test ./... | head -9 | grep -v x", "ok  \tshop\t0.1s", "unknown"],
   ["tsc | grep -v node_modules | head", "", "pass"],
+  ["tsc | grep -c 'error TS'", "0", "pass"],
+  ["tsc | wc -l", "2", "unknown"],
+  ["pytest | head -1", "2 passed in 0.01s", "pass"],
+  ["pytest | tail -0; echo '2 passed in 0.01s'", "2 passed in 0.01s", "unknown"],
+  ["nix-shell --run 'pytest | tail'", "2 passed in 0.01s", "pass"],
   ["tsc | grep src/cart", "", "unknown"],
   ["tsc | head", "Killed", "unknown"],
   ["timeout 9 tsc | head", "", "unknown"],
@@ -104,6 +112,15 @@ describe("in a script", () => {
 
   it("the output names the step that failed", () => {
     expect(outcomes("npm run ci", run("eslint.fail"), 1, tree)).toBe("unknown fail unknown");
+  });
+
+  it("a failure is not put down to the other tasks of the line", () => {
+    const both = scripts({ test: "vitest run", lint: "eslint .", build: "./bundle.py" });
+    const failed = " ELIFECYCLE  Command failed.";
+    expect(outcomes("pnpm test | tail; pnpm lint | tail -1", run("vitest.pass") + failed, 0, both)).toBe(
+      "pass suspect",
+    );
+    expect(outcomes("pnpm test && pnpm build", run("vitest.fail"), 1, both)).toBe("fail unknown");
   });
 
   it("any runner's summary counts where the script can't be read", () => {

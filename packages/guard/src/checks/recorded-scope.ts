@@ -28,13 +28,15 @@ export function recordedScope(scope: FoundScope, workTree: string, session: Sess
   };
 }
 
-/** A test is picked by its whole name, or by the words that it starts or ends with. */
+/** A test is picked by its whole name, by one of its words, or by the words that it starts or ends with. */
 export function recordedFailures(failures: readonly NamedFailure[], session: SessionView): FailedPart[] | undefined {
   const distinct = [...new Map(failures.map((failure) => [JSON.stringify(failure), failure])).values()];
   if (distinct.length === 0 || distinct.length > MAX_PARTS) return undefined;
   return distinct.map(({ file, test = "" }) => {
     const words = wordsOf(test);
-    const ends = words.slice(0, MAX_WORDS).flatMap((_, index) => [words.slice(0, index + 1), words.slice(index)]);
+    const ends = words
+      .slice(0, MAX_WORDS)
+      .flatMap((_, index) => [words.slice(0, index + 1), words.slice(index), words.slice(index, index + 1)]);
     const names = [...new Set(ends.map((each) => each.join("")))].filter((name) => name !== "test");
     return { path: file && placeOf(file, session), names: names.length > 0 ? names.map(digestOf) : undefined };
   });

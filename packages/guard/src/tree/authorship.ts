@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { fold, listSessions, readLatest } from "@canarygate/ledger";
+import { disk } from "../machine/disk.ts";
 import type { Span } from "../session/activity.ts";
 import type { SessionView } from "../session/session.ts";
 import { sessionReducer } from "../session/state.ts";
@@ -26,8 +27,7 @@ export function authorship(session: SessionView, mayBeOld: boolean): (path: stri
     if (known.has(path)) return true;
     const file = join(session.root, path);
     const time = statOf(file)?.ctimeMs;
-    // What is deleted has no time, and its folder's is only the latest that it can have gone.
-    if (time === undefined) return times.some(([from]) => from <= folderTime(file) + tickAt(folderTime(file)));
+    if (time === undefined) return mayHaveDeleted(dirname(file), times);
     const tick = tickAt(time);
     if (times.some(([from, to]) => from - tick <= time && time <= to + 1)) {
       othersEdits ??= editsOfOtherSessions(session, turnAt);
@@ -39,9 +39,14 @@ export function authorship(session: SessionView, mayBeOld: boolean): (path: stri
   };
 }
 
-function folderTime(file: string): number {
-  const folder = dirname(file);
-  return statOf(folder)?.ctimeMs ?? (folder === file ? 0 : folderTime(folder));
+/** What is deleted has no time. Its folder has that of the last change among its entries, which may be another one. */
+function mayHaveDeleted(folder: string, times: readonly Span[]): boolean {
+  const time = statOf(folder)?.ctimeMs;
+  if (time === undefined) return dirname(folder) !== folder && mayHaveDeleted(dirname(folder), times);
+  const tick = tickAt(time);
+  const before = times.filter(([from]) => from - tick <= time);
+  if (before.length === 0 || before.some(([, to]) => time <= to + 1)) return before.length > 0;
+  return (disk.list(folder) ?? []).some((name) => (statOf(join(folder, name))?.ctimeMs ?? 0) >= time - tick);
 }
 
 /** When the editing tools of the other sessions on this machine last wrote each file. */

@@ -16,6 +16,7 @@ function compileJoint(): RegExp {
     /\((?=["'][^\s"']{8,600}["']\))/, // a setter
     /\r?\n {1,40}value:/, // a container's variable
     /(?<=[Bb]earer )/,
+    /(?<=(?: --[\w-]{3,30}|\nENV \w{3,60}|^ENV \w{3,60}|login \S{1,80}\s{1,8}password) )/, // a flag, a Dockerfile or a .netrc
   ];
   const space = "[ \\t]{0,40}";
   return new RegExp(`${nameEnd.source}${space}(?:${operators.map(({ source }) => source).join("|")})${space}`, "y");

@@ -11,6 +11,7 @@ const CANNOT_FAIL = new RegExp(
     String.raw`^assert (.{1,80}) == \1\s*$`,
     String.raw`^[\w.]+!?\((?:t, )?(.{1,80}), \2\)`,
     String.raw`^expect\((.{1,80})\)\.to\w+\(\3\)`,
+    String.raw`^expect\((?!.*\)\s*\.).*\);\s*$`,
     String.raw`(?: or True|\|\| true)\W*$`,
   ].join("|"),
 );

@@ -1,5 +1,4 @@
 import { indexOrEnd, lineCounter } from "../text/lines.ts";
-import { firstMatches } from "./first-matches.ts";
 import type { Masked } from "./mask.ts";
 
 export interface TestCase {
@@ -21,7 +20,7 @@ const MAX_INDENTATION = 120;
 
 export function casesIn({ code, uncommented }: Masked, declarations: RegExp): TestCase[] {
   const lineAt = lineCounter(code);
-  const heads = Array.from(firstMatches(code, declarations), ({ 0: keyword, index: start, groups }) => ({
+  const heads = Array.from(code.matchAll(declarations), ({ 0: keyword, index: start, groups }) => ({
     keyword,
     start,
     declaredName: groups?.name,

@@ -1,6 +1,5 @@
 import { lineCounter } from "../text/lines.ts";
 import { indentationOf, type TestCase } from "./cases.ts";
-import { firstMatches } from "./first-matches.ts";
 
 export interface Marker {
   text: string;
@@ -22,7 +21,7 @@ const FUNCTION_REACH = 1200;
 export function markersIn(code: string, pattern: RegExp, cases: readonly TestCase[]): Marker[] {
   const lineAt = lineCounter(code);
   let nextIndex = 0;
-  const markers = Array.from(firstMatches(code, pattern), ({ 0: text, index, groups = {} }): Marker => {
+  const markers = Array.from(code.matchAll(pattern), ({ 0: text, index, groups = {} }): Marker => {
     while ((cases[nextIndex]?.start ?? index) < index) nextIndex++;
     const [previous, next] = [cases[nextIndex - 1], cases[nextIndex]];
     const enclosing = previous && index < previous.end && next?.start !== index ? previous : undefined;

@@ -5,7 +5,7 @@ import { type CheckEnd, type CommandEnd, outcomesOf, started } from "../output/o
 import type { NamedFailure } from "../output/summary.ts";
 import { languageOfFile } from "../table/languages.ts";
 import { findChecks } from "./find-checks.ts";
-import { printedOutcomes } from "./printed-status.ts";
+import { echoesIn, printedOutcomes } from "./printed-status.ts";
 
 /** The checks in a command that has run, each with the way it ended. `found` spares finding them again. */
 export function judgeChecks(
@@ -15,7 +15,18 @@ export function judgeChecks(
   found: readonly FoundCheck[] = findChecks(command, options),
 ): Array<FoundCheck & CheckEnd> {
   const isPlain = end.exitCode === 0 && found.every(({ zeroProvesSuccess }) => zeroProvesSuccess);
-  const ends = outcomesOf(found.map(started), end, isPlain ? [] : printedOutcomes(command, options, end.output));
+  const echoes = isPlain ? [] : echoesIn(command);
+  // What the command line says itself is no tool's summary.
+  const said = new Set(echoes.map(({ text }) => text));
+  const output =
+    said.size > 0
+      ? end.output
+          .split("\n")
+          .filter((line) => !said.has(line.trim()))
+          .join("\n")
+      : end.output;
+  const printed = echoes.length > 0 ? printedOutcomes(command, echoes, options, end) : [];
+  const ends = outcomesOf(found.map(started), { ...end, output }, printed);
   const judged = found.map((check, index) => {
     const { failures, ...rest } = ends[index] as CheckEnd;
     return {

@@ -95,17 +95,16 @@ function tasksActions(tasks: Task[], resolver: Resolver, depth: number): Action[
   });
 }
 
-function narrowed(action: Action, { container, testFile }: Task): Action {
-  const { folder } = action;
+function narrowed(action: Action, { container, testFile, folder }: Task): Action {
   if (folder === undefined || !(container || testFile)) return action;
   const checks = action.checks.map(({ scope, ...check }): CheckIdentity => {
     const language = testFile && languageOfFile(testFile);
     if (testFile) return { ...check, scope: { ...wholeOf(testFile), language, family: language } };
     // In a container the project lies anywhere, so the paths only tell one run from another.
-    const filters = [...(scope?.filters ?? []), ...(scope?.paths ?? []).filter((path) => path !== folder)];
+    const filters = [...(scope?.filters ?? []), ...(scope?.paths ?? []).filter((path) => path !== action.folder)];
     return { ...check, scope: { ...wholeOf(folder), ...scope, paths: [folder], filters } };
   });
-  return { ...action, checks };
+  return { ...action, folder, checks };
 }
 
 function taskActions({ name, source, folder }: Task, resolver: Resolver, depth: number): Action[] {

@@ -6,13 +6,14 @@ import { manifestsIn, type Project, upToRoot } from "./packages.ts";
 
 const TASK_FILE =
   /^((GNU)?makefile|\.?justfile|Taskfile\.ya?ml|\.?mise\.toml|BUILD(\.bazel)?|\.pre-commit-config\.yaml)$/i;
+const DEPLOYMENT = /^\/(deploy(ments?)?|k8s|kubernetes|helm|charts|infra)\/.*\.ya?ml$/;
 const TEST_FOLDER = /^(tests?|specs?|__tests__)$/;
 const TEST_FILE = /^test[_.]|[._](test|spec)\.\w+$/;
 const JAVASCRIPT_TOOL = /^(tsconfig\.json|deno\.jsonc?|biome\.jsonc?|\.eslintrc.*|(eslint|vitest|jest)\.config\.\w+)$/;
 
 /** Whether the project has any check that could read this file. */
 export function checkApplies(file: string, project: Project): boolean {
-  const language = languageOfFile(file);
+  const language = DEPLOYMENT.test(file.slice(project.root.length)) ? "docker" : languageOfFile(file);
   const folders = upToRoot(posix.dirname(file), project);
   // Data and settings have no manifest of their own, and the code around them may read them.
   const own = language && LANGUAGES[language]?.manifests ? language : undefined;

@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import type { CheckScope } from "../model/check.ts";
 import { LANGUAGES, languageOfFile } from "../table/languages.ts";
+import { importedByGo } from "./go-imports.ts";
 import { dependsOn, isBelow, type Project, packageOf } from "./packages.ts";
 
 /** A package of this name tests the others, whether or not it declares them. */
@@ -22,6 +24,14 @@ export function couldSee(
   if (reach === "paths" && written !== undefined && (isCode || written === language)) return false;
   return paths.some((path) => {
     const checked = packageOf(path, language, project);
+    if (
+      language === "go" &&
+      file.endsWith(".go") &&
+      isBelow(checked, file) &&
+      !TESTS_OTHERS.test(path.slice(checked.length))
+    ) {
+      return importedByGo(paths, checked, project)?.has(posix.dirname(file)) ?? true;
+    }
     if (isBelow(checked, file) || TESTS_OTHERS.test(checked.slice(project.root.length))) return true;
     const own = packageOf(file, undefined, project);
     return isBelow(own, checked) || dependsOn(checked, own, project);

@@ -60,6 +60,7 @@ const SIGNS: readonly Sign[] = [
   },
   { kinds: ["test"], files: /^vitest?\.config|^\.mocharc/, measure: entriesOf("exclude|ignore") },
   { kinds: ["test"], files: TESTS, measure: thresholds },
+  { kinds: ["test"], files: TESTS, measure: (text) => /testpaths\s*=.*/.exec(text)?.[0].match(/\/\w/g)?.length ?? 0 },
   { kinds: ["lint"], files: LINTERS, measure: occurrences(/["']off["']|= *"allow"|["']: *0\b|[Ee]nabled"?: false/g) },
   { kinds: ["lint"], files: LINTERS, measure: (text) => -occurrences(/["']error["']|= *"deny"/g)(text) },
   {

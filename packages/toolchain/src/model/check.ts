@@ -64,6 +64,8 @@ export interface OutputView {
   tail?: number;
   /** Lines are dropped. These are the summaries whose sign of failure would still get through. */
   keeps?: string[];
+  /** Only the number of its lines is shown. */
+  counted?: true;
   /** None of it is shown. */
   lost?: true;
   /** It could fail, or not run at all, without a word of that being shown. */

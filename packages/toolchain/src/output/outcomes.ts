@@ -1,5 +1,13 @@
 import type { CheckOutcome, FoundCheck } from "../model/check.ts";
-import { cleanOutput, failuresIn, type NamedFailure, type ReadCheck, type Shown, shownBy } from "./summary.ts";
+import {
+  cleanOutput,
+  failuresIn,
+  isOpaque,
+  type NamedFailure,
+  type ReadCheck,
+  type Shown,
+  shownBy,
+} from "./summary.ts";
 
 /** The shell's codes for a program that it could not start. */
 const NEVER_RAN = [126, 127];
@@ -36,7 +44,10 @@ export function outcomesOf(
   printed: ReadonlyArray<CheckOutcome | undefined> = [],
 ): CheckEnd[] {
   const output = cleanOutput(raw);
-  const shown = checks.map((check) => shownBy(output, check, exitCode !== undefined));
+  const read = checks.map((check, index) => shownBy(output, check, exitCode !== undefined, checks.toSpliced(index, 1)));
+  // A failure that a known tool accounts for isn't also that of a script beside it.
+  const isExplained = checks.some((check, index) => read[index] === "failed" && !isOpaque(check));
+  const shown = checks.map((check, index) => (isExplained && isOpaque(check) ? undefined : read[index]));
   const hasCulprit = shown.includes("failed");
   const ends = checks.map((check, index): CheckEnd => {
     const byStatus = exitCode === undefined ? "unknown" : exitCode === 0 ? check.ifZero : check.otherwise;

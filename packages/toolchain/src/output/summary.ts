@@ -51,11 +51,14 @@ export interface ReadCheck {
 /** `task-failed`: the task runner says that something failed, but the tool doesn't. */
 export type Shown = "passed" | "failed" | "task-failed" | "empty" | "not-run" | undefined;
 
-/** The summaries that a check may print. A script that we can't read may run any tool. */
-export function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summary: Summary]> {
+/** Whether a check is a script that we can't read, which may run any tool. */
+export const isOpaque = ({ name }: ReadCheck): boolean =>
+  / script$|^custom check|^(pre-commit run|lint-staged)$/.test(name);
+
+/** The summaries that a check may print. */
+function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summary: Summary]> {
   const all = Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES });
-  if (/ script$|^custom check|^(pre-commit run|lint-staged)$/.test(name))
-    return all.filter(([, each]) => !each.ambiguous);
+  if (isOpaque({ name, kinds })) return all.filter(([, each]) => !each.ambiguous);
   // `go test -c` is a build, and `node --check` no test run.
   const named = kinds[0] === "test" ? name : name.replace(/^(go|cargo) test$/, "$1 build");
   return Object.entries(kinds[0] === "test" ? TEST_SUMMARIES : OTHER_SUMMARIES).filter(([, { tools }]) =>
@@ -63,19 +66,29 @@ export function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summ
   );
 }
 
-/** What the output shows of how a check ended. `hasEnded` is false if the command may still be running. */
-export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean): Shown {
+/**
+ * What the output shows of how a check ended. `hasEnded` is false if the command may still be running, and `others`
+ * are the command line's other checks.
+ */
+export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, others: readonly ReadCheck[]): Shown {
   const { text, lines } = output;
   const { view = {} } = check;
-  const summaries = summariesOf(check);
   const isTest = check.kinds[0] === "test";
+  const own = summariesOf(check);
+  // A runner may hand its work to another, or be set to print another's format.
+  const isMute = own.every(
+    ([, { passed, failed, empty, notRun }]) => ![passed, failed, empty, notRun].some((sign) => sign?.test(text)),
+  );
+  const summaries = isTest && isMute && !view.shared ? Object.entries(TEST_SUMMARIES) : own;
   const shows = (key: "failed" | "notRun" | "empty") => summaries.some(([, summary]) => summary[key]?.test(text));
   if (view.lost) return NOT_RUN.test(text) ? "not-run" : undefined;
 
   const reaches = (limit: number | undefined) => limit !== undefined && lines.length + TRIMMED_LINES >= limit;
   const lacksEnd = output.truncated || reaches(view.head);
   const lacksStart = reaches(view.tail);
-  const trusted = summaries.filter(([id]) => !lacksEnd && (view.keeps?.includes(id) ?? true));
+  const trusted = summaries.filter(
+    ([id, { once }]) => (!lacksEnd || (once && others.length === 0)) && (view.keeps?.includes(id) ?? true),
+  );
   const isPassed = ([id, { passed, passedIfWhole, passedIfLast }]: [string, Summary]) =>
     (!isTest || id in TEST_SUMMARIES) &&
     [passed, lacksStart ? passedIfLast : view.keeps ? undefined : passedIfWhole].some((sign) => sign?.test(text));
@@ -88,14 +101,18 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean): Sh
     const isAllThere = !lacksEnd && !lacksStart && !view.keeps;
     if ((isTest || summaries.length === 1) && isAllThere && shows("empty")) return "empty";
   }
+  // A task runner's word of failure may be about another command of the line.
+  const hasRival = others.some((other) => other.name !== check.name && other.view?.script !== view.script);
+  if (trusted.some(isPassed) && (hasRival || !TASK_FAILED.test(text))) return "passed";
   if (TASK_FAILED.test(text)) return "task-failed";
-  if (trusted.some(isPassed)) return "passed";
 
   // What is left is a tool that passes in silence. Tests never do: some of them must be seen to have run.
   if (isTest || !hasEnded || view.mayBeMute || lacksEnd || TROUBLE.test(text)) return undefined;
-  if (view.announced && !view.keeps && (view.tail ?? Number.POSITIVE_INFINITY) > TRIMMED_LINES) return "passed";
+  if (view.announced && !view.keeps && !view.counted && (view.tail ?? Number.POSITIVE_INFINITY) > TRIMMED_LINES)
+    return "passed";
   if (!trusted.some(([, { silent }]) => silent) || summaries.length > 1) return undefined;
   const isQuiet = lines.every((line) => NOISE.test(line));
+  if (view.counted) return !view.shared && !lacksStart && text.trim() === "0" ? "passed" : undefined;
   return (lacksStart ? isQuiet && (view.tail ?? 0) > TRIMMED_LINES : isQuiet || view.shared) ? "passed" : undefined;
 }
 

@@ -72,7 +72,9 @@ function effectOf({ program, args }: RunCommand, isCutLater: boolean): OutputVie
     // A cut by bytes, or from a line on, leaves an unknown number of lines.
     return { [program]: Number(lines ?? (/(^| )-[nc-]/.test(line) ? 0 : 10)) };
   }
-  if (/^([ef]?grep|rg)$/.test(program)) return { keeps: keptBy(program, args) };
+  if (/^([ef]?grep|rg)$/.test(program))
+    return { keeps: keptBy(program, args), ...(/(^| )(-\w*c\w*|--count) /.test(line) && { counted: true }) };
+  if (program === "wc" && /^-[lc]$/.test(line)) return { counted: true };
   const keepsLines =
     /^(cat|tee|uniq)$/.test(program) ||
     (program === "sort" && !isCutLater) ||
@@ -85,7 +87,7 @@ function effectOf({ program, args }: RunCommand, isCutLater: boolean): OutputVie
 /** The summaries whose sign of failure would get through a `grep`. */
 function keptBy(program: string, args: RunCommand["args"]): string[] {
   const given = readOptions(args, { valued: GREP_VALUED });
-  if (given.has("-c --count -q --quiet -l -L -o --only-matching -m --max-count -f -x")) return [];
+  if (given.has("-q --quiet -l -L -o --only-matching -m --max-count -f -x")) return [];
   const listed = given.values("-e --regexp");
   const patterns = listed.length > 0 ? listed : given.operands.slice(0, 1);
   if (!patterns.every(({ exact }) => exact)) return [];

@@ -1,6 +1,8 @@
+import type { Argument } from "@canarygate/shell";
 import { type Call, resolvePath, toSource } from "../model/call.ts";
 import type { ProjectReader } from "../model/check.ts";
 import { launchedBy } from "../table/launchers.ts";
+import { runsChecks } from "../table/programs.ts";
 import type { Delegation } from "./delegation.ts";
 import { runGitHook, runLintStaged } from "./git-hooks.ts";
 import { interpret, runFile } from "./interpreters.ts";
@@ -29,9 +31,17 @@ export function delegate(call: Call, files: ProjectReader): Delegation {
 function launch({ program, args, folder }: Call): Delegation {
   const launched = launchedBy(program, args);
   if (!launched) return undefined;
+  if (launched.script) return [{ source: launched.script.text, folder }];
   // Through `env`, since some launchers take `NAME=value` before the command.
-  const source = `env ${toSource(launched.words)}`;
+  const source = `env ${toSource(program === "rtk" ? withoutRtkVerb(launched.words) : launched.words)}`;
   return launched.words.length > 0
     ? [{ source, folder: resolvePath(folder, launched.folder), container: launched.container }]
     : [];
+}
+
+/** `rtk lint` runs the linter that follows it, or else ESLint. */
+function withoutRtkVerb(words: Argument[]): Argument[] {
+  const [verb, ...rest] = words;
+  if (verb?.text !== "lint") return words;
+  return runsChecks(rest[0]?.text ?? "") ? rest : [{ ...verb, text: "eslint" }, ...rest];
 }

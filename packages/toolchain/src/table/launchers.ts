@@ -10,6 +10,8 @@ interface Launcher {
   needs?: string;
   /** The command starts after this word. */
   after?: string;
+  /** The command is shell code, given to one of these options. */
+  script?: string;
   /** The command runs in a container, where paths mean other files. */
   container?: true;
 }
@@ -87,6 +89,8 @@ export const LAUNCHERS: Record<string, Launcher> = {
   "mise exec": { after: "--" },
   "mise x": { after: "--" },
   "nix develop": { after: "-c --command" },
+  "nix-shell": { script: "--run --command" },
+  "devcontainer exec": { valued: "--config --remote-env", folder: "--workspace-folder", container: true },
   "nix shell": { after: "-c --command" },
   "docker compose run": CONTAINER,
   "docker compose exec": CONTAINER,
@@ -100,6 +104,8 @@ export const LAUNCHERS: Record<string, Launcher> = {
 export interface Launched<Word> {
   /** The command and its arguments. Empty if this call starts none, or doesn't wait for it. */
   words: Word[];
+  /** Shell code that it runs in their place. */
+  script?: Text;
   folder?: Text;
   container?: true;
 }
@@ -126,6 +132,8 @@ function launchWith<Word extends Text>(args: readonly Word[], subcommands: strin
   const has = (names: string) => groups.some((group) => group.has(names));
   if (has("--help -h --version -d --detach") || (launcher.needs && !has(launcher.needs))) return { words: [] };
 
+  if (launcher.script)
+    return { words: [], script: readOptions(args, { valued: launcher.script }).values(launcher.script)[0] };
   const markers = launcher.after?.split(" ");
   const start = markers ? args.findIndex(({ text }) => markers.includes(text)) + 1 : (launcher.operands ?? 0);
   const words = markers ? args.slice(start || args.length) : given.operands.slice(start);

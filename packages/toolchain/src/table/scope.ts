@@ -124,7 +124,10 @@ export function scopeOf(call: Call, { name, kind, language, folder }: Matched, f
   ];
   const isEndToEnd = END_TO_END.test(name);
   return {
-    paths: paths.length > 0 ? [...new Set(paths)] : [call.program === "go" ? `${folder}/*` : folder],
+    paths:
+      paths.length > 0
+        ? [...new Set(kind === "test" ? paths.map(widened) : paths)]
+        : [call.program === "go" ? `${folder}/*` : folder],
     filters: [...given, ...unplaced, ...names, ...texts.filter((text) => /:\d+$/.test(text))],
     names,
     family: isEndToEnd ? "end-to-end" : familyOf(name, kind, language),
@@ -132,6 +135,9 @@ export function scopeOf(call: Call, { name, kind, language, folder }: Matched, f
     reach: isEndToEnd ? "project" : kind === "lint" && !COMPILES.test(call.program) ? "paths" : "package",
   };
 }
+
+/** The usual folder of tests holds all those of the package above it. */
+const widened = (path: string) => path.replace(/(?<=.)\/(tests?|spec)$/, "");
 
 /** One linter or bundler says nothing about what another would find. */
 function familyOf(name: string, kind: CheckKind, language: string | undefined): string | undefined {

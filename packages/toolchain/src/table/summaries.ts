@@ -20,6 +20,8 @@ export interface Summary {
   failures?: RegExp;
   /** How many things failed, to tell whether `failures` found them all. */
   count?: RegExp;
+  /** One run prints one summary, so nothing that follows it can undo it. */
+  once?: true;
   /** It prints nothing, or only warnings, when it passes. */
   silent?: true;
   /** Other programs print lines like those in `failed`, so they say nothing unless this tool is known to have run. */
@@ -30,6 +32,7 @@ const AT_LINE = /^(?:vet: |\s*--> )?(?<file>[\w./@[\]-]+\.\w+)[:(]\d+/gm;
 
 export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
   pytest: {
+    once: true,
     tools: /^(pytest|tox|nox|hatch test)$/,
     failed: /^=* ?(\d+ \w+, )*\d+ (failed|errors?)\b.* in \d|^(FAILED|ERROR) \S+\.py\b|^FAIL Required test coverage/m,
     passed: /^=* ?\d+ passed(, \d+ (?!fail|error)[\w ]+)*( in \d|$)/m,
@@ -41,6 +44,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     count: /(\d+) failed\b.* in \d/,
   },
   unittest: {
+    once: true,
     tools: /^(unittest|nose2|manage\.py test|django-admin test)$/,
     failed: /^FAILED \((failures|errors|unexpected)/m,
     passed: /(?<!^Ran 0 tests.*\n\n?)^OK( \(.*\))?$/m,
@@ -50,6 +54,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failures: /^(?:FAIL|ERROR): (?<test>\w+) \(/gm,
   },
   vitest: {
+    once: true,
     tools: /^vitest$/,
     failed: /^ *(Test Files|Tests) +\d+ failed|^ +Errors +\d+ error|^ERROR: Coverage for|^ +FAIL +\S/m,
     passed: /^ *Test Files +\d+ passed/m,
@@ -61,6 +66,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     count: /Tests +(\d+) failed/,
   },
   jest: {
+    once: true,
     tools: /^(jest|react-scripts test)$/,
     failed: /^(Test Suites|Tests): +\d+ failed|^FAIL \S+\.\w+|coverage threshold.* not met/m,
     passed: /^Test Suites: +(\d+ skipped, )?\d+ passed/m,
@@ -72,6 +78,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     count: /Test Suites: +(\d+) failed/,
   },
   node: {
+    once: true,
     tools: /^(node|tsx)$/,
     failed: /^[#ℹ] (fail|cancelled) [1-9]|^✖ failing tests:|^not ok \d+ - (?!.*# TODO)/m,
     passed: /(?<!^[#ℹ] pass 0\n)^[#ℹ] fail 0$/m,
@@ -81,6 +88,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failures: /^(?: *not ok \d+ - |✖ (?!failing tests))(?<test>.+?)(?: \([\d.]+ms\))?$/gm,
   },
   bun: {
+    once: true,
     tools: /^bun test$/,
     failed: /^ *[1-9]\d* (fail|errors?)$|^\(fail\) /m,
     passed: /(?<!^ *0 pass\n(.*\n){0,3})^ *0 fail$/m,
@@ -135,8 +143,9 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
   maven: {
     tools: /^mvn test$/,
     failed: /BUILD FAILURE|^\[ERROR\] (Failed to execute goal|Tests run:|-> \[Help|\[Help|To see the full)/m,
-    passed: /^(?:(?![\s\S]*(No tests to run|Tests are skipped))|(?=[\s\S]*Tests run: [1-9]))[\s\S]*BUILD SUCCESS\b/,
-    empty: /No tests to run|Tests are skipped/,
+    passed:
+      /^(?:(?![\s\S]*(No tests to run|Tests are skipped|Tests run: 0,))|(?=[\s\S]*Tests run: [1-9]))[\s\S]*BUILD SUCCESS\b/,
+    empty: /No tests to run|Tests are skipped|Tests run: 0,/,
     notRun: /No tests (were executed|matching pattern)|there is no POM in this directory|Unknown lifecycle phase/,
     sample: "[INFO] BUILD FAILURE",
     failures: /^\[ERROR\] {3}(?<test>\w+\.\w+)/gm,
@@ -162,6 +171,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failures: /^ {2}Failed (?:\S+\.)?(?<test>\w+)/gm,
   },
   rspec: {
+    once: true,
     tools: /^rspec$/,
     failed: /^\d+ examples?, ([1-9]\d* failures?|.* occurred outside)|^rspec \.\/\S+:\d+ # /m,
     passed: /^[1-9]\d* examples?, 0 failures/m,
@@ -178,6 +188,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     sample: "2 runs, 2 assertions, 1 failures, 0 errors, 0 skips",
   },
   phpunit: {
+    once: true,
     tools: /^(phpunit|paratest|pest|artisan test)$/,
     failed: /^(FAILURES|ERRORS)!|^Tests: \d+, .*(Failures|Errors): |^ +Tests: .*\d+ failed/m,
     passed: /^OK \([1-9]\d* tests?|^OK, but |^ +Tests: .*\d+ passed/m,
@@ -267,6 +278,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     sample: "error during build:",
   },
   ruff: {
+    once: true,
     tools: /^ruff check$/,
     failed: /^Found [1-9]\d* errors?(\.| \(\d+ fixed, [1-9].*)$/m,
     passed: /^All checks passed!|^Found \d+ errors? \(\d+ fixed, 0 remaining/m,
@@ -282,6 +294,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     sample: "1 file would be reformatted, 2 files already formatted",
   },
   mypy: {
+    once: true,
     tools: /^mypy$/,
     failed: /^Found [1-9]\d* errors? in \d+ files?|^\S+\.pyi?:\d+: error: /m,
     passed: /^Success: no issues found/m,
@@ -306,6 +319,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     ambiguous: true,
   },
   golangci: {
+    once: true,
     tools: /^golangci-lint run$/,
     failed: /^[1-9]\d* issues:$|^\S+\.go:\d+(:\d+)?: .*\(\w+\)$|^\* \w+: \d+$/m,
     passed: /^0 issues\.$/m,
