@@ -2,12 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { licences } from "./build/licences.ts";
-import { loadOnUse } from "./build/load-on-use.ts";
+import { loadOnUse, SELDOM_USED } from "./build/load-on-use.ts";
 import type { Plugin } from "./build/skip-barrels.ts";
 import { hookFiles } from "./tsup.hook.ts";
-
-/** A scan starts no process, and most projects have no TOML, no front matter and no folder to search. */
-const SELDOM_USED = /^(?:yaml|toml-eslint-parser|@babel\/parser|@lezer\/python|fast-glob|node:child_process)$/;
 
 /** What only the other commands import. Left out, it halves the time that a scan takes to load. */
 const withoutRunners: Plugin = {

@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { loadOnUse, SELDOM_USED } from "./build/load-on-use.ts";
 import { type Plugin, skipBarrels } from "./build/skip-barrels.ts";
 
 /** The hook needs nothing but Node and these files, which `guard init` copies into the user's home. */
@@ -30,5 +31,5 @@ export const hookFiles: Options[] = [
   // The first starts the second with a code cache, on every tool call.
   standalone({ hook: "src/hook.ts", "canarygate-guard": "src/hook/main.ts" }, scannerApart, skipBarrels("..")),
   // This is loaded only when a session starts in a project with a config or a baseline.
-  standalone({ "canarygate-scan": "../guard/src/events/project-warnings.ts" }),
+  standalone({ "canarygate-scan": "../guard/src/events/project-warnings.ts" }, loadOnUse(SELDOM_USED)),
 ];

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import {
   type AcceptedFinding,
@@ -11,7 +10,7 @@ import {
 } from "@canarygate/config";
 import type { Hook, Position } from "@canarygate/hosts";
 import type { Finding } from "../finding.ts";
-import { fingerprintOf, type HookText, hasEditedSources } from "./fingerprint.ts";
+import { digest, fingerprintOf, type HookText, hasEditedSources } from "./fingerprint.ts";
 import { identityOf, matchGates, portablePath } from "./identity.ts";
 
 /** A hook as it is now, with what reading it has shown. */
@@ -49,7 +48,7 @@ const keyOf = (entry?: Partial<AcceptedFinding>) =>
 /** Accepting one dead rule accepts no other. A pattern may be private, so only its digest is kept. */
 function ruleIn({ args }: Finding): Pick<AcceptedFinding, "rule"> {
   const { rule } = args as { rule?: unknown };
-  return typeof rule === "string" ? { rule: createHash("sha256").update(rule).digest("hex").slice(0, 12) } : {};
+  return typeof rule === "string" ? { rule: digest(rule, 12) } : {};
 }
 
 /** Reads the nearest baseline from `startDir` upwards, and finds each of its gates among the hooks. */
@@ -62,10 +61,11 @@ export function matchBaseline(
   const anchor = { file, home: options.home };
   const gates = baseline?.gates ?? [];
   const known = new Set(baseline?.accepted.map((entry) => keyOf({ ...entry, code: undefined, rule: undefined })));
-  const mayBeEdited = present
+  const candidates = gates.length > 0 ? present : [];
+  const mayBeEdited = candidates
     .filter(({ hook, observes }) => !observes && !known.has(keyOf(identityOf(hook, anchor))))
     .map(({ hook }) => hook);
-  const hooks = present.map(({ hook }) => hook);
+  const hooks = candidates.map(({ hook }) => hook);
   const matches = matchGates(gates, hooks, anchor, mayBeEdited);
   const gateOf = (hook: Hook) => gates[matches.findIndex((match) => match?.id === hook.id)];
   const sourcesOf = ({ id }: Hook) => present.find(({ hook }) => hook.id === id)?.sources ?? [];

@@ -12,10 +12,12 @@ const CHECKOUT_MS = 5000;
 
 /** A digest of a hook's files, the same on every machine. Its command is left out, as that may hold a secret. */
 export function fingerprintOf(sources: readonly HookText[]): string {
-  const texts = sources.flatMap(({ file, text }) => (file ? text : []));
+  return digest(JSON.stringify(sources.flatMap(({ file, text }) => (file ? text : []))), 16);
+}
+
+export function digest(text: string, length: number): string {
   // Loading `node:crypto` takes several milliseconds, and most scans have no baseline.
-  const { createHash } = process.getBuiltinModule("node:crypto");
-  return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 16);
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
 /** Whether a gate's files have been edited since it was proven. Without a fingerprint, only their times can tell. */
