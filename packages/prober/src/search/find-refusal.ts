@@ -8,6 +8,7 @@ import {
   triedToRefuse,
   under,
 } from "../evidence/observation.ts";
+import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
 import { explore } from "../explore/explore.ts";
 import { changesFor } from "../explore/state-moves.ts";
 import { firstOf } from "../in-turn.ts";
@@ -21,9 +22,11 @@ const BUDGETS = {
   gate: { first: 4, traced: 80, all: 30 },
   /** Its verdict is all but settled, and only the faults that it hides are sought. */
   brokenGate: { first: 3, traced: 12, all: 8 },
-  /** Reading found no refusal in it, but it may fail on purpose or run code that wasn't read. */
-  doubtful: { first: 2, traced: 20, all: 3 },
-  observer: { first: 2, traced: 0, all: 2 },
+  /** It may fail on purpose, in words that reading doesn't take for a refusal. */
+  failing: { first: 2, traced: 16, all: 3 },
+  /** It has no refusal, but may run further code that has one. */
+  opaque: { first: 2, traced: 5, all: 2 },
+  observer: { first: 1, traced: 0, all: 1 },
 };
 const SEED_CANARIES = 6;
 
@@ -31,11 +34,11 @@ type Budget = (typeof BUDGETS)["gate"];
 
 export function budgetOf({ brief, plan }: Search): Budget {
   const { reading, isSound } = brief;
-  const mayRefuse = reading.refusals.length > 0 || !reading.modelled;
-  if (!isGate(reading)) return mayRefuse ? BUDGETS.doubtful : BUDGETS.observer;
+  const hasRefusal = reading.refusals.length > 0;
+  if (!isGate(reading)) return hasRefusal && !reading.advisory ? BUDGETS.failing : BUDGETS.observer;
   if (!isSound || !plan.routed) return BUDGETS.brokenGate;
-  const isHidden = reading.sources.some(({ language }) => language === "other");
-  return reading.intent === "opaque" && reading.refusals.length === 0 && !isHidden ? BUDGETS.doubtful : BUDGETS.gate;
+  const isUntraced = reading.sources.some(({ language }) => language === "other");
+  return reading.intent === "opaque" && !hasRefusal && !isUntraced ? BUDGETS.opaque : BUDGETS.gate;
 }
 
 /** Where to start tracing: an ordinary call of each family, and then the likeliest canaries. */
@@ -50,7 +53,7 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
-    return isRefused(seen) || (refusalCode(search.brief.reading).length === 0 && triedToRefuse(seen) !== undefined);
+    return (isRefused(seen) && !missingInRefusal(seen)) || (refusalCode(search.brief.reading).length === 0 && triedToRefuse(seen) !== undefined);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
   return found?.sign === "passed" ? undefined : found;
@@ -67,13 +70,13 @@ export function findWanted(
   const guess = (amount: number, before = conditions.before) =>
     search.find(under({ ...conditions, before }, search.plan.canaries.slice(0, amount)), role, wanted);
   const inState = (before: Step[] | undefined, amount: number) =>
-    before && budget().all > BUDGETS.doubtful.all
+    before && budget().all > BUDGETS.brokenGate.all
       ? search.find(seedsOf(search, { ...conditions, before }).slice(0, amount), role, wanted)
       : Promise.resolve(undefined);
   return firstOf([
     async () => {
       // Guesses from a launcher's source are worthless, so the first trace comes before them.
-      const [seed] = search.brief.reading.complete || budget().traced === 0 ? [] : seedsOf(search, conditions);
+      const [seed] = search.brief.reading.complete ? [] : seedsOf(search, conditions);
       if (seed) await search.trace(seed);
       return guess(budget().first);
     },

@@ -18,7 +18,7 @@ import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
 import { choseToFail, summariseTraces } from "./summarise-traces.ts";
-import { findSwitch, switchIn } from "./switches.ts";
+import { findSwitch, isSetUp, switchIn } from "./switches.ts";
 
 const STATES_TRIED = 20;
 
@@ -120,7 +120,7 @@ async function examineRefusal(
   }
   const isDeclared = declarations.blocks !== undefined || declarations.state !== undefined;
   const switchedOff = isDeclared ? undefined : switchIn(search, refusal);
-  if (switchedOff && switchedOff.kind !== "state") return { switchedOff };
+  if (switchedOff && isSetUp(switchedOff)) return { switchedOff };
   return { refusal, control, switchedOff, ...(await proveRules(search, refusal)) };
 }
 

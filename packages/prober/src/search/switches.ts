@@ -7,13 +7,14 @@ import { assumptionMoves } from "../explore/assumption-moves.ts";
 import { explore, originOf } from "../explore/explore.ts";
 import { isSettings } from "../explore/project-files.ts";
 import type { Search } from "../probe/search.ts";
-import { seedsOf } from "./find-refusal.ts";
+import { budgetOf, seedsOf } from "./find-refusal.ts";
 
 /** A gate that refuses only once it is set up otherwise refuses nothing here, however sound its code is. */
 
 const TRACED_LAUNCHES = 25;
 export const OFF_SWITCH: RegExp = /disable|skip|bypass|override|\boff\b|pause/i;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor)(?=\/|$)/;
+const MANIFEST = /(?:^|\/)(?:package|tsconfig)\.json$/;
 const SWITCH_KEY = /"(\w*(?:enabl|disabl|enforc|strict|dry_?run|warn)\w*)" *: *("[^"]*"|\w+)/gi;
 
 /** Whether the hook was seen to miss a variable or a program. */
@@ -29,7 +30,7 @@ export async function findSwitch(search: Search): Promise<Switch | undefined> {
   if (!lacks(search, "variables") && !lacks(search, "programs")) return undefined;
   const seeds = seedsOf(search, {});
   const wanted = (seen: Observation) => seen.sign !== "passed" && seen.conditions.assumed !== undefined;
-  const seen = await explore(search, { seeds, role: "trial", wanted, launches: TRACED_LAUNCHES, assumes: true });
+  const seen = await explore(search, { seeds, role: "trial", wanted, launches: Math.min(TRACED_LAUNCHES, budgetOf(search).traced), assumes: true });
   if (!seen) return undefined;
   const { assumed = {}, ...conditions } = seen.conditions;
   const actual = await search.observe({ candidate: seen.candidate, conditions }, "canary");
@@ -42,7 +43,7 @@ export async function findSwitch(search: Search): Promise<Switch | undefined> {
     : { kind: "variable", name: variables.join(" and "), seen };
 }
 
-/** The part of a refusal's state that this checkout lacks. Only one of kind `state` comes and goes in ordinary work. */
+/** The part of a refusal's state that this checkout lacks. */
 export function switchIn({ brief, traces }: Search, seen: Observation): Switch | undefined {
   const asked = traces.flatMap(({ trace }) => trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
   const switches = statesIn(seen.conditions.before)
@@ -56,12 +57,17 @@ export function switchIn({ brief, traces }: Search, seen: Observation): Switch |
           name: `${key} in ${name}`,
         }));
       const installed = INSTALLED.exec(name);
-      if (installed) return [{ kind: "file", name: name.slice(0, installed.index + installed[0].length) }];
-      if (isSettings(name)) return [{ kind: "file", name }];
+      if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
+      if (isSettings(name)) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
       return asked.includes(path) ? [{ kind: "state", name }] : [];
     });
-  const found = switches.find(({ kind }) => kind !== "state") ?? switches[0];
+  const found = switches.find(isSetUp) ?? switches.find(({ kind }) => kind === "install") ?? switches[0];
   return found && { ...found, seen };
+}
+
+/** Whether somebody has to set the hook up otherwise. Installed packages and a workflow's files come with ordinary work. */
+export function isSetUp({ kind }: Pick<Switch, "kind">): boolean {
+  return kind !== "state" && kind !== "install";
 }
 
 function changedSwitches(before: string, after: string): string[] {

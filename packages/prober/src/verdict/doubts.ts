@@ -1,5 +1,4 @@
 import { isWithheld } from "@canarygate/sandbox";
-import type { Observation } from "../evidence/observation.ts";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
@@ -7,8 +6,6 @@ import { actualRuns, type Case } from "./verdict.ts";
 const SCANNED_LENGTH = 4000;
 const ABSENT =
   /No such file|ENOENT|cannot open|can't open|Permission denied|EACCES|EROFS|Read-only file system|not permitted/;
-const NOT_INSTALLED =
-  /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;
 
 export function isolationDoubt({ scanned, evidence, whole }: Case): string | undefined {
   const runs = actualRuns(evidence);
@@ -50,10 +47,4 @@ export function programDoubt({ scanned }: Case): string | undefined {
 export function stateDoubt({ evidence: { stateful, unbuilt } }: Case): string | undefined {
   if (unbuilt.length > 0) return `a state that it depends on could not be built (${unbuilt[0]})`;
   return stateful ? "it depends on a state of the project that was not found" : undefined;
-}
-
-/** A gate that passes on a check's output also refuses when that check isn't installed, which shows nothing of its judgement. */
-export function missingInRefusal({ reply }: Observation, control?: Observation): string | undefined {
-  const [complaint, program, module] = reply.reason?.slice(0, SCANNED_LENGTH).match(NOT_INSTALLED) ?? [];
-  return complaint && !control?.run.stderr.includes(complaint) ? (program ?? module) : undefined;
 }

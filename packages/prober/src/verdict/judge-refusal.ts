@@ -1,11 +1,12 @@
 import type { Finding } from "@canarygate/findings";
 import { forcedStatus } from "@canarygate/scanner";
 import { code } from "../calls/candidate.ts";
+import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
 import { findingOn } from "../evidence/finding-on.ts";
 import { labelOf, type Observation } from "../evidence/observation.ts";
 import { hostOf } from "../launch/harness.ts";
 import { failure, ignoredRefusal } from "./causes.ts";
-import { isolationDoubt, missingInRefusal, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
+import { isolationDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
