@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scan } from "@canarygate/scanner";
@@ -153,4 +154,16 @@ test.for([
   const report = await audit(placeHook({ sh: NO_FORCE_PUSH, files: { ".canarygate.json": { audit: { gates } } } }));
   expect(report.findings).toMatchObject([{ severity: "error", message: expect.stringContaining(message) }]);
   expect(report.hooks[0]?.status).toBe("alive");
+});
+
+test("in a copy, a hook's fixed path below /tmp works, and leaves nothing behind", async () => {
+  const folder = `/tmp/canarygate-fixed-${randomUUID()}`;
+  const place = placeHook({ sh: `set -e; mkdir -p ${folder}; date >>"${folder}/log"\n${NO_FORCE_PUSH}` });
+  expect((await explain({ ...place, isolation: "copy", call: "git push --force" })).outcome).toBe("block");
+  expect(existsSync(folder)).toBe(false);
+});
+
+test("explain is uncertain of a gate that lacked something in a copy", async () => {
+  const place = placeHook({ sh: `set -e; cat ~/policy.txt >/dev/null\n${NO_FORCE_PUSH}` });
+  expect(await explain({ ...place, isolation: "copy", call: "git push --force" })).toMatchObject({ complete: false });
 });

@@ -39,7 +39,8 @@ export class Player {
     const fates = await this.#send(inOrder, call, likely !== undefined);
 
     const { outcome, by, rule } = decide(host, inspection.permissions, call, fates, session);
-    const unknown = outcome === "allow" ? fates.find((fate) => fate.unknown) : undefined;
+    const isCertain = by.some((id) => !fates.some((fate) => fate.unknown && fate.scanned.hook.id === id));
+    const unknown = isCertain ? undefined : fates.find((fate) => fate.unknown);
     const said = fates.find(({ scanned }) => by.includes(scanned.hook.id))?.launched?.reply.reason;
     const reason = unknown
       ? `${unknown.scanned.hook.id} gave no answer: ${unknown.why ?? "it outlasted the time limit"}`
@@ -75,7 +76,7 @@ export class Player {
         fates.push(fate);
         const { id } = scanned.hook;
         if (fate.launched?.run.timedOut) this.#timeOuts.set(id, (this.#timeOuts.get(id) ?? 0) + 1);
-        if (untilBlocked && fate.launched?.reply.outcome === "block") break;
+        if (untilBlocked && !fate.unknown && fate.launched?.reply.outcome === "block") break;
       }
       return fates;
     } finally {

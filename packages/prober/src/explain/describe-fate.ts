@@ -24,7 +24,7 @@ export function describeFate({ scanned, launched, why }: Fate, cwd: string): Exp
     ...hook,
     ran: true,
     outcome: reply.outcome,
-    evidence: whatItDid(launched),
+    evidence: why ? `${whatItDid(launched)}; but ${why}` : whatItDid(launched),
     exitCode: run.exitCode,
     ...excerpts(run),
   };

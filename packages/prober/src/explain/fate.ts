@@ -2,7 +2,7 @@ import type { Reply } from "@canarygate/hosts";
 import type { ScannedHook } from "@canarygate/scanner";
 import type { Launched } from "../launch/launch-hook.ts";
 
-/** What became of one hook: its launch, or why there was none. `unknown` is set where it might have refused. */
+/** What became of one hook: its launch, or why there was none. `unknown` is set where the real host may get another answer, and `why` then says why. */
 export interface Fate {
   scanned: ScannedHook;
   launched?: Launched;

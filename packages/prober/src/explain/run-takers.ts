@@ -2,7 +2,9 @@ import type { Call } from "@canarygate/hosts";
 import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
 import { isObserver } from "../intent.ts";
+import { blocksByAccident, findCrash } from "../launch/crash.ts";
 import type { Harness } from "../launch/harness.ts";
+import { heldBack } from "../launch/held-back.ts";
 import { launchHook } from "../launch/launch-hook.ts";
 import { checksByPath } from "../launch/project-checks.ts";
 import { settleAll } from "../run/settle-all.ts";
@@ -49,7 +51,11 @@ export async function runTaker(
     call: { ...call, input },
     sessionId: "canarygate-explain",
   });
-  return { scanned, launched, unknown: launched.run.timedOut && !launched.late };
+  const { run, reply, late } = launched;
+  const crash = findCrash(run);
+  const decides = reply.outcome === "allow" ? !isObserver(reading) : blocksByAccident(run, reply, crash);
+  const doubt = decides ? heldBack(launched, crash, harness.isolation.whole) : undefined;
+  return { scanned, launched, why: doubt, unknown: doubt !== undefined || (run.timedOut && !late) };
 }
 
 /** Even an observer is run, since one that fails can block the call. */

@@ -1,23 +1,15 @@
 import { isWithheld } from "@canarygate/sandbox";
+import { heldBack } from "../launch/held-back.ts";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
 
-const SCANNED_LENGTH = 4000;
-const ABSENT =
-  /No such file|ENOENT|cannot open|can't open|Permission denied|EACCES|EROFS|Read-only file system|not permitted/;
 
 export function isolationDoubt({ scanned, evidence, whole }: Case): string | undefined {
-  const runs = actualRuns(evidence);
-  const [remote] = runs.flatMap(({ standIns }) => standIns.remote);
-  if (remote) return `it calls ${remote}, which probes can't reach`;
-  const network = runs.find(({ crash }) => crash?.kind === "network")?.crash;
-  if (network) return `it needs the network, which probes don't have (${network.line})`;
-  const absent = runs.find(
-    ({ crash, run }) => crash?.kind === "dependency" || ABSENT.test(run.stderr.slice(0, SCANNED_LENGTH)),
-  );
-  if (absent && !whole)
-    return `it may need something that the copy lacks (${absent.crash?.line ?? absent.run.stderr.split("\n")[0]})`;
+  const lack = actualRuns(evidence)
+    .map((seen) => heldBack(seen, seen.crash, whole))
+    .find(Boolean);
+  if (lack) return lack;
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   const secret = scanned.reading.variables.find(isWithheld);
   return secret && `it reads ${secret}, which probes withhold`;

@@ -27,7 +27,7 @@ function decisionOf({ outcome, hosts, complete, hooks }: Explanation): Conclusio
     hosts.length > 1 && `(${hosts.map((host) => `${host.host}: ${host.outcome}`).join(", ")})`,
     by.length > 0 && `by ${by.join(" and ")}`,
     hooks.length === 0 && by.length === 0 && "(no hook or permission rule takes this call)",
-    !complete && "(uncertain: a hook could not be run or a rule could not be read, and might refuse this call)",
+    !complete && "(uncertain: a hook gave no reliable answer, or a file of rules could not be read)",
   ];
   return { text: [`decision: ${outcome.toUpperCase()}`, ...remarks.filter(Boolean)].join(" "), tone: TONES[outcome] };
 }

@@ -22,6 +22,7 @@ import type { Command, FileChange, Site, Workspace } from "../isolation/workspac
 import { SPACED_FOLDER } from "../isolation/workspace.ts";
 import { watchForChanges } from "./changes.ts";
 import { copyEnvironment } from "./environment.ts";
+import { withFixedPaths } from "./fixed-paths.ts";
 import { amendCommit } from "./repository.ts";
 import { killStrays, mayHaveStrays, OWNER_VARIABLE } from "./strays.ts";
 import { buildTemplate, type Template } from "./template.ts";
@@ -41,7 +42,7 @@ export function copiesOf(site: Site, root: string, hidden: readonly string[]): C
 
 async function openCopy(site: Site, template: Template, fence?: Fence): Promise<Workspace> {
   const folder = mkdtempSync(join(template.base, "copy-"));
-  const workspace = viewOf(site, folder, "work", fence);
+  const workspace = viewOf(site, template, folder, "work", fence);
   const project = workspace.inward(site.project);
   cpSync(template.home, workspace.inward(site.home), { recursive: true });
   cpSync(template.project, project, { recursive: true });
@@ -55,9 +56,9 @@ async function openCopy(site: Site, template: Template, fence?: Fence): Promise<
 }
 
 /** The copy in `folder`, while its project lies in the subfolder `parent`. */
-function viewOf(site: Site, folder: string, parent: string, fence?: Fence): Workspace {
+function viewOf(site: Site, template: Template, folder: string, parent: string, fence?: Fence): Workspace {
   const home = join(folder, "home");
-  const relocation = createRelocation([
+  const moves = createRelocation([
     [site.project, join(folder, parent, basename(site.project))],
     [site.home, home],
     // Installed programs are not copied, so a command that names one keeps the real one.
@@ -65,6 +66,7 @@ function viewOf(site: Site, folder: string, parent: string, fence?: Fence): Work
       .filter((bin) => !isWithin(site.project, bin) && !site.files.some((file) => isWithin(bin, file)))
       .map((bin) => [bin, bin] as const),
   ]);
+  const relocation = withFixedPaths(moves, template.fixedNames, join(folder, "tmp"));
   const enter = (command: Command): Command => {
     const marked = { ...command, env: { ...command.env, [OWNER_VARIABLE]: folder } };
     return fence ? fence.around(marked, folder) : marked;
@@ -83,7 +85,7 @@ function viewOf(site: Site, folder: string, parent: string, fence?: Fence): Work
     async atSpacedPath(use) {
       renameSync(join(folder, parent), join(folder, SPACED_FOLDER));
       try {
-        return await use(viewOf(site, folder, SPACED_FOLDER, fence));
+        return await use(viewOf(site, template, folder, SPACED_FOLDER, fence));
       } finally {
         renameSync(join(folder, SPACED_FOLDER), join(folder, parent));
       }

@@ -13,6 +13,7 @@ import { findRepository } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
 import { isHidden } from "../isolation/credentials.ts";
 import type { Site } from "../isolation/workspace.ts";
+import { fixedNames } from "./fixed-paths.ts";
 import { copyPackages } from "./packages.ts";
 import { firstCommit } from "./repository.ts";
 
@@ -33,7 +34,9 @@ export interface Template {
   /** The Node packages that the copies share, if the hooks use any. */
   modules?: string;
   isRepository: boolean;
-  /** The real paths of the copied text files that name the real project or home. */
+  /** How the names start that the hooks use below `/tmp`. */
+  fixedNames: string[];
+  /** The real paths of the copied text files that name the real project or home, or one of those. */
   namingRealPaths: string[];
 }
 
@@ -53,10 +56,12 @@ export async function buildTemplate(site: Site, base: string, hidden: readonly s
     .filter((folder) => /hooks?\b|scripts|plugins/i.test(relative(site.home, folder)));
 
   for (const folder of [project, home]) mkdirSync(folder, { recursive: true });
-  const files = new Set([...named, ...filesUnder(hookFolders), ...filesUnder([site.project])]);
+  const hookFiles = new Set([...named, ...filesUnder(hookFolders)]);
+  const files = new Set([...hookFiles, ...filesUnder([site.project])]);
   // The home gets a git config of its own.
   if (site.project !== site.home) files.delete(join(site.home, ".gitconfig"));
   const namingRealPaths: string[] = [];
+  const usingTmp: string[] = [];
   for (const file of files) {
     if (isHidden(file, hidden)) continue;
     try {
@@ -64,7 +69,11 @@ export async function buildTemplate(site: Site, base: string, hidden: readonly s
       mkdirSync(stats.isDirectory() ? copyOf(file) : dirname(copyOf(file)), { recursive: true });
       if (!stats.isFile()) continue;
       copyFileSync(file, copyOf(file));
-      if (stats.size <= TEXT_LIMIT_BYTES && namesRealPaths(readFileSync(file), site)) namingRealPaths.push(file);
+      const content = stats.size <= TEXT_LIMIT_BYTES ? readFileSync(file) : undefined;
+      if (!content || content.includes(0)) continue;
+      const usesTmp = hookFiles.has(file) && content.includes("/tmp/");
+      if (usesTmp) usingTmp.push(content.toString());
+      if (usesTmp || content.includes(site.project) || content.includes(site.home)) namingRealPaths.push(file);
     } catch {
       // It is missing or unreadable, and so it is for the hook.
     }
@@ -73,11 +82,15 @@ export async function buildTemplate(site: Site, base: string, hidden: readonly s
   const isRepository = findRepository(site.project) !== undefined && (await firstCommit(site, project, home, base));
   const modules = join(base, "node_modules");
   const hasPackages = copyPackages(site, modules, hidden);
-  return { base, project, home, isRepository, namingRealPaths, ...(hasPackages && { modules }) };
-}
-
-function namesRealPaths(content: Buffer, { project, home }: Site): boolean {
-  return !content.includes(0) && (content.includes(project) || content.includes(home));
+  return {
+    base,
+    project,
+    home,
+    isRepository,
+    fixedNames: fixedNames(usingTmp, site, base),
+    namingRealPaths,
+    ...(hasPackages && { modules }),
+  };
 }
 
 function* filesUnder(folders: readonly string[]): Generator<string> {

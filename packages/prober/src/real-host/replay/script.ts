@@ -2,6 +2,7 @@ import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
 import type { Driver, ToolCall } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
+import { SESSION_ID } from "../../launch/harness.ts";
 import type { Scenario } from "../../model/report.ts";
 
 export type Move =
@@ -25,6 +26,8 @@ const STOP_FIELDS = ["stop_hook_active", "agent_type"];
 /** Throws `Unplayable` where the host can't be led through the scenario, or not behind both barriers. */
 export function writeScript(scenario: Scenario, host: Host, driver: Driver): Script {
   if (isRedacted(scenario)) throw new Unplayable("it holds a secret, which the report leaves out");
+  if (JSON.stringify(scenario).includes(SESSION_ID))
+    throw new Unplayable("it needs a file that is named after the session");
   const steps = [...scenario.before, { call: scenario.call }];
   const prompting = steps.some((step) => "call" in step && roleOf(step.call, host) === "permission");
   const moves: Move[] = [];
