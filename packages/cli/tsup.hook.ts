@@ -28,8 +28,13 @@ const scannerApart: Plugin = {
 };
 
 export const hookFiles: Options[] = [
-  // The first starts the second with a code cache, on every tool call.
-  standalone({ hook: "src/hook.ts", "canarygate-guard": "src/hook/main.ts" }, scannerApart, skipBarrels("..")),
+  standalone({ hook: "src/hook.ts" }, skipBarrels("..")),
+  // The hook compiles this with a code cache and calls it, on every tool call.
+  {
+    ...standalone({ "canarygate-guard": "src/hook/main.ts" }, scannerApart, skipBarrels("..")),
+    banner: { js: "(function (require, module) {" },
+    footer: { js: "})" },
+  },
   // This is loaded only when a session starts in a project with a config or a baseline.
   standalone({ "canarygate-scan": "../guard/src/events/project-warnings.ts" }, loadOnUse(SELDOM_USED)),
 ];

@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { Script } from "node:vm";
 import { replaceFile } from "@canarygate/files";
 
 /** V8 compiles a function when it first runs, so the cache is topped up now and then with what later events needed. */
-const TOP_UP_CHANCE = 1 / 4;
+const TOP_UP_CHANCE = { growing: 1 / 3, settled: 1 / 50 };
+const SETTLED_MS = 5 * 60_000;
 const WORTHWHILE_GROWTH = 1.01;
 
 export interface Compiled {
@@ -13,17 +14,18 @@ export interface Compiled {
 }
 
 /**
- * Compiles a CommonJS file with V8's code cache. V8 runs a cache's bytes unchecked, so the cache file holds what they
- * were made from and then two copies of them, and is used only if all of that agrees. A checksum would cost more.
+ * Compiles a file with V8's code cache. V8 runs a cache's bytes unchecked, so the cache file holds two
+ * copies of them and a stamp of what they were made from, and is used only if all of that agrees. A checksum would cost more.
  */
 export function compile(file: string, cacheFile: string): Compiled {
-  const source = readFileSync(file);
-  const origin = Buffer.concat([Buffer.from(`${process.version} ${process.execPath}\n`), source]);
+  const { size, ctimeMs } = statSync(file);
+  const origin = Buffer.from(`${process.version} ${process.execPath} ${file} ${size} ${ctimeMs}`);
   const cachedData = attempt(() => verified(readFileSync(cacheFile), origin));
-  const script = new Script(`(function(require,module){${source}\n})`, { filename: file, cachedData });
+  const script = new Script(readFileSync(file, "utf8"), { filename: file, cachedData });
   const known = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
   const save = () => {
-    if (known > 0 && Math.random() >= TOP_UP_CHANCE) return;
+    const age = Date.now() - (attempt(() => statSync(cacheFile).mtimeMs) ?? 0);
+    if (known > 0 && Math.random() >= TOP_UP_CHANCE[age < SETTLED_MS ? "growing" : "settled"]) return;
     const data = script.createCachedData();
     if (data.length <= known * WORTHWHILE_GROWTH) return;
     attempt(() => replaceFile(cacheFile, Buffer.concat([data, data, origin]), { mode: 0o600, folderMode: 0o700 }));

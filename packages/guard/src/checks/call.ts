@@ -1,4 +1,3 @@
-import { shortDigest } from "@canarygate/ledger";
 import { analyse, type RunCommand } from "@canarygate/shell";
 import type { FoundCheck } from "@canarygate/toolchain";
 import type { SessionView } from "../session/session.ts";
@@ -44,6 +43,3 @@ function isPlain({ program, args }: RunCommand): boolean {
   if (program !== "git" && program !== "gh") return PLAIN.test(program);
   return READS[program].test(`${args[0]?.text} ${args[1]?.text}`);
 }
-
-/** Names a tool call in the ledger. Where the host has no id for it, its command must do. */
-export const callKey = (call: string | undefined, command = ""): string => shortDigest(call ?? command.slice(0, 2000));

@@ -1,20 +1,23 @@
 import { pathFrom, realPath } from "@canarygate/files";
 import type { FileEdit, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
-import { callKey, readCall } from "../checks/call.ts";
+import { callKey } from "../checks/call-key.ts";
 import { judgeFor } from "../judge/choose.ts";
 import { recordedPath } from "../machine/recorded-path.ts";
 import type { Session } from "../session/session.ts";
 
 export async function afterTool(event: GuardEvent & { kind: "after-tool" }, session: Session): Promise<GuardAnswer> {
   const { action } = event;
-  const call = callKey(event.call, action.kind === "shell" ? action.command : undefined);
+  const call = callKey(event);
   if (action.kind === "edit") return { note: await afterEdit(action.edits, call, session) };
   if (action.kind === "mcp") {
     session.facts.push({ type: "command", call });
     return {};
   }
 
-  const { checks, formats, mayWrite, detaches, isServer } = await readCall(action, session);
+  const { checks, formats, mayWrite, detaches, isServer } = await (await import("../checks/call.ts")).readCall(
+    action,
+    session,
+  );
   if (!mayWrite) {
     session.facts.push({ type: "command" });
     return {};

@@ -1,7 +1,7 @@
 import { pathFrom, realPath } from "@canarygate/files";
 import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import type { FileChange } from "@canarygate/patterns";
-import { callKey, readCall } from "../checks/call.ts";
+import { callKey } from "../checks/call-key.ts";
 import { type GuardFault, logFault, warningOf } from "../machine/faults.ts";
 import { recordedPath } from "../machine/recorded-path.ts";
 import { screen } from "../screen/screen.ts";
@@ -14,7 +14,7 @@ const RECORDED_WRITES = 50;
 
 export async function beforeTool(event: BeforeTool, session: Session): Promise<GuardAnswer> {
   const { action } = event;
-  const call = callKey(event.call, action.kind === "shell" ? action.command : undefined);
+  const call = callKey(event);
   const { changes, fault } = await changesOf(event, session);
   const findings = await screen(changes, action, session);
   const refusal =
@@ -44,7 +44,7 @@ async function changesOf(
 async function recordStart({ action }: BeforeTool, call: string, files: string[], session: Session): Promise<void> {
   if (action.kind === "mcp") session.facts.push({ type: "command-started", call });
   if (action.kind !== "shell") return;
-  const { checks, mayWrite } = await readCall(action, session);
+  const { checks, mayWrite } = await (await import("../checks/call.ts")).readCall(action, session);
   const paths = files.slice(0, RECORDED_WRITES).map((file) => recordedPath(pathFrom(session.root, file)));
   const writes = paths.length > 0 ? paths : undefined;
   if (checks.length > 0) {

@@ -9,7 +9,7 @@ import { limitWarnings, refusalText, unverifiedWarning } from "./stop-words.ts";
 const RECORDED_PATHS = 50;
 
 export async function onStop(event: GuardEvent & { kind: "stop" }, session: Session): Promise<GuardAnswer> {
-  const review = reviewTurn(session);
+  const review = await reviewTurn(session);
   const { facts, now, unchecked } = review;
   // The judge costs a request, so it is asked only when its answer could matter.
   const judge = decide(session.state.gate, facts).allow ? undefined : await judgeFor(session);

@@ -1,4 +1,3 @@
-import type { CheckKind } from "@canarygate/ledger";
 import type { FileChange, SecretFinding, WeakenedTest, WeakenedTestRule } from "@canarygate/patterns";
 import { shown } from "../machine/shown.ts";
 
@@ -47,11 +46,6 @@ export function testFinding(found: Omit<WeakenedTest, "fingerprint"> & { fingerp
   const { rule, path, line, fingerprint: id } = found;
   const advice = "Weakening tests needs the user's consent.";
   return { rule, path, line, id, ask: true, action: `${WEAKENINGS[rule](found)} ${shown(path)}`, advice };
-}
-
-export function looseningFinding(path: string, kind: CheckKind): GuardFinding {
-  const advice = "Fix what it reports. Making it pass this way needs the user's consent.";
-  return { rule: LOOSENED, path, ask: true, action: `loosen a failing ${kind} check in ${shown(path)}`, advice };
 }
 
 /** One line for a finding. `subject` is "this would" or "the changes". */

@@ -70,7 +70,7 @@ async function stopNow(entries: readonly Entry[], { file, root }: SessionSummary
   if (root === undefined || !existsSync(root)) return undefined;
   const state = entries.reduce(sessionReducer.step, sessionReducer.initial);
   const view = { ledger: file, root, state, policy: await loadPolicy(root, options), options };
-  const { facts, now } = reviewTurn(view);
+  const { facts, now } = await reviewTurn(view);
   return { ...decide(state.gate, facts), changed: now.changed.map(({ path }) => path) };
 }
 

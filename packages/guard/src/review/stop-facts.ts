@@ -20,14 +20,13 @@ export interface TurnReview {
   findings: GuardFinding[];
 }
 
-export function reviewTurn(session: SessionView): TurnReview {
+export async function reviewTurn(session: SessionView): Promise<TurnReview> {
   const { state } = session;
   // An agent that has only read has changed nothing, so git needn't be asked.
   const now = state.turnAt !== undefined && isIdle(state) ? NOTHING_CHANGED : observe(session);
   const { checkable, unchecked } = coverageOf(now, session);
-  const findings = now.baseline
-    ? []
-    : now.parts.flatMap((part) => (part.edited.length > 0 ? reviewPart(part, session) : []));
+  const edited = now.baseline ? [] : now.parts.filter((part) => part.edited.length > 0);
+  const findings = (await Promise.all(edited.map((part) => reviewPart(part, session)))).flat();
   const isRemoved = (path: string) =>
     state.touched.some((each) => each.path === path) && !existsSync(join(session.root, path));
   const removed = state.gate.failing.flatMap(pathsOf).filter(isRemoved);

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { withSlashes } from "@canarygate/files";
 import type { CheckKind } from "@canarygate/ledger";
 import {
   countTests,
@@ -10,16 +9,8 @@ import {
   mayHoldTests,
   type TestCounts,
 } from "@canarygate/patterns";
-import { loosenedKinds } from "@canarygate/toolchain";
-import {
-  EXPOSED,
-  type GuardFinding,
-  isLoss,
-  looseningFinding,
-  secretFinding,
-  testFinding,
-} from "../findings/finding.ts";
-import { disk, projectFiles } from "../machine/disk.ts";
+import { EXPOSED, type GuardFinding, isLoss, secretFinding, testFinding } from "../findings/finding.ts";
+import { disk } from "../machine/disk.ts";
 import { readEnvFiles } from "../machine/env-files.ts";
 import { gitFile } from "../machine/git.ts";
 import type { SessionView } from "../session/session.ts";
@@ -30,7 +21,7 @@ import { changesSinceCommit } from "./changes.ts";
 export const MAX_REVIEWED = 2000;
 
 /** The secrets, weakened tests and loosened checks in what the agent has changed, by whatever means it did so. */
-export function reviewPart(part: Part, session: SessionView): GuardFinding[] {
+export async function reviewPart(part: Part, session: SessionView): Promise<GuardFinding[]> {
   const { root, files: atStart } = part.base;
   // Until a merge is committed, the other branch's changes look like edits.
   const isMerging = existsSync(gitFile(root, "MERGE_HEAD"));
@@ -52,7 +43,7 @@ export function reviewPart(part: Part, session: SessionView): GuardFinding[] {
       .filter(({ path }) => part.base.commit !== undefined || !/(^|\/)\.env[^/]*$/.test(path))
       .map((secret) => secretFinding(secret)),
     ...weakenedTests(changes, part).filter(isKnown),
-    ...loosenedChecks(changes, part, session),
+    ...(hasFailed ? await loosenedChecks(changes, part, session) : []),
   ];
   return found.filter((finding) => !session.policy.allows(finding) && !hasConsent(finding, session));
 }
@@ -81,16 +72,16 @@ function isWorse(rule: string, was: TestCounts | undefined, is: TestCounts | und
   return rule === "test-gutted" ? growth("assertions") < 0 : growth("markers") > 0;
 }
 
-function loosenedChecks(changes: readonly FileChange[], { base }: Part, session: SessionView): GuardFinding[] {
-  const project = { root: withSlashes(base.root), files: projectFiles };
+async function loosenedChecks(changes: readonly FileChange[], { base }: Part, { state }: SessionView) {
+  const { findLoosening } = await import("../findings/loosening.ts");
   return changes.flatMap((change) => {
-    const file = join(base.root, change.path);
-    const changedAt = base.files.has(change.path) ? 0 : (statOf(file)?.ctimeMs ?? 0);
-    const kinds = Object.entries(session.state.failedAt).flatMap(([kind, at]) =>
-      at < changedAt ? (kind as CheckKind) : [],
+    const changedAt = base.files.has(change.path) ? 0 : (statOf(join(base.root, change.path))?.ctimeMs ?? 0);
+    const failedBefore = Object.entries(state.failedAt).filter(([, at]) => at < changedAt);
+    return findLoosening(
+      change,
+      base.root,
+      failedBefore.map(([kind]) => kind as CheckKind),
     );
-    const [kind] = loosenedKinds({ ...change, path: withSlashes(file) }, kinds, project);
-    return kind ? looseningFinding(change.path, kind) : [];
   });
 }
 

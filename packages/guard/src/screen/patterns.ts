@@ -8,10 +8,11 @@ export async function findPatterns(changes: readonly PlacedChange[], session: Se
   const inProject = changes.filter(({ root }) => root !== undefined);
   const secrets = findSecrets(changes, readEnvFiles(session.root));
   const weakened = findWeakenedTests(inProject);
-  const isRed = session.state.gate.failing.length > 0;
+  const failing = [...new Set(session.state.gate.failing.map(({ kind }) => kind))];
+  const loosening = failing.length > 0 ? await import("../findings/loosening.ts") : undefined;
   return [
     ...(secrets.length > 0 ? (await import("./secrets.ts")).weighSecrets(secrets, changes, session) : []),
     ...(weakened.length > 0 ? (await import("./tests.ts")).weighWeakening(weakened, inProject, session) : []),
-    ...(isRed ? (await import("./loosening.ts")).findLoosening(inProject, session) : []),
+    ...inProject.flatMap((change) => loosening?.findLoosening(change, change.root ?? session.root, failing) ?? []),
   ];
 }

@@ -3,6 +3,7 @@ import {
   cleanOutput,
   failuresIn,
   isOpaque,
+  mayBeEmpty,
   type NamedFailure,
   type ReadCheck,
   type Shown,
@@ -44,15 +45,21 @@ export function outcomesOf(
   printed: ReadonlyArray<CheckOutcome | undefined> = [],
 ): CheckEnd[] {
   const output = cleanOutput(raw);
-  const read = checks.map((check, index) => shownBy(output, check, exitCode !== undefined, checks.toSpliced(index, 1)));
+  const statuses = checks.map((check, index) => {
+    const byStatus = exitCode === undefined ? "unknown" : exitCode === 0 ? check.ifZero : check.otherwise;
+    return printed[index] ?? (NEVER_RAN.includes(exitCode ?? 0) ? "unknown" : byStatus);
+  });
+  const read = checks.map((check, index) =>
+    statuses[index] === "pass" && !mayBeEmpty(output, check)
+      ? "passed"
+      : shownBy(output, check, exitCode !== undefined, checks.toSpliced(index, 1)),
+  );
   // A failure that a known tool accounts for isn't also that of a script beside it.
   const isExplained = checks.some((check, index) => read[index] === "failed" && !isOpaque(check));
   const shown = checks.map((check, index) => (isExplained && isOpaque(check) ? undefined : read[index]));
   const hasCulprit = shown.includes("failed");
   const ends = checks.map((check, index): CheckEnd => {
-    const byStatus = exitCode === undefined ? "unknown" : exitCode === 0 ? check.ifZero : check.otherwise;
-    const status = printed[index] ?? (NEVER_RAN.includes(exitCode ?? 0) ? "unknown" : byStatus);
-    const end = weigh(status, shown[index], hasCulprit);
+    const end = weigh(statuses[index] ?? "unknown", shown[index], hasCulprit);
     const failures = end.outcome === "fail" || end.outcome === "suspect" ? failuresIn(output, check) : [];
     return failures.length > 0 ? { ...end, failures } : end;
   });

@@ -66,6 +66,11 @@ function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summary: Su
   );
 }
 
+/** Whether a check that exited 0 may yet have found nothing to run. It is much cheaper to tell than `shownBy`. */
+export function mayBeEmpty({ text }: Output, check: ReadCheck): boolean {
+  return NO_TASKS.test(text) || summariesOf(check).some(([, { empty }]) => empty?.test(text));
+}
+
 /**
  * What the output shows of how a check ended. `hasEnded` is false if the command may still be running, and `others`
  * are the command line's other checks.

@@ -2,7 +2,6 @@ import type { Argument } from "@canarygate/shell";
 import { type Call, resolvePath, toSource } from "../model/call.ts";
 import type { ProjectReader } from "../model/check.ts";
 import { launchedBy } from "../table/launchers.ts";
-import { runsChecks } from "../table/programs.ts";
 import type { Delegation } from "./delegation.ts";
 import { runGitHook, runLintStaged } from "./git-hooks.ts";
 import { interpret, runFile } from "./interpreters.ts";
@@ -43,5 +42,7 @@ function launch({ program, args, folder }: Call): Delegation {
 function withoutRtkVerb(words: Argument[]): Argument[] {
   const [verb, ...rest] = words;
   if (verb?.text !== "lint") return words;
-  return runsChecks(rest[0]?.text ?? "") ? rest : [{ ...verb, text: "eslint" }, ...rest];
+  return /^(eslint|biome|ruff|pylint|mypy|npx|npm|pnpm|yarn|bunx?)$/.test(rest[0]?.text ?? "")
+    ? rest
+    : [{ ...verb, text: "eslint" }, ...rest];
 }

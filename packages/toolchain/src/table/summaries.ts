@@ -80,12 +80,12 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
   node: {
     once: true,
     tools: /^(node|tsx)$/,
-    failed: /^[#ℹ] (fail|cancelled) [1-9]|^✖ failing tests:|^not ok \d+ - (?!.*# TODO)/m,
-    passed: /(?<!^[#ℹ] pass 0\n)^[#ℹ] fail 0$/m,
-    empty: /^[#ℹ] pass 0$/m,
+    failed: /^[#\u2139] (fail|cancelled) [1-9]|^\u2716 failing tests:|^not ok \d+ - (?!.*# TODO)/m,
+    passed: /(?<!^[#\u2139] pass 0\n)^[#\u2139] fail 0$/m,
+    empty: /^[#\u2139] pass 0$/m,
     notRun: /^Could not find '/m,
     sample: "# fail 1",
-    failures: /^(?: *not ok \d+ - |✖ (?!failing tests))(?<test>.+?)(?: \([\d.]+ms\))?$/gm,
+    failures: /^(?: *not ok \d+ - |\u2716 (?!failing tests))(?<test>.+?)(?: \([\d.]+ms\))?$/gm,
   },
   bun: {
     once: true,
@@ -106,7 +106,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
   },
   playwright: {
     tools: /^playwright test$/,
-    failed: /^ +\d+ (failed|interrupted|did not run)$|^ +✘ /m,
+    failed: /^ +\d+ (failed|interrupted|did not run)$|^ +\u2718 /m,
     passed: /^ *\d+ passed \([\d.]+m?[smh]?\)$/m,
     notRun: /^Error: No tests found/m,
     sample: "  1 failed",
@@ -236,8 +236,8 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
   },
   eslint: {
     tools: /^(eslint|next lint|ng lint)$/,
-    failed: /^✖ \d+ problems? \([1-9]|^ +\d+:\d+ +error |^ESLint found too many warnings/m,
-    passed: /^✖ \d+ problems? \(0 errors|No ESLint warnings or errors/m,
+    failed: /^\u2716 \d+ problems? \([1-9]|^ +\d+:\d+ +error |^ESLint found too many warnings/m,
+    passed: /^\u2716 \d+ problems? \(0 errors|No ESLint warnings or errors/m,
     notRun: /^No files matching the pattern|^ESLint couldn't find (a|an eslint\.config)|^Invalid option '/m,
     sample: "  1:1  error  Unexpected 'debugger' statement  no-debugger",
     failures: /^(?<file>\/\S+\.\w+)$/gm,
@@ -274,7 +274,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
   bundler: {
     tools: /^((vite|next|astro|nuxt) build|tsup|tsdown|webpack|rollup)$/,
     failed: /^error during build|Build (failed|error)|Failed to compile|compiled with \d+ errors?|^Type error: /m,
-    passed: /✓ built in |Build success in |compiled successfully in |\(Static\) +prerendered|Build complete/,
+    passed: /\u2713 built in |Build success in |compiled successfully in |\(Static\) +prerendered|Build complete/,
     sample: "error during build:",
   },
   ruff: {
