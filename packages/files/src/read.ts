@@ -45,7 +45,7 @@ export function readBytes(path: string, maxBytes: number = MAX_BYTES): FileBytes
 /** A UTF-8 file's text without its byte order mark, or undefined if `readBytes` can't read it. */
 export function readText(path: string, maxBytes: number = MAX_BYTES): string | undefined {
   const file = readBytes(path, maxBytes);
-  return file.status === "read" ? new TextDecoder().decode(file.bytes) : undefined;
+  return file.status === "read" ? file.bytes.toString().replace(/^\uFEFF/, "") : undefined;
 }
 
 function unreadable(why: UnreadableFile["why"], cause: string, stats: Stats | undefined): UnreadableFile {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { append, type CheckKind, type CheckOutcome, type Fact, fold, read, type StopFacts } from "@canarygate/ledger";
+import { append, type CheckKind, type CheckOutcome, type CheckScope, type Fact, type FailedPart, fold, read, type StopFacts } from "@canarygate/ledger";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
@@ -65,6 +65,37 @@ it.each<[string, Fact[], Partial<StopFacts>, string]>([
 ])("%s", (_, history, now, reason) => {
   const allow = reason !== "unchecked" && reason !== "failing";
   expect(decide(history.reduce(advance, initialState), facts(now))).toEqual({ allow, reason });
+});
+
+describe("with what each check covered", () => {
+  const whole: CheckScope = { paths: ["."], filters: [], names: [], family: "python", language: "python", reach: "package" };
+  const ran = (outcome: CheckOutcome, scope: Partial<CheckScope>, failed?: FailedPart[]): Fact => ({
+    type: "check",
+    tree: "now",
+    results: [{ name: "tool", kinds: ["test"], outcome, scope: { ...whole, ...scope }, saw: "x", failed }],
+  });
+  const named = (name: string) => ({ filters: [name], names: [name] });
+  const two = [{ path: "a/x.py", names: ["one"] }, { path: "b/y.py" }];
+
+  it.each<[string, Fact[], string]>([
+    ["a narrower pass", [ran("fail", {}), ran("pass", { paths: ["a"] })], "failing"],
+    ["a wider pass", [ran("fail", { paths: ["a/x.py"], ...named("one") }), ran("pass", { paths: ["a"] })], "verified"],
+    ["a folder whose name only starts alike", [ran("fail", { paths: ["ab"] }), ran("pass", { paths: ["a"] })], "failing"],
+    ["a folder without its subfolders", [ran("fail", { paths: ["a/b/*"] }), ran("pass", { paths: ["a/*"] })], "failing"],
+    ["another language", [ran("fail", {}), ran("pass", { family: "go", language: "go" })], "failing"],
+    ["another work tree", [ran("fail", {}), ran("pass", { root: "side" })], "failing"],
+    ["a script that may run anything", [ran("fail", {}), ran("pass", { family: undefined })], "verified"],
+    ["one of two failures", [ran("fail", {}, two), ran("pass", named("one"))], "failing"],
+    ["each in turn", [ran("fail", {}, two), ran("pass", named("one")), ran("pass", { paths: ["b"] })], "verified"],
+    ["a formatter's run", [ran("fail", { family: "format python" }), { type: "command", formats: true }], "verified"],
+  ])("%s", (_, history, reason) => {
+    const coverage = { checkable: 1, unchecked: 0 };
+    expect(decide(history.reduce(advance, initialState), facts({ coverage })).reason).toBe(reason);
+  });
+
+  it("a finding refuses a stop even if no file that matters has changed", () => {
+    expect(decide(initialState, facts({ changed: 0, findings: 1 }))).toEqual({ allow: false, reason: "findings" });
+  });
 });
 
 describe("replay", () => {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { analyse, type RunCommand } from "@canarygate/shell";
 import type { FileChange } from "../model/change.ts";
 import type { Workspace } from "../model/workspace.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { Simulation } from "./simulation.ts";
 
 /**
  * What a shell command would do to files, worked out without running it. Paths are absolute, with `/` between folders.
@@ -13,11 +13,11 @@ export function changesOfCommand(command: string, workspace: Workspace): FileCha
   const { commands, writes, limited } = analyse(command, { cwd, home, repositoryRoot });
   if (limited) workspace.onLimit?.();
   if (writes.length === 0) return [];
-  const rehearsal = new Rehearsal(workspace, cwd);
-  for (const folder of commands.flatMap(foldersMade)) rehearsal.draft.makeFolder(folder);
-  for (const write of writes) rehearsal.apply(write);
-  if (rehearsal.isSpent) workspace.onLimit?.();
-  return rehearsal.draft.changes();
+  const simulation = new Simulation(workspace, cwd);
+  for (const folder of commands.flatMap(foldersMade)) simulation.draft.makeFolder(folder);
+  for (const write of writes) simulation.apply(write);
+  if (simulation.isSpent) workspace.onLimit?.();
+  return simulation.draft.changes();
 }
 
 function withSlashes(path: string | undefined): string | undefined {

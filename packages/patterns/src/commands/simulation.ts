@@ -12,7 +12,7 @@ type Write<Kind> = FileWrite & { kind: Kind };
 const MAX_JOINED_LENGTH = 32_000_000;
 
 /** Plays a command's writes, one after another, on a draft of the workspace. */
-export class Rehearsal {
+export class Simulation {
   readonly draft: Draft;
   readonly #cwd: string;
   readonly #finder: FileFinder;
