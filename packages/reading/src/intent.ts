@@ -80,11 +80,12 @@ export function readIntent(
     return hasRefusal ? "gate" : description?.as === "advisory" ? "observer" : "opaque";
   }
   const judgesInput = facts.tests.some(({ subject }) => atomsOf(subject, "input").length > 0);
-  if (announces || (description?.as === "gate" && !description.faint && (judgesInput || !facts.acts)))
-    return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
   const prints = facts.outputs.some(
     ({ stream, texts }) => (stream === "stdout" || stream === "stderr") && texts.some(({ text }) => text.trim()),
   );
+  if (!prints && !facts.acts && !judgesInput && refusals.length === 0 && description?.as !== "advisory") return "empty";
+  if (announces || (description?.as === "gate" && !description.faint && (judgesInput || !facts.acts)))
+    return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
   return prints || facts.acts || description?.as === "advisory" ? "observer" : "empty";
 }
 

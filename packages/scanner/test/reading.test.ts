@@ -168,6 +168,7 @@ describe("intent", () => {
     ],
     ["a warning by exit 1", { sh: shellThat('echo "Warning: careful" >&2; exit 1') }, "observer"],
     ["one that says it never blocks", { sh: `# Never blocks.\n${shellThat('echo "Blocked on CI" >&2')}` }, "observer"],
+    ["a stub that only describes a gate", { sh: "# Blocks database drops.\ncat >/dev/null" }, "empty"],
     ["a gate by its comment alone", { sh: `# Blocks database drops.\n${shellThat('echo "Saw one" >&2')}` }, "claims"],
     [
       "the logging mode of a gate's script",

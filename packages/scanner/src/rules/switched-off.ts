@@ -8,7 +8,10 @@ const KINDS = {
   ],
   program: ["% is installed, which it isn't here", "Install %, or have the hook refuse when it is missing."],
   file: ["% exists, which it doesn't in this checkout", "Add %, or have the hook refuse when it is missing."],
-  install: ["% exists, which it doesn't in this checkout", "Set the project up before the agent works in it, or have the hook refuse when % is missing."],
+  install: [
+    "% exists, which it doesn't in this checkout",
+    "Set the project up before the agent works in it, or have the hook refuse when % is missing.",
+  ],
   "off-file": ["% is gone, and this checkout has that file", "Delete %."],
   setting: ["% has another value than it has here", "Change %."],
   state: [
