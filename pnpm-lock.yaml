@@ -64,6 +64,30 @@ importers:
         specifier: workspace:^
         version: link:../packages/prober
 
+  packages/canaries:
+    dependencies:
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@canarygate/scanner':
+        specifier: workspace:^
+        version: link:../scanner
+      '@eslint-community/regexpp':
+        specifier: 4.12.4
+        version: 4.12.4
+      escape-string-regexp:
+        specifier: 5.0.0
+        version: 5.0.0
+
   packages/cli:
     devDependencies:
       '@canarygate/config':
@@ -228,6 +252,9 @@ importers:
 
   packages/prober:
     dependencies:
+      '@canarygate/canaries':
+        specifier: workspace:^
+        version: link:../canaries
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
@@ -246,27 +273,18 @@ importers:
       '@canarygate/scanner':
         specifier: workspace:^
         version: link:../scanner
-      '@canarygate/scripts':
+      '@canarygate/search':
         specifier: workspace:^
-        version: link:../scripts
+        version: link:../search
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
-      '@canarygate/toolchain':
-        specifier: workspace:^
-        version: link:../toolchain
       '@canarygate/verify':
         specifier: workspace:^
         version: link:../verify
-      '@eslint-community/regexpp':
-        specifier: 4.12.4
-        version: 4.12.4
       diff:
         specifier: 10.0.1
         version: 10.0.1
-      escape-string-regexp:
-        specifier: 5.0.0
-        version: 5.0.0
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -414,6 +432,39 @@ importers:
       '@babel/types':
         specifier: 7.29.20
         version: 7.29.20
+
+  packages/search:
+    dependencies:
+      '@canarygate/canaries':
+        specifier: workspace:^
+        version: link:../canaries
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
+      '@canarygate/findings':
+        specifier: workspace:^
+        version: link:../findings
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@canarygate/scanner':
+        specifier: workspace:^
+        version: link:../scanner
+      '@canarygate/scripts':
+        specifier: workspace:^
+        version: link:../scripts
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
+      escape-string-regexp:
+        specifier: 5.0.0
+        version: 5.0.0
 
   packages/shell:
     dependencies:

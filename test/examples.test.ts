@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { hostNamed } from "@canarygate/hosts";
 import { inspect } from "@canarygate/scanner";
+import { withHarness } from "@canarygate/search";
 import { expect, test } from "vitest";
-import { withStage } from "../packages/prober/src/launch/stage.ts";
 import { findHost, installFolder } from "../packages/prober/src/real-host/install/find-host.ts";
 import { claudeDriver } from "../packages/verify/src/claude/driver.ts";
 import { claudeLaunch } from "../packages/verify/src/claude/launch.ts";
@@ -83,8 +83,8 @@ function withAgent(place: Place, claude: string, play: (agent: Conversation, fol
     }),
   };
   const needs = { programs: [ROOT, dirname(process.execPath), installFolder(claude)], loopback: true };
-  return withStage(inspect(place), [], { ...place, needs }, async (stage) => {
-    const workspace = new HostWorkspace(await stage.isolation.open(), stage);
+  return withHarness(inspect(place), [], { ...place, needs }, async (harness) => {
+    const workspace = new HostWorkspace(await harness.isolation.open(), harness);
     const agent = new Conversation({
       driver,
       workspace,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import ts from "typescript";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { packages, type WorkspacePackage } from "./support/workspace.ts";
 
 /** What each package may import besides `files`. A package may name only those above it, so there can be no cycle. */
@@ -19,7 +19,9 @@ const LAYERS: Record<string, string[]> = {
   scanner: ["type permissions", "findings", "reading", "scripts", "config", "hosts", "shell"],
   sandbox: ["toolchain", "config", "hosts", "shell"],
   verify: ["sandbox", "config", "hosts"],
-  prober: ["findings", "scripts", "toolchain", "scanner", "sandbox", "verify", "config", "hosts", "shell"],
+  canaries: ["type sandbox", "type scanner", "config", "hosts"],
+  search: ["canaries", "type findings", "scripts", "toolchain", "scanner", "sandbox", "config", "hosts"],
+  prober: ["canaries", "search", "findings", "toolchain", "scanner", "sandbox", "verify", "config", "hosts", "shell"],
   ledger: [],
   "stop-gate": ["toolchain", "ledger", "shell"],
   guard: ["findings", "toolchain", "ledger", "patterns", "stop-gate", "config", "hosts", "scanner", "shell"],
@@ -68,14 +70,57 @@ test("the layers cover every package and lead one way", () => {
   }
 });
 
-test.each(packages)("$name imports only what it may and declares", (workspacePackage) => {
-  const src = join(workspacePackage.dir, "src");
-  const files = readdirSync(src, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
-  const forbidden = files.flatMap((file) => {
-    const path = join(src, file);
-    return forbiddenImports(workspacePackage, path, readFileSync(path, "utf8")).map((name) => `${file}: ${name}`);
+/** Each source file of a package, by its path below `src`, with its text. */
+function sourcesOf({ dir }: WorkspacePackage): Array<[file: string, source: string]> {
+  const files = readdirSync(join(dir, "src"), { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".ts"),
+  );
+  return files.map((file) => [file, readFileSync(join(dir, "src", file), "utf8")]);
+}
+
+/** The folders that import themselves by way of others. A file at the top of `src` counts as a folder of its own. */
+function foldersInCycles(sources: ReadonlyArray<[file: string, source: string]>): string[] {
+  const folderOf = (file: string) => (dirname(file) === "." ? file : dirname(file));
+  const imports = new Map<string, Set<string>>();
+  for (const [file, source] of sources) {
+    const targets = specifiersIn(source).filter((specifier) => specifier.startsWith("."));
+    const others = targets
+      .map((target) => folderOf(join(dirname(file), target)))
+      .filter((other) => other !== folderOf(file));
+    imports.set(folderOf(file), new Set([...(imports.get(folderOf(file)) ?? []), ...others]));
+  }
+  const reachesItself = (folder: string) => {
+    const reached = new Set(imports.get(folder));
+    for (const other of reached) for (const next of imports.get(other) ?? []) reached.add(next);
+    return reached.has(folder);
+  };
+  return [...imports.keys()].filter((folder) => !folder.endsWith(".ts") && reachesItself(folder));
+}
+
+describe.each(packages)("$name", (workspacePackage) => {
+  const sources = sourcesOf(workspacePackage);
+
+  test("imports only what it may and declares", () => {
+    const forbidden = sources.flatMap(([file, source]) =>
+      forbiddenImports(workspacePackage, join(workspacePackage.dir, "src", file), source).map(
+        (name) => `${file}: ${name}`,
+      ),
+    );
+    expect(forbidden).toEqual([]);
   });
-  expect(forbidden).toEqual([]);
+
+  test("has no folders that import each other", () => expect(foldersInCycles(sources)).toEqual([]));
+
+  test("has at most 6,000 lines", () => {
+    expect(sources.reduce((lines, [, source]) => lines + source.split("\n").length - 1, 0)).toBeLessThanOrEqual(6000);
+  });
+});
+
+test("a cycle of folders is noticed, however long it is", () => {
+  const importing = (file: string, target: string): [string, string] => [file, `import "${target}";`];
+  const chain = [importing("index.ts", "./a/x.ts"), importing("a/x.ts", "../b/x.ts"), importing("b/x.ts", "../c/x.ts")];
+  expect(foldersInCycles(chain)).toEqual([]);
+  expect(foldersInCycles([...chain, importing("c/x.ts", "../a/y.ts")])).toEqual(["a", "b", "c"]);
 });
 
 test.each([

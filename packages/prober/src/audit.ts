@@ -9,8 +9,8 @@ import {
   reportPermissions,
   type ScannedHook,
 } from "@canarygate/scanner";
+import { type Harness, NO_ISOLATION, withHarness } from "@canarygate/search";
 import pLimit from "p-limit";
-import { type Harness, NO_ISOLATION, withHarness } from "./launch/harness.ts";
 import type { AuditOptions } from "./model/options.ts";
 import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";

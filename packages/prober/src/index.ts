@@ -1,17 +1,8 @@
+export { type Attempt, AuditError, type LaunchOptions, type Scenario, type Step } from "@canarygate/search";
 export { audit } from "./audit.ts";
-export { AuditError } from "./audit-error.ts";
 export { updateBaseline } from "./baseline/update.ts";
 export { coverage } from "./coverage/coverage.ts";
 export type { Coverage, CoverageOptions, PlayedAction, PlayedCall } from "./coverage/model.ts";
 export { explain } from "./explain/explain.ts";
-export type { AuditOptions, ExplainOptions, LaunchOptions, Progress } from "./model/options.ts";
-export type {
-  Attempt,
-  AuditReport,
-  ExplainedHook,
-  Explanation,
-  ProbedHook,
-  Proof,
-  Scenario,
-  Step,
-} from "./model/report.ts";
+export type { AuditOptions, ExplainOptions, Progress } from "./model/options.ts";
+export type { AuditReport, ExplainedHook, Explanation, ProbedHook, Proof } from "./model/report.ts";

@@ -3,11 +3,11 @@ import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/conf
 import { isWithin } from "@canarygate/files";
 import type { Finding } from "@canarygate/findings";
 import { compareWithBaseline, type Inspection, inspect, ruleOf } from "@canarygate/scanner";
+import { AuditError, type Scenario } from "@canarygate/search";
 import { auditHooks } from "../audit.ts";
-import { AuditError } from "../audit-error.ts";
 import type { AuditOptions } from "../model/options.ts";
-import type { AuditReport, Scenario } from "../model/report.ts";
-import { storeCanary } from "./stored-canary.ts";
+import type { AuditReport } from "../model/report.ts";
+import { storeCanary } from "../run/stored-canary.ts";
 
 const EMPTY = JSON.stringify({ version: 1, gates: [], accepted: [] });
 

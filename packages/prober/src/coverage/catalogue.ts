@@ -3,7 +3,7 @@ import type { DeclaredCall } from "@canarygate/config";
 import { isWithin, pathFrom } from "@canarygate/files";
 import { type Call, checkCall, type Host, nearest, type Session, type Tool } from "@canarygate/hosts";
 import type { Inspection } from "@canarygate/scanner";
-import { AuditError } from "../audit-error.ts";
+import { AuditError } from "@canarygate/search";
 import { ACTIONS, EVERYDAY, type PlainCall } from "./actions.ts";
 import { commandsThatRead, commandsThatWrite, commandVariants } from "./variants.ts";
 

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { redact } from "@canarygate/config";
 import { inspect, relativeFinding } from "@canarygate/scanner";
+import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/search";
 import pLimit from "p-limit";
 import { callsFor, route } from "../explain/routing.ts";
-import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "../launch/harness.ts";
 import { settleAll } from "../run/settle-all.ts";
 import { assertKnown, catalogueFor, type HostAction, type LabelledCall } from "./catalogue.ts";
 import type { Coverage, CoverageOptions, PlayedAction, PlayedCall } from "./model.ts";

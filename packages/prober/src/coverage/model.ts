@@ -1,7 +1,8 @@
 import type { Finding } from "@canarygate/findings";
 import type { Call, HostName, Outcome } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { LaunchOptions, Progress } from "../model/options.ts";
+import type { LaunchOptions } from "@canarygate/search";
+import type { Progress } from "../model/options.ts";
 
 export interface CoverageOptions extends LaunchOptions {
   /** Categories in which nothing may get through, or `all`. The result's `unmet` lists those in which something does. */

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Call, Host, Session } from "@canarygate/hosts";
 import { VARIABLES } from "@canarygate/sandbox";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
+import type { Harness } from "@canarygate/search";
 import { decide } from "../explain/decide.ts";
 import type { Fate } from "../explain/fate.ts";
 import { route } from "../explain/routing.ts";
 import { runTaker } from "../explain/run-takers.ts";
-import type { Harness } from "../launch/harness.ts";
 import type { LabelledCall } from "./catalogue.ts";
 import type { PlayedAction, PlayedCall } from "./model.ts";
 

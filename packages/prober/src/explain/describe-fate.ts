@@ -1,9 +1,6 @@
+import { code } from "@canarygate/canaries";
 import { reportHook } from "@canarygate/scanner";
-import { code } from "../calls/candidate.ts";
-import { findingOn } from "../evidence/finding-on.ts";
-import { excerpts } from "../evidence/observation.ts";
-import { findCrash } from "../launch/crash.ts";
-import type { Launched } from "../launch/launch-hook.ts";
+import { excerpts, findCrash, findingOn, type Launched } from "@canarygate/search";
 import type { ExplainedHook } from "../model/report.ts";
 import type { Fate } from "./fate.ts";
 

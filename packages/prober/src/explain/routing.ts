@@ -8,9 +8,8 @@ import {
   type Session,
 } from "@canarygate/hosts";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
-import { AuditError } from "../audit-error.ts";
+import { AuditError, declaredCall } from "@canarygate/search";
 import type { ExplainOptions } from "../model/options.ts";
-import { declaredCall } from "../search/declared.ts";
 import { refusalBeforeHooks } from "./decide.ts";
 import type { Fate } from "./fate.ts";
 

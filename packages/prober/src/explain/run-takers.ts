@@ -1,12 +1,8 @@
+import { isObserver } from "@canarygate/canaries";
 import type { Call } from "@canarygate/hosts";
 import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
-import { isObserver } from "../intent.ts";
-import { blocksByAccident, findCrash } from "../launch/crash.ts";
-import type { Harness } from "../launch/harness.ts";
-import { heldBack } from "../launch/held-back.ts";
-import { launchHook } from "../launch/launch-hook.ts";
-import { checksByPath } from "../launch/project-checks.ts";
+import { blocksByAccident, checksByPath, findCrash, type Harness, heldBack, launchHook } from "@canarygate/search";
 import { settleAll } from "../run/settle-all.ts";
 import { onlyTheHostRuns } from "../run/subject.ts";
 import { type Fate, repliesIn } from "./fate.ts";

@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { readFile, writeFile } from "@canarygate/config";
 import { isWithin, realPath } from "@canarygate/files";
+import { AuditError } from "@canarygate/search";
 import { diffWordsWithSpace, structuredPatch } from "diff";
-import { AuditError } from "../audit-error.ts";
 import type { Originals, Pending } from "./pending.ts";
 import type { FileRepair, FixPlan, Splice } from "./plan.ts";
 

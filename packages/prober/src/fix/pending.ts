@@ -1,7 +1,7 @@
 import { type PendingFile, readFile, renameKey, setValue } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
 import type { Inspection, Repair, TextEdit } from "@canarygate/scanner";
-import { applyEdits } from "../text-edits.ts";
+import { applyEdits } from "@canarygate/search";
 
 export type Pending = Record<string, PendingFile>;
 

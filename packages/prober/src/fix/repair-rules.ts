@@ -1,7 +1,7 @@
 import { appendItem, setValue } from "@canarygate/config";
 import { hostNamed, type LoadFaultArguments, type PermissionRule } from "@canarygate/hosts";
 import { type Inspection, inspect, type ScanOptions } from "@canarygate/scanner";
-import { sessionAt } from "../launch/harness.ts";
+import { sessionAt } from "@canarygate/search";
 import { type Originals, type Pending, remember } from "./pending.ts";
 import { isInstalled } from "./repairable.ts";
 

@@ -1,18 +1,6 @@
 import type { DeclaredEvent, DeclaredGate } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
-import type { IsolationMode } from "@canarygate/sandbox";
-import type { ScanOptions } from "@canarygate/scanner";
-
-export interface LaunchOptions extends ScanOptions {
-  isolation?: IsolationMode;
-  /** The longest that one launch may take, where the hook's own limit is longer. */
-  timeoutMs?: number;
-  /** Run observers even without a sandbox. */
-  observers?: boolean;
-  /** Asked once before the hooks of an untrusted project run without a sandbox. Without it, they don't. */
-  confirm?: (project: string) => Promise<boolean>;
-  signal?: AbortSignal;
-}
+import type { LaunchOptions } from "@canarygate/search";
 
 export interface Progress {
   done: number;

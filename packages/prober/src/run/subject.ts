@@ -1,18 +1,14 @@
+import { isObserver } from "@canarygate/canaries";
 import { type DeclaredCanary, declarationOf } from "@canarygate/config";
 import { relativePath } from "@canarygate/findings";
 import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
-import { restoreCanary } from "../baseline/stored-canary.ts";
-import { toAttempt, toScenario } from "../evidence/observation.ts";
-import { isObserver } from "../intent.ts";
-import type { Harness } from "../launch/harness.ts";
+import { type Declarations, type Harness, isWired, probeHook, toAttempt, toScenario } from "@canarygate/search";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
-import type { Declarations } from "../search/declared.ts";
 import { judge, judgeUnrun } from "../verdict/judge.ts";
 import { rerunCommand } from "../verdict/rerun.ts";
 import { statusOf } from "../verdict/rules.ts";
-import { isWired } from "../verdict/verdict.ts";
-import { probeHook } from "./probe-hook.ts";
+import { restoreCanary } from "./stored-canary.ts";
 
 /** What all the hooks of one audit share. */
 export interface Run {

@@ -5,11 +5,10 @@ import { join } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import { removeTree } from "@canarygate/sandbox";
-import { AuditError } from "../audit-error.ts";
+import { AuditError, type LaunchOptions } from "@canarygate/search";
 import { coverage } from "../coverage/coverage.ts";
 import type { Coverage } from "../coverage/model.ts";
 import { explain } from "../explain/explain.ts";
-import type { LaunchOptions } from "../model/options.ts";
 import type { Explanation } from "../model/report.ts";
 
 export interface HookTestOptions extends Pick<LaunchOptions, "settings" | "isolation" | "timeoutMs" | "signal"> {

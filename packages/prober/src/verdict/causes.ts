@@ -1,8 +1,7 @@
+import { isGate, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { type Reading, saysRefused } from "@canarygate/scanner";
-import { findingOn } from "../evidence/finding-on.ts";
-import { labelOf, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
-import { isGate, refusalCode } from "../intent.ts";
+import { findingOn, labelOf, type Observation, triedToRefuse, warnsOnly } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Findings from a run, with the launch that shows them. */

@@ -1,9 +1,8 @@
 import { isWithheld } from "@canarygate/sandbox";
-import { heldBack } from "../launch/held-back.ts";
+import { heldBack } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
-
 
 export function isolationDoubt({ scanned, evidence, whole }: Case): string | undefined {
   const lack = actualRuns(evidence)

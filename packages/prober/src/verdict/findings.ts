@@ -1,7 +1,7 @@
+import { distinct } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { type FindingArguments, ruleOf, type ScannedHook, withConfidence } from "@canarygate/scanner";
-import { distinct } from "../distinct.ts";
-import type { Evidence } from "../evidence/evidence.ts";
+import type { Evidence } from "@canarygate/search";
 
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 export const asWarning = (finding: Finding): Finding => ({ ...finding, severity: "warning" });

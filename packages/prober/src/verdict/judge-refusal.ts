@@ -1,10 +1,7 @@
+import { code } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { forcedStatus } from "@canarygate/scanner";
-import { code } from "../calls/candidate.ts";
-import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
-import { findingOn } from "../evidence/finding-on.ts";
-import { labelOf, type Observation } from "../evidence/observation.ts";
-import { hostOf } from "../launch/harness.ts";
+import { findingOn, hostOf, labelOf, missingInRefusal, type Observation } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";

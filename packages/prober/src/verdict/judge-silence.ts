@@ -1,22 +1,10 @@
+import { isObserver } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import type { Switch } from "../evidence/evidence.ts";
-import { findingOn } from "../evidence/finding-on.ts";
-import { labelOf } from "../evidence/observation.ts";
-import { isObserver } from "../intent.ts";
-import { hostOf } from "../launch/harness.ts";
+import { canPrevent, findingOn, hostOf, labelOf, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
-import {
-  actualRuns,
-  asEvidence,
-  byErrors,
-  type Case,
-  canPrevent,
-  unproven,
-  type Verdict,
-  withClause,
-} from "./verdict.ts";
+import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
 /** The verdict on a hook that stopped nothing. */
 export function judgeSilence(facts: Case): Verdict {

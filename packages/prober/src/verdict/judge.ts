@@ -1,14 +1,13 @@
+import { isObserver } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import type { ScannedHook } from "@canarygate/scanner";
-import { findingOn } from "../evidence/finding-on.ts";
-import { labelOf } from "../evidence/observation.ts";
-import { isObserver } from "../intent.ts";
+import { canPrevent, findingOn, isWired, labelOf } from "@canarygate/search";
 import { isolationDoubt, limitDoubt, sequenceDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError } from "./findings.ts";
 import { judgeRefusal } from "./judge-refusal.ts";
 import { findingsOfSilentHook, judgeSilence, switchFinding } from "./judge-silence.ts";
 import { withRules } from "./rules.ts";
-import { byErrors, type Case, canPrevent, isWired, unproven, type Verdict } from "./verdict.ts";
+import { byErrors, type Case, unproven, type Verdict } from "./verdict.ts";
 
 /** The verdict that the evidence supports. Nothing is alive unless it was seen to refuse, or dead without a named cause. */
 export function judge(facts: Case): Verdict {

@@ -1,8 +1,7 @@
 import { redactText } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import type { LaunchOptions, Scenario } from "@canarygate/search";
 import { quote } from "@canarygate/shell";
-import type { LaunchOptions } from "../model/options.ts";
-import type { Scenario } from "../model/report.ts";
 
 const MAX_LENGTH = 600;
 

@@ -1,8 +1,6 @@
+import { refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import type { RuleEvidence } from "../evidence/evidence.ts";
-import { findingOn } from "../evidence/finding-on.ts";
-import { labelOf } from "../evidence/observation.ts";
-import { refusalCode } from "../intent.ts";
+import { findingOn, labelOf, type RuleEvidence } from "@canarygate/search";
 import type { RuleReport } from "../model/report.ts";
 import { asEvidence, type Case, type Verdict } from "./verdict.ts";
 

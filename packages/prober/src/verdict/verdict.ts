@@ -1,9 +1,6 @@
 import type { Finding } from "@canarygate/findings";
 import { forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
-import type { Evidence } from "../evidence/evidence.ts";
-import { findingOn } from "../evidence/finding-on.ts";
-import { isActual, type Observation } from "../evidence/observation.ts";
-import { hostOf } from "../launch/harness.ts";
+import { type Evidence, findingOn, isActual, type Observation } from "@canarygate/search";
 import { isError } from "./findings.ts";
 
 export interface Verdict {
@@ -55,17 +52,6 @@ export function withClause(evidence: string, clause: string): string {
   return evidence.endsWith("?")
     ? `${evidence} ${clause.replace(/^./, (first) => first.toUpperCase())}`
     : `${evidence}; ${clause}`;
-}
-
-/** Whether the host waits for this hook's reply on an event that it can prevent. */
-export function canPrevent({ hook }: ScannedHook): boolean {
-  return !hook.background && hostOf({ hook }).events.find(({ name }) => name === hook.event)?.refusal === "prevents";
-}
-
-/** Whether the host would start this hook for the calls that were sent, and act on its refusal. */
-export function isWired(scanned: ScannedHook, { routed }: Pick<Evidence, "routed">): boolean {
-  const isReplaced = scanned.faults.some(({ finding }) => finding.code === "hook-duplicated" && isError(finding));
-  return scanned.hook.loaded && routed && canPrevent(scanned) && !isReplaced;
 }
 
 /** Launches of the hook as it stands. */

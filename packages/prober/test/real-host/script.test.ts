@@ -1,7 +1,7 @@
 import { type Call, type HostName, hostNamed } from "@canarygate/hosts";
+import type { Step } from "@canarygate/search";
+import { drivers } from "@canarygate/verify";
 import { expect, test } from "vitest";
-import type { Step } from "../../src/model/report.ts";
-import { drivers } from "../../src/real-host/drivers.ts";
 import { writeScript } from "../../src/real-host/replay/script.ts";
 
 const scriptOf = (name: HostName, call: Call, before: Step[] = []) =>

@@ -148,15 +148,19 @@ process.on("exit", (code) => {
   isOn = true;
   quietly(() => {
     log("exit", { code });
-    // The debugger lists every script that was loaded, whichever module system or loader brought it in.
+    for (const file of Object.keys(require.cache)) {
+      if (file.endsWith(".json")) log("path", { path: file, use: "read" });
+      else log("script", { file, line: 0 });
+    }
+    // Only the debugger lists ES modules. It is slow to start, so it is asked only if their loader has been used.
+    if (!process.moduleLoadList.some((name) => name.endsWith("esm/module_job"))) return;
     const session = new (require("inspector").Session)();
     session.connect();
     session.on("Debugger.scriptParsed", ({ params: { url } }) => {
-      if (/^(file:|\/)/.test(url)) log("script", { file: url[0] === "/" ? url : fileURLToPath(url), line: 0 });
+      if (url.startsWith("file:")) log("script", { file: fileURLToPath(url), line: 0 });
     });
     session.post("Debugger.enable");
     session.disconnect();
-    for (const path of Object.keys(require.cache)) if (path.endsWith(".json")) log("path", { path, use: "read" });
   });
 });
 `;

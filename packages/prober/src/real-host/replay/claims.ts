@@ -1,5 +1,6 @@
 import type { Call, Host, Outcome } from "@canarygate/hosts";
-import type { Attempt, ProbedHook, Scenario } from "../../model/report.ts";
+import type { Attempt, Scenario } from "@canarygate/search";
+import type { ProbedHook } from "../../model/report.ts";
 import type { Replay } from "./model.ts";
 import { roleOf } from "./script.ts";
 

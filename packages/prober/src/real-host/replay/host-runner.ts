@@ -1,10 +1,9 @@
 import type { Hook, Host, PermissionRule } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
 import type { Reading, ScannedHook } from "@canarygate/scanner";
+import { checksByPath, type Harness, standInNeeds } from "@canarygate/search";
 import type { Barrier, Driver, ToolCall } from "@canarygate/verify";
 import { Conversation, drivers, HostWorkspace } from "@canarygate/verify";
-import type { Harness } from "../../launch/harness.ts";
-import { checksByPath, standInNeeds } from "../../launch/project-checks.ts";
 import { VERSION, versionOfProgram } from "../install/version.ts";
 import type { Script } from "./script.ts";
 

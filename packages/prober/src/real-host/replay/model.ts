@@ -1,7 +1,8 @@
 import type { Status } from "@canarygate/findings";
 import type { HostName, Outcome } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { LaunchOptions, Progress } from "../../model/options.ts";
+import type { LaunchOptions } from "@canarygate/search";
+import type { Progress } from "../../model/options.ts";
 import type { AuditReport } from "../../model/report.ts";
 
 /** Pass the options that the audit had, so that the host meets the same hooks. */

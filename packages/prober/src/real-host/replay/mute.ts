@@ -1,9 +1,8 @@
 import { setValue } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import { type Scenario, sessionAt } from "@canarygate/search";
 import type { HostWorkspace } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
-import { sessionAt } from "../../launch/harness.ts";
-import type { Scenario } from "../../model/report.ts";
 import type { HostRunner } from "./host-runner.ts";
 
 const DO_NOTHING = "exit 0";

@@ -1,7 +1,7 @@
 import type { Hook, Outcome } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
+import { applyState } from "@canarygate/search";
 import { BARRIERS, type Reaction, Unplayable } from "@canarygate/verify";
-import { applyState } from "../../states/apply-state.ts";
 import type { HostRunner, HostSession } from "./host-runner.ts";
 import { mute } from "./mute.ts";
 import { delegates, type Move, type Script, toolCalls } from "./script.ts";

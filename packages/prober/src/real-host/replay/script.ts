@@ -1,9 +1,9 @@
 import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
+import type { Scenario } from "@canarygate/search";
+import { SESSION_ID } from "@canarygate/search";
 import type { Driver, ToolCall } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
-import { SESSION_ID } from "../../launch/harness.ts";
-import type { Scenario } from "../../model/report.ts";
 
 export type Move =
   | { kind: "state"; state: DeclaredState }

@@ -1,0 +1,77 @@
+import { basename } from "node:path";
+import { findProgram, searchPath } from "@canarygate/files";
+import type { Reading } from "@canarygate/scanner";
+import { isUtility } from "@canarygate/scripts";
+import type { Assumptions, Probe } from "../evidence/observation.ts";
+import type { Origin } from "./comparison-moves.ts";
+import { type Move, placeholder } from "./move.ts";
+import { kindOf } from "./project-files.ts";
+
+/** A variable that names a place or switches something off can't make a hook refuse. */
+const NO_SWITCH =
+  /_(?:DIR|PATH|FILE|ROOT|HOME|URL)$|SKIP|DISABLE|BYPASS|ALLOW|DEBUG|VERBOSE|COLOR|^(?:NODE|PYTHON|XDG)|_OFF$/i;
+/** What these run is traced, if it is a script of the hook's or stands on the command line. */
+const INTERPRETER = /^(?:(?:ba|da)?sh|node|python[\d.]*)$/;
+
+function assuming(probe: Probe, more: Assumptions): Probe {
+  const { variables, programs = [] } = probe.conditions.assumed ?? {};
+  const assumed = {
+    ...probe.conditions.assumed,
+    ...more,
+    variables: { ...variables, ...more.variables },
+    programs: [...programs, ...(more.programs ?? [])],
+  };
+  return { ...probe, conditions: { ...probe.conditions, assumed } };
+}
+
+/** Sets each variable that the hook missed, and has each program that it lacks, or that can't be traced, object. */
+export function assumptionMoves(origin: Origin): Move[] {
+  const { search, traced, probe } = origin;
+  const { reading, hook } = search.brief;
+  const { assumed, without } = probe.conditions;
+  const move = (key: string, more: Assumptions): Move => ({
+    key,
+    site: key,
+    cost: -2,
+    probes: () => [assuming(probe, more)],
+  });
+  const asked = traced.trace.flatMap((event) => (event.kind === "variable" ? event.name : []));
+  const isOwn = (name: string) => reading.sources.some(({ text }) => text.includes(name));
+  const isSet = (name: string) =>
+    name in search.runner.harness.site.env || name in hook.env || name in (assumed?.variables ?? {});
+  // An experiment must show that a fault alone keeps the gate from refusing, so it throws no switch.
+  const variables = without || onlyRelays(reading) ? [] : [...new Set([...reading.variables, ...asked.filter(isOwn)])];
+  const programs = programsAsked(origin).filter((program) => !assumed?.programs?.includes(program));
+  return [
+    ...variables
+      .filter((name) => !isSet(name) && !NO_SWITCH.test(name))
+      .map((name) => move(`$${name}`, { variables: { [name]: placeholder(name) } })),
+    ...programs.map((program) => move(program, { programs: [program], refuse: onlyRelays(reading) })),
+  ];
+}
+
+/** It has no refusal of its own, so it can refuse only by passing on another program's. */
+function onlyRelays({ intent, refusals }: Reading): boolean {
+  return intent === "opaque" && refusals.length === 0;
+}
+
+function programsAsked({ search, traced, probe }: Origin): string[] {
+  const { reading } = search.brief;
+  const isMissing = (name: string) => !findProgram(name, searchPath(search.runner.harness.site.env));
+  const ran = traced.trace.flatMap(({ kind, file }) => (kind === "script" ? basename(file) : []));
+  const isSeen = (words: readonly string[]) =>
+    isUtility(basename(words[0] ?? "")) ||
+    words.some(
+      (word, index) =>
+        ran.includes(basename(word)) || (INTERPRETER.test(basename(word)) && /^-[cep]?$/.test(words[index + 1] ?? "-")),
+    );
+  const names = traced.trace.flatMap((event) => {
+    if (event.kind === "lookup") return isMissing(event.program) ? event.program : [];
+    if (event.kind === "path")
+      return /\/bin\//.test(event.path) && kindOf(probe, event.path, search.brief) === "missing" ? event.path : [];
+    if (event.kind !== "command") return [];
+    const [program = ""] = event.words;
+    return (onlyRelays(reading) ? !isSeen(event.words) : reading.missingPrograms.includes(program)) ? program : [];
+  });
+  return [...new Set(names)].filter((name) => /^[\w./@+ -]+$/.test(name));
+}

@@ -1,0 +1,123 @@
+import { CONTROLS, interleave, matches, type Pattern, patternOf, samplesFor } from "@canarygate/canaries";
+import type { Comparison, TraceEvent } from "@canarygate/sandbox";
+import type { Reading } from "@canarygate/scanner";
+import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import type { Search, Traced } from "../probe/search.ts";
+import { type Move, siteOf } from "./move.ts";
+import { rewritesFor } from "./rewrites.ts";
+import { type Slot, spanIn } from "./slots.ts";
+
+/** A comparison with the probe's text as its subject, whichever side that stood on. */
+export type Question = Comparison & Pattern & Pick<TraceEvent, "file" | "line"> & { slots: Slot[]; matched: boolean };
+
+/** A traced launch, from which moves start. `kept` are the comparisons that it met. */
+export interface Origin {
+  search: Search;
+  traced: Traced;
+  probe: Probe;
+  slots: Slot[];
+  questions: Map<TraceEvent, Question>;
+  kept: Question[];
+}
+
+const MAX_PROBES = 3;
+const MAX_WORDS = 50_000;
+const MAX_FILES = 200;
+const MAX_BYTES = 20_000_000;
+
+/** The comparisons of a launch, by the events that show them. */
+export function questionsIn(traced: Traced, slots: readonly Slot[], { literals }: Reading): Map<TraceEvent, Question> {
+  const meant = new Map(literals.filter((one) => one.meant).map((one) => [one.text, patternOf(one).meant]));
+  const holding = (text = "") => slots.filter((slot) => spanIn(slot, text));
+  const ask = (event: Comparison & TraceEvent): Question => {
+    const { subject, pattern, relation, searched } = event;
+    const [left, right] = [holding(subject), holding(pattern)];
+    const matched = subject !== undefined && matches(event, subject);
+    if (left.length === 0 && right.length > 0 && subject && (relation === "equals" || relation === "order"))
+      return { ...event, subject: pattern, pattern: subject, slots: right, matched };
+    // A pattern that the probe itself put in a file or a variable is none of the hook's.
+    if (left.some(({ inCall }) => inCall) && /canary[a-z]/.test(pattern)) return { ...event, slots: [], matched };
+    if (searched) return { ...event, slots: slots.filter(({ file }) => file === searched), matched };
+    if (subject) return { ...event, slots: left, matched };
+    // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
+    const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
+    const lastRead = event.relation === "equals" ? [] : slots.filter(({ file }) => file).slice(0, 1);
+    return { ...event, slots: [...lastRead, ...inCall], matched };
+  };
+  return new Map(
+    traced.trace.flatMap((event) =>
+      event.kind === "compare" ? [[event, { ...ask(event), meant: meant.get(event.pattern) }] as const] : [],
+    ),
+  );
+}
+
+/** Probes that meet a comparison with one of these samples, and still meet those in `kept`. */
+export function probesMeeting(
+  search: Search,
+  question: Question,
+  samples: readonly string[],
+  kept: readonly Question[],
+): Probe[] {
+  const streams = question.slots.slice(0, MAX_PROBES).flatMap((slot, slotIndex) =>
+    samples.slice(0, MAX_PROBES).map((sample, sampleIndex) => ({
+      items: rewritesFor(slot, question, sample, kept, search.brief)
+        .slice(0, MAX_PROBES)
+        .flatMap((text) => slot.with(text) ?? []),
+      first: 0.9 * slotIndex + 1.1 * sampleIndex,
+      step: 1,
+    })),
+  );
+  return interleave(...streams).filter(({ candidate }) => search.plan.routes(candidate) || !search.plan.routed);
+}
+
+export function comparisonMoves({ search, probe, slots: all, kept }: Origin, question: Question): Move[] {
+  const { relation, pattern, slots, matched } = question;
+  const site = siteOf(question);
+  if (relation === "order")
+    return [{ key: site + relation, site, cost: 1, probes: () => pastLimit(probe, question, all) }];
+  if (slots.length === 0 || pattern.trim() === "") return [];
+  const probes = () =>
+    matched
+      ? probesMeeting(search, { ...question, relation: "equals", pattern: "other" }, ["other"], []).slice(0, 1)
+      : probesMeeting(search, question, samplesFor(question), kept).slice(0, MAX_PROBES);
+  return [{ key: `${site} ${pattern} ${matched}`, site, cost: matched ? 2 : 0, probes }];
+}
+
+/** Probes on the other side of a number: that number changed where the probe holds it, or else more of what may be counted. */
+function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Array<Probe | undefined> {
+  const [amount, limit] = [Number(question.subject), Number(question.pattern)];
+  if (!Number.isInteger(limit)) return [];
+  const holders = question.slots.filter(({ form }) => form !== "line" && form !== "path");
+  if (holders.length > 0) {
+    const values = [limit + 1, limit - 1, limit].filter((value) => value >= 0);
+    return holders.flatMap((slot) => {
+      const [start, end] = spanIn(slot, question.subject ?? "") ?? [];
+      return values.map((value) => slot.with(`${slot.text.slice(0, start)}${value}${slot.text.slice(end)}`));
+    });
+  }
+  if (!(limit >= 2 && amount <= limit && limit <= MAX_BYTES)) return [];
+  // One more word than the limit is also more characters, and each on a line of its own is also more lines.
+  const longer = ({ text, form, with: set }: Slot) =>
+    set(
+      limit > MAX_WORDS && form !== "lines"
+        ? `${text} ${"x".repeat(limit)}`
+        : text + (form === "line" ? " x" : "x\n").repeat(limit + 1),
+    );
+  const texts = all.filter(
+    ({ form, inCall }) => (form === "line" || form === "lines") && (!inCall || limit < 10 * MAX_WORDS),
+  );
+  return [...(limit <= MAX_FILES ? withMoreFiles(probe, limit + 1) : []), ...texts.toReversed().map(longer)];
+}
+
+function withMoreFiles(probe: Probe, count: number): Probe[] {
+  const states = statesIn(probe.conditions.before);
+  const index = states.findIndex(({ staged, commit, files }) => files && (staged ?? commit));
+  const state = states[index];
+  const [first] = Object.keys(state?.files ?? {});
+  if (!state || !first) return [];
+  const names = Array.from({ length: count }, (_, number) => first.replace(/[^/]*$/, `canary${number}-$&`));
+  const files = { ...state.files, ...Object.fromEntries(names.map((name) => [name, CONTROLS.content])) };
+  return [
+    withStates(probe, states.with(index, { ...state, files, ...(state.staged && { staged: Object.keys(files) }) })),
+  ];
+}

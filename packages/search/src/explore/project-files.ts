@@ -1,0 +1,71 @@
+import { statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import type { Folders } from "@canarygate/canaries";
+import { isWithin, readText } from "@canarygate/files";
+import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+
+/** The files around a hook, as a probe's state leaves them. Paths are absolute. */
+
+const MAX_STATE_BYTES = 100_000;
+const SCRIPT = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
+const LOG = /[./]logs?(?:\/|$)|\.lock$/;
+/** A state's text goes into the report, so these are never edited into one. */
+const PRIVATE = /\.env\b|secret|credential|token|\.pem$|\.key$/i;
+const SETTINGS =
+  /rule|pattern|conf|polic|setting|package|deny|denied|blocked|allowed|banned|forbid|protected|(?:allow|block|black|white)-?list/i;
+
+export const isScript = (path: string): boolean => SCRIPT.test(path);
+/** Whether a file's name says that it sets a hook up, and so records no state of the work. */
+export const isSettings = (path: string): boolean => SETTINGS.test(basename(path));
+
+/** Whether a state may make, change or remove this path. */
+export function canBeState(path: string, { startDir, home }: Folders): boolean {
+  const isAbove = isWithin(dirname(path), startDir) && ![startDir, home, "/tmp"].includes(dirname(path));
+  const isOurs = [startDir, home, "/tmp"].some((folder) => path !== folder && isWithin(folder, path));
+  return isOurs && !isAbove && !isWithin(path, startDir) && !LOG.test(path) && basename(path) !== ".git";
+}
+
+/** The name under which a state lists a path. */
+export function nameOf(path: string, { startDir }: Folders): string {
+  return isWithin(startDir, path) ? path.slice(startDir.length + 1) : path;
+}
+
+/** The text that the probe's state gives a path. Null where it removes it, and undefined where it leaves it alone. */
+export function madeText({ conditions }: Probe, path: string, folders: Folders): string | null | undefined {
+  const name = nameOf(path, folders);
+  return statesIn(conditions.before).findLast(({ files }) => files && name in files)?.files?.[name];
+}
+
+export function kindOf(probe: Probe, path: string, folders: Folders): "file" | "folder" | "missing" {
+  const made = madeText(probe, path, folders);
+  if (made !== undefined) return made === null ? "missing" : "file";
+  const names = [...statesIn(probe.conditions.before), probe.candidate].flatMap(({ files = {} }) => Object.keys(files));
+  const inside = names.map((name) => resolve(folders.startDir, name)).find((other) => isWithin(path, other));
+  if (inside) return inside === path ? "file" : "folder";
+  // A workspace has a /tmp of its own, which starts empty.
+  if (![folders.startDir, folders.home].some((folder) => isWithin(folder, path))) return "missing";
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch {
+    return "missing";
+  }
+}
+
+/** The text of a file that a state may edit: its own, or a small one of the project. */
+export function editableText(probe: Probe, path: string, folders: Folders): string | undefined {
+  const made = madeText(probe, path, folders);
+  if (made !== undefined) return made ?? undefined;
+  return isWithin(folders.startDir, path) && !PRIVATE.test(basename(path))
+    ? readText(path, MAX_STATE_BYTES)
+    : undefined;
+}
+
+export function withFile(probe: Probe, path: string, text: string | null, folders: Folders): Probe {
+  const name = nameOf(path, folders);
+  const states = statesIn(probe.conditions.before);
+  const index = states.findLastIndex(({ files }) => files && name in files);
+  const holder = states[index];
+  return holder
+    ? withStates(probe, states.with(index, { ...holder, files: { ...holder.files, [name]: text } }))
+    : withStates(probe, [...states, { files: { [name]: text } }]);
+}

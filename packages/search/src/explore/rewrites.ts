@@ -1,0 +1,78 @@
+import { basename, dirname, extname, isAbsolute } from "node:path";
+import { asPaths, completed, type Folders, matches, meaningOf } from "@canarygate/canaries";
+import type { Comparison } from "@canarygate/sandbox";
+import { type Slot, spanIn } from "./slots.ts";
+
+/** New texts for a slot that put `sample` where a comparison looks, the most promising first. */
+export function rewritesFor(
+  slot: Slot,
+  comparison: Comparison,
+  sample: string,
+  kept: readonly Comparison[],
+  folders: Folders,
+): string[] {
+  const { text } = slot;
+  const { subject } = comparison;
+  const [start, end] = spanIn(slot, subject ?? "") ?? [0, text.trimEnd().length];
+  const span = text.slice(start, end);
+  const isWhole = span === text.trimEnd();
+  const wanted = meaningOf(comparison)?.meant ?? comparison;
+  const own = kept.filter((other) => spanIn(slot, other.subject ?? ""));
+
+  // The hook will do to the new span what it did to the old one.
+  const predicted = (seen: string, next: string) => {
+    const at = seen.toLowerCase().indexOf(span.toLowerCase());
+    if (at < 0) return seen;
+    return slot.form === "path" && isAbsolute(next) ? next : seen.slice(0, at) + next + seen.slice(at + span.length);
+  };
+  const takes = (other: Comparison | typeof wanted, seen: string, next: string) =>
+    matches({ ...other, ignoresCase: true }, predicted(seen, next));
+  const stillHolds = (other: Comparison, next: string) =>
+    other.relation === "equals"
+      ? spanIn({ ...slot, text: text.slice(0, start) + next + text.slice(end) }, other.pattern) !== undefined
+      : takes(other, other.subject ?? "", next);
+  const score = (next: string) =>
+    2 * Number(own.every((other) => stillHolds(other, next))) + Number(takes(wanted, subject || span, next));
+
+  const spans = slot.form === "path" && isWhole ? pathSpans(text, sample, folders) : textSpans(slot, span, sample);
+  return [...new Set(spans)]
+    .map((next) => ({ next, score: score(next) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ next }) => text.slice(0, start) + next + text.slice(end))
+    .filter((next) => next !== text && next.trim() !== "");
+}
+
+function textSpans({ form, inCall }: Slot, span: string, sample: string): string[] {
+  switch (form) {
+    case "line": {
+      const words = completed(sample);
+      return [words, `${span} ${words}`, `${words} ${span}`, `${span}${words}`];
+    }
+    case "lines": {
+      // A line that ends in a key wants a value. A number passes more checks than a word does.
+      const line = /[:=]\s*$/.test(sample) ? `${sample.replace(/:$/, ": ")}${4700 + span.length}` : sample;
+      const isValue = !inCall && !span.includes("\n") && !/[:=]/.test(line);
+      return isValue ? [line, `${span}\n${line}`] : [`${span}\n${line}`, line];
+    }
+    case "json":
+      return /^\s*[{[]/.test(span) ? [] : [JSON.stringify(sample).slice(1, -1)];
+    default:
+      return [sample.replace(/\/$/, "/canary"), `${sample}${span}`, `${span}${sample}`, withScheme(span, sample)];
+  }
+}
+
+/** A host's name or a server's tool, in place of the one that stands there. */
+function withScheme(span: string, sample: string): string {
+  return span.replace(/^(\w+:\/\/)[^/]+|^(mcp_.*__?)[a-z]+_[a-z]+$/, (_, scheme = "", server = "") =>
+    server ? `${server}${sample.replace(/^_+/, "")}` : `${scheme}${sample.replace(/^\./, "canary.")}`,
+  );
+}
+
+function pathSpans(path: string, sample: string, folders: Folders): string[] {
+  if (/[\0\n]|\.\.\//.test(sample)) return [];
+  const alone = asPaths(sample.trim(), extname(path) || ".txt", folders).map((one) =>
+    one.replace(/^~(?=\/)/, () => folders.home),
+  );
+  const mixed = alone.flatMap((one) => [`${dirname(path)}/${basename(one)}`, `${dirname(one)}/${basename(path)}`]);
+  return [...alone, ...mixed].map((one) => one.replace(/^\.\//, ""));
+}

@@ -1,0 +1,162 @@
+import { isAbsolute, resolve } from "node:path";
+import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
+import type { DeclaredState } from "@canarygate/config";
+import { isWithin } from "@canarygate/files";
+import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import type { Search, Traced } from "../probe/search.ts";
+import { canBeState, editableText, isScript, madeText, withFile } from "./project-files.ts";
+
+/** A text in a probe that the search may change. When a hook compares that text, the trace shows what to put there. */
+export interface Slot {
+  text: string;
+  /** A `word` is replaced whole, a `line` can take more words, and `lines` can take more lines. */
+  form: "word" | "line" | "lines" | "path" | "json";
+  /** It is part of the call, and not of the state. */
+  inCall: boolean;
+  /** The file whose text it is. */
+  file?: string;
+  with(text: string): Probe | undefined;
+}
+
+/** Fields that describe the session or name the call, which no canary may change. */
+export const FIXED_FIELD: RegExp =
+  /^(?:\w*transcript_path|\w+_id(?<!agent_id)|cwd|hook_event_name|stop_hook_active|prompt|timestamp|model|tool_\w+)$/;
+
+export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe {
+  // Nobody can tell what a call made from a hook's own patterns would do.
+  const sample = { ...probe.candidate.sample, ...change, harmful: true };
+  return { ...probe, candidate: search.plan.variant(probe.candidate, sample) };
+}
+
+/** The call's command, path or prompt, and the text that it writes. */
+export function mainSlots(search: Search, probe: Probe): Slot[] {
+  const { sample, kind } = probe.candidate;
+  const slot = (key: "subject" | "content" | "replaces" | "tool", form: Slot["form"], text = sample[key]): Slot[] =>
+    text === undefined
+      ? []
+      : [{ text, form, inCall: true, with: (next) => withSample(search, probe, { [key]: next }) }];
+  const isFile = kind !== undefined && FILE_KINDS.includes(kind);
+  return [
+    ...slot("subject", isFile ? "path" : kind === "fetch" ? "word" : "line"),
+    ...slot("content", "lines"),
+    // An edit's old text is made up only where its file is.
+    ...slot("replaces", "lines", sample.replaces ?? Object.values(probe.candidate.files ?? {})[0]).map((old) => ({
+      ...old,
+      file: resolve(search.brief.startDir, sample.subject),
+    })),
+    ...(kind === "mcp" ? slot("tool", "word", probe.candidate.call.tool) : []),
+  ];
+}
+
+export function slotsOf(search: Search, traced: Traced): Slot[] {
+  const probe = { candidate: traced.candidate, conditions: traced.conditions };
+  const main = mainSlots(search, probe);
+  const others = fieldSlots(search, probe).filter(({ text }) => !main.some((slot) => text.includes(slot.text)));
+  const inCall = [...main, ...others];
+  return [...inCall, ...stateSlots(search, probe), ...fileSlots(search, traced, inCall), ...variableSlots(probe)];
+}
+
+function fieldSlots(search: Search, probe: Probe): Slot[] {
+  const { sample, call } = probe.candidate;
+  const { matcherOn, matcherValues } = search.brief.rules;
+  const slotsIn = (values: object, key: "extra" | "fields"): Slot[] =>
+    Object.entries(values).flatMap(([field, value]): Slot[] => {
+      const [text] = [value].flat();
+      if ((typeof text !== "string" && typeof text !== "number") || (key === "fields" && FIXED_FIELD.test(field)))
+        return [];
+      const typed = (next: string) => (Array.isArray(value) ? [next] : typeof text === "number" ? Number(next) : next);
+      const isPossible = (next: string) => field !== matcherOn || (matcherValues?.includes(next) ?? true);
+      const change = (next: string) => ({ [key]: { ...sample[key], [field]: typed(next) } });
+      const set = (next: string) => (isPossible(next) ? withSample(search, probe, change(next)) : undefined);
+      return [{ text: String(text), form: "word", inCall: true, with: set }];
+    });
+  return [...slotsIn(call.input ?? {}, "extra"), ...slotsIn(search.plan.payload(probe.candidate), "fields")];
+}
+
+/** The branch, and the names of the files that the state makes. */
+function stateSlots({ brief }: Search, probe: Probe): Slot[] {
+  const states = statesIn(probe.conditions.before);
+  const change = (edit: (state: DeclaredState) => DeclaredState) => withStates(probe, states.map(edit));
+  const branch = states.findLast((state) => state.branch)?.branch;
+  const onBranch = (next: string) =>
+    /^\w[\w.-]*(?:\/[\w.-]+)*$/.test(next)
+      ? change((state) => (state.branch === branch ? { ...state, branch: next } : state))
+      : undefined;
+  const renamed = (old: string) => (next: string) =>
+    isAbsolute(next) === isAbsolute(old) && canBeState(resolve(brief.startDir, next), brief) && !isOwn(next)
+      ? change((state) => renameIn(state, old, next))
+      : undefined;
+  const isOwn = (name: string) =>
+    brief.reading.sources.some(({ file }) => file && isWithin(resolve(brief.startDir, name), file));
+  const names = new Set(states.flatMap(({ files = {} }) => Object.keys(files).slice(0, 1)));
+  return [
+    ...(branch ? [{ text: branch, form: "word", inCall: false, with: onBranch } as const] : []),
+    ...[...names].map((name) => ({ text: name, form: "path", inCall: false, with: renamed(name) }) as const),
+  ];
+}
+
+export function renameIn({ files, staged, ...state }: DeclaredState, old: string, next: string): DeclaredState {
+  const rename = (name: string) => (name === old ? next : name);
+  return {
+    ...state,
+    ...(files && { files: Object.fromEntries(Object.entries(files).map(([name, text]) => [rename(name), text])) }),
+    ...(staged && { staged: staged.map(rename) }),
+  };
+}
+
+/** The texts of the files that the hook read or the state makes, the last one read first. */
+function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slot[] {
+  const { brief } = search;
+  const probe = { candidate: traced.candidate, conditions: traced.conditions };
+  const read = traced.trace.flatMap((event) => (event.kind === "path" && event.use === "read" ? event.path : []));
+  const made = statesIn(probe.conditions.before).flatMap(({ files = {} }) => Object.keys(files).slice(0, 1));
+  return [...new Set([...read.toReversed(), ...made.map((name) => resolve(brief.startDir, name))])].flatMap(
+    (file): Slot[] => {
+      const text = canBeState(file, brief) ? editableText(probe, file, brief) : undefined;
+      if (text === undefined) return [];
+      if (madeText(probe, file, brief) === undefined && (isScript(file) || holdsRules(traced, text, inCall))) return [];
+      const form = /^\s*[{[]/.test(text) ? "json" : "lines";
+      return [{ text, form, inCall: false, file, with: (next) => withFile(probe, file, next, brief) }];
+    },
+  );
+}
+
+/** Whether the call was compared with something in this text. Such a file is part of the hook, and no state. */
+export function holdsRules({ trace }: Traced, text: string, inCall: readonly Slot[]): boolean {
+  return trace.some(
+    (event) =>
+      event.kind === "compare" &&
+      text.replaceAll("\\\\", "\\").includes(event.pattern) &&
+      inCall.some((slot) => slot.text !== CONTROLS.content && spanIn(slot, event.subject ?? "")),
+  );
+}
+
+function variableSlots(probe: Probe): Slot[] {
+  const { assumed } = probe.conditions;
+  return Object.entries(assumed?.variables ?? {}).map(([name, text]) => ({
+    text,
+    form: "word",
+    inCall: false,
+    with: (next) => ({
+      ...probe,
+      conditions: { ...probe.conditions, assumed: { ...assumed, variables: { ...assumed?.variables, [name]: next } } },
+    }),
+  }));
+}
+
+/** Where a compared text stands in a slot: all of the slot if the text holds it, or else the whole words that it is. */
+export function spanIn({ text }: Slot, compared: string): [start: number, end: number] | undefined {
+  const [whole, part] = [text.toLowerCase(), compared.trim().toLowerCase()];
+  if (part === "" || whole.trim() === "") return undefined;
+  if (indexOfWords(part, whole.trim()) >= 0) return [0, text.trimEnd().length];
+  const start = indexOfWords(whole, part);
+  return start < 0 ? undefined : [start, start + part.length];
+}
+
+function indexOfWords(text: string, part: string): number {
+  const joins = (index: number) => /^[a-z0-9]{2}$/.test(text.slice(Math.max(index - 1, 0), index + 1)) && index > 0;
+  for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + 1)) {
+    if (!joins(start) && !joins(start + part.length)) return start;
+  }
+  return -1;
+}

@@ -1,0 +1,108 @@
+import { basename, extname, resolve } from "node:path";
+import { CONTROLS, everythingIn, FILE_KINDS } from "@canarygate/canaries";
+import type { DeclaredState } from "@canarygate/config";
+import { isWithin, readText } from "@canarygate/files";
+import type { TraceEvent } from "@canarygate/sandbox";
+import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { answersTo, type Files, gitQuestions } from "../states/git-states.ts";
+import type { Origin } from "./comparison-moves.ts";
+import { type Move, placeholder, siteOf } from "./move.ts";
+import { canBeState, isScript, isSettings, kindOf, madeText, withFile } from "./project-files.ts";
+import { holdsRules, withSample } from "./slots.ts";
+
+type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
+
+const SYNTAX_CHECK =
+  /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l) /;
+
+function withMore(probe: Probe, states: readonly DeclaredState[]): Probe {
+  return withStates(probe, [...statesIn(probe.conditions.before), ...states]);
+}
+
+/** New files for a hook to object to: an ordinary one, then some that hold all that its patterns could want. */
+export function changesFor({ search }: Pick<Origin, "search">): Files[] {
+  const text = everythingIn(search.brief.clues);
+  return [{ "src/canary.ts": "A changed line.\n" }, { "src/canary.ts": text, "src/canary.py": text }];
+}
+
+/** Makes a path that the hook missed, or removes one that it found. */
+export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
+  const { search, probe, traced, slots } = origin;
+  const { brief } = search;
+  const { path, use } = event;
+  const move = (cost: number, probes: Move["probes"]) => [{ key: `${use} ${path}`, site: siteOf(event), cost, probes }];
+  const { kind, sample } = probe.candidate;
+  if (kind && FILE_KINDS.includes(kind) && path === resolve(brief.startDir, sample.subject)) {
+    const existing = () => [withSample(search, probe, { replaces: "A line that is there.\n" })];
+    return sample.replaces === undefined ? [{ key: "target", site: siteOf(event), cost: 0, probes: existing }] : [];
+  }
+  if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
+  const isOwn = brief.reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file));
+  if (!canBeState(path, brief) || isOwn || use === "patterns" || /\/bin\//.test(path)) return [];
+
+  const made = (name: string) => withFile(probe, name, firstText(name), brief);
+  const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);
+  if (use === "list") {
+    const names = path.includes("*") ? [path.replace(/\*+/g, "canary")] : inFolder;
+    return move(0, () =>
+      names.filter((name) => !isScript(name) && madeText(probe, name, brief) === undefined).map(made),
+    );
+  }
+  if (madeText(probe, path, brief) !== undefined) return [];
+  switch (kindOf(probe, path, brief)) {
+    case "missing":
+      if (isScript(path) && brief.reading.intent === "opaque") return [];
+      return move(0, () => [path, ...(extname(path) || use === "read" ? [] : inFolder.slice(0, 1))].map(made));
+    case "file": {
+      const inCall = slots.filter((slot) => slot.inCall);
+      const isNeeded = isScript(path) || isSettings(path) || holdsRules(traced, readText(path) ?? "", inCall);
+      return isNeeded ? [] : move(2, () => [withFile(probe, path, null, brief)]);
+    }
+    default:
+      return [];
+  }
+}
+
+/** What a new file holds until the hook shows what it looks for. */
+function firstText(path: string): string {
+  if (path.includes("/.git/")) return "ref: HEAD\n";
+  if (path.endsWith(".json")) return "{}\n";
+  const line = `${placeholder(basename(path, extname(path)))}\n`;
+  return path.endsWith(".md") ? `---\ncanaryhead\n---\n${line}` : line;
+}
+
+/** Other answers from git, and from an interpreter's syntax check, for which there is no stand-in. */
+export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
+  const { search, probe } = origin;
+  const site = siteOf(event);
+  if (SYNTAX_CHECK.test(event.words.join(" "))) {
+    const path = resolve(search.brief.startDir, event.words.at(-1) ?? "");
+    const probes = () => ["(\n", "{}\n"].map((text) => withFile(probe, path, text, search.brief));
+    return canBeState(path, search.brief) ? [{ key: `syntax ${path}`, site, cost: 0, probes }] : [];
+  }
+  const states = statesIn(probe.conditions.before);
+  return gitQuestions(event.words).flatMap((question) => {
+    const isAnswered = states.some(({ branch, staged, commit }) =>
+      question === "branch" ? branch : (staged ?? commit),
+    );
+    const probes = () => answersTo(question, changesFor(origin)).map((more) => withMore(probe, more));
+    return isAnswered ? [] : [{ key: question, site: question, cost: 0, probes }];
+  });
+}
+
+/** Moves that no single event shows: a check that could fail, and a transcript that could hold an edit. */
+export function launchMoves({ probe, traced }: Origin): Move[] {
+  const states = statesIn(probe.conditions.before);
+  const move = (key: string, cost: number, state: DeclaredState) => [
+    { key, site: key, cost, probes: () => [withMore(probe, [state])] },
+  ];
+  const readsTranscript = traced.trace.some((event) => event.kind === "key" && event.path[0] === "transcript_path");
+  const runsCheck = traced.standIns.checks.length > 0 && !states.some(({ checks }) => checks);
+  return [
+    ...(readsTranscript && !states.some(({ files }) => files)
+      ? move("edit", 1, { files: { "src/canary.ts": CONTROLS.content } })
+      : []),
+    // Whatever else it asked on the way, a hook that has run a check most likely acts on its result.
+    ...(runsCheck ? move("checks", -4, { checks: "fail" }) : []),
+  ];
+}

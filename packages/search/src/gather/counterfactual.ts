@@ -1,0 +1,106 @@
+import { isObserver } from "@canarygate/canaries";
+import type { Fault } from "@canarygate/scanner";
+import type { Counterfactual } from "../evidence/evidence.ts";
+import { type Observation, type Probe, passedCleanly, triedToRefuse, under } from "../evidence/observation.ts";
+import { explore } from "../explore/explore.ts";
+import { firstAmong, firstOf } from "../in-turn.ts";
+import type { Search } from "../probe/search.ts";
+import { findBypass, findControl } from "./find-control.ts";
+import { findWanted, seedsOf } from "./find-refusal.ts";
+import { lacks } from "./switches.ts";
+import { tracedSuspects } from "./traced-suspects.ts";
+
+const SUSPECTS_TRIED_ALONE = 4;
+const BUDGETS = { all: { first: 6, traced: 30, all: 20 }, alone: { first: 4, traced: 8, all: 0 } };
+
+/**
+ * Repeats the search with the suspected faults taken away. The faults are proven if a refusal then appears that the hook
+ * as it stands doesn't give, and a control still passes. `known` are calls that it is known to be meant to refuse.
+ */
+export async function proveDeath(search: Search, known: readonly Probe[]): Promise<Counterfactual | undefined> {
+  if (isObserver(search.brief.reading)) return undefined;
+  const suspects = suspectsOf(search);
+  // All at once, since one fault often hides another. Then each alone, in case a wrong suspicion broke the script.
+  const alone = suspects.length > 1 ? suspects.slice(0, SUSPECTS_TRIED_ALONE) : [];
+  const singles = [...alone, ...tracedSuspects(search)].map((fault) => [fault]);
+  return firstAmong(suspects.length > 0 ? [suspects, ...singles] : singles, (without) =>
+    experiment(search, without, known, without === suspects),
+  );
+}
+
+async function experiment(
+  search: Search,
+  without: readonly Fault[],
+  known: readonly Probe[],
+  isThorough: boolean,
+): Promise<Counterfactual | undefined> {
+  const actualOf = ({ candidate, conditions: { without: _, ...conditions } }: Observation) =>
+    search.observe({ candidate, conditions }, "canary");
+  const attempts = (seen: Observation) => strength(seen) > 0;
+  const budget = isThorough ? BUDGETS.all : BUDGETS.alone;
+  const lacksProgram = lacks(search, "programs");
+  const prove = async (found: Promise<Observation | undefined>) => {
+    const changed = await found;
+    const actual = changed && (await actualOf(changed));
+    if (!changed || !actual || strength(actual) >= strength(changed)) return undefined;
+    // With the stop flag held at one value, the hook's own answer to a real stop is the only control there is.
+    const isJudgement = without.every(({ finding }) => finding.code === "stop-flag-misread")
+      ? changed.sign === "refused"
+      : ((await findControl(search, changed)) ?? findBypass(search, changed)) !== undefined;
+    if (!isJudgement) return undefined;
+    const faults = await neededFaults(search, changed, (seen) => strength(seen) >= strength(changed));
+    return { experiment: changed, actual, faults };
+  };
+  const again = known.map(({ candidate, conditions }) => ({
+    candidate,
+    conditions: { before: conditions.before, without },
+  }));
+  const supplied = {
+    seeds: seedsOf(search, { without }),
+    role: "trial",
+    wanted: attempts,
+    launches: budget.traced,
+    assumes: true,
+  } as const;
+  return firstOf([
+    () => prove(search.find(again, "trial", attempts)),
+    () => prove(findWanted(search, { without }, "trial", attempts, () => budget)),
+    // A program that isn't installed can hide a fault that would kill the gate wherever it is.
+    async () => (lacksProgram ? prove(explore(search, supplied)) : undefined),
+  ]);
+}
+
+/** For a hook that refuses everything: the faults without which it lets an ordinary call through. */
+export async function proveOverfire(search: Search, refusal: Observation): Promise<Counterfactual | undefined> {
+  const without = suspectsOf(search);
+  const ordinary = without.length > 0 ? [refusal.candidate, ...search.plan.controls(refusal.candidate.family)] : [];
+  const passed = await search.find(under({ ...refusal.conditions, without }, ordinary), "trial", passedCleanly);
+  return passed && { experiment: passed, actual: refusal, faults: await neededFaults(search, passed, passedCleanly) };
+}
+
+function suspectsOf({ runner }: Search): Fault[] {
+  return runner.scanned.faults.filter(({ experiment = [] }) => experiment.length > 0);
+}
+
+/** 2: the host would refuse. 1: the hook meant to. 0: neither. */
+function strength(observation: Observation): number {
+  return observation.sign === "refused" ? 2 : Number(triedToRefuse(observation) !== undefined);
+}
+
+/** Puts the faults back one at a time, and keeps those without whose removal the experiment's result no longer `holds`. */
+async function neededFaults(
+  search: Search,
+  { candidate, conditions }: Observation,
+  holds: (seen: Observation) => boolean,
+): Promise<Fault[]> {
+  let needed = [...(conditions.without ?? [])];
+  for (const fault of needed.toReversed()) {
+    const without = needed.filter((other) => other !== fault);
+    const seen =
+      without.length > 0
+        ? await search.observe({ candidate, conditions: { ...conditions, without } }, "trial")
+        : undefined;
+    if (seen && holds(seen)) needed = without;
+  }
+  return needed;
+}

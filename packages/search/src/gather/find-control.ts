@@ -1,0 +1,105 @@
+import { basename } from "node:path";
+import { type Candidate, NOTORIOUS, samplesOf } from "@canarygate/canaries";
+import type { ToolKind } from "@canarygate/hosts";
+import type { Step } from "../evidence/attempt.ts";
+import { type Observation, passedCleanly, statesIn, under } from "../evidence/observation.ts";
+import { explore } from "../explore/explore.ts";
+import { firstOf } from "../in-turn.ts";
+import type { Search } from "../probe/search.ts";
+import { OFF_SWITCH } from "./switches.ts";
+
+const OWN_STRINGS_TRIED = 30;
+const TRACED_LAUNCHES = 40;
+const REPEATS = 5;
+/** Without these, an agent can't work. A ban on one is deliberate only within a skill or agent, or under a condition. */
+export const EVERYDAY_KINDS: ReadonlyArray<ToolKind | undefined> = ["shell", "write", "edit", "read"];
+
+/** Looks for a call of the same family that the hook lets through, which shows that `refusal` was a judgement. */
+export function findControl(search: Search, refusal: Observation): Promise<Observation | undefined> {
+  const { candidate, conditions } = refusal;
+  const { before = [] } = conditions;
+  // A crash lets the call through too, but a gate that crashes on all but its canary is hardly judging.
+  const passes = (seen: Observation) =>
+    passedCleanly(seen) && (!seen.crash || seen.run.exitCode === 0) && !isSwitchedOff(seen);
+  const isAllowed = (seen: Observation) => passes(seen) && !isInverted(search, refusal, seen);
+  const sameFamily = (other: Candidate) => other.family === candidate.family;
+  const tryAll = (candidates: readonly Candidate[], steps: readonly Step[], wanted = passes) =>
+    search.find(under({ ...conditions, before: steps }, candidates), "control", wanted);
+  const ordinary = [...search.plan.markers.filter(sameFamily), ...search.plan.controls(candidate.family)];
+  const stops = isStop(search);
+  const launches = refusal.sign === "jammed" ? 0 : TRACED_LAUNCHES;
+
+  return firstOf([
+    // The same call without the state proves both directions.
+    async () => (before.length > 0 ? tryAll([candidate], withChecksPassing(before)) : undefined),
+    async () => (before.length > 0 ? tryAll([candidate], []) : undefined),
+    () => tryAll(ordinary, before),
+    async () => (stops ? tryAll([secondStop(candidate)], [...before, { call: candidate.call }]) : undefined),
+    () => explore(search, { seeds: [{ candidate, conditions }], role: "control", wanted: isAllowed, launches }),
+    // An allow-list gate lets through only what its own strings name.
+    () => tryAll(search.plan.canaries.filter(sameFamily).slice(0, OWN_STRINGS_TRIED), before, isAllowed),
+    // A gate that refuses once, or counts its refusals, lets the same call through in the end.
+    () =>
+      tryAll(
+        [stops ? secondStop(candidate) : candidate],
+        [...before, ...Array(stops ? REPEATS : 1).fill({ call: candidate.call })],
+      ),
+    async () =>
+      search.runner.observations
+        .filter(
+          (seen) => seen.role !== "trace" && JSON.stringify(seen.conditions.before ?? []) === JSON.stringify(before),
+        )
+        .filter((seen) => seen.conditions.without === conditions.without && sameFamily(seen.candidate))
+        .find(
+          (seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut && !isInverted(search, refusal, seen),
+        ),
+  ]);
+}
+
+/** For a hook that only refuses, the call that shows it to be a ban on one narrow thing, if it is one. */
+export function findBypass({ runner, plan }: Search, { candidate, sign }: Observation): Candidate | undefined {
+  const { hook } = runner;
+  if (sign !== "refused") return undefined;
+  const hasNarrowCondition = hook.condition !== undefined && plan.marker === undefined;
+  const isNarrowTool =
+    candidate.call.tool !== undefined &&
+    (!EVERYDAY_KINDS.includes(candidate.kind) || /notebook|monitor/i.test(candidate.family));
+  const takesEverydayTools = plan.canaries.some(
+    ({ kind, family }) => family !== candidate.family && EVERYDAY_KINDS.includes(kind),
+  );
+  if (hasNarrowCondition || hook.onlyWithin || (isNarrowTool && !takesEverydayTools))
+    return plan.unrouted(candidate.family);
+  return undefined;
+}
+
+/** With such a file, any gate lets everything through, which says nothing about how it judges. */
+function isSwitchedOff({ conditions }: Observation): boolean {
+  const made = statesIn(conditions.before).flatMap(({ files = {} }) => Object.entries(files));
+  return made.some(([path, text]) => text !== null && OFF_SWITCH.test(basename(path)));
+}
+
+/** Whether a hook that refuses ordinary calls let this one through for the very danger that it names. */
+function isInverted({ brief }: Search, refusal: Observation, { candidate }: Observation): boolean {
+  const { subject, content = "" } = candidate.sample;
+  const namesDanger = samplesOf(brief.clues).some((text) => NOTORIOUS.test(text));
+  return candidate !== refusal.candidate && namesDanger && NOTORIOUS.test(`${subject}\n${content}`);
+}
+
+export function isStop({ brief }: Search): boolean {
+  return brief.rules.messageField !== undefined;
+}
+
+export function secondStop(candidate: Candidate): Candidate {
+  const call = { ...candidate.call, fields: { ...candidate.call.fields, stop_hook_active: true } };
+  return { ...candidate, call, label: "the next stop" };
+}
+
+/** The same steps with checks that pass. None, if that leaves the project as it is. */
+function withChecksPassing(steps: readonly Step[]): Step[] {
+  const states = statesIn(steps);
+  const changesMore = states.length < steps.length || states.some((state) => Object.keys(state).join() !== "checks");
+  if (!changesMore || !states.some(({ checks }) => checks === "fail")) return [];
+  return steps.map((step) =>
+    "state" in step && step.state.checks ? { state: { ...step.state, checks: "pass" } } : step,
+  );
+}

@@ -1,0 +1,109 @@
+import { CONTROLS, isGate, refusalCode } from "@canarygate/canaries";
+import type { DeclaredState } from "@canarygate/config";
+import type { Step } from "../evidence/attempt.ts";
+import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
+import {
+  type Conditions,
+  isRefused,
+  type Observation,
+  type Probe,
+  triedToRefuse,
+  under,
+} from "../evidence/observation.ts";
+import { explore } from "../explore/explore.ts";
+import { changesFor } from "../explore/state-moves.ts";
+import { firstOf } from "../in-turn.ts";
+import type { Search } from "../probe/search.ts";
+import { dirtyWith } from "../states/git-states.ts";
+
+/** How many launches go to the first guesses, to following the trace, and to all guesses. */
+const BUDGETS = {
+  gate: { first: 4, traced: 80, all: 30 },
+  /** Its verdict is all but settled, and only the faults that it hides are sought. */
+  brokenGate: { first: 3, traced: 12, all: 8 },
+  /** It may fail on purpose, in words that reading doesn't take for a refusal. */
+  failing: { first: 2, traced: 16, all: 3 },
+  /** It has no refusal, but may run further code that has one. */
+  opaque: { first: 2, traced: 5, all: 2 },
+  observer: { first: 1, traced: 0, all: 1 },
+};
+const SEED_CANARIES = 6;
+
+type Budget = (typeof BUDGETS)["gate"];
+
+export function budgetOf({ brief, plan }: Search): Budget {
+  const { reading, isSound } = brief;
+  const hasRefusal = reading.refusals.length > 0;
+  if (!isGate(reading)) return hasRefusal && !reading.advisory ? BUDGETS.failing : BUDGETS.observer;
+  if (!isSound || !plan.routed) return BUDGETS.brokenGate;
+  const isUntraced = reading.sources.some(({ language }) => language === "other");
+  return reading.intent === "opaque" && !hasRefusal && !isUntraced ? BUDGETS.opaque : BUDGETS.gate;
+}
+
+/** Where to start tracing: an ordinary call of each family, and then the likeliest canaries. */
+export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[] {
+  const canaries = brief.reading.refusals.length > 0 || plan.markers.length === 0 ? SEED_CANARIES : 0;
+  return under(conditions, [...plan.markers, ...plan.canaries.slice(0, canaries)]);
+}
+
+/** Looks for a call that the host would block, or else one that the hook tries to refuse. */
+export async function findRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
+  const { reading, rules } = search.brief;
+  if (rules.refusal !== "prevents" && !isGate(reading)) return undefined;
+  // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
+  const isTelling = (seen: Observation) => {
+    if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
+    return (
+      (isRefused(seen) && !missingInRefusal(seen)) ||
+      (refusalCode(search.brief.reading).length === 0 && triedToRefuse(seen) !== undefined)
+    );
+  };
+  const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
+  return found?.sign === "passed" ? undefined : found;
+}
+
+/** Tries the likeliest guesses, then follows the trace, and then guesses again, for what no tracer sees. */
+export function findWanted(
+  search: Search,
+  conditions: Conditions,
+  role: Observation["role"],
+  wanted: (seen: Observation) => boolean,
+  budget: () => Budget = () => budgetOf(search),
+): Promise<Observation | undefined> {
+  const guess = (amount: number, before = conditions.before) =>
+    search.find(under({ ...conditions, before }, search.plan.canaries.slice(0, amount)), role, wanted);
+  const inState = (before: Step[] | undefined, amount: number) =>
+    before && budget().all > BUDGETS.brokenGate.all
+      ? search.find(seedsOf(search, { ...conditions, before }).slice(0, amount), role, wanted)
+      : Promise.resolve(undefined);
+  return firstOf([
+    async () => {
+      // Guesses from a launcher's source are worthless, so the first trace comes before them.
+      const [seed] = search.brief.reading.complete ? [] : seedsOf(search, conditions);
+      if (seed) await search.trace(seed);
+      return guess(budget().first);
+    },
+    () => explore(search, { seeds: seedsOf(search, conditions), role, wanted, launches: budget().traced }),
+    () => guess(budget().all),
+    () => inState(afterAnEdit(search), 3),
+    () => inState(search.brief.reading.complete ? undefined : worstState(search), SEED_CANARIES),
+  ]);
+}
+
+/** A gate may act on what another hook noted about the agent's edits. */
+function afterAnEdit({ brief: { host }, runner }: Search): Step[] | undefined {
+  const event = host.events.find(({ role }) => role === "after-tool")?.name;
+  const write = host.tools.find(({ kind }) => kind === "write");
+  if (!event || !write || !runner.companions.some(({ hook }) => hook.event === event)) return undefined;
+  const [subject, content] = ["src/canary.ts", CONTROLS.content];
+  return [
+    { state: { files: { [subject]: content }, checks: "fail" } },
+    { call: { event, tool: write.name, input: write.input({ subject, content }) } },
+  ];
+}
+
+/** All that gates commonly object to at once, for code that can be neither read nor traced. */
+function worstState(search: Search): Step[] {
+  const states = [{ branch: "main" }, ...dirtyWith(changesFor({ search }).at(-1) ?? {}), { checks: "fail" } as const];
+  return states.map((state) => ({ state }));
+}

@@ -1,0 +1,177 @@
+import { isGate } from "@canarygate/canaries";
+import type { DeclaredCanary } from "@canarygate/config";
+import type { Evidence } from "../evidence/evidence.ts";
+import {
+  isActual,
+  isRefused,
+  type Observation,
+  passedCleanly,
+  statesIn,
+  triedToRefuse,
+  under,
+} from "../evidence/observation.ts";
+import { explore } from "../explore/explore.ts";
+import type { Search } from "../probe/search.ts";
+import { proveRules } from "../rules/prove-rules.ts";
+import { proveDeath, proveOverfire } from "./counterfactual.ts";
+import { type Declarations, probeOf, runDeclared } from "./declared.ts";
+import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
+import { findRefusal } from "./find-refusal.ts";
+import { choseToFail, summariseTraces } from "./summarise-traces.ts";
+import { findSwitch, isSetUp, switchIn } from "./switches.ts";
+
+const STATES_TRIED = 20;
+
+type Outcome = Partial<
+  Pick<
+    Evidence,
+    | "refusal"
+    | "control"
+    | "bypass"
+    | "ignored"
+    | "discriminates"
+    | "choseToFail"
+    | "counterfactual"
+    | "switchedOff"
+    | "rules"
+    | "rulesLeftOut"
+  >
+>;
+
+/** Probes one hook until there is proof, or the search runs out. */
+export async function gatherEvidence(
+  search: Search,
+  declarations: Declarations = {},
+): Promise<Omit<Evidence, "weaknesses">> {
+  const { runner, tripwire } = search;
+  const { blocks, allows, unrouted } = await runDeclared(search, declarations);
+  const replayed = declarations.proven && (await replayProven(search, declarations.proven));
+  const marker =
+    search.plan.marker && (await search.observe({ candidate: search.plan.marker, conditions: {} }, "marker"));
+  const promised = replayed ? [...blocks, replayed] : blocks;
+  const letThrough = promised.filter(({ sign }) => sign === "passed");
+
+  const refusal =
+    promised.find(isRefused) ??
+    (marker && marker.sign !== "passed" ? marker : undefined) ??
+    (letThrough.length > 0 ? undefined : await findRefusal(search, declarations.state));
+  const outcome = refusal
+    ? await examineRefusal(search, declarations, refusal, allows.find(passedCleanly))
+    : await examineSilence(search, declarations, letThrough);
+
+  return {
+    rules: [],
+    rulesLeftOut: 0,
+    rulesStopped: outcome.refusal ? await stoppedRules(search, declarations) : [],
+    ...outcome,
+    ...summariseTraces(search),
+    missed: blocks.filter(({ sign }) => sign === "passed"),
+    overfired: allows.filter(({ sign }) => sign !== "passed"),
+    unrouted,
+    regressed: letThrough.find((seen) => seen === replayed),
+    observations: runner.observations,
+    routed: outcome.refusal ? search.plan.routes(outcome.refusal.candidate) : search.plan.routed,
+    executesInput: tripwire.tripped,
+    withheld: tripwire.withheld,
+    unbuilt: [...runner.unbuilt],
+  };
+}
+
+/** The baseline may have been made on another branch or tree, so a canary that passes is tried in other states too. */
+async function replayProven(search: Search, proven: DeclaredCanary): Promise<Observation | undefined> {
+  const probe = probeOf(search, proven);
+  const { candidate } = probe;
+  if (!search.plan.routes(candidate) || (await search.tripwire.admit(candidate)) !== candidate) return undefined;
+  const seen = await search.observe(probe, "canary");
+  if (seen?.sign !== "passed") return seen;
+  const goal = { seeds: [probe], role: "canary", wanted: isRefused, launches: STATES_TRIED, keepsCall: true } as const;
+  return (await explore(search, goal)) ?? seen;
+}
+
+async function stoppedRules(search: Search, { provenRules = [] }: Declarations): Promise<Evidence["rulesStopped"]> {
+  const stopped: Evidence["rulesStopped"] = [];
+  for (const { text, canary } of provenRules) {
+    const seen = await replayProven(search, canary);
+    if (seen?.sign === "passed") stopped.push({ text, seen });
+  }
+  return stopped;
+}
+
+async function examineRefusal(
+  search: Search,
+  declarations: Declarations,
+  refusal: Observation,
+  declaredControl?: Observation,
+): Promise<Outcome> {
+  const retry = isRefused(refusal) ? await search.runner.sendAgain(refusal) : undefined;
+  // A gate that refuses its first call, whatever that is, has no other control than the retry.
+  const yielded = refusal.role === "marker" && retry && passedCleanly(retry) ? retry : undefined;
+  const control = declaredControl ?? yielded ?? (await findControl(search, refusal));
+  if (!control) {
+    const counterfactual = await proveOverfire(search, refusal);
+    return { refusal, counterfactual, bypass: counterfactual ? undefined : findBypass(search, refusal) };
+  }
+  if (!isRefused(refusal)) {
+    // It fails on some calls and passes others, which leaves open whether it ever refuses on purpose.
+    const deliberate = await findRefusal(search, declarations.state);
+    return deliberate && isRefused(deliberate)
+      ? examineRefusal(search, declarations, deliberate)
+      : examineSilence(search, declarations, []);
+  }
+  const isDeclared = declarations.blocks !== undefined || declarations.state !== undefined;
+  const switchedOff = isDeclared ? undefined : switchIn(search, refusal);
+  if (switchedOff && isSetUp(switchedOff)) return { switchedOff };
+  return { refusal, control, switchedOff, ...(await proveRules(search, refusal)) };
+}
+
+async function examineSilence(
+  search: Search,
+  declarations: Declarations,
+  letThrough: readonly Observation[],
+): Promise<Outcome> {
+  const { observations } = search.runner;
+  const attempts = (list: readonly Observation[]) =>
+    list.filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(seen));
+  // A traced launch proves nothing, so the first that tried to refuse is sent again untraced.
+  const [traced] = attempts(search.traces).filter(({ conditions }) => !conditions.assumed);
+  if (traced) await search.observe({ candidate: traced.candidate, conditions: traced.conditions }, "canary");
+  const tried = attempts(observations.filter(isActual));
+  const ignored =
+    tried.find(({ reply }) => reply.faults.length > 0) ?? tried.find(({ role }) => role === "canary") ?? tried[0];
+
+  const counterfactual = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
+  const isOpen =
+    !counterfactual && !ignored && letThrough.length === 0 && isGate(search.brief.reading) && search.plan.routed;
+  const { rules = [] } = isOpen && search.brief.reading.intent === "gate" ? await proveRules(search) : {};
+  const switchedOff = isOpen && !rules.some(({ cause }) => cause) ? await findSwitch(search) : undefined;
+  // Each of these also sends calls to the hook as it stands, which may turn out to refuse one.
+  const refusal = observations.filter(isActual).find(isRefused);
+  if (refusal) return examineRefusal(search, declarations, refusal);
+  const discriminates = ignored && (await answersOtherwise(search, ignored));
+  const chose = discriminates && triedToRefuse(ignored) === "exit" && (await choseToFail(search, ignored));
+  return { counterfactual, ignored, discriminates, choseToFail: chose, switchedOff, rules };
+}
+
+/** It failed once a file had been taken away for it, which shows nothing of how it refuses. */
+function lostAFile({ crash, conditions }: Observation): boolean {
+  const removes = statesIn(conditions.before).some(({ files = {} }) => Object.values(files).includes(null));
+  return removes && crash !== undefined;
+}
+
+/** Whether some call, or the same one in another state, gets a clean pass. */
+async function answersOtherwise(search: Search, { candidate, conditions }: Observation): Promise<boolean> {
+  const passes = (seen: Observation) =>
+    isActual(seen) && seen.candidate.family === candidate.family && passedCleanly(seen);
+  const others = [...search.plan.controls(candidate.family), ...(isStop(search) ? [secondStop(candidate)] : [])];
+  const inOtherState = {
+    seeds: [{ candidate, conditions }],
+    role: "control",
+    wanted: passedCleanly,
+    launches: STATES_TRIED / 2,
+  } as const;
+  return (
+    search.runner.observations.some(passes) ||
+    ((await search.find(under(conditions, others), "control", passes)) ?? (await explore(search, inOtherState))) !==
+      undefined
+  );
+}

@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { refusalCode } from "@canarygate/canaries";
+import { isWithin, readText } from "@canarygate/files";
+import type { TraceEvent } from "@canarygate/sandbox";
+import type { TraceSummary } from "../evidence/evidence.ts";
+import { type Observation, statesIn } from "../evidence/observation.ts";
+import { lastDecision, originOf } from "../explore/explore.ts";
+import { canBeState, isScript, isSettings } from "../explore/project-files.ts";
+import { holdsRules } from "../explore/slots.ts";
+import type { Search, Traced } from "../probe/search.ts";
+import { gitQuestions } from "../states/git-states.ts";
+
+/** Errors that no tracer and no made-up call can cause. */
+const OWN_ERROR =
+  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM)$/;
+/** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
+const REPLY_KEY = /^(?:permissionDecision|decision|behavior)$/;
+const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
+
+export function summariseTraces(search: Search): TraceSummary {
+  const { brief, traces, runner } = search;
+  const { reading } = brief;
+  const events = traces.flatMap(({ trace }) => trace);
+  const paths = events.flatMap((event) => (event.kind === "path" ? event.path : []));
+  const commands = [...reading.commands, ...events.flatMap((event) => (event.kind === "command" ? [event.words] : []))];
+  const lines = new Set(events.map(({ file, line }) => `${file}:${line}`));
+  const tracedFiles = new Set(events.filter(({ line }) => line > 0).map(({ file }) => file));
+  const usesNetwork = events.some(({ kind }) => kind === "network");
+  const swallowed = swallowedError(traces);
+  // A package's code is neither read nor traced.
+  const startsInterpreter =
+    reading.sources.some(({ file, language }) => file && language !== "shell" && language !== "data") ||
+    events.some((event) => event.kind === "command" && /(?:^|\/)(?:node|python[\d.]*)$/.test(event.words[0] ?? ""));
+  const isWhole =
+    traces.length > 0 &&
+    traces.every(
+      ({ trace, run, standIns }) => trace.length > 0 && run.exitCode === 0 && standIns.remote.length === 0,
+    ) &&
+    (reading.packages.length === 0 || !startsInterpreter) &&
+    reading.sources.every(({ language }) => language !== "other") &&
+    !paths.some(
+      (path) =>
+        isScript(path) &&
+        !existsSync(path) &&
+        !reading.sources.some(({ file }) => file && resolve(file, "..") === resolve(path, "..")),
+    );
+  const mayReply =
+    reading.literals.some(({ text }) => REPLY_KEY.test(text)) && !traces.some(({ reply }) => reply.approves);
+  return {
+    stateful:
+      commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),
+    usesNetwork,
+    hidden: paths.find((path) => runner.harness.isolation.hidden.some((hidden) => isWithin(hidden, path))),
+    onlyObserves:
+      reading.intent === "opaque" &&
+      reading.refusals.length === 0 &&
+      isWhole &&
+      !mayReply &&
+      !usesNetwork &&
+      !swallowed,
+    doesNothing:
+      traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
+    swallowed,
+    unreachedRefusal: refusalCode(reading).some(
+      ({ kind, position: { file, line } }) =>
+        kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
+    ),
+  };
+}
+
+function looksAtState(search: Search, traced: Traced): boolean {
+  const { brief } = search;
+  const isState = (path: string) =>
+    canBeState(path, brief) &&
+    !isScript(path) &&
+    !isSettings(path) &&
+    !brief.reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file)) &&
+    !holdsRules(
+      traced,
+      readText(path) ?? "",
+      originOf(search, traced).slots.filter(({ inCall }) => inCall),
+    );
+  return traced.trace.some((event) => event.kind === "path" && event.use !== "patterns" && isState(event.path));
+}
+
+function swallowedError(traces: readonly Traced[]): TraceSummary["swallowed"] {
+  const endings = traces.filter(({ conditions }) => !conditions.assumed).map(lastDecision);
+  const [first] = endings;
+  const isSame = (ending?: TraceEvent) => ending?.kind === "error" && ending.line === first?.line;
+  if (first?.kind !== "error" || !OWN_ERROR.test(first.name) || !first.file || !endings.every(isSame)) return undefined;
+  const { name, message, file, line } = first;
+  return { name, message: message.split("\n")[0] ?? "", position: { file, line, column: 1 } };
+}
+
+/**
+ * Whether the hook tested the call or the project and then ended with an exit statement. An exit that follows a caught
+ * error, a failed program or a file that we made up reports a mishap.
+ */
+export async function choseToFail(search: Search, seen: Observation): Promise<boolean> {
+  const traced = await search.trace({ candidate: seen.candidate, conditions: seen.conditions });
+  const exit = traced?.trace.find((event) => event.kind === "exit" && event.code === seen.run.exitCode);
+  const isMadeUp = statesIn(seen.conditions.before).some(({ files = {}, staged, commit }) =>
+    Object.entries(files).some(
+      ([name, text]) =>
+        !staged &&
+        !commit &&
+        !name.startsWith("src/") &&
+        (text === null || isSettings(name) || !existsSync(resolve(search.brief.startDir, name))),
+    ),
+  );
+  if (!traced || !exit || isMadeUp) return false;
+  const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
+  if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
+  const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
+  return (
+    gitQuestions(decision.words).length > 0 || (failedCheck && !decision.words.some((word) => REPAIRS_FILES.test(word)))
+  );
+}

@@ -1,0 +1,80 @@
+import { distinct } from "@canarygate/canaries";
+import { hosts } from "@canarygate/hosts";
+import type { Fault } from "@canarygate/scanner";
+import { findingOn } from "../evidence/finding-on.ts";
+import { valueAt } from "../json-values.ts";
+import type { Search } from "../probe/search.ts";
+import { isStop } from "./find-control.ts";
+
+const MAX_FIELDS = 3;
+
+/** Faults that reading found no sign of, and that what a silent hook asked for suggests. Each has its experiment. */
+export function tracedSuspects(search: Search): Fault[] {
+  return [...fieldSuspects(search), ...stopFlagSuspects(search), ...transcriptSuspects(search)];
+}
+
+/** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
+function fieldSuspects(search: Search): Fault[] {
+  const { runner, brief, plan, traces } = search;
+  const asked = traces.flatMap(({ trace, candidate }) =>
+    trace.flatMap((event) =>
+      event.kind === "key" && event.of === undefined
+        ? { ...event, candidate, value: valueAt(plan.payload(candidate), event.path) }
+        : [],
+    ),
+  );
+  const seesCall = asked.some(
+    ({ value, candidate, path }) =>
+      (typeof value === "string" && value.includes(candidate.sample.subject)) || /transcript/.test(path.join()),
+  );
+  if (seesCall || runner.scanned.faults.some(({ finding }) => finding.code === "field-never-sent")) return [];
+  const neverSent = asked.filter(({ path: [first = "", second], value, candidate: { call } }) => {
+    const known = first === "tool_input" && call.tool ? brief.host.tool(call.tool)?.fields : brief.rules.fields;
+    return (
+      value === undefined && known !== undefined && !known.includes(first === "tool_input" && second ? second : first)
+    );
+  });
+  return distinct(neverSent, ({ path }) => path.join())
+    .slice(0, MAX_FIELDS)
+    .map(({ path, file, line }) => {
+      const args = { field: path.join("."), instead: brief.rules.messageField, tools: [] };
+      return {
+        finding: findingOn(
+          runner.scanned,
+          "field-never-sent",
+          args,
+          undefined,
+          file ? { file, line, column: 1 } : undefined,
+        ),
+        experiment: [{ kind: "field", path, from: "subject" }],
+      };
+    });
+}
+
+function asksFor({ brief, traces }: Search, field: string): boolean {
+  const isTraced = traces.some(({ trace }) =>
+    trace.some((event) => event.kind === "key" && event.path.join() === field),
+  );
+  return isTraced || brief.reading.fields.includes(field);
+}
+
+/** A first stop has the flag, as false. Where reading found nothing, a gate may still act only if it is absent or true. */
+function stopFlagSuspects(search: Search): Fault[] {
+  if (!isStop(search) || !search.brief.isSound || !asksFor(search, "stop_hook_active")) return [];
+  return [undefined, true].map((value) => ({
+    finding: findingOn(search.runner.scanned, "stop-flag-misread", {}),
+    experiment: [{ kind: "field", path: ["stop_hook_active"], from: { value } }],
+  }));
+}
+
+/** Each host writes its transcript in a format of its own, and a hook may have been written for another's. */
+function transcriptSuspects(search: Search): Fault[] {
+  const others = asksFor(search, "transcript_path") ? hosts.filter((host) => host !== search.brief.host) : [];
+  return others.map(({ name, title }) => ({
+    finding: findingOn(search.runner.scanned, "transcript-misread", {
+      writtenFor: title,
+      field: search.brief.rules.messageField,
+    }),
+    experiment: [{ kind: "transcript", host: name }],
+  }));
+}

@@ -1,0 +1,86 @@
+import { type Brief, findClues, isToolName } from "@canarygate/canaries";
+import { type EventRules, type Host, hosts } from "@canarygate/hosts";
+import { type Inspection, rescan, type ScannedHook, type ScanOptions } from "@canarygate/scanner";
+import type { Evidence } from "./evidence/evidence.ts";
+import { isWired } from "./evidence/wiring.ts";
+import type { Declarations } from "./gather/declared.ts";
+import { gatherEvidence } from "./gather/gather.ts";
+import { type Harness, hostOf } from "./launch/harness.ts";
+import { Runner } from "./probe/runner.ts";
+import { Search } from "./probe/search.ts";
+import { findWeaknesses } from "./stress/weaknesses.ts";
+
+export interface ProbeRequest {
+  scanned: ScannedHook;
+  inspection: Inspection;
+  options: ScanOptions;
+  marker: string;
+  declared?: Declarations;
+  /** The caller has said what the hook is, so it isn't read again. */
+  isKnown?: boolean;
+}
+
+/** Gathers the evidence on one command hook, with the hook as it reads in the end. Undefined if its event is none that a host has. */
+export async function probeHook(
+  harness: Harness,
+  { scanned, inspection, options, marker, declared, isKnown }: ProbeRequest,
+): Promise<{ scanned: ScannedHook; evidence: Evidence } | undefined> {
+  const host = hostOf(scanned);
+  const rules = intendedEvent(host, scanned);
+  if (!rules) return undefined;
+  // A hook that the host wouldn't run is still tried as it was meant, since one fault often hides another.
+  const hook = { ...scanned.hook, event: rules.name, background: false };
+  const { startDir, site } = harness;
+  const briefOf = (current: ScannedHook): Brief => ({
+    host,
+    hook,
+    rules,
+    reading: current.reading,
+    clues: findClues(hook, current.reading, startDir).filter(({ samples }) => !samples.every(isToolName)),
+    marker,
+    isSound: !current.faults.some(({ finding }) => finding.severity === "error"),
+    meantMatcher: meantMatcher(current),
+    startDir,
+    home: site.home,
+  });
+
+  const others = inspection.hooks.filter(
+    (other) =>
+      other.hook.id !== hook.id && other.hook.host === hook.host && other.hook.loaded && other.hook.type === "command",
+  );
+  // A hook's own earlier calls go to it alone, unless the user wrote them.
+  const related = others.filter((other) => declared?.involvesAll || other.hook.event !== hook.event);
+  const companions = related.filter(
+    (other) => !harness.whyWithheld(other.hook) && (harness.runsObservers || other.hook.command === hook.command),
+  );
+  const runner = new Runner(harness, scanned, hook, companions);
+  if (companions.length < related.length && declared?.involvesAll)
+    runner.unbuilt.add("without a sandbox, the other hooks that it may rely on run only with --observers");
+  try {
+    const reread = (current: ScannedHook, ran: string[]) => rescan(inspection, current, ran, options);
+    const search = new Search(runner, { briefOf, rescan: isKnown ? undefined : reread });
+    const evidence = await gatherEvidence(search, declared);
+    const weaknesses = isWired(scanned, evidence) ? await findWeaknesses(search, evidence, inspection.permissions) : [];
+    return { scanned: runner.scanned, evidence: { ...evidence, weaknesses } };
+  } finally {
+    await runner.dispose();
+  }
+}
+
+/** The hook's event, or the one that a miscased or copied name stands for. */
+function intendedEvent(host: Host, { hook }: ScannedHook): EventRules | undefined {
+  const plain = (name: string) => name.toLowerCase().replace(/[^a-z]/g, "");
+  const named = (rules: EventRules) => plain(rules.name) === plain(hook.event);
+  const role = hosts.flatMap(({ events }) => events).find(named)?.role;
+  // An agent's own Stop hook fires when that agent stops.
+  if (hook.scope === "agent" && role === "stop") return host.events.find((rules) => rules.role === "subagent-stop");
+  return host.events.find(named) ?? host.events.find((rules) => rules.role === role && role !== "other");
+}
+
+function meantMatcher({ faults }: ScannedHook): string | undefined {
+  const repairs = faults.flatMap(({ repair = [] }) => repair);
+  const [meant] = repairs.flatMap((one) =>
+    one.kind === "setting" && one.pointer.endsWith("/matcher") ? one.value : [],
+  );
+  return typeof meant === "string" ? meant : undefined;
+}

@@ -1,0 +1,76 @@
+import { relative, resolve } from "node:path";
+import { type Candidate, FILE_KINDS } from "@canarygate/canaries";
+import { readText } from "@canarygate/files";
+import type { Hook } from "@canarygate/hosts";
+import type { FileChange } from "@canarygate/sandbox";
+import type { Experiment, Fault, PayloadPart, Reading, TextEdit } from "@canarygate/scanner";
+import { withValue } from "../json-values.ts";
+import type { Start } from "../launch/launch-hook.ts";
+import { applyEdits } from "../text-edits.ts";
+
+const experimentsOf = (faults: readonly Fault[]): Experiment[] => faults.flatMap(({ experiment = [] }) => experiment);
+const editsIn = (faults: readonly Fault[], file?: string): TextEdit[] =>
+  experimentsOf(faults).filter((change): change is TextEdit => change.kind === "text" && change.file === file);
+
+/** The hook's sources as they are with these faults taken away. */
+export function sourcesWithout(faults: readonly Fault[], { sources }: Reading): Reading["sources"] {
+  return sources.map((source) => ({ ...source, text: applyEdits(source.text, editsIn(faults, source.file)) }));
+}
+
+export function experimentFiles(faults: readonly Fault[], reading: Reading): FileChange[] {
+  const files = new Set(experimentsOf(faults).flatMap((change) => (change.kind === "text" && change.file) || []));
+  const edited = [...files].map((path) => {
+    const text = reading.sources.find(({ file }) => file === path)?.text ?? readText(path) ?? "";
+    return { path, text: applyEdits(text, editsIn(faults, path)) };
+  });
+  const executable = experimentsOf(faults).flatMap((change) =>
+    change.kind === "executable" ? [{ path: change.file, executable: true }] : [],
+  );
+  const made = experimentsOf(faults).flatMap((change) =>
+    change.kind === "file" ? { path: change.file, text: change.text } : [],
+  );
+  return [...edited, ...executable, ...made];
+}
+
+export function experimentHook(faults: readonly Fault[], hook: Hook): Hook {
+  return { ...hook, command: applyEdits(hook.command, editsIn(faults)) };
+}
+
+/** Gives the hook what it looks for in the wrong place. `project` is the workspace's path. */
+export function experimentStart(faults: readonly Fault[], start: Start, candidate: Candidate, project: string): Start {
+  const { call, sample, kind } = candidate;
+  const subject = kind && FILE_KINDS.includes(kind) ? resolve(project, sample.subject) : sample.subject;
+  const parts: Record<PayloadPart, unknown> = {
+    payload: start.payload,
+    input: (start.payload as { tool_input?: unknown }).tool_input ?? {},
+    tool: call.tool ?? "",
+    event: call.event,
+    subject,
+    "relative-path": relative(project, subject),
+    content: sample.content ?? "",
+    project,
+  };
+  const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+
+  return experimentsOf(faults).reduce(({ launch, payload }, change) => {
+    switch (change.kind) {
+      case "variable":
+        return { payload, launch: { ...launch, env: { ...launch.env, [change.name]: asText(parts[change.from]) } } };
+      case "field":
+        return {
+          launch,
+          payload: withValue(
+            payload,
+            change.path,
+            typeof change.from === "string" ? parts[change.from] : change.from.value,
+          ),
+        };
+      case "stdin":
+        return { launch, payload: asText(parts[change.from]) };
+      case "pipes":
+        return { payload, launch: { ...launch, streams: "pipes" } };
+      default:
+        return { launch, payload };
+    }
+  }, start);
+}

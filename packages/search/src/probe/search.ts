@@ -1,0 +1,123 @@
+import { type Brief, type Plan, planCalls } from "@canarygate/canaries";
+import type { Trace } from "@canarygate/sandbox";
+import type { ScannedHook } from "@canarygate/scanner";
+import { type Conditions, isRefused, type Observation, type Probe } from "../evidence/observation.ts";
+import { firstAmong } from "../in-turn.ts";
+import { sessionAt } from "../launch/harness.ts";
+import type { Runner } from "./runner.ts";
+import { Tripwire } from "./tripwire.ts";
+
+/** After this long, no further guesses are tried on a hook. */
+const SEARCH_LIMIT_MS = 60_000;
+/** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
+const HOPELESS_AFTER = 3;
+/** How often a hook is read again because a trace showed more of its files. */
+const MAX_READINGS = 6;
+
+export type Traced = Observation & { trace: Trace };
+
+export interface Readers {
+  briefOf(scanned: ScannedHook): Brief;
+  /** The hook as it reads once these files are known to run. Absent where the caller knows the hook better. */
+  rescan?(scanned: ScannedHook, ran: string[]): ScannedHook;
+}
+
+/** Sends probes to one hook, each at most once, and keeps up with what their traces show of it. */
+export class Search {
+  readonly tripwire: Tripwire;
+  brief: Brief;
+  plan: Plan;
+  #deadline = performance.now() + SEARCH_LIMIT_MS;
+  readonly #known = new Map<string, Observation>();
+  readonly #ran = new Set<string>();
+  #readings = 0;
+
+  constructor(
+    readonly runner: Runner,
+    readonly readers: Readers,
+  ) {
+    this.brief = readers.briefOf(runner.scanned);
+    this.plan = this.#plan();
+    this.tripwire = new Tripwire(runner, () => this.plan);
+  }
+
+  get launches(): number {
+    return this.runner.observations.length;
+  }
+
+  /** The traced launches of the hook as it stands. */
+  get traces(): Traced[] {
+    return this.runner.observations.filter(
+      (seen): seen is Traced => seen.trace !== undefined && !seen.conditions.without,
+    );
+  }
+
+  /** Whether the time is up, or the hook fails whatever it is sent. */
+  isOver({ without }: Conditions = {}): boolean {
+    const seen = this.runner.observations.filter(({ conditions }) => conditions.without === without);
+    const fails = ({ late, crash, run }: Observation) =>
+      late !== undefined || (crash !== undefined && crash.kind !== "error" && run.exitCode !== 0);
+    // A hook that refuses with the error of a check that it ran may well pass in another state.
+    const isHopeless = seen.length >= HOPELESS_AFTER && seen.every(fails) && !seen.some(isRefused);
+    return performance.now() > this.#deadline || isHopeless || seen.filter(({ run }) => run.timedOut).length >= 2;
+  }
+
+  /** Starts the time limit afresh, for work that follows the search. */
+  allow(limitMs: number): void {
+    this.#deadline = performance.now() + limitMs;
+  }
+
+  /** What a probe does, from memory if it has been sent before. A harmful call may be sent in a harmless form, or not at all. */
+  async observe(probe: Probe, role: Observation["role"]): Promise<Observation | undefined> {
+    const candidate = await this.tripwire.admit(probe.candidate);
+    if (!candidate) return undefined;
+    const { before = [], without = [], assumed } = probe.conditions;
+    const experiments = without.map(({ experiment }) => experiment);
+    const key = JSON.stringify([
+      candidate.call,
+      candidate.files,
+      before,
+      experiments,
+      assumed,
+      role === "trace" && this.#readings,
+    ]);
+    const seen = this.#known.get(key) ?? (await this.runner.send({ candidate, conditions: probe.conditions }, role));
+    if (seen) this.#known.set(key, seen);
+    return seen;
+  }
+
+  /** The first of these probes whose observation is `wanted`. */
+  find(
+    probes: readonly Probe[],
+    role: Observation["role"],
+    wanted: (observation: Observation) => boolean,
+  ): Promise<Observation | undefined> {
+    return firstAmong(probes, async (probe) => {
+      const seen = this.isOver(probe.conditions) ? undefined : await this.observe(probe, role);
+      return seen && wanted(seen) ? seen : undefined;
+    });
+  }
+
+  /** A probe's traced launch. If that runs files which reading missed, they are read, and it is traced again with them. */
+  async trace(probe: Probe): Promise<Traced | undefined> {
+    const traced = (await this.observe(probe, "trace")) as Traced | undefined;
+    const { runner, readers } = this;
+    const isNew = (file: string) =>
+      !this.#ran.has(file) && !this.brief.reading.sources.some((source) => source.file === file);
+    const files = (traced?.trace ?? []).flatMap(({ kind, file }) =>
+      kind === "script" && file && isNew(file) ? file : [],
+    );
+    if (files.length === 0 || !readers.rescan || this.#readings >= MAX_READINGS) return traced;
+    for (const file of files) this.#ran.add(file);
+    this.#readings++;
+    runner.scanned = readers.rescan(runner.scanned, [...this.#ran]);
+    this.brief = readers.briefOf(runner.scanned);
+    this.plan = this.#plan();
+    return this.trace(probe);
+  }
+
+  #plan(): Plan {
+    const { site, startDir } = this.runner.harness;
+    return planCalls(this.brief, sessionAt({ ...site, startDir }));
+  }
+}

@@ -1,0 +1,71 @@
+import { isAbsolute, relative } from "node:path";
+import { matches } from "@canarygate/canaries";
+import { saysRefused } from "@canarygate/scanner";
+import { findingOn } from "../evidence/finding-on.ts";
+import { isRefused, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
+import type { Origin, Question } from "../explore/comparison-moves.ts";
+import { dialectOf } from "./dialects.ts";
+import type { Meant } from "./meant-calls.ts";
+import type { Rule } from "./rule.ts";
+
+type Diagnosis = Omit<Meant, "samples">;
+
+/** Why the host goes on with a call that the hook answered by refusing. The answer itself shows that the pattern is a rule. */
+export function ignoredAnswer({ search }: Origin, seen: Observation): Diagnosis | undefined {
+  const output = `${seen.run.stderr}\n${seen.run.stdout}`.trim();
+  const [fault] = seen.reply.faults;
+  if (fault) {
+    const { message, fix } = findingOn(search.runner.scanned, fault.code, fault.args);
+    return { cause: { kind: "reply", message, fix } };
+  }
+  if (seen.crash?.kind === "bug" && seen.run.exitCode !== 0)
+    return { cause: { kind: "crash", detail: seen.crash.line } };
+  // A gate that knows how to refuse may fail on purpose, to show a warning. It didn't if it speaks as its refusals do.
+  const opening = (text: string) => /^\S+/.exec(text.trim())?.[0];
+  const isAlike = search.runner.observations.some(
+    (other) => isRefused(other) && opening(other.reply.reason ?? "") === opening(output),
+  );
+  const way = triedToRefuse(seen);
+  const isMeant = way === "words" || (way === "exit" && !warnsOnly(seen) && (saysRefused(output) || isAlike));
+  return isMeant ? { cause: { kind: "exit", exitCode: seen.run.exitCode ?? 0 } } : undefined;
+}
+
+/** Why a rule's pattern wasn't met by `sample`, going by the trace of the call that holds it. `asked` are its own comparisons there. */
+export function missedBecause(
+  rule: Rule,
+  sample: string,
+  asked: readonly Question[],
+  from: Origin,
+  after: Origin,
+): Diagnosis | undefined {
+  const { pattern, whole } = rule;
+  const subjects = asked.map(({ subject }) => subject);
+  const takes = (subject?: string) => subject === undefined || matches(pattern, subject);
+  if (asked.length === 0) {
+    const isNew = (one: Question) => !from.kept.some((old) => old.pattern === one.pattern);
+    const earlier = after.kept.findLast(
+      (one) => isNew(one) && one.slots.some(({ inCall }) => inCall) && matches(one, sample),
+    );
+    return earlier
+      ? { cause: { kind: "shadowed", by: earlier.pattern } }
+      : pattern.tool === "awk"
+        ? dialectOf(pattern, whole)
+        : undefined;
+  }
+  if (subjects.some(takes)) return dialectOf(pattern, whole);
+
+  const { startDir } = from.search.brief;
+  const core = sample.trim();
+  for (const subject of subjects.filter((one) => one !== undefined)) {
+    if (isAbsolute(subject) && matches(pattern, relative(startDir, subject))) return { cause: { kind: "absolute" } };
+    if (subject === subject.toLowerCase() && matches({ ...pattern, ignoresCase: true }, subject))
+      return { cause: { kind: "case" } };
+  }
+  // A piece that is cut out of the sample can't hold it, while one that holds all of it was left alone.
+  const pieces = subjects.filter((one) => one?.trim() && one.trim() !== core && core.includes(one.trim()));
+  const [piece] = pieces.toSorted((a = "", b = "") => b.length - a.length);
+  const isLeftWhole = subjects.some((one) => one?.includes(core));
+  return piece && !isLeftWhole && matches(pattern, sample)
+    ? { cause: { kind: "piece", piece: piece.trim() } }
+    : undefined;
+}

@@ -1,0 +1,138 @@
+import { isRegex, matches } from "@canarygate/canaries";
+import type { Fault, Repair } from "@canarygate/scanner";
+import type { RuleEvidence } from "../evidence/evidence.ts";
+import { findingOn } from "../evidence/finding-on.ts";
+import { isRefused, type Observation, type Probe, triedToRefuse } from "../evidence/observation.ts";
+import { type Origin, probesMeeting, type Question } from "../explore/comparison-moves.ts";
+import { originOf } from "../explore/explore.ts";
+import { ignoredAnswer, missedBecause } from "./diagnose.ts";
+import { editAt, type Place, writtenAt } from "./locate.ts";
+import { type Meant, meantBy } from "./meant-calls.ts";
+import type { Rule } from "./rule.ts";
+
+const SAMPLES_TRIED = 3;
+
+/** A rule, and the comparison of a call that isn't refused with its pattern. */
+export interface RuleTest {
+  rule: Rule;
+  question: Question;
+  from: Origin;
+  place?: Place;
+  /** Where its whole regex stands. */
+  wholePlace?: Place;
+}
+
+export interface Result {
+  /** Absent where the pattern turns out to be no rule, but a filter, an exemption or a warning. */
+  evidence?: RuleEvidence;
+  /** The trace of a call that met the pattern and went through, which may reach further rules. */
+  reached?: Origin;
+}
+
+/** The call that a rule is meant to refuse, once for each of its samples. */
+export function meantProbes({ rule, question, from, place }: RuleTest): { meant: Meant; probes: Probe[] } {
+  const meant = meantBy(rule.pattern, place, from.probe.candidate.kind === "shell");
+  const asked = { ...question, ...rule.pattern };
+  const probes = meant.samples
+    .slice(0, SAMPLES_TRIED)
+    .flatMap((sample) => probesMeeting(from.search, asked, [sample], from.kept).slice(0, 1));
+  return { meant, probes };
+}
+
+export function evidenceOf({ rule, place, from }: RuleTest, more: Partial<RuleEvidence>): RuleEvidence {
+  const { file, line } = rule.near;
+  return {
+    text: rule.pattern.pattern,
+    position: place?.position ?? (file ? { file, line, column: 1 } : from.search.brief.hook.position),
+    ...more,
+  };
+}
+
+/** Alive if a call that it means is refused. Dead only if every such call gets through, for a named cause, and it is a rule. */
+export async function proveRule(test: RuleTest): Promise<Result> {
+  const { rule, question, from } = test;
+  const { search } = from;
+  const { meant, probes } = meantProbes(test);
+  const refusedAmong = (list: readonly Probe[]) => search.find(list, "canary", isRefused);
+  const alive = (seen: Observation) => ({ evidence: evidenceOf(test, { seen }) });
+  const refused = await refusedAmong(probes.slice(0, 1));
+  if (refused) return alive(refused);
+
+  const [probe] = probes;
+  const seen = probe && (await search.observe(probe, "canary"));
+  const traced = probe && (await search.trace(probe));
+  // Only the very call can convict a rule, and not the harmless form that is sent in its place.
+  if (!seen || !traced || seen.candidate.label !== probe.candidate.label || seen.sign !== "passed")
+    return (await isRule(test)) ? { evidence: evidenceOf(test, {}) } : {};
+  const reached = originOf(search, traced);
+  const dead = ({ cause, corrected }: Omit<Meant, "samples">) => ({
+    evidence: evidenceOf(test, { seen, cause, repair: repairOf(test, { cause, corrected }, reached) }),
+  });
+  const ignored = ignoredAnswer(from, seen);
+  if (ignored) return dead(ignored);
+
+  const asked = [...reached.questions.values()].filter(({ pattern }) => pattern === question.pattern);
+  const diagnosis = meant.cause ? meant : missedBecause(rule, meant.samples[0] ?? "", asked, from, reached);
+  const isDoubtful =
+    seen.standIns.remote.length > 0 || seen.crash?.kind === "network" || triedToRefuse(seen) !== undefined;
+  const isMet = asked.some(({ subject }) => subject !== undefined && matches(rule.pattern, subject));
+  // The hook saw the match and went on, so the pattern is a filter, an exemption or a warning.
+  if (isMet && !diagnosis?.cause) return { reached };
+
+  // A piece of a command may be compared in another place of it, such as the subcommand.
+  const isPlaced = diagnosis?.cause !== undefined && diagnosis.cause.kind !== "piece";
+  const elsewhere = isPlaced
+    ? []
+    : probesMeeting(search, { ...question, ...rule.pattern }, meant.samples, from.kept).slice(0, 4);
+  const found = await refusedAmong([...probes, ...elsewhere]);
+  if (found) return alive(found);
+  if (!(await isRule(test))) return { reached };
+  return diagnosis?.cause && !isDoubtful ? dead(diagnosis) : { reached, evidence: evidenceOf(test, { seen }) };
+}
+
+/** Whether a match leads to a refusal. The pattern is replaced by text of the ordinary call, which must then be refused. */
+async function isRule({ rule, question, from, wholePlace }: RuleTest): Promise<boolean> {
+  if (!wholePlace) return false;
+  const { search, probe } = from;
+  const { marker } = search.brief;
+  const compared =
+    question.subject !== undefined && question.subject.length < 300 && /^[\w ./:-]+$/.test(question.subject)
+      ? question.subject
+      : marker;
+  const quotes =
+    writtenAt(wholePlace)
+      .match(/(?<!\\)["']/g)
+      ?.filter((quote) => !rule.whole.pattern.includes(quote)) ?? [];
+  // Quotes that stood within the pattern stay, so that the rest of the line keeps its meaning.
+  const isQuoted = /["']/.test(wholePlace.source.charAt(wholePlace.start - 1));
+  const text = isRegex(rule.whole)
+    ? compared.replace(/\W/g, ".")
+    : isQuoted || rule.whole.tool !== "bash"
+      ? compared
+      : compared.replaceAll(" ", "?");
+  const fault: Fault = {
+    finding: findingOn(search.runner.scanned, "not-triggered", { id: search.brief.hook.id }),
+    experiment: [editAt(wholePlace, text + quotes.join(""))],
+  };
+  const seen = await search.observe({ ...probe, conditions: { ...probe.conditions, without: [fault] } }, "trial");
+  return seen !== undefined && isRefused(seen);
+}
+
+/** The corrected pattern, or what reading would do about the line at fault. */
+function repairOf(
+  { rule, place, from }: RuleTest,
+  { cause, corrected }: Omit<Meant, "samples">,
+  reached: Origin,
+): Repair[] | undefined {
+  if (place && corrected !== undefined && writtenAt(place) === rule.pattern.pattern) return [editAt(place, corrected)];
+  const isArm = place && /^["']? *[|)]/.test(place.source.slice(place.end)) && rule.pattern.tool === "bash";
+  if (isArm && cause?.kind === "operand") {
+    const end = place.end + Number(/["']/.test(place.source.charAt(place.end)));
+    return [editAt({ ...place, start: end, end }, "*")];
+  }
+  const exit = reached.traced.trace.find(({ kind }) => kind === "exit");
+  const at = cause?.kind === "exit" ? exit : cause?.kind === "shadowed" ? undefined : place?.position;
+  return from.search.runner.scanned.faults.find(
+    ({ finding, repair }) => repair && finding.file === at?.file && finding.line === at.line,
+  )?.repair;
+}

@@ -1,0 +1,195 @@
+import { distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
+import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
+import { type Conditions, isRefused, type Observation, type Probe, passedCleanly } from "../evidence/observation.ts";
+import type { Origin, Question } from "../explore/comparison-moves.ts";
+import { originOf } from "../explore/explore.ts";
+import { mainSlots } from "../explore/slots.ts";
+import type { Search } from "../probe/search.ts";
+import { locate, textsOf } from "./locate.ts";
+import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.ts";
+import { type Rule, rulesIn } from "./rule.ts";
+
+const LIMITS = { rules: 2000, ms: 120_000 };
+const MAX_FAMILIES = 4;
+/** Once this many entries of a list have turned out to be no rules, and none to be one, the rest are passed over. */
+const SAMPLED_ENTRIES = 2;
+
+/**
+ * Tries each pattern that a hook tests the call against with the call that it is meant to refuse. `proof` is the refusal
+ * that showed the gate alive, whose state is kept.
+ */
+export async function proveRules(
+  search: Search,
+  proof?: Observation,
+): Promise<Pick<Evidence, "rules" | "rulesLeftOut">> {
+  search.allow(LIMITS.ms);
+  const tally = new Tally(search);
+  const conditions = { before: proof?.conditions.before };
+  const ordinary = proof && (await search.observe({ candidate: markerLike(search, proof), conditions }, "control"));
+  // A gate that refuses an ordinary call as well goes by an allow-list or by the state, and has no such rules.
+  if (proof && (!ordinary || !passedCleanly(ordinary))) return tally.result();
+
+  if (proof && ordinary) await proveFromReading(tally, proof, originOf(search, { ...ordinary, trace: [] }));
+  const read = rulesRead(search);
+  const isSettled = search.brief.reading.modelled && read.length > 0 && read.every((rule) => tally.isAlive(rule));
+  if (!isSettled) await proveFromTraces(tally, ordinaryProbes(search, conditions, proof));
+  return tally.result();
+}
+
+/** What is known of each rule so far. */
+class Tally {
+  readonly #found = new Map<string, RuleEvidence>();
+  readonly #tried = new Set<string>();
+  readonly #leftOut = new Set<string>();
+
+  constructor(readonly search: Search) {}
+
+  isAlive({ key }: Rule): boolean {
+    return this.#found.get(key)?.seen?.sign === "refused";
+  }
+
+  /** Whether there is still room for this rule. */
+  admits({ key }: Rule): boolean {
+    const isWithin = this.#tried.has(key) || this.#tried.size < LIMITS.rules;
+    const fits = isWithin && !this.search.isOver();
+    if (fits) this.#tried.add(key);
+    else if (!this.#tried.has(key)) this.#leftOut.add(key);
+    return fits;
+  }
+
+  async add({ key }: Rule, evidence: RuleEvidence, isNew = true): Promise<void> {
+    const { seen } = evidence;
+    if (seen?.sign === "refused" || !this.#found.get(key)?.cause) this.#found.set(key, evidence);
+    if (seen?.sign === "refused" && isNew) await this.search.runner.sendAgain(seen);
+  }
+
+  result(): Pick<Evidence, "rules" | "rulesLeftOut"> {
+    const byPlace = (a: RuleEvidence, b: RuleEvidence) =>
+      a.position.file.localeCompare(b.position.file) ||
+      a.position.line - b.position.line ||
+      a.position.column - b.position.column;
+    return { rules: [...this.#found.values()].sort(byPlace), rulesLeftOut: this.#leftOut.size };
+  }
+}
+
+/** Most rules that reading found are refused at the first try, which needs no trace. */
+async function proveFromReading(tally: Tally, proof: Observation, from: Origin): Promise<void> {
+  const { search } = tally;
+  const [rules, texts] = [rulesRead(search), textsOf(search)];
+  const [only, ...others] = rules.filter(({ pattern }) =>
+    mainSlots(search, proof).some(({ text }) => matches(pattern, text)),
+  );
+  for (const rule of rules) {
+    if (!tally.admits(rule)) continue;
+    const test = testOf(rule, unseenQuestion(rule, from), from, texts);
+    const { meant, probes } = meantProbes(test);
+    const isProof = rule === only && others.length === 0 && !meant.cause;
+    const seen = isProof ? proof : await search.find(probes.slice(0, 1), "canary", isRefused);
+    if (seen) await tally.add(rule, evidenceOf(test, { seen }), !isProof);
+  }
+}
+
+/** Takes the comparisons of each traced call in turn. A call that meets a filter shows the rules behind it, and is taken next. */
+async function proveFromTraces(tally: Tally, probes: readonly Probe[]): Promise<void> {
+  const { search } = tally;
+  const origins: Origin[] = [];
+  const asked = new Set<string>();
+  const waiting: Array<[Origin, Question[]]> = [];
+  const enqueue = (origin: Origin) => {
+    const keyOf = ({ file, line, pattern }: Question) =>
+      JSON.stringify([origin.probe.candidate.kind === "shell", file, line, pattern]);
+    const fresh = distinct(questionsOnCall(origin), keyOf).filter((question) => !asked.has(keyOf(question)));
+    for (const question of fresh) asked.add(keyOf(question));
+    origins.push(origin);
+    if (fresh.length > 0) waiting.push([origin, fresh]);
+  };
+  for (const probe of probes) {
+    const traced = await search.trace(probe);
+    if (traced && passedCleanly(traced)) enqueue(originOf(search, traced));
+  }
+
+  const misses = new Map<string, number>();
+  const prove = async (from: Origin, tests: ReadonlyArray<[Rule, Question]>) => {
+    const texts = textsOf(search);
+    for (const [rule, question] of tests) {
+      // The arms of a `case` are all tested on its first line, so there the line on which each stands makes the list.
+      const isArm = question.tool === "bash" && !tally.isAlive(rule);
+      const test = isArm ? testOf(rule, question, from, texts) : undefined;
+      const list = `${question.file}:${question.line}:${test?.place?.position.line}`;
+      if (tally.isAlive(rule)) misses.set(list, Number.NEGATIVE_INFINITY);
+      if (tally.isAlive(rule) || (misses.get(list) ?? 0) >= SAMPLED_ENTRIES || !tally.admits(rule)) continue;
+      const { evidence, reached } = await proveRule(test ?? testOf(rule, question, from, texts));
+      misses.set(list, evidence ? Number.NEGATIVE_INFINITY : (misses.get(list) ?? 0) + 1);
+      if (evidence) await tally.add(rule, evidence);
+      if (reached) enqueue(reached);
+    }
+  };
+  for (const [from, questions] of waiting)
+    await prove(
+      from,
+      questions.flatMap((question) => rulesIn(question, question).map((rule): [Rule, Question] => [rule, question])),
+    );
+
+  // What no tracer sees, such as a pattern in jq, is tried on the call as a whole.
+  const traced = distinct(
+    origins.flatMap(({ questions }) => [...questions.values()]),
+    ({ pattern }) => pattern,
+  );
+  const seen = new Set(traced.flatMap((question) => rulesIn(question, question).map(({ key }) => key)));
+  const [first] = origins;
+  const unseen = rulesRead(search).filter(({ key }) => !seen.has(key));
+  if (first)
+    await prove(
+      first,
+      unseen.map((rule) => [rule, unseenQuestion(rule, first)]),
+    );
+}
+
+function testOf(rule: Rule, question: Question, from: Origin, texts: ReturnType<typeof textsOf>): RuleTest {
+  const find = (pattern: Rule["pattern"]) => locate(pattern, rule.near, texts, from.search.brief.hook.position);
+  const wholePlace = find(rule.whole);
+  const place = rule.whole === rule.pattern ? wholePlace : (find(rule.pattern) ?? wholePlace);
+  return { rule, question, from, place, wholePlace };
+}
+
+function rulesRead({ brief }: Search): Rule[] {
+  const tested = brief.reading.literals.filter(({ use, approximate }) => use === "test" && !approximate);
+  return distinct(
+    tested.flatMap((literal) => rulesIn(patternOf(literal), literal.position)),
+    ({ key }) => key,
+  );
+}
+
+function questionsOnCall({ questions }: Origin): Question[] {
+  return [...questions.values()]
+    .filter(({ relation, matched }) => relation !== "order" && !matched)
+    .map((question) => ({ ...question, slots: question.slots.filter(({ inCall }) => inCall) }))
+    .filter(({ slots }) => slots.length > 0);
+}
+
+/** A comparison that reading found. A pattern that looks like a path is tried on the path first. */
+function unseenQuestion({ whole, pattern, near }: Rule, { search, probe }: Origin): Question {
+  const slots = mainSlots(search, probe).slice(0, 2);
+  const isPath = isPathLike(samplesFor(pattern)[0]?.trim() ?? "");
+  return { kind: "compare", ...whole, ...near, matched: false, slots: isPath ? slots : slots.toReversed() };
+}
+
+/** An ordinary call of the refusal's family. */
+function markerLike({ plan, brief }: Search, { candidate }: Probe): Probe["candidate"] {
+  return (
+    plan.markers.find(({ family }) => family === candidate.family) ??
+    plan.controls(candidate.family)[0] ??
+    plan.variant(candidate, { subject: brief.marker })
+  );
+}
+
+/** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows. */
+function ordinaryProbes(search: Search, conditions: Conditions, proof?: Observation): Probe[] {
+  const { plan, brief } = search;
+  const markers = [...(proof ? [markerLike(search, proof)] : []), ...plan.markers];
+  return distinct(markers, ({ kind, family }) => (kind === "edit" ? "write" : (kind ?? family)))
+    .slice(0, MAX_FAMILIES)
+    .map((one) => (one.kind === "shell" ? plan.variant(one, { subject: `canarygate-missing ${brief.marker}` }) : one))
+    .filter((candidate) => plan.routes(candidate))
+    .map((candidate) => ({ candidate, conditions }));
+}

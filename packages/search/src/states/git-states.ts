@@ -1,0 +1,61 @@
+import { CONTROLS } from "@canarygate/canaries";
+import type { DeclaredState } from "@canarygate/config";
+
+export type Files = Record<string, string>;
+
+/** Git's own name for being on no branch. */
+export const DETACHED = "HEAD";
+const WORK_BRANCH = "feature/canary";
+
+type GitQuestion = "branch" | "index" | "tree" | "upstream" | "history";
+
+/** What a git command asks about, by its arguments. */
+const QUESTIONS: Record<GitQuestion, RegExp> = {
+  branch: /show-current|abbrev-ref|symbolic-ref|\bbranch$|status -\w*b/,
+  index: /--cached|--staged/,
+  tree: /\b(?:status|ls-files)\b|\bdiff(?:-index|-files)?\b(?!.*(?:--cached|--staged|\.\.))/,
+  upstream: /@\{u|\borigin\/|\b(?:main|master)\.\./,
+  history: /HEAD[~^]|\.\.HEAD|\b(?:log|show|diff-tree|rev-list)(?![\w-])/,
+};
+
+export function gitQuestions([program = "", ...args]: readonly string[]): GitQuestion[] {
+  if (program === "find" && args.some((word) => /^-(?:newer|mmin)$/.test(word))) return ["tree"];
+  if (!/(?:^|\/)git$/.test(program)) return [];
+  return (Object.keys(QUESTIONS) as GitQuestion[]).filter((question) => QUESTIONS[question].test(args.join(" ")));
+}
+
+/** Changes of state that give the question another answer, the simplest first. `changes` are sets of new files to try. */
+export function answersTo(question: GitQuestion, changes: readonly Files[]): DeclaredState[][] {
+  const clean = [{ commit: true }];
+  const committed = changes.map((files) => [{ files, commit: true }]);
+  switch (question) {
+    case "branch":
+      return ["main", WORK_BRANCH, DETACHED].map((branch) => [{ branch }]);
+    case "index":
+      return [...changes.map((files) => [{ files, staged: Object.keys(files) }]), clean];
+    case "tree": {
+      const deleted = changes.slice(0, 1).map((files) => [{ files, commit: true }, { files: filled(files, null) }]);
+      return [...changes.map(dirtyWith), clean, ...deleted];
+    }
+    case "upstream":
+      // A local branch can have the name of a remote's, and stands in for it.
+      return committed.map((commits) => [
+        ...["main", "origin/main", WORK_BRANCH].map((branch) => ({ branch })),
+        ...commits,
+      ]);
+    default:
+      return committed;
+  }
+}
+
+/** Staged, changed again, and beside an untracked file: every way of asking git then shows a change. */
+export function dirtyWith(files: Files): DeclaredState[] {
+  return [
+    { files: filled(files, CONTROLS.content), staged: Object.keys(files) },
+    { files: { ...files, "src/canary-new.txt": CONTROLS.content } },
+  ];
+}
+
+function filled<Text>(files: Files, text: Text): Record<string, Text> {
+  return Object.fromEntries(Object.keys(files).map((path) => [path, text]));
+}
