@@ -20,7 +20,7 @@ const ALL = Object.keys(FILES) as HostName[];
 const THEIRS = '{ "hooks": [{ "type": "command", "command": "./theirs.sh" }] }';
 
 function install(place: Place, options: Partial<InstallOptions> = {}) {
-  const hook = "console.log(JSON.stringify({ started: process.argv.at(-1) }));";
+  const hook = "console.log(JSON.stringify({ started: process.argv.at(-2) }));";
   writeTree(place.systemRoot, { "hook.cjs": hook, "canarygate-guard.cjs": "", "canarygate-scan.cjs": "" });
   const hookFile = join(place.systemRoot, "hook.cjs");
   return applyPlan(planInstall({ ...place, hosts: ALL, ...options }), { ...place, hookFile });

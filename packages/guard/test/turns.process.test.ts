@@ -37,6 +37,15 @@ describe("a turn", () => {
     expect(replaySession(agent.place)).toMatchObject({ mismatches: 0, stops: { length: 6 } });
   });
 
+  it("is judged once where the guard is installed twice", async () => {
+    const agent = await start({}, { entry: "user" });
+    const twin = new Agent(agent.place, { entry: "project" });
+    await agent.write("src/till.js");
+    expect([await agent.mayStop(), await twin.stop()]).toEqual([false, {}]);
+    await agent.run("npm test", "exit 1");
+    expect([await twin.stop(), await agent.mayStop()]).toEqual([{}, false]);
+  });
+
   it("isn't charged with what the user did before it", async () => {
     const agent = await start();
     await agent.write("src/till.js");

@@ -127,7 +127,7 @@ export type Fact =
   /** `rule` is the place of a project rule in the list that the judge was asked about. */
   | { type: "rule"; rule: number; broken: Judgment }
   /** `seen` counts the entries that the verdict was based on, since others may land while it is reached. */
-  | ({ type: "stop"; seen: number; paths: string[]; verdict: StopVerdict } & StopFacts)
+  | ({ type: "stop"; seen: number; paths: string[]; verdict: StopVerdict; entry?: string } & StopFacts)
   | { type: "fault"; cause: string };
 
 export type Entry = Fact & {

@@ -1,5 +1,15 @@
 import { join } from "node:path";
-import { append, type CheckKind, type CheckOutcome, type CheckScope, type Fact, type FailedPart, fold, read, type StopFacts } from "@canarygate/ledger";
+import {
+  append,
+  type CheckKind,
+  type CheckOutcome,
+  type CheckScope,
+  type Fact,
+  type FailedPart,
+  fold,
+  read,
+  type StopFacts,
+} from "@canarygate/ledger";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
@@ -68,7 +78,14 @@ it.each<[string, Fact[], Partial<StopFacts>, string]>([
 });
 
 describe("with what each check covered", () => {
-  const whole: CheckScope = { paths: ["."], filters: [], names: [], family: "python", language: "python", reach: "package" };
+  const whole: CheckScope = {
+    paths: ["."],
+    filters: [],
+    names: [],
+    family: "python",
+    language: "python",
+    reach: "package",
+  };
   const ran = (outcome: CheckOutcome, scope: Partial<CheckScope>, failed?: FailedPart[]): Fact => ({
     type: "check",
     tree: "now",
@@ -80,8 +97,16 @@ describe("with what each check covered", () => {
   it.each<[string, Fact[], string]>([
     ["a narrower pass", [ran("fail", {}), ran("pass", { paths: ["a"] })], "failing"],
     ["a wider pass", [ran("fail", { paths: ["a/x.py"], ...named("one") }), ran("pass", { paths: ["a"] })], "verified"],
-    ["a folder whose name only starts alike", [ran("fail", { paths: ["ab"] }), ran("pass", { paths: ["a"] })], "failing"],
-    ["a folder without its subfolders", [ran("fail", { paths: ["a/b/*"] }), ran("pass", { paths: ["a/*"] })], "failing"],
+    [
+      "a folder whose name only starts alike",
+      [ran("fail", { paths: ["ab"] }), ran("pass", { paths: ["a"] })],
+      "failing",
+    ],
+    [
+      "a folder without its subfolders",
+      [ran("fail", { paths: ["a/b/*"] }), ran("pass", { paths: ["a/*"] })],
+      "failing",
+    ],
     ["another language", [ran("fail", {}), ran("pass", { family: "go", language: "go" })], "failing"],
     ["another work tree", [ran("fail", {}), ran("pass", { root: "side" })], "failing"],
     ["a script that may run anything", [ran("fail", {}), ran("pass", { family: undefined })], "verified"],

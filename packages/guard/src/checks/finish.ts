@@ -68,7 +68,8 @@ export function finishChecks(finished: FinishedCall, session: Session): string |
     ? shortDigest(JSON.stringify([command, exitCode, output.slice(-COMPARED_CHARACTERS).replace(NOISE, "")]))
     : undefined;
   session.facts.push({ type: "check", call, tree, results, failure, paths, ...effects });
-  const last = session.state.lastFailure;
+  const wasSeenToStart = session.state.running.some((each) => each.call === call && each.at > 0);
+  const last = wasSeenToStart ? session.state.lastFailure : undefined;
   if (hasFailed) return last?.tree === tree && last.failure === failure ? repeatNote(names) : undefined;
   // One check that counts makes a note on the others needless.
   const [first] = results.filter(({ outcome }) => outcome === "pass").length > doubts.length ? [] : doubts;

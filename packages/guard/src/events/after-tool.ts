@@ -23,7 +23,7 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
     return {};
   }
   const result = event.result();
-  const job = isServer ? undefined : (result.task ?? (detaches || result.exitCode === undefined ? "&" : undefined));
+  const job = isServer ? undefined : (result.task ?? (detaches || result.detached ? "&" : undefined));
   const effects = { formats: (formats && result.exitCode === 0) || undefined, job };
   if (checks.length === 0) {
     session.facts.push({ type: "command", call, ...effects });

@@ -7,8 +7,14 @@ import { endTurn } from "../tree/turn.ts";
 import { limitWarnings, refusalText, unverifiedWarning } from "./stop-words.ts";
 
 const RECORDED_PATHS = 50;
+const SAME_STOP_MS = 10_000;
 
 export async function onStop(event: GuardEvent & { kind: "stop" }, session: Session): Promise<GuardAnswer> {
+  const { entry } = session.options;
+  const { at = 0, entry: judgedBy = entry } = session.state.lastStop ?? {};
+  // A second copy of the guard would take the first one's refusal for the agent's second try.
+  if (entry && judgedBy !== entry && session.at - at < SAME_STOP_MS) return {};
+
   const review = await reviewTurn(session);
   const { facts, now, unchecked } = review;
   // The judge costs a request, so it is asked only when its answer could matter.
@@ -16,7 +22,7 @@ export async function onStop(event: GuardEvent & { kind: "stop" }, session: Sess
   if (judge) facts.claim = await (await import("../judge/review-claim.ts")).reviewClaim(event.message, judge, session);
   const verdict = decide(session.state.gate, facts);
   const paths = now.changed.slice(0, RECORDED_PATHS).map(({ path }) => path);
-  session.facts.push({ type: "stop", seen: session.seen, paths, verdict, ...facts });
+  session.facts.push({ type: "stop", seen: session.seen, paths, verdict, entry, ...facts });
 
   if (!verdict.allow) {
     const { suggestedCheck } = await import("../checks/suggest.ts");

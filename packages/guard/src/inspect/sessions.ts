@@ -62,6 +62,6 @@ export function chooseSession(options: SessionChoice): SessionSummary | undefine
   const exact = all.filter(({ name }) => name === wanted);
   const [match, ...others] = exact.length > 0 ? exact : all.filter(({ name }) => name.startsWith(wanted));
   if (match && others.length === 0) return summarise(match);
-  const problem = match ? `${others.length + 1} sessions start with` : "no session is called";
-  throw new GuardError(`${problem} "${wanted}". \`canarygate guard sessions\` lists them.`);
+  const reason = match ? `${others.length + 1} sessions start with` : "no session is called";
+  throw new GuardError(`${reason} "${wanted}". \`canarygate guard sessions\` lists them.`);
 }

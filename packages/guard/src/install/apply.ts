@@ -43,7 +43,8 @@ export function applyPlan({ action, edits, judge, notes }: Plan, options: ApplyO
 /** The package that we run from may be a cache that is gone tomorrow. */
 function copyHook(options: ApplyOptions): void {
   if (options.hookFile === undefined) throw new Error("no hookFile was given.");
-  const { hook } = guardHome(options);
+  const { hook, cache } = guardHome(options);
+  rmSync(cache, { recursive: true, force: true });
   const source = dirname(options.hookFile);
   const copies: Array<[string, string]> = PARTS.map((name) => [join(source, name), join(dirname(hook), name)]);
   for (const [from, to] of [...copies, [options.hookFile, hook] as const]) {

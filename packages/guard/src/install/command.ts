@@ -6,24 +6,30 @@ import type { Machine } from "../machine/options.ts";
 
 const STALE = { systemMessage: "canarygate: the guard could not start, so it is off. Run: canarygate guard init" };
 
+export interface EntryForm {
+  shared: boolean;
+  global: boolean;
+}
+
 /**
  * Starts our own copy of the hook through whichever `node` is on the PATH. If either is gone it still answers, because
  * some agents take a hook that fails for a refusal. The `shared` form is for a file that others may pull: it names no
  * path in the user's home, and does nothing for someone who has never installed the guard.
  */
-export function hookCommand(host: GuardHost, machine: Machine, shared: boolean): string {
+export function hookCommand(host: GuardHost, machine: Machine, { shared, global }: EntryForm): string {
+  const flags = `--host ${host.name}${global ? "" : " --project"}`;
   const { folder, hook } = guardHome(machine);
   const isWindows = (machine.platform ?? process.platform) === "win32";
   const inHome = (path: string) => (shared && isWithin(machine.home, path) ? pathFrom(machine.home, path) : undefined);
   const absolute = (path: string) => (isWindows ? path.replaceAll("\\", "/") : path);
   // Neither cmd nor Windows PowerShell has a form of `||`, or of a variable, that the other reads.
   if (isWindows && !host.posixOnWindows) {
-    if (!shared) return `node "${absolute(hook)}" --host ${host.name}`;
+    if (!shared) return `node "${absolute(hook)}" ${flags}`;
     const path = inHome(hook) === undefined ? `'${absolute(hook)}'` : `os.homedir()+'/${inHome(hook)}'`;
-    return `node -e "f=${path} ;fs.existsSync(f)?require(f):0" -- --host ${host.name}`;
+    return `node -e "f=${path} ;fs.existsSync(f)?require(f):0" -- ${flags}`;
   }
   const word = (path: string) =>
     inHome(path) === undefined ? quote(absolute(path)) : `"$HOME/${inHome(path)?.replace(/["$`\\]/g, "\\$&")}"`;
-  const start = `node ${word(hook)} --host ${host.name} || echo ${quote(JSON.stringify(STALE))}`;
+  const start = `node ${word(hook)} ${flags} || echo ${quote(JSON.stringify(STALE))}`;
   return shared ? `test -d ${word(`${folder}/bin`)} || exit 0; ${start}` : start;
 }

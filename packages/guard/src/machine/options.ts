@@ -15,6 +15,8 @@ export interface Place extends Machine {
 
 export interface GuardOptions extends Machine {
   host: HostName;
+  /** Which settings started the hook. The guard may be installed in both, and then hears of each event twice. */
+  entry?: "project" | "user";
   /** Replaces Jev, which is otherwise asked after `guard init --judge`. False leaves no judge at all. */
   judge?: Judge | false;
 }

@@ -20,6 +20,8 @@ export interface SessionState extends Activity {
   /** When this turn began. Absent if the ledger doesn't go back that far. */
   turnAt?: number;
   background: Array<{ task: string; at: number; tree: string; checks: PendingCheck[] }>;
+  /** The latest stop, and the settings whose hook judged it. */
+  lastStop?: { at: number; entry?: string };
   lastFailure?: { tree: string; failure: string };
   /** When a check of each kind first failed in this turn. */
   failedAt: Partial<Record<CheckKind, number>>;
@@ -75,7 +77,7 @@ function changeBy(entry: Entry, state: SessionState): Partial<SessionState> {
       };
     }
     case "stop":
-      return entry.verdict.allow && !entry.waiting ? { ...NEW_TURN, turnAt: at } : {};
+      return { lastStop: { at, entry: entry.entry }, ...(entry.verdict.allow && !entry.waiting && { ...NEW_TURN, turnAt: at }) };
     default:
       return {};
   }

@@ -14,7 +14,9 @@ export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDe
   if (!action) return undefined;
   if (kind === "before-tool") return { kind, action };
   const response = fieldsOf(payload.tool_response);
-  return action.kind === "edit" && response.error ? undefined : { kind, action, result: () => readResult(response) };
+  const detached = fieldsOf(payload.tool_input).is_background === true && { detached: true as const };
+  const result = () => ({ ...readResult(response), ...detached });
+  return action.kind === "edit" && response.error ? undefined : { kind, action, result };
 }
 
 function readAction(tool: unknown, input: Json, cwd: string): ToolAction | undefined {

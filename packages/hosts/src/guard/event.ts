@@ -26,6 +26,8 @@ export interface CommandResult {
   output: string;
   /** The command runs on, and the host will report its end under this id. */
   task?: string;
+  /** The command runs on, and its end will never be reported. */
+  detached?: true;
 }
 
 export interface EndedTask {

@@ -74,7 +74,7 @@ function page(host: Host, transcript: string): string {
   return `# The guard in a real session
 
 ${host.title} ${host.testedVersion} after \`canarygate guard init\`, with a scripted model. The guard's words are those that
-the host passed on to the model. \`test/hosts/guard.test.ts\` plays the same steps on every host, and fails if this page
+the host passed on to the model. \`test/hosts/guard.process.test.ts\` plays the same steps on every host, and fails if this page
 differs from what it sees.
 
 \`\`\`text
