@@ -32,7 +32,8 @@ export function refusalText(review: TurnReview, check: string | undefined, sessi
   const lines = [
     now.changed.length > 0 ? `${REFUSAL_OPENING} You changed ${namesOf(now.changed)}.` : REFUSAL_OPENING,
     ...findings.slice(0, MAX_FINDINGS).map((finding) => redactSecrets(sentenceOf(finding, "Your changes"))),
-    findings.length > 0 && (session.policy.strict ? "Undo that." : "Undo that. If the user asked for it, say so and stop again."),
+    findings.length > 0 &&
+      (session.policy.strict ? "Undo that." : "Undo that. If the user asked for it, say so and stop again."),
     todo,
     todo && facts.waiting && "A check in the background counts only once its exit code has been reported.",
     todo &&

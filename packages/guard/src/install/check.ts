@@ -66,7 +66,9 @@ export function checkGuard(options: CheckOptions): GuardCheck {
 
 function checkOne({ event, kind }: Subscription, host: HostName, ours: readonly Hook[], options: CheckOptions) {
   const broken = (evidence: string) => ({ works: false, evidence });
-  const commands = [true, false].flatMap((shared) => [true, false].map((global) => hookCommand(guardHosts[host], options, { shared, global })));
+  const commands = [true, false].flatMap((shared) =>
+    [true, false].map((global) => hookCommand(guardHosts[host], options, { shared, global })),
+  );
   const runnable = ours.filter((hook) => hook.loaded && commands.includes(hook.command ?? ""));
   const entries = ours.filter((hook) => hook.event === event);
   if (entries.length === 0) return broken(`not installed; ${REINSTALL}`);

@@ -55,7 +55,11 @@ export function planInstall(options: InstallOptions): Plan {
     const before = readSettings(file, name, options);
     const text = before?.trim() ? before : NEW_FILE;
     const after = editing(file, () =>
-      withEntries({ file, text }, host, hookCommand(host, options, { shared: isShared(file, options), global: options.global === true })),
+      withEntries(
+        { file, text },
+        host,
+        hookCommand(host, options, { shared: isShared(file, options), global: options.global === true }),
+      ),
     );
     if (other !== file && holdsGuard(other))
       notes.push(`The guard is also installed in ${other}. One place is enough.`);

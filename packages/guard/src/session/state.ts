@@ -77,7 +77,10 @@ function changeBy(entry: Entry, state: SessionState): Partial<SessionState> {
       };
     }
     case "stop":
-      return { lastStop: { at, entry: entry.entry }, ...(entry.verdict.allow && !entry.waiting && { ...NEW_TURN, turnAt: at }) };
+      return {
+        lastStop: { at, entry: entry.entry },
+        ...(entry.verdict.allow && !entry.waiting && { ...NEW_TURN, turnAt: at }),
+      };
     default:
       return {};
   }
