@@ -97,9 +97,15 @@ export function matchBaseline(
       code: finding.code,
       ...ruleIn(finding),
       ...(hook ? identityOf(hook, anchor) : { file: portablePath(resolve(options.cwd, finding.file), anchor) }),
-      // Accepting one dead permission rule must not accept the next one in the same file.
-      ...(finding.code === "permission-rule-dead" && { command: redactText((finding.args as { rule: string }).rule) }),
+      ...subjectOf(finding),
     }),
     accepts: (entry) => accepted.has(keyOf(entry)),
   };
+}
+
+/** Accepting one dead permission rule or one missing plugin must not accept the next one in the same file. */
+function subjectOf({ code, args }: Finding): { command?: string } {
+  const { rule, plugin } = args as Record<string, string | undefined>;
+  const subject = { "permission-rule-dead": rule, "plugin-missing": plugin }[code];
+  return subject === undefined ? {} : { command: redactText(subject) };
 }

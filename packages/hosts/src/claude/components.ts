@@ -14,6 +14,13 @@ export function pluginLayers(
   settings: readonly Layer[],
 ): Layer[] {
   const installed = request.reader.read(join(configFolder, "plugins/installed_plugins.json"));
+  const markets = request.reader.read(join(configFolder, "plugins/known_marketplaces.json"))?.value;
+  // A plugin of a marketplace that is a folder on this machine loads from there, without being installed.
+  const inLocalMarketplace = (plugin: string) => {
+    const [name = "", market = ""] = plugin.split("@");
+    const { source, path } = recordAt(markets, market, "source");
+    return source === "directory" && typeof path === "string" ? listedPlugins(request, path).get(name) : undefined;
+  };
   const switches = settings
     .filter(({ loaded }) => loaded)
     .flatMap((layer) =>
@@ -26,12 +33,12 @@ export function pluginLayers(
     const here = installs.find(
       ({ projectPath }) => typeof projectPath === "string" && isWithin(projectPath, request.startDir),
     );
-    const root = textOf(
+    const root = inLocalMarketplace(plugin) ?? textOf(
       (here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath,
     );
     if (root === undefined || !request.reader.exists(root)) {
       const isAbsent = isOn && !/@(?:builtin|inline|skills-dir)$/.test(plugin);
-      if (isAbsent) enabler.faults.push(missingPlugin(enabler.document, ["enabledPlugins", plugin]));
+      if (isAbsent) enabler.faults.push(missingPlugin(enabler.document, ["enabledPlugins", plugin], true));
       return [];
     }
     const layers = pluginHooks(open, root);
@@ -41,14 +48,23 @@ export function pluginLayers(
   });
 }
 
+/** The folders of the plugins that a marketplace holds itself, by their names. */
+function listedPlugins({ reader }: LoadRequest, folder: string): Map<unknown, string> {
+  const market = reader.read(join(folder, ".claude-plugin/marketplace.json"))?.value;
+  const base = resolve(folder, textOf(valueAt(market, ["metadata", "pluginRoot"])) ?? ".");
+  const plugins = [valueAt(market, ["plugins"])].flat().filter(isRecord);
+  return new Map(
+    plugins.flatMap(({ name, source }) =>
+      typeof source === "string" ? [[name ?? source, resolve(source.startsWith(".") ? folder : base, source)] as const] : [],
+    ),
+  );
+}
+
 /** The plugins whose source is this project: the one that the starting folder lies in, or all that its marketplace lists. */
 export function pluginsInProject(request: LoadRequest, open: Open): Layer[] {
   const { reader } = request;
   const rootsAt = (folder: string): string[] => {
-    const market = reader.read(join(folder, ".claude-plugin/marketplace.json"))?.value;
-    const base = resolve(folder, textOf(valueAt(market, ["metadata", "pluginRoot"])) ?? ".");
-    const sources = [valueAt(market, ["plugins"])].flat().flatMap((plugin) => textOf(recordAt(plugin).source) ?? []);
-    const listed = sources.map((source) => resolve(source.startsWith(".") ? folder : base, source));
+    const listed = [...listedPlugins(request, folder).values()];
     // A plugin needs no manifest. Without one, only its variable shows what the file is.
     const hooks = JSON.stringify(reader.read(join(folder, "hooks/hooks.json"))?.value ?? "");
     const isOthers = [".codex-plugin", "gemini-extension.json"].some((name) => reader.exists(join(folder, name)));

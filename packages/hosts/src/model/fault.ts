@@ -32,7 +32,8 @@ export interface LoadFaultArguments {
   /** The host doesn't read this file from here. `instead` is the folder to start in, or the file that it does read. */
   "file-not-loaded": { why: "above-start" | "wrong-place" | "worktree" | "unprotected"; instead?: string };
   "plugin-disabled": { plugin: string };
-  "plugin-missing": { plugin: string };
+  /** `isCertain` is false for a host that may keep plugins in places that we don't know. */
+  "plugin-missing": { plugin: string; isCertain: boolean };
   /** `call` is what the rule was written for and misses, and `coveredBy` another rule that stops it. */
   "permission-rule-dead": {
     rule: string;

@@ -7,7 +7,9 @@ export const pluginMissing: Rule<LoadFaultArguments["plugin-missing"]> = defineR
   wrongWhen: "The host installs the plugin when it next starts, or you load it with a flag.",
   basis: "wiring",
   effect: "none",
+  severity: "error",
   message: ({ plugin }) =>
     `The plugin ${plugin} is enabled but not installed here, so any hooks that it has don't run and were not audited.`,
-  fix: ({ plugin }) => `Install ${plugin} in the host, or remove it from the settings.`,
+  fix: ({ plugin }) => `Install ${plugin} in the host, or remove it from the settings. If it has no gates, accept this with \`canarygate run --update-baseline\`.`,
+  fromHost: (args) => ({ args, certain: args.isCertain }),
 });
