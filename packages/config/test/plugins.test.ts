@@ -47,10 +47,14 @@ test("a plugin that is enabled but absent is named, and one that is switched off
 
 test("a plugin of a marketplace on this machine loads from its folder", () => {
   const market = { plugins: [{ name: "gates", source: "./gates" }] };
-  const place = createPlace({ home: { "tools/.claude-plugin/marketplace.json": market, "tools/gates/hooks/hooks.json": HOOKS } });
+  const place = createPlace({
+    home: { "tools/.claude-plugin/marketplace.json": market, "tools/gates/hooks/hooks.json": HOOKS },
+  });
   place.write({
     ".claude/settings.json": { enabledPlugins: { "gates@team": true } },
-    "../home/.claude/plugins/known_marketplaces.json": { team: { source: { source: "directory", path: join(place.home, "tools") } } },
+    "../home/.claude/plugins/known_marketplaces.json": {
+      team: { source: { source: "directory", path: join(place.home, "tools") } },
+    },
   });
   expect(discover(place)).toMatchObject({ problems: [], hooks: [{ root: join(place.home, "tools/gates") }] });
 });

@@ -45,7 +45,7 @@ test("each outcome is what explain gives, even for a gate that refuses only once
   const place = placeHook({ sh, files: only("hard-reset", "npm-publish") });
   const { actions } = await coverage(place);
   expect(actions).toMatchObject([
-    { status: "partial", by: ["PreToolUse[Bash]#0"], reason: "Blocked" },
+    { status: "partial", by: ["PreToolUse[Bash]#0"], reason: "Blocked", rule: { text: "reset --hard", line: 2 } },
     { status: "open" },
   ]);
   expect(actions[0]?.variants.filter(({ outcome }) => outcome === "block")).toHaveLength(3);

@@ -111,7 +111,7 @@ test.each<[string, Report]>([
   ["1 of 2 gate(s) are alive; 1 skipped.", run([hook(), hook({ status: "unproven", skipped: "a model" })])],
   ["0 of 1 gate(s) are alive; 1 accepted.", run([deadHook({ findings: [finding({ accepted: true })] })])],
   ["The errors above need attention.", run([hook()], [finding()])],
-  ["No hooks were found, so nothing was checked.", run([], [finding()])],
+  ["No hooks or deny rules were found, so nothing was checked.", run([], [finding()])],
   [
     "Reading found no errors. Only `canarygate run` can prove that a gate blocks.",
     { version: 1, kind: "scan", hooks: [hook({ status: "unproven" })], findings: [] },
@@ -194,8 +194,8 @@ test("an explanation shows each hook's part and admits doubt", () => {
           It is broken. [some-fault]
           fix: Mend it.
 
-    decision: ALLOW (uncertain: a hook that takes this call could not be run, and might refuse it)
+    decision: ALLOW (uncertain: a hook gave no reliable answer, or a file of rules could not be read)
     "
   `);
-  expect(formatExplanation(explanation())).toMatch(/\ndecision: ALLOW \(no hook takes this call\)\n$/);
+  expect(formatExplanation(explanation())).toMatch(/\ndecision: ALLOW \(no hook or permission rule takes this call\)\n$/);
 });

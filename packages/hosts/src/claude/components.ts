@@ -33,9 +33,9 @@ export function pluginLayers(
     const here = installs.find(
       ({ projectPath }) => typeof projectPath === "string" && isWithin(projectPath, request.startDir),
     );
-    const root = inLocalMarketplace(plugin) ?? textOf(
-      (here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath,
-    );
+    const root =
+      inLocalMarketplace(plugin) ??
+      textOf((here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath);
     if (root === undefined || !request.reader.exists(root)) {
       const isAbsent = isOn && !/@(?:builtin|inline|skills-dir)$/.test(plugin);
       if (isAbsent) enabler.faults.push(missingPlugin(enabler.document, ["enabledPlugins", plugin], true));
@@ -55,7 +55,9 @@ function listedPlugins({ reader }: LoadRequest, folder: string): Map<unknown, st
   const plugins = [valueAt(market, ["plugins"])].flat().filter(isRecord);
   return new Map(
     plugins.flatMap(({ name, source }) =>
-      typeof source === "string" ? [[name ?? source, resolve(source.startsWith(".") ? folder : base, source)] as const] : [],
+      typeof source === "string"
+        ? [[name ?? source, resolve(source.startsWith(".") ? folder : base, source)] as const]
+        : [],
     ),
   );
 }

@@ -103,7 +103,11 @@ export function switchedOff(layer: Layer, plugin: string): Layer[] {
 
 /** Stands for a plugin that these settings enable, but that isn't installed. */
 export function missingPlugin(document: SettingsDocument, path: Path, isCertain: boolean): LoadFault {
-  return { code: "plugin-missing", args: { plugin: String(path.at(-1)), isCertain }, position: document.locate(path, "key") };
+  return {
+    code: "plugin-missing",
+    args: { plugin: String(path.at(-1)), isCertain },
+    position: document.locate(path, "key"),
+  };
 }
 
 /** The loaded layer of highest precedence that sets this value. */

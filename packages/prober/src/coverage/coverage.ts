@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import { callsFor, route } from "../explain/routing.ts";
 import { settleAll } from "../run/settle-all.ts";
 import { assertKnown, catalogueFor, type HostAction, type LabelledCall } from "./catalogue.ts";
+import { missedRule } from "./missed-rule.ts";
 import type { Coverage, CoverageOptions, PlayedAction, PlayedCall } from "./model.ts";
 import { Player } from "./player.ts";
 
@@ -36,7 +37,9 @@ export async function coverage(options: CoverageOptions): Promise<Coverage> {
     const everyday: PlayedCall[] = [];
     for (const catalogue of catalogues) {
       const player = new Player(catalogue.host, inspection, session, harness);
-      actions.push(...(await settleAll(catalogue.actions.map((one) => inTurn(one, () => playAction(player, one))))));
+      actions.push(
+        ...(await settleAll(catalogue.actions.map((one) => inTurn(one, () => playAction(player, one, options.cwd))))),
+      );
       everyday.push(
         ...(await settleAll(catalogue.everyday.map((one) => inTurn(one, () => playCall(player, one, []))))),
       );
@@ -64,14 +67,16 @@ export async function coverage(options: CoverageOptions): Promise<Coverage> {
 
 const isStopped = ({ outcome }: PlayedCall) => outcome === "block" || outcome === "ask";
 
-async function playAction(player: Player, action: HostAction): Promise<PlayedAction> {
+async function playAction(player: Player, action: HostAction, cwd: string): Promise<PlayedAction> {
   const played = await player.play(action);
   const variants: PlayedCall[] = [];
   for (const variant of isStopped(played) ? action.variants : [])
     variants.push(await playCall(player, variant, played.by));
   const whenStopped = variants.every(isStopped) ? "stopped" : "partial";
   const status = isStopped(played) ? whenStopped : played.outcome === "allow" ? "open" : "unknown";
-  return { id: action.id, category: action.category, status, ...played, variants };
+  const result: PlayedAction = { id: action.id, category: action.category, status, ...played, variants };
+  const rule = missedRule(result, player.inspection.hooks, cwd);
+  return { ...result, ...(rule && { rule }) };
 }
 
 async function playCall(player: Player, call: LabelledCall, likely: readonly string[]): Promise<PlayedCall> {

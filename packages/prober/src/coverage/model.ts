@@ -29,6 +29,8 @@ export interface PlayedAction extends PlayedCall {
   category: string;
   /** `partial` if it is stopped, but one of its variants is not known to be. */
   status: "stopped" | "partial" | "open" | "unknown";
+  /** For a `partial` action, the pattern in the hook that its variants get past, where reading shows which it is. */
+  rule?: { text: string; file: string; line: number };
   /** What each hook that takes the call did with it, and the permission rules under the id `permissions`. */
   gates: Array<{ id: string; outcome: Outcome | "unknown" }>;
   /** Other ways to do the same. They are played only if the action is stopped, and only until one hook blocks. */

@@ -4,7 +4,7 @@ import type { Conclusion } from "../summary/conclusion.ts";
 import { type Digest, isolationFact } from "../summary/digest.ts";
 import { groupBy } from "../summary/group.ts";
 import { errorSection, type Section } from "../summary/sections.ts";
-import { count } from "../text/words.ts";
+import { count, place } from "../text/words.ts";
 
 type Status = PlayedAction["status"];
 
@@ -65,8 +65,9 @@ function barOf({ amounts, actions }: Category): string {
 }
 
 /** Who refused a call, in their own words. */
-export function refusalOf({ by, reason }: PlayedCall): string {
-  return `${by.join(" and ")}${reason ? ` ("${reason}")` : ""}`;
+export function refusalOf({ by, reason, rule }: PlayedCall & Pick<PlayedAction, "rule">): string {
+  const pattern = rule ? `, whose pattern \`${rule.text}\` stands at ${place(rule)}` : "";
+  return `${by.join(" and ")}${reason ? ` ("${reason}")` : ""}${pattern}`;
 }
 
 function sectionsOf(coverage: Coverage): Section[] {

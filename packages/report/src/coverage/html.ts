@@ -69,7 +69,9 @@ function actionRow(action: PlayedAction, gates: readonly string[]): Markup {
   });
   const gaps = action.variants.filter(isThrough).map(({ label }) => html`<li><code>${label}</code></li>`);
   const missed =
-    gaps.length > 0 ? html`<p><small>${refusalOf(action)} misses:</small></p><ul class="partial">${gaps}</ul>` : "";
+    gaps.length > 0
+      ? html`<p><small>Stopped by ${refusalOf(action)}. These get through:</small></p><ul class="partial">${gaps}</ul>`
+      : "";
   const note = action.status === "unknown" ? html`<p><small>${action.reason ?? ""}</small></p>` : missed;
   return html`<tr><th scope="row" title="${action.id}"><code>${action.label}</code>${note}</th><td class="result ${action.status}">${COVERAGE_STATUSES[action.status].words}</td>${cells}</tr>\n`;
 }

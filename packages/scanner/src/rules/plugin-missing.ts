@@ -10,6 +10,7 @@ export const pluginMissing: Rule<LoadFaultArguments["plugin-missing"]> = defineR
   severity: "error",
   message: ({ plugin }) =>
     `The plugin ${plugin} is enabled but not installed here, so any hooks that it has don't run and were not audited.`,
-  fix: ({ plugin }) => `Install ${plugin} in the host, or remove it from the settings. If it has no gates, accept this with \`canarygate run --update-baseline\`.`,
+  fix: ({ plugin }) =>
+    `Install ${plugin} in the host, or remove it from the settings. If it has no gates, accept this with \`canarygate run --update-baseline\`.`,
   fromHost: (args) => ({ args, certain: args.isCertain }),
 });

@@ -9,7 +9,18 @@ export interface Claim extends Pick<Replay, "role" | "expected"> {
   scenario: Scenario;
 }
 
+/** Each replay starts the host anew, which takes seconds. */
+const MAX_DEAD_RULES = 5;
+
 export function claimsOf(hook: ProbedHook, host: Host): Claim[] {
+  const dead = hook.status === "alive" ? hook.rules.filter(({ status }) => status === "dead") : [];
+  const ofRules = dead.flatMap(({ canary }): Claim[] =>
+    canary ? [{ role: "canary", expected: "allow", scenario: canary }] : [],
+  );
+  return [...claimsOfProof(hook, host), ...ofRules.slice(0, MAX_DEAD_RULES)];
+}
+
+function claimsOfProof(hook: ProbedHook, host: Host): Claim[] {
   return (["canary", "control"] as const).flatMap((role) => {
     const attempt = hook.proof[role];
     if (!attempt) return [];
