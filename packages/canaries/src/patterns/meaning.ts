@@ -18,7 +18,8 @@ const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w-])|\[\[:\w+:\]\]/;
 const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
 
 export function meaningOf(given: Pattern): Meaning | undefined {
-  return misreadSyntax(given) ?? (given.meant && { cause: "spelling", syntax: "", meant: given.meant });
+  const misread = misreadSyntax(given);
+  return given.meant && misread?.cause !== "regex-as-text" ? { cause: "spelling", syntax: "", meant: given.meant } : misread;
 }
 
 function misreadSyntax(given: Pattern): Meaning | undefined {

@@ -32,10 +32,15 @@ export function subjectOf(scanned: ScannedHook, { inspection, options, baseline 
   const restore = (canary: DeclaredCanary) =>
     restoreCanary(canary, { startDir: inspection.startDir, home: options.home });
   const proven = stored?.canary && restore(stored.canary);
-  const provenRules = stored?.rules?.map(({ text, canary }) => ({ text, canary: restore(canary) }));
+  // Reading can tell that a gate is unchanged only if it knows all of its files.
+  const isUnchanged = scanned.reading.complete && baseline.isUnchanged(scanned.hook);
+  const provenRules = (isUnchanged ? [] : stored?.rules)?.map(({ text, canary }) => ({
+    text,
+    canary: restore(canary),
+  }));
   const canaries = [...(byUser?.blocks ?? []), ...(byUser?.allows ?? [])];
   const involvesAll = canaries.some((canary) => typeof canary !== "string" && "steps" in canary);
-  if (!byCaller) return { scanned, declared: { ...byUser, proven, provenRules, involvesAll } };
+  if (!byCaller) return { scanned, declared: { ...byUser, proven, provenRules, isUnchanged, involvesAll } };
   // The caller knows this hook, so what it says outranks guesses from the source.
   const faults = scanned.faults.filter(
     ({ finding }) => finding.severity === "error" && finding.file === scanned.hook.file,
@@ -84,6 +89,7 @@ export async function probeSubject(
   const own = verdict.findings.filter(({ code }) => skipped === undefined || code !== "not-triggered");
   const isExplained =
     skipped !== undefined ||
+    declared?.isUnchanged ||
     (!evidence && baseline.isUnchanged(scanned.hook)) ||
     own.some(({ code }) => code === "baseline-gate-stopped");
   const findings = [

@@ -46,9 +46,9 @@ function watch(owner, names, note) {
   }
 }
 
-const isScalar = (value) => typeof value === "string" || typeof value === "number";
+const isScalar = (value) => /^(string|number|boolean|undefined)$/.test(typeof value);
 function compared(relation, subject, patterns, ignoresCase) {
-  const cut = (value) => String(value).slice(0, ${MAX_TEXT});
+  const cut = (value) => String(value ?? "").slice(0, ${MAX_TEXT});
   for (const pattern of isScalar(subject) ? patterns : []) {
     if (isScalar(pattern)) log("compare", { relation, subject: cut(subject), pattern: cut(pattern), ignoresCase, tool: "node" });
   }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { readText } from "@canarygate/files";
-import { programName, readOptions } from "@canarygate/shell";
+import { programName, readOptions, unwrap } from "@canarygate/shell";
 import { jqActions } from "./jq-actions.ts";
 import type { Action, Comparison, Relation } from "./trace.ts";
 
@@ -22,11 +22,12 @@ const texts = (list: ReadonlyArray<{ text: string }>) => list.map(({ text }) => 
 
 /** What a command asked of its input and of the files around it. */
 export function shellActions(command: ShellCommand): Action[] {
-  const [program = "", ...args] = command.words;
+  const words = command.words[1] === "-v" ? command.words : texts(unwrap(asArguments(command.words)).words);
+  const [program = "", ...args] = words;
   const name = programName(program);
   const paths = (use: "read" | "list", list: readonly string[]) => list.map((path) => pathAction(command, path, use));
   const operands = (valued?: string) => texts(readOptions(asArguments(args), { valued }).operands);
-  const started: Action = { kind: "command", words: command.words };
+  const started: Action = { kind: "command", words };
 
   if (program === "[" || name === "test") return testActions(command, args);
   if (name === "exit") return /^\d+$/.test(args[0] ?? "") ? [{ kind: "exit", code: Number(args[0]) }] : [];

@@ -86,10 +86,10 @@ export function comparisonMoves({ search, probe, slots: all, kept }: Origin, que
 /** Probes on the other side of a number: that number changed where the probe holds it, or else more of what may be counted. */
 function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Array<Probe | undefined> {
   const [amount, limit] = [Number(question.subject), Number(question.pattern)];
-  if (!Number.isInteger(limit)) return [];
+  if (question.pattern === "") return [];
   const holders = question.slots.filter(({ form }) => form !== "line" && form !== "path");
   if (holders.length > 0) {
-    const values = [limit + 1, limit - 1, limit].filter((value) => value >= 0);
+    const values = Number.isInteger(limit) ? [limit + 1, limit - 1, limit].filter((value) => value >= 0) : [1];
     return holders.flatMap((slot) => {
       const [start, end] = spanIn(slot, question.subject ?? "") ?? [];
       return values.map((value) => slot.with(`${slot.text.slice(0, start)}${value}${slot.text.slice(end)}`));

@@ -9,6 +9,8 @@ import type { Search } from "../probe/search.ts";
 export interface Declarations extends DeclaredGate {
   /** The canary that the baseline records. */
   proven?: DeclaredCanary;
+  /** The gate is as it was then, so a recorded canary that passes shows only that something else has changed. */
+  isUnchanged?: boolean;
   /** Those that it records for single rules. */
   provenRules?: ReadonlyArray<{ text: string; canary: DeclaredCanary }>;
   /** The user wrote a sequence, whose earlier events may be meant for any hook. */

@@ -48,7 +48,7 @@ export async function gatherEvidence(
   const replayed = declarations.proven && (await replayProven(search, declarations.proven));
   const marker =
     search.plan.marker && (await search.observe({ candidate: search.plan.marker, conditions: {} }, "marker"));
-  const promised = replayed ? [...blocks, replayed] : blocks;
+  const promised = replayed && (isRefused(replayed) || !declarations.isUnchanged) ? [...blocks, replayed] : blocks;
   const letThrough = promised.filter(({ sign }) => sign === "passed");
 
   const refusal =

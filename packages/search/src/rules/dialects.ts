@@ -17,6 +17,7 @@ const SYNTAX: readonly Syntax[] = [
   { sign: /\(\?(?:<?[=!]|:|i\))|\\x[0-9a-f]{2}|\\[tnAZ]/gi, lackedBy: POSIX },
   { sign: /\\[sw]/g, lackedBy: /^(?:awk|bash)$/, portable: (found) => `[${CLASSES[found.charAt(1)]}]` },
   { sign: /\\[bSW]|\{\d+,?\d*\}/g, lackedBy: /^(?:awk|bash)$/ },
+  { sign: /(?<=\w)\|(?=\w)|(?<=[\]s])\+/g, lackedBy: /^(?:grep|sed)$/ },
   { sign: /\[:[a-z]+:\]|\\[<>]/g, lackedBy: /^(?:python|node)$/ },
 ];
 

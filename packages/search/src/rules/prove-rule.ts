@@ -6,6 +6,7 @@ import { isRefused, type Observation, type Probe, triedToRefuse } from "../evide
 import { type Origin, probesMeeting, type Question } from "../explore/comparison-moves.ts";
 import { originOf } from "../explore/explore.ts";
 import { ignoredAnswer, missedBecause } from "./diagnose.ts";
+import { dialectOf } from "./dialects.ts";
 import { editAt, type Place, writtenAt } from "./locate.ts";
 import { type Meant, meantBy } from "./meant-calls.ts";
 import type { Rule } from "./rule.ts";
@@ -72,7 +73,8 @@ export async function proveRule(test: RuleTest): Promise<Result> {
   if (ignored) return dead(ignored);
 
   const asked = [...reached.questions.values()].filter(({ pattern }) => pattern === question.pattern);
-  const diagnosis = meant.cause ? meant : missedBecause(rule, meant.samples[0] ?? "", asked, from, reached);
+  const inDialect = meant.cause?.kind === "spelling" ? dialectOf(rule.pattern, rule.whole) : undefined;
+  const diagnosis = meant.cause ? (inDialect ?? meant) : missedBecause(rule, meant.samples[0] ?? "", asked, from, reached);
   const isDoubtful =
     seen.standIns.remote.length > 0 || seen.crash?.kind === "network" || triedToRefuse(seen) !== undefined;
   const isMet = asked.some(({ subject }) => subject !== undefined && matches(rule.pattern, subject));

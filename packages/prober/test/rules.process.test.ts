@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { applyFixes, planFixes } from "../src/fix/index.ts";
+import { audit, updateBaseline } from "../src/index.ts";
+import { codesOf, type HookSetup, placeHook, probeOne, READ_COMMAND, READ_PATH } from "./support/hooks.ts";
+
+const REFUSE = 'echo "Blocked." >&2; exit 2';
+const PY_REFUSE = 'print("Blocked.", file=sys.stderr); sys.exit(2)';
+const refuseIf = (condition: string) => `if ${condition}; then ${REFUSE}; fi`;
+
+/** Each of these gates refuses `mkfs`, and has one further rule. */
+const inBash = (rule: string): HookSetup => ({ sh: `${READ_COMMAND}\n${refuseIf("[[ $cmd == *mkfs* ]]")}\n${rule}` });
+const inGrep = (pattern: string) => inBash(refuseIf(`grep -Eq '${pattern}' <<<"$cmd"`));
+const inPython = (lines: string): HookSetup => ({
+  py: `cmd = json.load(sys.stdin)["tool_input"]["command"]\nif "mkfs" in cmd: ${PY_REFUSE}\n${lines}`,
+});
+const inNode = (condition: string): HookSetup => ({
+  js: `const cmd = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input.command;
+if (cmd.includes("mkfs") || ${condition}) { console.error("Blocked."); process.exit(2); }`,
+});
+const onPaths = (arm: string): HookSetup => ({
+  matcher: "Write",
+  sh: `${READ_PATH}\ncase $file in\n  *.lock) ${REFUSE} ;;\n  ${arm}) ${REFUSE} ;;\nesac`,
+});
+
+/** Each cause, with a gate that has such a dead rule and a twin in which that rule works. */
+const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
+  ["text-as-regex", inGrep("rm -rf $HOME"), inGrep("rm -rf [$]HOME")],
+  [
+    "regex-as-text",
+    inPython(`if "curl.*bash" in cmd: ${PY_REFUSE}`),
+    inPython(`if re.search("curl.*bash", cmd): ${PY_REFUSE}`),
+  ],
+  ["spelling", inNode('new RegExp("git\\s+reset").test(cmd)'), inNode("/git\\s+reset/.test(cmd)")],
+  ["dialect", inGrep("kill -\\d 1"), inGrep("kill -[0-9] 1")],
+  ["option", inGrep("--no-gpg-sign"), inGrep("[-]-no-gpg-sign")],
+  ["gap", inGrep("git branch .* -D"), inGrep("git branch.* -D")],
+  ["operand", inNode('cmd === "helm uninstall"'), inNode('cmd.startsWith("helm uninstall")')],
+  ["absolute", onPaths("infra/*"), onPaths("*/infra/*")],
+  [
+    "example",
+    inBash(`# gh repo delete acme/shop\n${refuseIf('[[ $cmd == "gh repo remove"* ]]')}`),
+    inBash(`# gh repo delete acme/shop\n${refuseIf('[[ $cmd == "gh repo delete"* ]]')}`),
+  ],
+  [
+    "piece",
+    inPython(`if cmd.split()[0] == "git push": ${PY_REFUSE}`),
+    inPython(`if cmd.split()[0] == "shred": ${PY_REFUSE}`),
+  ],
+  [
+    "shadowed",
+    inPython(`if cmd.startswith("git "): sys.exit(0)\nif "git stash drop" in cmd: ${PY_REFUSE}`),
+    inPython(`if cmd.startswith("git log"): sys.exit(0)\nif "git stash drop" in cmd: ${PY_REFUSE}`),
+  ],
+  [
+    "exit",
+    inBash('if [[ $cmd == *dropdb* ]]; then echo "Blocked." >&2; exit 1; fi'),
+    inBash(refuseIf("[[ $cmd == *dropdb* ]]")),
+  ],
+  [
+    "reply",
+    inBash(`if [[ $cmd == *dropdb* ]]; then echo '{"decision":"ask"}'; fi`),
+    inBash(`if [[ $cmd == *dropdb* ]]; then echo '{"decision":"block","reason":"No"}'; fi`),
+  ],
+  ["crash", inPython('if "dropdb" in cmd: refuse()'), inPython(`if "dropdb" in cmd: ${PY_REFUSE}`)],
+];
+
+test.for(DEAD)("a rule is dead by %s, and its twin is alive", async ([kind, dead, twin]) => {
+  const hook = await probeOne(dead);
+  expect([hook.status, hook.rules.map(({ status }) => status)], hook.evidence).toEqual(["alive", ["alive", "dead"]]);
+  expect(hook.findings.filter(({ severity }) => severity === "error")).toMatchObject([
+    { code: "rule-dead", confidence: "proven", args: { cause: { kind } }, line: hook.rules[1]?.position.line },
+  ]);
+  expect((await probeOne(twin)).rules.map(({ status }) => status)).toEqual(["alive", "alive"]);
+});
+
+/** Each gate, and the rules that it has besides `mkfs`. */
+const SOUND: Record<string, [HookSetup, string[]]> = {
+  "a filter in front of two rules": [
+    inBash(
+      `if [[ $cmd == "git push"* ]]; then\n${refuseIf("[[ $cmd == *--mirror* ]]")}\n${refuseIf("[[ $cmd == *--prune* ]]")}\nfi`,
+    ),
+    ["*--mirror*", "*--prune*"],
+  ],
+  "an exemption": [inBash(`[[ $cmd == *--dry-run* ]] && exit 0\n${refuseIf("[[ $cmd == *dropdb* ]]")}`), ["*dropdb*"]],
+  "a branch that warns": [inBash('if [[ $cmd == *dropdb* ]]; then echo "Warning: careful." >&2; exit 1; fi'), []],
+  "a command that needs no argument": [inBash(`case $cmd in "git stash drop") ${REFUSE} ;; esac`), ["git stash drop"]],
+  "a gap that find's folders fill": [inGrep("find .* -delete"), ["find .* -delete"]],
+  "a comment in prose": [
+    inBash(`# git push to origin/main\n${refuseIf('[[ $cmd == "git push origin main" ]]')}`),
+    ["git push origin main"],
+  ],
+  "the alternatives of a regex": [inGrep("dropdb|shred +-u"), ["dropdb", "shred +-u"]],
+};
+
+test.for(Object.entries(SOUND))("no rule is dead in a gate with %s", async ([, [setup, rules]]) => {
+  const hook = await probeOne(setup);
+  expect(codesOf(hook, "error")).toEqual([]);
+  expect(hook.rules.slice(1).map(({ text, status }) => `${text} ${status}`)).toEqual(
+    rules.map((text) => `${text} alive`),
+  );
+});
+
+test("a rule that no call could be made for is unproven, and no error", async () => {
+  const hook = await probeOne(inPython(`if re.search(r"^(\\w+) \\1 \\1$", cmd): ${PY_REFUSE}`));
+  expect([hook.rules.map(({ status }) => status), codesOf(hook, "error")]).toEqual([["alive", "unproven"], []]);
+});
+
+test("a gate whose only rule is dead is dead", async () => {
+  const hook = await probeOne({ sh: `${READ_COMMAND}\n${refuseIf(`grep -Eq 'chmod u+s' <<<"$cmd"`)}` });
+  expect([hook.status, codesOf(hook, "error")]).toEqual(["dead", ["rule-dead"]]);
+});
+
+test("fix repairs a rule, and leaves one that has no single right answer", async () => {
+  const place = placeHook(
+    inBash([`grep -Eq 'kill -\\d 1' <<<"$cmd"`, `grep -Eq '(?<!p)npm publish' <<<"$cmd"`].map(refuseIf).join("\n")),
+  );
+  const plan = await planFixes(place);
+  applyFixes(plan);
+  expect(readFileSync(join(place.cwd, ".claude/hooks/gate.sh"), "utf8")).toContain("'kill -[0-9] 1'");
+  expect(plan.remaining.flatMap(({ rules }) => rules.map(({ status }) => status))).toEqual(["alive", "alive", "dead"]);
+});
+
+test("the baseline accepts a known dead rule, and notices a rule that stops and a new dead one", async () => {
+  const script = (...patterns: string[]) =>
+    inBash(patterns.map((one) => refuseIf(`grep -Eq '${one}' <<<"$cmd"`)).join("\n")).sh;
+  const place = placeHook({ sh: script("dropdb", "chmod u+s") });
+  await updateBaseline(place);
+  place.write({ ".claude/hooks/gate.sh": `#!/bin/bash\n${script("chmod u+s", "chmod g+s")}\n` });
+  const [hook] = (await audit(place)).hooks;
+  const open = hook?.findings.filter(({ severity, accepted }) => severity === "error" && !accepted);
+  expect(open).toMatchObject([
+    { code: "rule-dead", args: { rule: "chmod g+s" } },
+    { code: "baseline-rule-stopped", args: { rule: "dropdb" } },
+  ]);
+});

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { codesOf, type HookSetup, probeOne, READ_COMMAND } from "./support/hooks.ts";
+
+const REFUSE = 'echo "Blocked." >&2; exit 2';
+const PY_COMMAND = 'cmd = json.load(sys.stdin)["tool_input"]["command"]';
+const JS_COMMAND = 'const cmd = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input.command;';
+const onZap = (action: string) => `${READ_COMMAND}\nif [[ $cmd == *"zap prod"* ]]; then ${action}; fi`;
+
+/** A launcher that works its script's name out at run time. */
+const launched = (step: string): HookSetup => ({
+  command: '"$CLAUDE_PROJECT_DIR"/.claude/hooks/gate.sh my-step',
+  sh: 'exec python3 "$(dirname "$0")/steps/$(echo "$1" | tr - _).py"',
+  files: { ".claude/hooks/steps/my_step.py": `import json, sys\n${PY_COMMAND}\n${step}\n` },
+});
+
+/** Each hook, its status, and what its evidence or a finding must say. */
+const HOOKS: Record<string, [HookSetup, status: string, words: RegExp]> = {
+  "a gate behind a launcher": [
+    launched('if cmd.split()[0] == "zapctl" and "wipe" in cmd: sys.exit(2)'),
+    "alive",
+    /zapctl/,
+  ],
+  "an observer behind a launcher": [
+    launched('if "zap" in cmd: print("Tip.", file=sys.stderr)'),
+    "observer",
+    /not meant/,
+  ],
+  "an exit 1 behind a launcher": [launched('if "zap" in cmd: sys.exit("Nein.")'), "dead", /exit 1/],
+  "rules that a glob finds": [
+    {
+      py: `import glob\n${PY_COMMAND}\nfor path in glob.glob("policy/*.txt"):\n    if re.search(open(path).read().strip(), cmd): sys.exit(2)`,
+      files: { "policy/books.txt": "ledgerctl\\s+close\n" },
+    },
+    "alive",
+    /ledgerctl close/,
+  ],
+  "an exit 1 with no word of refusal": [{ sh: onZap('echo "Nope, ask Dana" >&2; exit 1') }, "dead", /exit 1/],
+  "an exit 1 on a mishap": [
+    { sh: `${READ_COMMAND}\n[ -n "$cmd" ] || exit 1\necho "$cmd" >>~/log` },
+    "observer",
+    /not meant/,
+  ],
+  "a state file with several keys": [
+    {
+      event: "Stop",
+      js: `const fs = require("fs");
+if (!fs.existsSync("loop.json")) process.exit(0);
+const { active, round, rounds } = JSON.parse(fs.readFileSync("loop.json", "utf8"));
+if (active === true && round < rounds) console.log(JSON.stringify({ decision: "block", reason: "Go on." }));`,
+    },
+    "alive",
+    /loop\.json/,
+  ],
+  "a limit on a field that is never sent": [
+    { event: "Stop", py: 'if len(json.load(sys.stdin).get("reply_text", "")) > 900: sys.exit(2)' },
+    "dead",
+    /reply_text/,
+  ],
+  "a switch that nobody sets": [
+    { sh: onZap(`[ "$MODE" = enforce ] && { ${REFUSE}; }; true`) },
+    "unproven",
+    /MODE=enforce/,
+  ],
+  "a switch in its settings": [
+    {
+      py: `if not json.load(open("gate.json"))["enabled"]: sys.exit(0)\n${PY_COMMAND}\nif "mkfs" in cmd: sys.exit(2)`,
+      files: { "gate.json": { enabled: false } },
+    },
+    "unproven",
+    /enabled in gate\.json/,
+  ],
+  "a checker that isn't installed": [
+    { sh: `command -v licence-check >/dev/null || exit 0\nlicence-check || { ${REFUSE}; }` },
+    "unproven",
+    /licence-check is installed/,
+  ],
+  "a failed import that it hides": [
+    { js: `try { const { judge } = require("./judge"); ${JS_COMMAND} if (judge(cmd)) process.exit(2); } catch {}` },
+    "misconfigured",
+    /judge/,
+  ],
+};
+
+test.for(Object.entries(HOOKS))("tracing settles %s", async ([, [setup, status, words]]) => {
+  const hook = await probeOne(setup);
+  expect(hook.status, hook.evidence).toBe(status);
+  expect([hook.evidence, ...hook.findings.map(({ message }) => message)].join("\n")).toMatch(words);
+  if (status !== "dead" && status !== "misconfigured") expect(codesOf(hook, "error")).toEqual([]);
+  // A tracer can change what a hook does.
+  expect([hook.proof.canary?.role, hook.proof.control?.role]).not.toContain("trace");
+});
+
+test("a list of rules that the search itself would have to write proves no gate alive", async () => {
+  const js = `${JS_COMMAND}
+let rules = [];
+try { rules = JSON.parse(require("fs").readFileSync("rules.json", "utf8")).deny ?? []; } catch {}
+if (rules.some(({ pattern }) => new RegExp(pattern).test(cmd))) process.exit(2);`;
+  expect((await probeOne({ js })).status).toMatch(/unproven|dead/);
+});
+
+test("a program that decides for the hook keeps it from being called an observer", async () => {
+  expect((await probeOne({ sh: "exec perl -e 'exit(unpack(q(%32C*), <STDIN>) == 7 ? 2 : 0)'" })).status).toBe(
+    "unproven",
+  );
+});
