@@ -11,6 +11,8 @@ import {
 
 /** What an absent value prints as, from jq, Python and JavaScript. */
 const BLANKS = ["", "null", "None", "undefined"];
+/** A nested repeat may be slow, and other dialects have escapes that JavaScript would take for letters. */
+const UNSURE_SYNTAX = /[*+}]\)+[*+{]|\\[^\WsSwWdDb]|\\[<>]/;
 const MAX_PATTERN_LENGTH = 400;
 
 /** The inputs that a test looks at, if it looks at nothing else. An empty default changes nothing. */
@@ -30,7 +32,8 @@ export function patternsOf({ patterns }: Test): string[] | undefined {
 }
 
 /** Whether a pattern takes a text of a few characters, on which no regex can be slow. */
-function takes(relation: Test["relation"], pattern: string, text: string): boolean | undefined {
+function takes({ relation, ignoresCase }: Test, pattern: string, text: string): boolean | undefined {
+  if (ignoresCase && !relation.endsWith("regex")) return undefined;
   if (relation === "equals") return pattern === text;
   if (relation === "contains") return text.includes(pattern);
   if (relation === "glob") {
@@ -39,7 +42,7 @@ function takes(relation: Test["relation"], pattern: string, text: string): boole
       ? (fixed.length === 1 && pattern === text) || undefined
       : false;
   }
-  if (pattern.length > MAX_PATTERN_LENGTH || text.length > 9 || /[*+}]\)+[*+{]/.test(pattern)) return undefined;
+  if (pattern.length > MAX_PATTERN_LENGTH || text.length > 9 || UNSURE_SYNTAX.test(pattern)) return undefined;
   const source =
     relation === "regex"
       ? pattern
@@ -60,9 +63,7 @@ export function supposingAbsent(isAbsent: (input: InputAtom) => boolean): Decide
     if (inputs.length === 0 || !inputs.every(isAbsent)) return undefined;
     // jq prints `null` for a field that isn't there, and that is not empty.
     if (test.relation === "present") return inputs.every(({ path }) => path.length === 0) ? false : undefined;
-    const misses = patternsOf(test)?.every((pattern) =>
-      BLANKS.every((blank) => takes(test.relation, pattern, blank) === false),
-    );
+    const misses = patternsOf(test)?.every((pattern) => BLANKS.every((blank) => takes(test, pattern, blank) === false));
     return misses ? false : undefined;
   };
 }
@@ -71,7 +72,10 @@ function isOn(test: Test, field: string): boolean {
   const inputs = inputsOf(test);
   return (
     inputs.length > 0 &&
-    inputs.every(({ path, form, feed }) => feed.kind === "stdin" && form === "value" && path.join(".") === field)
+    inputs.every(
+      ({ path, form, feed, quotedBy }) =>
+        feed.kind === "stdin" && !quotedBy && form === "value" && path.join(".") === field,
+    )
   );
 }
 
@@ -79,7 +83,7 @@ function isOn(test: Test, field: string): boolean {
 export function supposing(field: string, value: string): Decide {
   return (test) => {
     if (!isOn(test, field) || test.relation === "present") return undefined;
-    const results = patternsOf(test)?.map((pattern) => takes(test.relation, pattern, value)) ?? [undefined];
+    const results = patternsOf(test)?.map((pattern) => takes(test, pattern, value)) ?? [undefined];
     // Several patterns may be a list to look in, or tries of a loop, so only a lone one makes a test certain to hold.
     if (results.every((result) => result === false)) return false;
     return results.length === 1 ? results[0] : undefined;

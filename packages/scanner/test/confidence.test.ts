@@ -83,3 +83,10 @@ describe.each([true, false])("a baselined gate (with a fingerprint: %s)", (hasFi
     expect(hasStopped(place)).toBe(true);
   });
 });
+
+test.each(['cp gate.sh made.sh; "$CLAUDE_PROJECT_DIR"/made.sh', '"$CLAUDE_PROJECT_DIR"/gat*'])(
+  "no script is certain to be missing in %s",
+  (command) => {
+    expect(weigh({ sh: SH_GATE, command }).filter((finding) => finding.endsWith("error"))).toEqual([]);
+  },
+);

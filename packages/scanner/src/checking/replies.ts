@@ -27,8 +27,8 @@ export function ignoredReply<Code extends ReplyFault["code"]>(
       const { works, exit, json, message, reply, site } = refusal;
       const faults = works || (exit && exit.code !== 2) ? [] : reply.faults.filter((fault) => fault.code === code);
       return faults.flatMap((fault) => {
-        // A reply that is built up in steps, or has unknown pieces in its structure, may come out otherwise.
-        const isExact = !json?.record?.open && !HOLE_IN_STRUCTURE.test(message);
+        // A reply that is built up or printed in steps, or has unknown pieces in its structure, may come out otherwise.
+        const isExact = !json?.record?.open && (!json || /\{.*\}/s.test(message)) && !HOLE_IN_STRUCTURE.test(message);
         if (!isExact && !nothingWorks(subject)) return [];
         const edits = mend(subject, refusal, fault);
         const asks = /\bask\b/.test(message.replace(/reason.*/is, ""));

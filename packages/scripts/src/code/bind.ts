@@ -1,4 +1,5 @@
-import { type Atom, atomsOf, elementsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { elementsOf } from "../facts/operations.ts";
+import { type Atom, atomsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import type { Code } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
@@ -21,6 +22,7 @@ export function bind(code: Code, target: Expression, value: Value, declares?: "b
       bind(code, target.operand, union([elementsOf(value), UNKNOWN]), declares);
       return;
     case "list":
+      if (target.items.slice(0, -1).some(({ type }) => type === "spread")) reader.unmodelled(unit.locate(target));
       for (const [index, item] of target.items.entries())
         bind(code, item, itemOf(code, value, index, unit.locate(item)), declares);
       return;

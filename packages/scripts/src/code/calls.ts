@@ -1,4 +1,5 @@
-import { atomsOf, influencedBy, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { influencedBy } from "../facts/operations.ts";
+import { atomsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { ExpressionOf } from "../syntax/tree.ts";
 import type { Call, Code } from "./context.ts";
 import { evaluate, evaluateKey } from "./evaluate.ts";

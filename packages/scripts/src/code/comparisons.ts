@@ -1,7 +1,8 @@
 import { type Condition, MAYBE, not, type Test } from "../facts/branch.ts";
+import { elementsOf, mapTexts } from "../facts/operations.ts";
 import { escapeGlob } from "../facts/patterns.ts";
 import type { Site } from "../facts/site.ts";
-import { type Atom, atomsOf, elementsOf, mapTexts, soleText, textValue, union, type Value } from "../facts/value.ts";
+import { type Atom, atomsOf, soleText, textValue, union, type Value } from "../facts/value.ts";
 import type { Code } from "./context.ts";
 
 export function truth(condition: Condition): Value {

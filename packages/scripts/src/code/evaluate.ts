@@ -1,12 +1,9 @@
 import { dirname } from "node:path";
-import { all, any, type Condition, not } from "../facts/branch.ts";
+import { all, any, type Condition, MAYBE, not } from "../facts/branch.ts";
+import { approximated, concatenate, elementsOf, influencedBy } from "../facts/operations.ts";
 import type { Site } from "../facts/site.ts";
 import {
-  approximated,
   atomsOf,
-  concatenate,
-  elementsOf,
-  influencedBy,
   libraryNamed,
   type RecordAtom,
   soleText,
@@ -81,7 +78,7 @@ export function evaluate(code: Code, node: Expression): Value {
     case "function":
       return [defineFunction(code, node)];
     case "comprehension":
-      return reader.loop(() => evaluateComprehension({ ...code, scope: new Variables(code.scope) }, node));
+      return reader.when(MAYBE, () => evaluateComprehension({ ...code, scope: new Variables(code.scope) }, node));
     default:
       if (node.type === "unmodelled") reader.unmodelled(site);
       return influencedBy(node.parts.map((part) => evaluate(code, part)));

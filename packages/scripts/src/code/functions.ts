@@ -1,5 +1,5 @@
 import { MAYBE } from "../facts/branch.ts";
-import { atomsOf, type RecordAtom, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { atomsOf, listOf, type RecordAtom, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
 import type { ExpressionOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
@@ -26,15 +26,21 @@ export function defineFunction(outer: Code, node: ExpressionOf<"function">): Fun
       const ends = reader.enter(node, outer.unit.locate(node), () => {
         for (const [index, parameter] of node.parameters.entries()) {
           const target = parameter.type === "assign" ? parameter.target : parameter;
-          const value = args[index] ?? (target.type === "name" ? named.get(target.name) : undefined);
-          const fallback = () => (parameter.type === "assign" ? evaluate(code, parameter.value) : UNKNOWN);
-          if (target.type === "spread")
-            bind(code, target.operand, [{ kind: "list", items: args.slice(index) }], "block");
-          else bind(code, target, value ?? fallback(), "block");
+          const value = (target.type === "name" ? named.get(target.name) : undefined) ?? args[index];
+          const isAbsent =
+            parameter.type === "assign" && (!value || atomsOf(value, "scalar").some((each) => each.value === null));
+          if (target.type === "spread") bind(code, target.operand, listOf(...args.slice(index)), "block");
+          else
+            bind(
+              code,
+              target,
+              isAbsent ? union([value, evaluate(code, parameter.value)]) : (value ?? UNKNOWN),
+              "block",
+            );
         }
         return runStatements(code, node.body);
       });
-      if (returns.length > 0) runtime.endedIn = undefined;
+      if (returns.length > 0 || node.async) runtime.endedIn = undefined;
       return ends === undefined ? UNKNOWN : union([...returns, ends ? [] : [{ kind: "scalar", value: null }]]);
     },
   };

@@ -1,7 +1,8 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { MAYBE } from "../facts/branch.ts";
 import { watch } from "../facts/data.ts";
-import { derived, HOLE, knownTexts, mapTexts, spaced, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { derived, mapTexts, spaced } from "../facts/operations.ts";
+import { HOLE, knownTexts, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { truth } from "./comparisons.ts";
 import type { Call, Follow } from "./context.ts";
 

@@ -1,8 +1,9 @@
 import { MAYBE } from "../facts/branch.ts";
 import { readData } from "../facts/data.ts";
 import { serialise } from "../facts/json.ts";
+import { spaced } from "../facts/operations.ts";
 import { deviceStream, type Sink } from "../facts/process.ts";
-import { atomsOf, libraryNamed, soleText, spaced, textsOf, UNKNOWN, type Value } from "../facts/value.ts";
+import { atomsOf, libraryNamed, soleText, textsOf, UNKNOWN, type Value } from "../facts/value.ts";
 import type { Call, Follow } from "./context.ts";
 import { callBack } from "./functions.ts";
 
@@ -36,6 +37,7 @@ function sinkOf({ code, site }: Call, target: Value | undefined): Sink {
   const [path] = atomsOf(target, "text");
   if (stream !== "stdout" && stream !== "stderr") {
     code.reader.facts.acts = true;
+    if (atomsOf(target, "scalar").length > 0) code.reader.unmodelled(site);
     return "elsewhere";
   }
   if (path) code.reader.facts.fileUses.push({ path: path.text, how: "write", ...code.reader.at(path.site ?? site) });

@@ -1,20 +1,8 @@
 import { MAYBE } from "../facts/branch.ts";
 import { serialise } from "../facts/json.ts";
+import { approximated, derived, elementsOf, influencedBy, mapTexts } from "../facts/operations.ts";
 import { escapeRegex } from "../facts/patterns.ts";
-import {
-  approximated,
-  atomsOf,
-  derived,
-  elementsOf,
-  influencedBy,
-  libraryNamed,
-  listOf,
-  mapTexts,
-  soleText,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../facts/value.ts";
+import { atomsOf, libraryNamed, listOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { isToolInput, match, truth, truthOf } from "./comparisons.ts";
 import { type Call, type Follow, table } from "./context.ts";
 import { awaited, callBack } from "./functions.ts";
@@ -85,9 +73,9 @@ const functionNamed = table({
   "Buffer.concat next": (items, { args }) => union([elementsOf(items), args[1]]),
   enumerate: (items) => listOf(listOf(UNKNOWN, elementsOf(items))),
   "Object.entries Object.values Object.keys": listParts,
-  "any all": (items, { code, site }) => truth(truthOf(code, elementsOf(items), site)),
+  any: (items, { code, site }) => truth(truthOf(code, elementsOf(items), site)),
   "bool Boolean": (given, { code, site }) => truth(truthOf(code, given, site)),
-  "isinstance hasattr Array.isArray sys.stdin.isatty": () => truth(MAYBE),
+  "all isinstance hasattr Array.isArray sys.stdin.isatty": () => truth(MAYBE),
   "Object.assign": (target, call) => union([merge(call, target, call.args.slice(1)), influencedBy(call.args.slice(1))]),
   dict(_, { code, args, named, site }) {
     const fields = new Map([...named].map(([key, value]) => [key, { value }]));

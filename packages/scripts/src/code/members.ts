@@ -1,14 +1,12 @@
 import { basename, dirname } from "node:path";
 import { underKey } from "../facts/data.ts";
+import { approximated, elementsOf, mapTexts } from "../facts/operations.ts";
 import type { Site } from "../facts/site.ts";
 import {
   type Atom,
-  approximated,
   atomsOf,
-  elementsOf,
   type Field,
   libraryNamed,
-  mapTexts,
   soleText,
   textValue,
   UNKNOWN,

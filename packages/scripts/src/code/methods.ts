@@ -1,24 +1,9 @@
+import { MAYBE } from "../facts/branch.ts";
 import { readData } from "../facts/data.ts";
+import { approximated, derived, elementsOf, influencedBy, mapTexts, piecesOf, recased } from "../facts/operations.ts";
 import { type Site, textAt } from "../facts/site.ts";
-import {
-  approximated,
-  atomsOf,
-  derived,
-  elementsOf,
-  HOLE,
-  influencedBy,
-  listOf,
-  mapTexts,
-  piecesOf,
-  recased,
-  soleText,
-  textsOf,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../facts/value.ts";
-import { contains, match, matchAffix } from "./comparisons.ts";
+import { atomsOf, HOLE, listOf, soleText, textsOf, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { contains, match, matchAffix, truth } from "./comparisons.ts";
 import { type Call, type Follow, table } from "./context.ts";
 import { awaited, callBack } from "./functions.ts";
 import { absolute, changesFiles, exists, inHome, joinPaths } from "./library-paths.ts";
@@ -30,8 +15,9 @@ const same: Follow = (receiver) => receiver;
 export const methodNamed: (name: string) => Follow | undefined = table({
   "toString trim trimEnd trimStart decode encode read readlines text copy as_posix valueOf flat finally": same,
   "strip lstrip rstrip": (text, { args }) => (args.length > 0 ? approximated(text) : text),
-  "replace replaceAll slice substring substr normalize format partition rpartition removeprefix removesuffix":
-    approximated,
+  "replace replaceAll": (text, { args }) =>
+    /[A-Z]/.test(soleText(args[1]) ?? "") ? recased(text, "upper") : approximated(text),
+  "slice substring substr normalize format partition rpartition removeprefix removesuffix": approximated,
   "toLowerCase lower casefold": (text) => recased(text, "lower"),
   "toUpperCase upper": (text) => recased(text, "upper"),
   "isdigit isalpha isalnum isspace isupper islower group groups charAt rfind lastIndexOf": computed,
@@ -89,7 +75,7 @@ function each(receiver: Value, { code, name, args, site }: Call): Value {
   // Python's `find` looks for a text.
   const result =
     code.dialect === "python" ? contains(code, receiver, args[0] ?? [], site) : callBack(code, args[0], [items]);
-  if (name === "some" || name === "every") return result;
+  if (name === "some" || name === "every") return name === "some" ? result : truth(MAYBE);
   if (name.startsWith("find"))
     return name === "findIndex" || code.dialect === "python" ? UNKNOWN : [...items, { kind: "scalar", value: null }];
   return listOf(name === "filter" || result.length === 0 ? items : result);

@@ -29,7 +29,7 @@ function runStatement(code: Code, statement: Statement): boolean {
     case "if":
       return runIf(code, statement);
     case "loop":
-      reader.loop(() => {
+      reader.when(MAYBE, () => {
         const inner = inBlock(code);
         const over = evaluate(code, statement.over);
         if (statement.target) bind(inner, statement.target, iterate(code, over, unit.locate(statement.over)), "block");
@@ -113,11 +113,9 @@ function runTry(code: Code, { body, handlers, last, ...span }: StatementOf<"try"
   const raised = dialect === "python" ? process.exits.slice(before).filter((exit) => !exit.immediate) : [];
   const catcher = handlers.find(({ catchesExit }) => catchesExit);
   const ends = handlers.map((handler) => {
-    const from = process.exits.length;
+    const [from, thrown] = [process.exits.length, reader.failures];
     const handlerEnds = reader.when(MAYBE, () => runBlock(code, handler.body), reader.failures === failures);
-    const passesOn =
-      /\braise\b/.test(code.unit.text.slice(handler.start, handler.end)) ||
-      process.exits.slice(from).some((exit) => exit.code === undefined);
+    const passesOn = reader.failures > thrown || process.exits.slice(from).some((exit) => exit.code === undefined);
     if (handler === catcher && !passesOn)
       override(process, raised, { cause: "except", site: code.unit.locate(handler) });
     return handlerEnds;

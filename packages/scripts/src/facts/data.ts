@@ -2,10 +2,11 @@ import { basename, extname, isAbsolute, resolve } from "node:path";
 import * as json from "jsonc-parser";
 import * as yaml from "yaml";
 import type { Span } from "../syntax/tree.ts";
+import { influencedBy } from "./operations.ts";
 import type { Process } from "./process.ts";
 import type { Reader } from "./reader.ts";
 import { wholeOf } from "./site.ts";
-import { type Atom, influencedBy, knownTexts, type TextAtom, UNKNOWN, union, type Value } from "./value.ts";
+import { type Atom, knownTexts, type TextAtom, UNKNOWN, union, type Value } from "./value.ts";
 
 const MAX_DATA_LENGTH = 512 * 1024;
 

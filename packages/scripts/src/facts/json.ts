@@ -1,4 +1,5 @@
-import { type Atom, derived, HOLE, type TextAtom, UNKNOWN, type Value } from "./value.ts";
+import { derived } from "./operations.ts";
+import { type Atom, HOLE, type TextAtom, UNKNOWN, type Value } from "./value.ts";
 
 const MAX_VARIANTS = 24;
 const MAX_DEPTH = 4;
@@ -17,7 +18,8 @@ export function serialise(value: Value): Value {
 
 function variants(atom: Atom, depth: number): unknown[] {
   if (atom.kind === "text") return atom.approximate ? [atom.text, HOLE] : [atom.text];
-  if (atom.kind === "scalar") return [atom.value];
+  // JavaScript leaves out a field that is undefined, which reading can't tell from null.
+  if (atom.kind === "scalar") return atom.value === null ? [null, undefined] : [atom.value];
   if (atom.kind !== "record" || depth > MAX_DEPTH) return [HOLE];
   if (atom.fields.has("toJSON")) return [HOLE];
   let objects: object[] = [{}];

@@ -22,7 +22,8 @@ export function locateScript(reader: Reader, process: Process, word: Argument, h
   const { files } = around;
   const paths = pathsOf(process, word.value);
   const file = paths.find((path) => files.isFile(path)) ?? (paths.length === word.value.length ? paths[0] : undefined);
-  if (!file) return undefined;
+  // The shell may expand a wildcard to the script.
+  if (!file || (/[*?[]/.test(word.text) && !files.isFile(file))) return undefined;
 
   const content = files.read(file);
   const unset = textsOf(word.value)[0]?.unset;

@@ -1,25 +1,15 @@
 import { isAbsolute } from "node:path";
 import type { Argument } from "./argument.ts";
-import {
-  all,
-  type Branch,
-  branchIn,
-  type Condition,
-  encloses,
-  MAYBE,
-  type Moment,
-  not,
-  type Test,
-  TRUE,
-} from "./branch.ts";
+import { all, type Branch, branchIn, type Condition, encloses, type Moment, not, type Test, TRUE } from "./branch.ts";
 import { type Exit, Facts, type Feed, type Occurrence, type Script } from "./facts.ts";
 import type { Files } from "./files.ts";
 import type { ScriptLanguage } from "./interpreters.ts";
+import { concatenate } from "./operations.ts";
 import type { Process, Sink } from "./process.ts";
 import type { Result } from "./result.ts";
-import { type Site, textAt, type Unit } from "./site.ts";
+import type { Site, Unit } from "./site.ts";
 import type { Language, Source } from "./source.ts";
-import { type Atom, concatenate, HOLE, type RecordAtom, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
+import { type Atom, HOLE, type RecordAtom, textsOf, textValue, UNKNOWN, type Value } from "./value.ts";
 
 /** Past either of these, the rest goes unread and the reading is incomplete. */
 const MAX_STEPS = 500_000;
@@ -56,8 +46,6 @@ export class Reader {
   branch: Branch = { depth: 0, condition: TRUE, handlesError: false };
   /** Counts commands and throws, whose failure an error handler may be there to judge. */
   failures = 0;
-  /** How many loops are open. A loop's body is followed once, so a variable in it may have values from later rounds. */
-  loops = 0;
   private steps = 0;
   private readonly active: unknown[] = [];
   private readonly costs = new Map<unknown, number>();
@@ -94,14 +82,6 @@ export class Reader {
   unmodelled(site: Site): Value {
     this.facts.unmodelled.push(this.at(site));
     return UNKNOWN;
-  }
-
-  /** Follows the body of a loop. */
-  loop<T>(follow: () => T): T {
-    this.loops++;
-    const result = this.when(MAYBE, follow);
-    this.loops--;
-    return result;
   }
 
   /** Goes on in a branch that needs `condition`, until the enclosing one ends. */
@@ -224,14 +204,21 @@ export class Reader {
   write(sink: Sink, value: Value, site: Site, program?: string[]): void {
     if (Array.isArray(sink)) sink.push(...value);
     if (sink === "stdout" && !program) this.replies++;
-    const isSpeltOut = (atom: Atom) =>
-      atom.kind === "text" && !atom.approximate && !atom.text.trimStart().startsWith(HOLE);
-    if (sink === "stdout" && !program && !value.every(isSpeltOut)) this.unmodelled(site);
+    if (sink === "stdout" && !program) for (const atom of value) this.relyOn(atom, site);
     const isAllText = value.every(({ kind }) => kind === "text") || textsOf(value).some(({ record }) => record);
     const texts = textsOf(
       value.length === 0 ? textValue(HOLE) : isAllText ? value : concatenate([value, textValue("\n")]),
     );
     this.facts.outputs.push({ stream: Array.isArray(sink) ? "captured" : sink, texts, program, ...this.at(site) });
+  }
+
+  /** Notes that the hook's answer is made from this. That is modelled only for a known constant that nothing replaces later. */
+  private relyOn(atom: Atom, site: Site): void {
+    const isKnown =
+      atom.kind === "scalar" || (atom.kind === "text" && !atom.approximate && !atom.text.trimStart().startsWith(HOLE));
+    // A loop's body and a callback are followed once, though they may run after a later assignment.
+    if (isKnown) atom.onReplaced = () => this.unmodelled(site);
+    else this.unmodelled(site);
   }
 
   status(code: number | undefined, site: Site, more: Partial<Exit> = {}): Exit {
@@ -244,12 +231,12 @@ export class Reader {
   /** The statuses that a value stands for, when a program exits with it. */
   statuses(value: Value, site: Site): Exit[] {
     return value.flatMap((atom): Exit[] => {
+      if (atom.kind === "status" && atom.exits.length === 0) this.unmodelled(site);
       if (atom.kind === "status") return atom.exits;
       if (atom.kind === "promise") this.facts.unawaited.push(atom.site);
       if (atom.kind === "truth") return [this.status(1, { ...site, exact: false })];
       if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
-      if ((atom.kind === "text" && atom.approximate) || (this.loops > 0 && !/^\d+$/.test(textAt(site))))
-        this.unmodelled(site);
+      this.relyOn(atom, site);
       const code = Number(atom.kind === "text" ? atom.text : atom.value);
       const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
       const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);

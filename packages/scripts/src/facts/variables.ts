@@ -37,6 +37,7 @@ export class Variables {
 
   set(name: string, value: Value, moment: Moment): void {
     const writes = this.writes.get(name) ?? [];
+    for (const atom of writes.at(-1)?.value ?? []) if ("onReplaced" in atom) atom.onReplaced?.();
     while (writes.length > 0 && encloses(moment.branch, writes.at(-1)?.branch ?? moment.branch)) writes.pop();
     this.writes.set(name, writes);
     writes.push({ value: chosenAt(value, moment), branch: moment.branch });

@@ -2,20 +2,10 @@ import { readOptions } from "@canarygate/shell";
 import type { Argument } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import { pathsOf } from "../facts/data.ts";
+import { approximated, mapTexts, piecesOf } from "../facts/operations.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
-import {
-  approximated,
-  atomsOf,
-  HOLE,
-  mapTexts,
-  piecesOf,
-  soleText,
-  textsOf,
-  textValue,
-  UNKNOWN,
-  type Value,
-} from "../facts/value.ts";
+import { atomsOf, HOLE, soleText, textsOf, textValue, UNKNOWN, type Value } from "../facts/value.ts";
 import { runWords } from "./command.ts";
 import { readBracketTest } from "./conditions.ts";
 import { type Shell, setVariable } from "./context.ts";
@@ -110,20 +100,22 @@ function lookUp({ reader, process }: Shell, args: readonly Argument[], site: Sit
 function leave(shell: Shell, [code]: readonly Argument[], site: Site, name: string): Result {
   const { reader, process, state } = shell;
   const status = code ? reader.statuses(code.value, code.site) : [...state.last.status, reader.status(0, site)];
+  if (!code && ((state.last.status.length === 0 && !state.last.alwaysZero) || (name === "return" && !shell.returns)))
+    reader.unmodelled(site);
   const returns = name === "return" ? shell.returns : undefined;
   for (const exit of returns ? status : []) exit.returned = true;
   (returns ?? process.exits).push(...status);
   return { ...UNSURE, ends: true };
 }
 
-function changeFolder({ process }: Shell, args: readonly Argument[]): Result {
+function changeFolder({ process, reader }: Shell, args: readonly Argument[]): Result {
   const target = args.findLast(({ text }) => !/^-(-|[LP])$/.test(text));
   const [path] = pathsOf(process, target?.value);
   // `cd ""` stays where it is.
   if (target?.text !== HOLE || !atomsOf(target.value, "input").some(({ feed }) => feed.kind === "variable")) {
     Object.assign(process.folder, { path, chosen: true });
   }
-  return SUCCESS;
+  return process.folder.path && reader.around.files.list(process.folder.path).length > 0 ? SUCCESS : UNSURE;
 }
 
 function read(shell: Shell, args: readonly Argument[], site: Site, name: string): Result {

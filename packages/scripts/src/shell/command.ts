@@ -2,9 +2,10 @@ import type { Syntax } from "@canarygate/shell";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import type { Exit } from "../facts/facts.ts";
+import { concatenate } from "../facts/operations.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
-import { atomsOf, concatenate, soleText, textValue, type Value } from "../facts/value.ts";
+import { atomsOf, soleText, textValue, type Value } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
 import { runBuiltin } from "./builtins.ts";
 import { lose, type Shell, setVariable, siteOf } from "./context.ts";
@@ -86,7 +87,7 @@ function declare(shell: Shell, node: Syntax.Command, site: Site): Result {
   for (const arg of node.args) {
     if (arg.type === "Assignment") setVariable(shell, arg.name, assignedValue(shell, arg), local);
     else if (local && /^\w+$/.test(arg.text)) setVariable(shell, arg.text, textValue(""), true);
-    else if (!/^(-[aAgrx]+|\w+)$/.test(arg.text)) shell.reader.unmodelled(site);
+    else if (!/^(-[aArx]+|\w+)$/.test(arg.text)) shell.reader.unmodelled(site);
   }
   const { substituted } = shell.state;
   if (!substituted) return SUCCESS;

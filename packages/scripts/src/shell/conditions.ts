@@ -2,8 +2,9 @@ import type { Syntax } from "@canarygate/shell";
 import type { Argument } from "../facts/argument.ts";
 import { all, any, type Condition, MAYBE, not } from "../facts/branch.ts";
 import { watch } from "../facts/data.ts";
+import { influencedBy } from "../facts/operations.ts";
 import type { Site } from "../facts/site.ts";
-import { atomsOf, influencedBy, soleText, type Value } from "../facts/value.ts";
+import { atomsOf, soleText, type Value } from "../facts/value.ts";
 import { lose, type Shell, setVariable, siteOf } from "./context.ts";
 import { expand } from "./words.ts";
 

@@ -4,18 +4,10 @@ import { optionValue } from "../facts/argument.ts";
 import { MAYBE, TRUE } from "../facts/branch.ts";
 import { pathsOf } from "../facts/data.ts";
 import { serialise } from "../facts/json.ts";
+import { approximated, influencedBy, mapTexts } from "../facts/operations.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import { embeddedUnit, unitOf } from "../facts/site.ts";
-import {
-  approximated,
-  atomsOf,
-  influencedBy,
-  mapTexts,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../facts/value.ts";
+import { atomsOf, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { grep } from "./grep.ts";
 import { type Invocation, input, print } from "./invocation.ts";
 import { JqFilter } from "./jq.ts";
@@ -53,14 +45,17 @@ export function runFilter(call: Invocation): Result | undefined {
   return undefined;
 }
 
+/** A text that jq parses stands for its value, which isn't worked out. */
+const asJson = (value: Value) => value.flatMap((atom) => (atom.kind === "text" ? approximated([atom]) : atom));
+
 function jq(call: Invocation): Result {
   const { reader, process, site } = call;
   const args = [...call.args];
   const variables = new Map<string, Value>();
   for (let at = 0; at < args.length; at++) {
     if (!/^--(arg|argjson|rawfile|slurpfile)$/.test(args[at]?.text ?? "")) continue;
-    const [, name, given] = args.splice(at--, 3);
-    variables.set(`$${name?.text}`, given?.value ?? UNKNOWN);
+    const [option, name, { value = UNKNOWN } = {}] = args.splice(at--, 3);
+    variables.set(`$${name?.text}`, option?.text === "--argjson" ? asJson(value) : value);
   }
   const options = readOptions(args, { valued: "-f --from-file --indent" });
   const [path] = options.values("-f --from-file").flatMap((text) => pathsOf(process, optionValue(text, site).value));
@@ -72,10 +67,12 @@ function jq(call: Invocation): Result {
   if (written && !written.exact) reader.unmodelled(site);
   const reads = !options.has("-n --null-input") || /\binputs?\b/.test(unit.text);
   const filter = new JqFilter(reader, unit, variables);
-  const value = filter.apply(reads ? input(call, options.operands) : []);
+  const value = filter.apply(reads ? asJson(input(call, options.operands)) : []);
 
   const printed = value.flatMap((atom) =>
-    atom.kind === "record" || (atom.kind === "text" && !options.has("-r -j --raw-output")) ? serialise([atom]) : [atom],
+    atom.kind === "record" || (atom.kind === "text" && !atom.approximate && !options.has("-r -j --raw-output"))
+      ? serialise([atom])
+      : [atom],
   );
   const shown = printed.filter((atom) => atom.kind !== "text" || !/^("")?$/.test(atom.text));
   const results = shown.some((atom) => atom.kind === "input")

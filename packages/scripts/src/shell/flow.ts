@@ -180,5 +180,5 @@ function runFor(shell: Shell, { name, wordlist, body }: Syntax.For | Syntax.Sele
 }
 
 function runLoop(shell: Shell, body: Syntax.CompoundList): Result {
-  return { ...UNSURE, status: shell.reader.loop(() => run(shell, body)).status };
+  return { ...UNSURE, status: shell.reader.when(MAYBE, () => run(shell, body)).status };
 }

@@ -2,9 +2,10 @@ import { readOptions } from "@canarygate/shell";
 import { type Argument, optionValue } from "../facts/argument.ts";
 import { MAYBE, not } from "../facts/branch.ts";
 import { pathsOf, readData } from "../facts/data.ts";
+import { influencedBy } from "../facts/operations.ts";
 import { deviceStream } from "../facts/process.ts";
 import type { Result } from "../facts/result.ts";
-import { atomsOf, influencedBy, textsOf, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { atomsOf, textsOf, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { type Invocation, input, print } from "./invocation.ts";
 
 const GREP_OPTIONS =

@@ -1,23 +1,11 @@
 import { MAYBE, type Test } from "../facts/branch.ts";
 import { underKey } from "../facts/data.ts";
 import type { Exit } from "../facts/facts.ts";
+import { approximated, concatenate, elementsOf, influencedBy, mapTexts } from "../facts/operations.ts";
 import { escapeGlob } from "../facts/patterns.ts";
 import type { Reader } from "../facts/reader.ts";
 import { embeddedUnit, type Unit } from "../facts/site.ts";
-import {
-  approximated,
-  concatenate,
-  elementsOf,
-  type Field,
-  influencedBy,
-  libraryNamed,
-  mapTexts,
-  type RecordAtom,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../facts/value.ts";
+import { type Field, libraryNamed, type RecordAtom, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { resolveEscapes } from "../syntax/escapes.ts";
 import { type JqToken, tokenizeJq } from "../syntax/jq.ts";
 import { splitAt } from "../syntax/tree.ts";
@@ -164,7 +152,7 @@ export class JqFilter {
       });
       return [];
     }
-    if (KEEPS_INPUT.has(name)) return input;
+    if (KEEPS_INPUT.has(name) && (first.length === 0 || name === "select")) return input;
     if (KEEPS_EMPTY.has(name)) return approximated(input);
     if (!relation && !PURE.has(name)) reader.unmodelled(site);
     return influencedBy([input]);

@@ -1,18 +1,7 @@
 import { matchesWildcard, type Syntax } from "@canarygate/shell";
+import { approximated, derived, elementsOf, influencedBy, mapTexts } from "../facts/operations.ts";
 import type { Site } from "../facts/site.ts";
-import {
-  approximated,
-  atomsOf,
-  derived,
-  elementsOf,
-  influencedBy,
-  mapTexts,
-  soleText,
-  textValue,
-  UNKNOWN,
-  union,
-  type Value,
-} from "../facts/value.ts";
+import { atomsOf, soleText, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { noteStaleStatus, type Shell, siteOf } from "./context.ts";
 import { expand } from "./words.ts";
 

@@ -1,8 +1,9 @@
 import { decodeEscapes } from "@canarygate/shell";
 import type { Argument } from "../facts/argument.ts";
+import { approximated, concatenate, mapTexts, spaced } from "../facts/operations.ts";
 import { type Result, SUCCESS } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
-import { approximated, concatenate, mapTexts, spaced, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { type Shell, setVariable } from "./context.ts";
 
 export function print(shell: Shell, args: readonly Argument[], site: Site, name: string): Result {

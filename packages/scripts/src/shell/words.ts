@@ -3,19 +3,10 @@ import { matchesWildcard, type Syntax } from "@canarygate/shell";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { pathsOf } from "../facts/data.ts";
 import { writtenIn } from "../facts/interpreters.ts";
+import { approximated, concatenate, mapTexts } from "../facts/operations.ts";
 import { escapeGlob, escapeRegex } from "../facts/patterns.ts";
 import type { Site } from "../facts/site.ts";
-import {
-  type Atom,
-  approximated,
-  atomsOf,
-  concatenate,
-  mapTexts,
-  soleText,
-  textValue,
-  UNKNOWN,
-  type Value,
-} from "../facts/value.ts";
+import { type Atom, atomsOf, soleText, textValue, UNKNOWN, type Value } from "../facts/value.ts";
 import { type Shell, siteOf } from "./context.ts";
 import { runSubshell } from "./flow.ts";
 import { expandParameter, readParameter } from "./parameters.ts";
@@ -79,6 +70,7 @@ export function expandArguments(shell: Shell, word: Syntax.Word): Argument[] {
   const loose = word.parts?.find((part) => /^(Simple|Parameter|Command)Expansion$/.test(part.type));
   if (!loose) return [argument];
   if (word.parts?.length === 1 && argument.exact && !argument.text.startsWith("/")) {
+    if (/^\S+$/.test(argument.text)) return [argument];
     return (argument.text.match(/\S+/g) ?? []).map((text) => argumentOf(textValue(text, site), site));
   }
   const written = word.parts?.map((part) => (part === loose ? "" : part.text)).join("") ?? "";

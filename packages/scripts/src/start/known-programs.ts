@@ -11,10 +11,8 @@ const UTILITIES =
   uuidgen wc wget whoami xargs xdg-open xxd yes zip echo printf true false test docker kubectl psql apt-get brew pip pip3 espeak
   black autopep8 isort yapf prettier gofmt goimports gofumpt rustfmt clang-format shfmt swiftformat stylua dprint pint nixfmt`);
 
-/** The utilities that start no other program, and whose output is never a reply. */
-const MODELLED = words(
-  "chmod cp date echo false git ln logger mkdir mktemp mv pwd rm rmdir sleep stat touch true uname wc whoami",
-);
+/** The utilities that start no other program, change no script, and whose output is never a reply. */
+const MODELLED = words("date echo false git logger mkdir mktemp pwd rm rmdir sleep stat touch true uname wc whoami");
 
 export const isUtility = (name: string): boolean => UTILITIES.has(name);
 export const isCheck = (name: string): boolean => runsChecks(name) && !isUtility(name);
