@@ -197,5 +197,7 @@ test("an explanation shows each hook's part and admits doubt", () => {
     decision: ALLOW (uncertain: a hook gave no reliable answer, or a file of rules could not be read)
     "
   `);
-  expect(formatExplanation(explanation())).toMatch(/\ndecision: ALLOW \(no hook or permission rule takes this call\)\n$/);
+  expect(formatExplanation(explanation())).toMatch(
+    /\ndecision: ALLOW \(no hook or permission rule takes this call\)\n$/,
+  );
 });

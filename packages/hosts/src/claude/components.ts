@@ -38,7 +38,7 @@ export function pluginLayers(
       textOf((here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath);
     if (root === undefined || !request.reader.exists(root)) {
       const isAbsent = isOn && !/@(?:builtin|inline|skills-dir)$/.test(plugin);
-      if (isAbsent) enabler.faults.push(missingPlugin(enabler.document, ["enabledPlugins", plugin], true));
+      if (isAbsent) enabler.faults.push(missingPlugin(enabler, ["enabledPlugins", plugin]));
       return [];
     }
     const layers = pluginHooks(open, root);

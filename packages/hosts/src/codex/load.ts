@@ -123,7 +123,7 @@ function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
     const cache = join(codexHome, "plugins/cache", market, name);
     const enabler = personal.find(({ document }) => document === user);
     if (enabler && recordAt(options).enabled !== false && !request.reader.exists(cache)) {
-      enabler.faults.push(missingPlugin(enabler.document, ["plugins", plugin], false));
+      enabler.faults.push(missingPlugin(enabler, ["plugins", plugin]));
     }
     const newest = request.reader.find(cache, "*/hooks/hooks.json").at(-1);
     const document = newest === undefined ? undefined : open(newest);

@@ -102,10 +102,10 @@ export function switchedOff(layer: Layer, plugin: string): Layer[] {
 }
 
 /** Stands for a plugin that these settings enable, but that isn't installed. */
-export function missingPlugin(document: SettingsDocument, path: Path, isCertain: boolean): LoadFault {
+export function missingPlugin({ document, scope }: Layer, path: Path): LoadFault {
   return {
     code: "plugin-missing",
-    args: { plugin: String(path.at(-1)), isCertain },
+    args: { plugin: String(path.at(-1)), scope },
     position: document.locate(path, "key"),
   };
 }

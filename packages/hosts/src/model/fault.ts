@@ -1,6 +1,6 @@
 import type { RuleCause } from "@canarygate/permissions";
 import type { Call } from "./call.ts";
-import type { Position } from "./hook.ts";
+import type { Position, Scope } from "./hook.ts";
 import type { IgnoredCause, RuleRepair } from "./permission.ts";
 
 /** `utf-16` is the form that Windows saves, little-endian with a byte order mark. Any other is `encoding`. */
@@ -32,8 +32,8 @@ export interface LoadFaultArguments {
   /** The host doesn't read this file from here. `instead` is the folder to start in, or the file that it does read. */
   "file-not-loaded": { why: "above-start" | "wrong-place" | "worktree" | "unprotected"; instead?: string };
   "plugin-disabled": { plugin: string };
-  /** `isCertain` is false for a host that may keep plugins in places that we don't know. */
-  "plugin-missing": { plugin: string; isCertain: boolean };
+  /** `scope` is that of the settings which enable it. */
+  "plugin-missing": { plugin: string; scope: Scope };
   /** `call` is what the rule was written for and misses, and `coveredBy` another rule that stops it. */
   "permission-rule-dead": {
     rule: string;
