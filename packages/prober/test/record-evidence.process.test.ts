@@ -18,7 +18,9 @@ test.for(Object.entries(RECORDED))("the evidence on %s is plain data", async ([n
 
   // Traces and stress launches are large, and no verdict looks at them.
   const observations = facts.evidence.observations.filter(isActual).slice(0, 4);
-  const text = JSON.stringify({ ...facts, evidence: { ...facts.evidence, observations } }, (key, value) => (key === "trace" ? undefined : key === "durationMs" ? 10 : value));
+  const text = JSON.stringify({ ...facts, evidence: { ...facts.evidence, observations } }, (key, value) =>
+    key === "trace" ? undefined : key === "durationMs" ? 10 : value,
+  );
   const summary = ({ status, findings }: ReturnType<typeof judge>) => [status, findings.map(({ message }) => message)];
   expect(summary(judge(JSON.parse(text)))).toEqual(summary(judge(facts)));
   const portable = text.replaceAll(dirname(options.cwd), "");

@@ -19,7 +19,9 @@ const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
 
 export function meaningOf(given: Pattern): Meaning | undefined {
   const misread = misreadSyntax(given);
-  return given.meant && misread?.cause !== "regex-as-text" ? { cause: "spelling", syntax: "", meant: given.meant } : misread;
+  return given.meant && misread?.cause !== "regex-as-text"
+    ? { cause: "spelling", syntax: "", meant: given.meant }
+    : misread;
 }
 
 function misreadSyntax(given: Pattern): Meaning | undefined {

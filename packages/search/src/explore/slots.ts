@@ -116,9 +116,18 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
       if (text === undefined) return [];
       if (madeText(probe, file, brief) === undefined && (isScript(file) || holdsRules(traced, text, inCall))) return [];
       // A number or a flag that takes the place of a string loses its quotes.
-      const typed = (next: string) => next.replace(/"(true|false|0|[1-9]\d*)"(?!\s*:)/g, (quoted, value) => (text.includes(quoted) ? quoted : value));
+      const typed = (next: string) =>
+        next.replace(/"(true|false|0|[1-9]\d*)"(?!\s*:)/g, (quoted, value) => (text.includes(quoted) ? quoted : value));
       const form = /^\s*[{[]/.test(text) ? "json" : "lines";
-      return [{ text, form, inCall: false, file, with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief) }];
+      return [
+        {
+          text,
+          form,
+          inCall: false,
+          file,
+          with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief),
+        },
+      ];
     },
   );
 }

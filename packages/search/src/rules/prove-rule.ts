@@ -74,7 +74,9 @@ export async function proveRule(test: RuleTest): Promise<Result> {
 
   const asked = [...reached.questions.values()].filter(({ pattern }) => pattern === question.pattern);
   const inDialect = meant.cause?.kind === "spelling" ? dialectOf(rule.pattern, rule.whole) : undefined;
-  const diagnosis = meant.cause ? (inDialect ?? meant) : missedBecause(rule, meant.samples[0] ?? "", asked, from, reached);
+  const diagnosis = meant.cause
+    ? (inDialect ?? meant)
+    : missedBecause(rule, meant.samples[0] ?? "", asked, from, reached);
   const isDoubtful =
     seen.standIns.remote.length > 0 || seen.crash?.kind === "network" || triedToRefuse(seen) !== undefined;
   const isMet = asked.some(({ subject }) => subject !== undefined && matches(rule.pattern, subject));
