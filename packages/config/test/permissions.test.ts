@@ -100,6 +100,7 @@ describe("Claude Code", () => {
     ["Bash(git push :*)", "stray-spaces", "Bash(git push *)"],
     ["Bash(curl *|sh)", "pipe-spacing", "Bash(curl * | sh)"],
     ["Bash(curl | bash)", "no-arguments", "Bash(curl * | bash)"],
+    ["Bash(rm -rf)", "no-arguments", "Bash(rm -rf *)"],
     ["Bash(* > /etc/*)", "redirection"],
     ["Bash(> /dev/sda)", "redirection"],
     ["Bash(cd * && rm *)", "command-list"],
@@ -130,14 +131,14 @@ describe("Claude Code", () => {
       Bash(rm -rf /)|Bash(rm -rf /:*)|Bash(rm -rf /*)|Bash(rm -rf *:*)|Bash(rm -rf ~)|Bash(rm -rf $HOME)|Bash(rm -rf $HOME:*)
       Bash(rm -rf .*)|Bash(git add .:*)|Bash(git push --force)|Bash(terraform destroy)|Bash(mkfs.*)|Bash(cat .env.*)|Bash(sudo:*)
       Bash(git push origin :*main)|Bash(npm run deploy:*)|Bash(* --no-verify*)|Bash(*DROP TABLE*)|Bash(command:*)|Bash(bash <(*)
-      Bash(run_in_background:true)|Bash(git checkout --:*)|Bash(find * -exec rm *)|Bash(env)|Read(./.env)|Read(.env.*)|Read(.*)
+      Bash(run_in_background:true)|Bash(git checkout --:*)|Bash(find * -exec rm *)|Bash(env)|Bash(sudo -i)|Bash(kill -9 -1)|Read(./.env)|Read(.env.*)|Read(.*)
       Read(//etc/**)|Read(~/.ssh/**)|Read(/secrets/**)|Read(secrets/)|Read(*.[kp]e[my])|Read(!.env.example)|Edit(/etc/app.conf)
       WebFetch(domain:*.example.invalid)|WebFetch(domain:*)|Grep(pattern:password*)|# Secrets`.split(/\||\n +/);
     const pipes = ["Bash(curl * | sh)", "Bash(curl*|*sh*)", "Bash(* | bash)", "Bash(:(){ :|:& };:)"];
     expect(faultsOf({ files: { ...denying(...rules, ...pipes), "etc/app.conf": "" } })).toEqual([]);
   });
 
-  test.for(["Bash(sudo)", "Bash(npm run deploy:* --prod)", "Edit(/tmp/**)", "Read(**/.ssh/**)", "FutureTool"])(
+  test.for(["Bash(npm run deploy:* --prod)", "Edit(/tmp/**)", "Read(**/.ssh/**)", "FutureTool"])(
     "%s may be meant as it stands, so it is only suspected and not repaired",
     (rule) => {
       const [fault] = faultsOf({ files: denying(rule) });

@@ -7,7 +7,7 @@ const TASK_RUNNER =
   /\b(?:npm|yarn|pnpm|bun|rake|rails|artisan|console|nx|heroku|gradlew?|task|mise|mvn|flask|scp|rsync)\b/;
 /** These do nothing without an operand. */
 const NEEDS_OPERAND =
-  /^(?:sudo|su|rm|rmdir|mv|cp|dd|curl|wget|chmod|chown|kill|killall|pkill|ssh|scp|rsync|nc|eval|shred|mkfs|git|docker|kubectl|aws|git (?:rm|branch -D))(?: -[\w-]+)*$/;
+  /^(?:sudo|(?:sudo )?(?:rm|rmdir|mv|cp|dd|curl|wget|chmod|chown|killall|pkill|ssh|scp|rsync|nc|eval|shred|mkfs|git rm|git branch -D)(?: -[\w-]+)*|git|docker|kubectl|aws)$/;
 
 /** In the order in which they are put right. */
 export const COMMAND_MISSPELLINGS: readonly Misspelling[] = [
@@ -56,7 +56,7 @@ export const COMMAND_MISSPELLINGS: readonly Misspelling[] = [
   { cause: "redirection", sign: /^(?:>|(?=.*\*)(?!.*:\*$)[^"'{]*(?<![-=])(?:>|<(?!\()))/, doubt: /^\*>\*$/ },
   { cause: "command-list", sign: /^(?=.*\*)[^"'{\\]*(?:&&|\|\||;)/ },
   { cause: "variable", sign: /^(?=.*\*)(?!.*:\*$).*\$\{?(?:HOME|PWD)\b/ },
-  { cause: "no-arguments", sign: NEEDS_OPERAND, meant: (text) => [`${text} *`], doubt: /^/ },
+  { cause: "no-arguments", sign: NEEDS_OPERAND, meant: (text) => [`${text} *`] },
 ];
 
 /** A regex matches anywhere unless it says otherwise, so what it stood for goes on after its last word. */

@@ -27,7 +27,10 @@ export function pathMisspellings({ pattern = "", root = "" }: RuleTerms, request
   const first = literal.split("/")[1] ?? "";
   const isRooted = /^\/(?!\/)/.test(pattern) && first !== "" && !reader.exists(join(root, first));
   const isDeep = literal.split("/").filter(Boolean).length > 1;
-  const isAbsolute = SYSTEM_FOLDER.test(pattern) || isWithin(home, literal) || (isDeep && reader.exists(literal));
+  const isAbsolute =
+    SYSTEM_FOLDER.test(pattern) ||
+    [home, startDir].some((folder) => isWithin(folder, literal)) ||
+    (isDeep && reader.exists(literal));
   return [
     { cause: "stray-spaces", sign: /^\s/, meant: (text) => [text.trim()] },
     { cause: "main-field", sign: /^(?:file_path|path|file):/, meant: (text) => [text.replace(/^\w+: ?/, "")] },
