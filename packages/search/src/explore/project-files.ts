@@ -10,7 +10,7 @@ const MAX_STATE_BYTES = 100_000;
 const SCRIPT = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
 const LOG = /[./]logs?(?:\/|$)|\.lock$/;
 /** A state's text goes into the report, so these are never edited into one. */
-const PRIVATE = /\.env\b|secret|credential|token|\.pem$|\.key$/i;
+const PRIVATE = /\.env\b|settings\.local|secret|credential|token|\.pem$|\.key$/i;
 const SETTINGS =
   /rule|pattern|conf|polic|setting|package|deny|denied|blocked|allowed|banned|forbid|protected|(?:allow|block|black|white)-?list/i;
 
