@@ -1,4 +1,4 @@
-import { utimesSync } from "node:fs";
+import { symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createPlace, type Place } from "../../../test/support/place.ts";
@@ -90,3 +90,23 @@ test.each(['cp gate.sh made.sh; "$CLAUDE_PROJECT_DIR"/made.sh', '"$CLAUDE_PROJEC
     expect(weigh({ sh: SH_GATE, command }).filter((finding) => finding.endsWith("error"))).toEqual([]);
   },
 );
+
+test.each([
+  '$(echo "$1" | tr - _)',
+  '$(echo "$1" | sed s/-/_/)',
+  '$(echo "my_step-$1" | cut -d- -f1)',
+  "${1//-/_}",
+  "${name,,}",
+  "$(basename my_step.sh .sh)",
+])("a path that is made with %s is unknown, and never missing", (name) => {
+  const sh = `name=MY_STEP\nexec bash "$(dirname "$0")/${name}.sh"`;
+  expect(weigh({ sh, command: '"$CLAUDE_PROJECT_DIR"/gate.sh my-step', files: { "my_step.sh": SH_GATE } })).toEqual([]);
+});
+
+test("a script that is a link finds its neighbours where it really lies", () => {
+  const place = layOut({
+    files: { "kit/start.sh": '#!/bin/sh\nexec bash "$(dirname "$(readlink -f "$0")")/db.sh"', "kit/db.sh": SH_GATE },
+  });
+  symlinkSync("kit/start.sh", join(place.cwd, "gate.sh"));
+  expect(inspect(place).hooks).toMatchObject([{ faults: [], reading: { intent: "gate" } }]);
+});

@@ -60,7 +60,7 @@ export function meantVariable({ facts }: Subject, { name, site }: Feed): string 
 /** Whether the hook's refusals all rest on inputs that are never supplied, and some test rests on this one. */
 export function isBlindedBy(subject: Subject, isThis: (input: InputAtom) => boolean): boolean {
   const isAbsent = ({ feed, path }: InputAtom) =>
-    isEmpty(subject, feed) || (feed.kind === "stdin" && missingFrom(subject, path) !== undefined);
+    isEmpty(subject, feed) || (feed.kind === "stdin" && path.length > 0 && missingFrom(subject, path) !== undefined);
   if (!neverRefuses(subject, supposingAbsent(isAbsent)) || !isTested(subject, isThis)) return false;
   // A harmless fallback beside the real fault is not to blame for it.
   return (

@@ -54,12 +54,12 @@ function setMember(code: Code, target: ExpressionOf<"member">, value: Value): vo
   const isModelled = (atom: Atom) =>
     atom.kind === "library"
       ? /^(process\.exitCode|module\.exports|(module\.)?exports\.\w+)$/.test(`${atom.name}.${key}`)
-      : key !== "" && (atom.kind === "record" || atom.kind === "input");
+      : key !== "" && ((atom.kind === "record" && atom.site) || atom.kind === "input");
   if (!object.every(isModelled)) reader.unmodelled(code.unit.locate(target));
   for (const { name } of atomsOf(object, "library")) {
     const site = { ...code.unit.locate(target), exact: false };
     if (name === "process" && key === "exitCode") {
-      const exits = reader.statuses(value, atomsOf(value, "scalar")[0]?.site ?? site);
+      const exits = reader.statuses(value.length > 0 ? value : UNKNOWN, atomsOf(value, "scalar")[0]?.site ?? site);
       code.runtime.deferred.push(...exits);
       process.exits.push(...exits);
     }

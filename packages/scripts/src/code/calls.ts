@@ -25,8 +25,9 @@ export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   const owners = receiver.filter(
     (atom) => atom.kind === "library" || (atom.kind === "record" && atom.fields.has(name)),
   );
+  const isPromise = receiver.some(({ kind }) => kind === "promise");
   const others = receiver.filter(
-    (atom) => !owners.includes(atom) && atom.kind !== "function" && atom.kind !== "scalar",
+    (atom) => !owners.includes(atom) && (isPromise || (atom.kind !== "function" && atom.kind !== "scalar")),
   );
   const own = owners.length > 0 ? callValue(call, memberOf(code, owners, name, call.site), owners) : [];
   if (owners.length > 0 && others.every((atom) => atom.kind === "unknown")) return own;
@@ -45,6 +46,7 @@ function readArguments(code: Code, node: ExpressionOf<"call">, name: string): Ca
       call.argumentSites.push(code.unit.locate(arg));
     }
   }
+  for (const callback of atomsOf(call.args.flat(), "function")) code.runtime.pending.add(callback);
   // What a function of the library does in the hands of other code isn't followed.
   const passed = atomsOf([...call.args, ...call.named.values()].flat(), "library");
   if (node.args.some(({ type }) => type === "spread") || !passed.every(({ name }) => PASSIVE_VALUE.test(name)))

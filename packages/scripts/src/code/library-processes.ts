@@ -11,7 +11,7 @@ import { callBack } from "./functions.ts";
 function exit(_: Value, { code, name, args: [given], argumentSites, site }: Call): Value {
   const { reader, process, runtime } = code;
   const at = argumentSites[0] ?? site;
-  const value: Value = given ?? [{ kind: "scalar", value: null }];
+  const value: Value = given?.length === 0 ? UNKNOWN : (given ?? [{ kind: "scalar", value: null }]);
   // Python prints a text that it is given to exit with, and ends with 1.
   const words = code.dialect === "python" ? value.filter((atom) => atom.kind === "text" || atom.kind === "input") : [];
   if (words.some((atom) => atom.kind !== "text" || atom.approximate)) reader.unmodelled(site);

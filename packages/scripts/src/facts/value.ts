@@ -116,12 +116,13 @@ export function textsOf(value: Value | undefined): TextAtom[] {
 
 /** The text of a value that can only be one, fully known. */
 export function soleText(value: Value | undefined): string | undefined {
-  const [first] = value ?? [];
-  const isSole = first?.kind === "text" && value?.every((atom) => atom.kind === "text" && atom.text === first.text);
-  return isSole && !first.text.includes(HOLE) ? first.text : undefined;
+  const known = knownTexts(value);
+  return known.length === value?.length && known.every(({ text }) => text === known[0]?.text)
+    ? known[0]?.text
+    : undefined;
 }
 
-/** The texts that a value can be, as far as they are fully known. */
+/** The texts that a value can be, as far as they are known fully and exactly. */
 export function knownTexts(value: Value | undefined): TextAtom[] {
-  return atomsOf(value, "text").filter(({ text }) => !text.includes(HOLE));
+  return atomsOf(value, "text").filter(({ text, approximate }) => !approximate && !text.includes(HOLE));
 }

@@ -67,7 +67,7 @@ const BUILTINS: Record<string, Builtin> = {
   command: (shell, args, site) => (/^-[vV]$/.test(args[0]?.text ?? "") ? lookUp(shell, args, site) : undefined),
   which: lookUp,
   type: lookUp,
-  hash: lookUp,
+  hash: () => UNSURE,
   getopts: (shell, [, name]) => {
     setVariable(shell, name?.text ?? "", UNKNOWN);
     return UNSURE;

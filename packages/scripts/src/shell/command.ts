@@ -39,6 +39,7 @@ export function runCommand(shell: Shell, node: Syntax.Command): Result {
 export function runWords(shell: Shell, words: readonly Argument[], site: Site): Result {
   const [name, ...args] = words;
   if (!name) return SUCCESS;
+  if (!name.exact) shell.reader.unmodelled(site);
   return (
     callFunction(
       shell,

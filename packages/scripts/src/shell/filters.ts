@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { realPath } from "@canarygate/files";
 import { readOptions } from "@canarygate/shell";
 import { optionValue } from "../facts/argument.ts";
 import { MAYBE, TRUE } from "../facts/branch.ts";
@@ -18,7 +19,8 @@ const SUBSTITUTIONS = /^(?:\s*s([/|#])(?:(?:(?!\1)[^\\]|\\.)*\1){2}[gpI]*\s*;?)+
 /** Programs that pass the event along or test it, and so are followed like builtins. */
 export function runFilter(call: Invocation): Result | undefined {
   const { name, args, process, reader } = call;
-  const first = args.find(({ text }) => !text.startsWith("-"))?.value ?? UNKNOWN;
+  const [operand, suffix] = args.filter(({ text }) => !text.startsWith("-"));
+  const first = operand?.value ?? UNKNOWN;
   if (/^([ef]?grep|rg|ggrep)$/.test(name)) return grep(call);
   if (/^(jq|jaq|gojq|yq)$/.test(name)) return jq(call);
   if (/^(g?sed|[gm]?awk)$/.test(name)) return edit(call);
@@ -30,13 +32,17 @@ export function runFilter(call: Invocation): Result | undefined {
   if (/^(head|tail|sort|uniq|cut|tr)$/.test(name)) {
     const files = name === "tr" ? [] : readOptions(args, { valued: "-n -c -d -f -k -t" }).operands;
     const value = input(call, files);
-    return print(call, /^(head|tail)$/.test(name) ? value : approximated(value));
+    return print(call, /^(head|tail)$/.test(name) ? approximateTexts(value) : approximated(value));
   }
   const part = (path: string) => (name === "dirname" ? dirname(path) : basename(path));
-  if (name === "dirname" || name === "basename") return print(call, mapTexts(first, part));
+  if (name === "dirname" || name === "basename")
+    return print(call, mapTexts(suffix ? approximated(first) : first, part));
   if (name === "realpath" || name === "readlink") {
     const paths = pathsOf(process, first);
-    return print(call, paths.length > 0 ? union(paths.map((path) => textValue(path))) : influencedBy([first]));
+    return print(
+      call,
+      paths.length > 0 ? union(paths.map((path) => textValue(realPath(path)))) : influencedBy([first]),
+    );
   }
   if (name === "git" && args.some(({ text }) => text === "--show-toplevel")) {
     print(call, textValue(reader.around.projectRoot));
@@ -45,8 +51,9 @@ export function runFilter(call: Invocation): Result | undefined {
   return undefined;
 }
 
-/** A text that jq parses stands for its value, which isn't worked out. */
-const asJson = (value: Value) => value.flatMap((atom) => (atom.kind === "text" ? approximated([atom]) : atom));
+/** For a program that may change a known text, but passes the event on as it is. */
+const approximateTexts = (value: Value) =>
+  value.flatMap((atom) => (atom.kind === "text" ? approximated([atom]) : atom));
 
 function jq(call: Invocation): Result {
   const { reader, process, site } = call;
@@ -55,7 +62,7 @@ function jq(call: Invocation): Result {
   for (let at = 0; at < args.length; at++) {
     if (!/^--(arg|argjson|rawfile|slurpfile)$/.test(args[at]?.text ?? "")) continue;
     const [option, name, { value = UNKNOWN } = {}] = args.splice(at--, 3);
-    variables.set(`$${name?.text}`, option?.text === "--argjson" ? asJson(value) : value);
+    variables.set(`$${name?.text}`, option?.text === "--argjson" ? approximateTexts(value) : value);
   }
   const options = readOptions(args, { valued: "-f --from-file --indent" });
   const [path] = options.values("-f --from-file").flatMap((text) => pathsOf(process, optionValue(text, site).value));
@@ -67,7 +74,7 @@ function jq(call: Invocation): Result {
   if (written && !written.exact) reader.unmodelled(site);
   const reads = !options.has("-n --null-input") || /\binputs?\b/.test(unit.text);
   const filter = new JqFilter(reader, unit, variables);
-  const value = filter.apply(reads ? asJson(input(call, options.operands)) : []);
+  const value = filter.apply(reads ? approximateTexts(input(call, options.operands)) : []);
 
   const printed = value.flatMap((atom) =>
     atom.kind === "record" || (atom.kind === "text" && !atom.approximate && !options.has("-r -j --raw-output"))

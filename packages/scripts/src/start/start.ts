@@ -11,7 +11,7 @@ import type { Process } from "../facts/process.ts";
 import type { Reader } from "../facts/reader.ts";
 import { type Result, UNSURE } from "../facts/result.ts";
 import { embeddedUnit, narrow, type Site, wholeOf } from "../facts/site.ts";
-import { HOLE, textValue } from "../facts/value.ts";
+import { HOLE, knownTexts, textValue } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
 import { runFilter } from "../shell/filters.ts";
 import { failsWithTwo, isCheck, isCheckScript, isModelledUtility, isUtility } from "./known-programs.ts";
@@ -46,7 +46,7 @@ export function startProgram(
   const name = programName(word.text);
   const known = words.slice(0, words.findIndex((each) => !each.exact) >>> 0).map(({ text }) => text);
   if (known.length > 0) facts.commands.push(known);
-  if (word.text.includes(HOLE)) return runUnread(reader, process, words, site);
+  if (knownTexts(word.value).length === 0 || word.text.includes(HOLE)) return runUnread(reader, process, words, site);
   const before = facts.starts.length;
   const isFamiliar =
     isUtility(name) || isCheck(name) || languageOfInterpreter(name) !== undefined || /^\/(usr\/)?bin\//.test(word.text);
