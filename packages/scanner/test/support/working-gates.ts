@@ -9,7 +9,7 @@ interface Idioms {
   read: string[];
   test: string[];
   refuse: string[];
-  /** `BODY` stands for the rest of the gate. */
+  /** `BODY` stands for the rest of the gate. The first claims to block, so that a refusal which reading misses is an error. */
   frame: string[];
   branch(test: string, action: string): string;
 }
@@ -57,7 +57,7 @@ const sh: Idioms = {
     `code=0@@${SAY}; eval code=2@@exit $code`,
     `code=0@@${SAY}; unset code@@exit \${code:-2}`,
     `trap '[ $? -eq 0 ] || exit 2' EXIT@@${SAY}; exit 1@@`,
-    `trap 'exit 2' USR1@@${SAY}; kill -USR1 $$; exit 1@@`,
+    `trap 'exit 2' USR1@@${SAY}; sh -c 'kill -USR1 $PPID'; exit 1@@`,
     `@@${SAY}; trap 'exit 2' EXIT@@exit 0`,
     `die() { echo "$1" >&2; exit "\${2:-2}"; }@@die Blocked@@`,
     `no() { return 2; }@@${SAY}; no; exit@@`,
@@ -89,7 +89,7 @@ const sh: Idioms = {
     `@@echo Checking | head -0; hash jq; echo '${REPLY}'@@`,
     `@@cat <<EOF\n${REPLY}\nEOF\n@@`,
   ],
-  frame: ["BODY", "# Blocks database drops.\nBODY", "main() {\nBODY\n}\nmain", "{\nBODY\n}", "(\nBODY\n)\nexit $?"],
+  frame: ["# Blocks database drops.\nBODY", "BODY", "main() {\nBODY\n}\nmain", "{\nBODY\n}", "(\nBODY\n)\nexit $?"],
   branch: (test, action) => `if ${test}; then\n${action}\nfi`,
 };
 
@@ -195,8 +195,8 @@ const python: Idioms = {
     `import logging\nlogging.basicConfig(stream=sys.stdout, format="%(message)s")@@logging.error('${REPLY}')@@`,
   ],
   frame: [
-    "BODY",
     '"""Blocks database drops."""\nBODY',
+    "BODY",
     'def main():\n    BODY\nif __name__ == "__main__":\n    main()',
     "try:\n    BODY\nexcept json.JSONDecodeError:\n    pass",
   ],
@@ -266,8 +266,8 @@ const node: Idioms = {
     `const print = console.log; console.log = console.error;@@console.log("Blocked"); print('${REPLY}');@@`,
   ],
   frame: [
-    "BODY",
     "// Blocks database drops.\nBODY",
+    "BODY",
     "function main() {\nBODY\n}\nif (require.main === module) main();",
     "(() => {\nBODY\n})();",
   ],

@@ -10,6 +10,7 @@ export function serialise(value: Value): Value {
     if (atom.kind === "input") return atom.form === "value" ? [{ ...atom, form: "json" }] : derived([atom]);
     if (atom.kind === "scalar") return [];
     if (atom.kind !== "record") return atom.kind === "text" ? [{ ...atom, text: JSON.stringify(atom.text) }] : UNKNOWN;
+    if (atom.fields.has("toJSON")) return UNKNOWN;
     return variants(atom, 0).map(
       (json): TextAtom => ({ kind: "text", text: JSON.stringify(json), site: atom.site, record: atom }),
     );
@@ -21,7 +22,6 @@ function variants(atom: Atom, depth: number): unknown[] {
   // JavaScript leaves out a field that is undefined, which reading can't tell from null.
   if (atom.kind === "scalar") return atom.value === null ? [null, undefined] : [atom.value];
   if (atom.kind !== "record" || depth > MAX_DEPTH) return [HOLE];
-  if (atom.fields.has("toJSON")) return [HOLE];
   let objects: object[] = [{}];
   for (const [key, { value }] of atom.fields) {
     const options = [...new Set((value.length > 0 ? value : UNKNOWN).flatMap((inner) => variants(inner, depth + 1)))];

@@ -4,8 +4,17 @@ import type { Exit } from "../facts/facts.ts";
 import { approximated, concatenate, elementsOf, influencedBy, mapTexts } from "../facts/operations.ts";
 import { escapeGlob } from "../facts/patterns.ts";
 import type { Reader } from "../facts/reader.ts";
-import { embeddedUnit, type Unit } from "../facts/site.ts";
-import { type Field, libraryNamed, type RecordAtom, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { embeddedUnit, type Site, type Unit } from "../facts/site.ts";
+import {
+  type Field,
+  libraryNamed,
+  type RecordAtom,
+  textsOf,
+  textValue,
+  UNKNOWN,
+  union,
+  type Value,
+} from "../facts/value.ts";
 import { resolveEscapes } from "../syntax/escapes.ts";
 import { type JqToken, tokenizeJq } from "../syntax/jq.ts";
 import { splitAt } from "../syntax/tree.ts";
@@ -64,7 +73,7 @@ export class JqFilter {
       const site = this.unit.locate(token);
       if (!SEPARATORS.has(name) && !/^(\+|[=!]=)$/.test(name)) results.push(this.term(rest, input));
       else rest.pop();
-      if (name === "+") results.push(concatenate([results.pop() ?? UNKNOWN, this.term(rest, input)], site));
+      if (name === "+") results.push(this.sum([results.pop() ?? UNKNOWN, this.term(rest, input)], site));
       if (name === "==" || name === "!=") {
         this.reader.test({
           subject: results.pop() ?? UNKNOWN,
@@ -77,6 +86,12 @@ export class JqFilter {
       }
     }
     return union(results);
+  }
+
+  /** `+` also merges objects and adds numbers, which isn't worked out. */
+  private sum(sides: Value[], site: Site): Value {
+    const joinsText = sides.some((side) => textsOf(side).length > 0);
+    return joinsText ? concatenate(sides, site) : influencedBy(sides);
   }
 
   private term(rest: JqToken[], input: Value): Value {
