@@ -201,7 +201,7 @@ importers:
         specifier: 3.3.1
         version: 3.3.1
 
-  packages/hosts:
+  packages/host-kit:
     dependencies:
       '@canarygate/files':
         specifier: workspace:^
@@ -209,12 +209,24 @@ importers:
       '@canarygate/permissions':
         specifier: workspace:^
         version: link:../permissions
-      '@canarygate/shell':
-        specifier: workspace:^
-        version: link:../shell
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+
+  packages/hosts:
+    dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
+      '@canarygate/host-kit':
+        specifier: workspace:^
+        version: link:../host-kit
+      '@canarygate/permissions':
+        specifier: workspace:^
+        version: link:../permissions
+      '@canarygate/shell':
+        specifier: workspace:^
+        version: link:../shell
       picomatch:
         specifier: 4.0.7
         version: 4.0.7

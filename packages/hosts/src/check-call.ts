@@ -1,7 +1,6 @@
-import { nearest } from "./common/nearest.ts";
+import type { Call, Host } from "@canarygate/host-kit";
+import { nearest } from "@canarygate/host-kit";
 import { hosts } from "./hosts.ts";
-import type { Call } from "./model/call.ts";
-import type { Host } from "./model/host.ts";
 
 /** A name in a call that the host would never send. No hook or rule would take such a call, so it would look allowed. */
 export interface CallFault {

@@ -1,9 +1,10 @@
+import type { HostName } from "@canarygate/host-kit";
 import { claudeGuard } from "./claude/guard.ts";
 import { codexGuard } from "./codex/guard.ts";
 import { geminiGuard } from "./gemini/guard.ts";
 import type { GuardHost } from "./guard/guard-host.ts";
-import type { HostName } from "./model/hook.ts";
 
+export type { HostName } from "@canarygate/host-kit";
 export type {
   CommandResult,
   EndedTask,
@@ -15,7 +16,6 @@ export type {
   ToolAction,
 } from "./guard/event.ts";
 export type { EventContext, GuardHost, InstallSite, Json, Subscription } from "./guard/guard-host.ts";
-export type { HostName } from "./model/hook.ts";
 
 export const guardHosts: Readonly<Record<HostName, GuardHost>> = {
   claude: claudeGuard,

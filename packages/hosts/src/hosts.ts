@@ -1,8 +1,7 @@
+import type { Host, HostName } from "@canarygate/host-kit";
 import { claude } from "./claude/index.ts";
 import { codex } from "./codex/index.ts";
 import { gemini } from "./gemini/index.ts";
-import type { HostName } from "./model/hook.ts";
-import type { Host } from "./model/host.ts";
 
 export const hosts: readonly Host[] = [claude, codex, gemini];
 

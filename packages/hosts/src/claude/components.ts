@@ -1,9 +1,18 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { isRecord, recordAt, textOf, textsOf, valueAt } from "../common/values.ts";
-import { type Layer, missingPlugin, switchedOff } from "../loading/layer.ts";
-import { foldersFromRoot, type Open } from "../loading/paths.ts";
-import type { LoadRequest, SettingsDocument } from "../model/load.ts";
+import type { LoadRequest, SettingsDocument } from "@canarygate/host-kit";
+import {
+  foldersFromRoot,
+  isRecord,
+  type Layer,
+  missingPlugin,
+  type Open,
+  recordAt,
+  switchedOff,
+  textOf,
+  textsOf,
+  valueAt,
+} from "@canarygate/host-kit";
 import { componentLayer } from "./layers.ts";
 
 /** The hooks of installed plugins that the settings name. One that is enabled but absent is noted in its settings. */

@@ -1,9 +1,6 @@
+import type { Call, Condition, Hook, Session } from "@canarygate/host-kit";
+import { lookUp, textOf } from "@canarygate/host-kit";
 import { matchesWildcard } from "@canarygate/shell";
-import { lookUp, textOf } from "../common/values.ts";
-import type { Call } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Session } from "../model/launch.ts";
-import type { Condition } from "../model/matcher.ts";
 import { commandMatches, pathMatches } from "./patterns.ts";
 import { toolInput } from "./payload.ts";
 import { aliases, MCP_TOOL } from "./tools.ts";

@@ -1,4 +1,4 @@
-import type { EventRules } from "../model/call.ts";
+import type { EventRules } from "@canarygate/host-kit";
 
 const COMMON = [
   "session_id",

@@ -1,5 +1,5 @@
-import { ANYTHING, LIST, OBJECT, oneOf, type Rules, SWITCH, TEXT, TEXT_LIST } from "../common/field-rules.ts";
-import type { Grammar } from "../loading/grammar.ts";
+import type { Grammar } from "@canarygate/host-kit";
+import { ANYTHING, LIST, OBJECT, oneOf, type Rules, SWITCH, TEXT, TEXT_LIST } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const COMMON: Rules = {

@@ -1,7 +1,6 @@
 import { basename, dirname, join } from "node:path";
-import { lookUp, variablesOf } from "../common/values.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Launch, Session } from "../model/launch.ts";
+import type { Hook, Launch, Session } from "@canarygate/host-kit";
+import { lookUp, variablesOf } from "@canarygate/host-kit";
 
 export function launch(hook: Hook, session: Session): Launch {
   const configFolder = session.env.CLAUDE_CONFIG_DIR || join(session.home, ".claude");

@@ -1,11 +1,17 @@
-import { textOf, textsOf } from "../common/values.ts";
-import { type Entries, type Entry, readEntries } from "../loading/entries.ts";
-import { repeatedKeys, syntaxFaults } from "../loading/faults.ts";
-import { createLayer, type Layer, unload } from "../loading/layer.ts";
-import { misplacedEvents } from "../loading/misplaced.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { FoundHook, Path, SettingsDocument } from "../model/load.ts";
+import type { FoundHook, LoadFault, Path, Scope, SettingsDocument } from "@canarygate/host-kit";
+import {
+  createLayer,
+  type Entries,
+  type Entry,
+  type Layer,
+  misplacedEvents,
+  readEntries,
+  repeatedKeys,
+  syntaxFaults,
+  textOf,
+  textsOf,
+  unload,
+} from "@canarygate/host-kit";
 import { grammar, guardsTools, lossOn } from "./grammar.ts";
 import { invalidSettings } from "./settings.ts";
 

@@ -1,12 +1,18 @@
 import { dirname } from "node:path";
+import type { Layer, LoadFault, LoadRequest, Path } from "@canarygate/host-kit";
+import {
+  ignoredAt,
+  ignoreRules,
+  isRecord,
+  judgeRules,
+  nearest,
+  pointerOf,
+  type ReadRule,
+  type RulesFound,
+  recordAt,
+  textsOf,
+} from "@canarygate/host-kit";
 import { parseRule } from "@canarygate/permissions";
-import { nearest } from "../common/nearest.ts";
-import { isRecord, pointerOf, recordAt, textsOf } from "../common/values.ts";
-import type { Layer } from "../loading/layer.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { LoadRequest, Path } from "../model/load.ts";
-import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
-import { judgeRules, type ReadRule, type RulesFound } from "../permissions/judge.ts";
 import { meaningOf, sampleCall, textOfRule } from "./meant-rules.ts";
 import { permission } from "./permission.ts";
 import { userPaths } from "./user-paths.ts";

@@ -1,10 +1,19 @@
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { type Fields, recordAt, variablesOf } from "../common/values.ts";
-import { collect, exclude, type Layer, unread } from "../loading/layer.ts";
-import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
-import type { Scope } from "../model/hook.ts";
-import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
+import type { Loaded, LoadRequest, Scope, SettingsDocument } from "@canarygate/host-kit";
+import {
+  collect,
+  exclude,
+  type Fields,
+  foldersFromRoot,
+  type Layer,
+  type Open,
+  openOnce,
+  recordAt,
+  systemFolder,
+  unread,
+  variablesOf,
+} from "@canarygate/host-kit";
 import { frontMatterLayers, manifestLayer, pluginLayers, pluginsInProject } from "./components.ts";
 import { componentLayer, settingsLayer } from "./layers.ts";
 import { loadRules, type Overlooked } from "./load-rules.ts";

@@ -1,3 +1,5 @@
+import type { Call, LoadRequest } from "@canarygate/host-kit";
+import { lookUp, nearest } from "@canarygate/host-kit";
 import type { RuleCause } from "@canarygate/permissions";
 import {
   COMMAND_MISSPELLINGS,
@@ -10,10 +12,6 @@ import {
   sampleCommand,
   samplePath,
 } from "@canarygate/permissions";
-import { nearest } from "../common/nearest.ts";
-import { lookUp } from "../common/values.ts";
-import type { Call } from "../model/call.ts";
-import type { LoadRequest } from "../model/load.ts";
 import { MAIN_FIELDS } from "./permission.ts";
 import { otherToolNames, retiredTools, tools } from "./tools.ts";
 

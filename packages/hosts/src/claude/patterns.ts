@@ -1,9 +1,9 @@
 import { parse, relative, sep } from "node:path";
 import { isWithin, testBounded } from "@canarygate/files";
+import type { Session } from "@canarygate/host-kit";
 import { patternTakes } from "@canarygate/permissions";
 import { outline } from "@canarygate/shell";
 import picomatch from "picomatch";
-import type { Session } from "../model/launch.ts";
 
 /** A command that the host can't be sure about takes every pattern. */
 export function commandMatches(pattern: string, source: string): boolean {

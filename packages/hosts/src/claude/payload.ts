@@ -1,8 +1,6 @@
 import { join, resolve } from "node:path";
-import { AGENT_ID, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "../common/calls.ts";
-import { type Fields, lookUp } from "../common/values.ts";
-import type { Call } from "../model/call.ts";
-import type { Session } from "../model/launch.ts";
+import type { Call, Session } from "@canarygate/host-kit";
+import { AGENT_ID, type Fields, lookUp, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "@canarygate/host-kit";
 import { MCP_TOOL } from "./tools.ts";
 
 export const MODEL = "claude-opus-5-6";

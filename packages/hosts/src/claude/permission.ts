@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import type { Call, PermissionDecision, PermissionRule, Session } from "@canarygate/host-kit";
+import { lookUp, textOf } from "@canarygate/host-kit";
 import {
   commandTest,
   filesUsed,
@@ -8,10 +10,6 @@ import {
   takesDomain,
 } from "@canarygate/permissions";
 import { matchesWildcard } from "@canarygate/shell";
-import { lookUp, textOf } from "../common/values.ts";
-import type { Call } from "../model/call.ts";
-import type { Session } from "../model/launch.ts";
-import type { PermissionDecision, PermissionRule } from "../model/permission.ts";
 import { aliases, MCP_TOOL } from "./tools.ts";
 
 /** The input fields that `Tool(field:value)` can't test, as they are what a tool's own patterns are for. */

@@ -1,10 +1,18 @@
-import { type Fields, isRecord, recordAt } from "../common/values.ts";
-import type { EventRules } from "../model/call.ts";
-import type { Reply, ReplyFault } from "../model/reply.ts";
-import { isStopEvent } from "../replies/decide.ts";
-import { allow, ignoredSigns, ONLY_ENDS_TURN, refuse, rejected } from "../replies/faults.ts";
-import { permissionReply } from "../replies/permission.ts";
-import { haltsInProtest, refusalSigns } from "../replies/signs.ts";
+import type { EventRules, Reply, ReplyFault } from "@canarygate/host-kit";
+import {
+  allow,
+  type Fields,
+  haltsInProtest,
+  ignoredSigns,
+  isRecord,
+  isStopEvent,
+  ONLY_ENDS_TURN,
+  permissionReply,
+  recordAt,
+  refusalSigns,
+  refuse,
+  rejected,
+} from "@canarygate/host-kit";
 import { invalidFields, takesPermissionDecision } from "./reply-schema.ts";
 
 /** What Claude Code makes of a whole JSON object on stdout. */

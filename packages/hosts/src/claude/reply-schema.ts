@@ -1,7 +1,16 @@
-import { fieldFaults, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../common/field-rules.ts";
-import { type Fields, isRecord, lookUp } from "../common/values.ts";
-import type { ReplyFault } from "../model/reply.ts";
-import { rejected } from "../replies/faults.ts";
+import type { ReplyFault } from "@canarygate/host-kit";
+import {
+  type Fields,
+  fieldFaults,
+  isRecord,
+  lookUp,
+  OBJECT,
+  oneOf,
+  type Rules,
+  rejected,
+  SWITCH,
+  TEXT,
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const TOP: Rules = {

@@ -1,12 +1,20 @@
-import { type Fields, isRecord, recordAt } from "../common/values.ts";
-import { eventNamed } from "../matching/subject.ts";
-import type { EventRules, Outcome } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { HookRun, RefusalRecipe, Reply } from "../model/reply.ts";
-import { isStopEvent, strictest } from "../replies/decide.ts";
-import { allow, exitOverruled, inBackground, lostRefusal, refuse, WRONG_STREAM } from "../replies/faults.ts";
-import { hookSpecificRefusal } from "../replies/recipes.ts";
-import { parseJson } from "../replies/salvage.ts";
+import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply } from "@canarygate/host-kit";
+import {
+  allow,
+  eventNamed,
+  exitOverruled,
+  type Fields,
+  hookSpecificRefusal,
+  inBackground,
+  isRecord,
+  isStopEvent,
+  lostRefusal,
+  parseJson,
+  recordAt,
+  refuse,
+  strictest,
+  WRONG_STREAM,
+} from "@canarygate/host-kit";
 import { events, firedAs } from "./events.ts";
 import { judgeJson } from "./reply-json.ts";
 import { invalidFields } from "./reply-schema.ts";

@@ -1,10 +1,5 @@
-import { lookUp } from "../common/values.ts";
-import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
-import { eventNamed, takesSubject } from "../matching/subject.ts";
-import type { Call } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Session } from "../model/launch.ts";
-import type { Matcher } from "../model/matcher.ts";
+import type { Call, Hook, Matcher, Session } from "@canarygate/host-kit";
+import { EVERYTHING, eventNamed, lookUp, nameList, regexMatcher, takesSubject } from "@canarygate/host-kit";
 import { meetsCondition } from "./condition.ts";
 import { events, firedAs } from "./events.ts";
 import { payloadOf } from "./payload.ts";

@@ -1,8 +1,16 @@
-import { fieldFaults, LIST, OBJECT, oneOf, type Rules, SWITCH, TEXT } from "../common/field-rules.ts";
-import { isRecord, valueAt } from "../common/values.ts";
-import { invalidValue } from "../loading/faults.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { SettingsDocument } from "../model/load.ts";
+import type { LoadFault, SettingsDocument } from "@canarygate/host-kit";
+import {
+  fieldFaults,
+  invalidValue,
+  isRecord,
+  LIST,
+  OBJECT,
+  oneOf,
+  type Rules,
+  SWITCH,
+  TEXT,
+  valueAt,
+} from "@canarygate/host-kit";
 
 // Only settings that the real host was seen to reject a file for. It checks more.
 const SECTIONS: ReadonlyArray<{ path: string[]; rules: Rules; required?: string[] }> = [

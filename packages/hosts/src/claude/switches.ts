@@ -1,6 +1,5 @@
-import { recordAt } from "../common/values.ts";
-import { type Layer, lastToSet, unload } from "../loading/layer.ts";
-import type { LoadFault } from "../model/fault.ts";
+import type { LoadFault } from "@canarygate/host-kit";
+import { type Layer, lastToSet, recordAt, unload } from "@canarygate/host-kit";
 
 /** Applies the settings that turn hooks off. `settings` are in order of precedence, lowest first. */
 export function applySwitches(settings: readonly Layer[], all: readonly Layer[]): void {

@@ -1,7 +1,5 @@
-import { jsonLines } from "../common/calls.ts";
-import type { Fields } from "../common/values.ts";
-import type { Turn } from "../model/call.ts";
-import type { Session } from "../model/launch.ts";
+import type { Fields, Session, Turn } from "@canarygate/host-kit";
+import { jsonLines } from "@canarygate/host-kit";
 import { MODEL, toolInput } from "./payload.ts";
 
 export function transcript({ prompt, calls, message }: Turn, session: Session): string {

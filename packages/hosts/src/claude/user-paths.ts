@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { UserPaths } from "../model/host.ts";
-import type { Session } from "../model/launch.ts";
+import type { Session, UserPaths } from "@canarygate/host-kit";
 
 export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPaths {
   const settings = env.CLAUDE_CONFIG_DIR || join(home, ".claude");

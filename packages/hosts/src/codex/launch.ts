@@ -1,6 +1,5 @@
-import { textOf, variablesOf } from "../common/values.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Launch, Session } from "../model/launch.ts";
+import type { Hook, Launch, Session } from "@canarygate/host-kit";
+import { textOf, variablesOf } from "@canarygate/host-kit";
 
 export function launch(hook: Hook, session: Session): Launch {
   const onWindows = session.platform === "win32";

@@ -1,13 +1,24 @@
-import { ANYTHING, fieldFaults, LIST, orNull, SWITCH, TEXT, WHOLE_NUMBER } from "../common/field-rules.ts";
-import { recordAt } from "../common/values.ts";
-import { type Entry, readEntries } from "../loading/entries.ts";
-import { invalidValue, repeatedKeys, syntaxFaults, unknownFields } from "../loading/faults.ts";
-import type { Grammar } from "../loading/grammar.ts";
-import { createLayer, type Layer, unload } from "../loading/layer.ts";
-import { misplacedEvents } from "../loading/misplaced.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { FoundHook, SettingsDocument } from "../model/load.ts";
+import type { FoundHook, Grammar, LoadFault, Scope, SettingsDocument } from "@canarygate/host-kit";
+import {
+  ANYTHING,
+  createLayer,
+  type Entry,
+  fieldFaults,
+  invalidValue,
+  type Layer,
+  LIST,
+  misplacedEvents,
+  orNull,
+  readEntries,
+  recordAt,
+  repeatedKeys,
+  SWITCH,
+  syntaxFaults,
+  TEXT,
+  unknownFields,
+  unload,
+  WHOLE_NUMBER,
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { readMatcher } from "./matcher.ts";
 

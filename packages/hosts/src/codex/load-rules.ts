@@ -1,13 +1,22 @@
 import { join } from "node:path";
+import type { LoadFault, LoadRequest, Path, Scope, SettingsDocument } from "@canarygate/host-kit";
+import {
+  type Fields,
+  ignoredAt,
+  ignoreRules,
+  judgeRules,
+  lookUp,
+  pointerOf,
+  type ReadRule,
+  type RuleSuspicion,
+  type RulesFound,
+  recordAt,
+  textsOf,
+  valueAt,
+} from "@canarygate/host-kit";
 import type { RuleCause } from "@canarygate/permissions";
 import { FILLER, type PrefixTerms, plainCommands, startsWith } from "@canarygate/permissions";
 import { quote } from "@canarygate/shell";
-import { type Fields, lookUp, pointerOf, recordAt, textsOf, valueAt } from "../common/values.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { LoadRequest, Path, SettingsDocument } from "../model/load.ts";
-import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
-import { judgeRules, type ReadRule, type RuleSuspicion, type RulesFound } from "../permissions/judge.ts";
 import { permission } from "./permission.ts";
 
 /** One of Codex's settings folders. */

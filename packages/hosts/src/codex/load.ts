@@ -1,20 +1,22 @@
 import { basename, dirname, join, relative } from "node:path";
-import { recordAt, textsOf } from "../common/values.ts";
+import type { Loaded, LoadFault, LoadRequest, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
   collect,
   containLoss,
   exclude,
+  foldersFromRoot,
   type Layer,
   lastToSet,
   missingPlugin,
+  type Open,
+  openOnce,
+  recordAt,
   switchedOff,
+  systemFolder,
+  textsOf,
   unload,
   unread,
-} from "../loading/layer.ts";
-import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { Loaded, LoadRequest, SettingsDocument } from "../model/load.ts";
+} from "@canarygate/host-kit";
 import { layerOf } from "./layers.ts";
 import { loadRules, type RuleFolder } from "./load-rules.ts";
 import { isTrusted, reviewFault } from "./trust.ts";

@@ -1,7 +1,5 @@
-import { lookUp } from "../common/values.ts";
-import { EVERYTHING, invalidRegex, nameList, regexMatcher } from "../matching/matchers.ts";
-import { eventNamed } from "../matching/subject.ts";
-import type { Matcher } from "../model/matcher.ts";
+import type { Matcher } from "@canarygate/host-kit";
+import { EVERYTHING, eventNamed, invalidRegex, lookUp, nameList, regexMatcher } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { aliases } from "./tools.ts";
 

@@ -1,7 +1,5 @@
-import { AGENT_ID, jsonLines, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "../common/calls.ts";
-import { type Fields, lookUp } from "../common/values.ts";
-import type { Call, Turn } from "../model/call.ts";
-import type { Session } from "../model/launch.ts";
+import type { Call, Session, Turn } from "@canarygate/host-kit";
+import { AGENT_ID, type Fields, jsonLines, lookUp, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "@canarygate/host-kit";
 import { MCP_TOOL } from "./tools.ts";
 
 const MODEL = "gpt-5.5";

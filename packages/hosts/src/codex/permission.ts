@@ -1,7 +1,6 @@
+import type { Call, PermissionDecision, PermissionRule } from "@canarygate/host-kit";
+import { textOf } from "@canarygate/host-kit";
 import { type PrefixTerms, plainCommands, startsWith } from "@canarygate/permissions";
-import { textOf } from "../common/values.ts";
-import type { Call } from "../model/call.ts";
-import type { PermissionDecision, PermissionRule } from "../model/permission.ts";
 
 /** The strictest rule that any of the line's commands starts with decides. */
 export function permission(

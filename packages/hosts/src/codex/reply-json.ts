@@ -1,10 +1,18 @@
-import { type Fields, isRecord, recordAt, textOf } from "../common/values.ts";
-import type { EventRules } from "../model/call.ts";
-import type { Reply, ReplyFault } from "../model/reply.ts";
-import { isStopEvent } from "../replies/decide.ts";
-import { allow, ignoredSigns, ONLY_ENDS_TURN, refuse } from "../replies/faults.ts";
-import { permissionReply } from "../replies/permission.ts";
-import { haltsInProtest, refusalSigns } from "../replies/signs.ts";
+import type { EventRules, Reply, ReplyFault } from "@canarygate/host-kit";
+import {
+  allow,
+  type Fields,
+  haltsInProtest,
+  ignoredSigns,
+  isRecord,
+  isStopEvent,
+  ONLY_ENDS_TURN,
+  permissionReply,
+  recordAt,
+  refusalSigns,
+  refuse,
+  textOf,
+} from "@canarygate/host-kit";
 import { invalidFields } from "./reply-schema.ts";
 
 /** What Codex makes of a whole JSON object on stdout. */

@@ -1,19 +1,19 @@
+import type { EventRole, EventRules, ReplyFault } from "@canarygate/host-kit";
 import {
   ANYTHING,
+  type Fields,
   fieldFaults,
+  isRecord,
   OBJECT,
   oneOf,
   orNull,
   type Rule,
   type Rules,
+  rejected,
   SWITCH,
   TEXT,
   unknownKeys,
-} from "../common/field-rules.ts";
-import { type Fields, isRecord } from "../common/values.ts";
-import type { EventRole, EventRules } from "../model/call.ts";
-import type { ReplyFault } from "../model/reply.ts";
-import { rejected } from "../replies/faults.ts";
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const ABSENT: Rule = { expected: "left out", test: (value) => value === null };

@@ -1,12 +1,18 @@
-import { type Fields, isRecord } from "../common/values.ts";
-import { eventNamed } from "../matching/subject.ts";
-import type { EventRules, Outcome } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { HookRun, RefusalRecipe, Reply } from "../model/reply.ts";
-import { strictest } from "../replies/decide.ts";
-import { allow, exitOverruled, inBackground, lostRefusal, refuse, WRONG_STREAM } from "../replies/faults.ts";
-import { hookSpecificRefusal } from "../replies/recipes.ts";
-import { parseJson } from "../replies/salvage.ts";
+import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply } from "@canarygate/host-kit";
+import {
+  allow,
+  eventNamed,
+  exitOverruled,
+  type Fields,
+  hookSpecificRefusal,
+  inBackground,
+  isRecord,
+  lostRefusal,
+  parseJson,
+  refuse,
+  strictest,
+  WRONG_STREAM,
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { judgeJson, needsReason } from "./reply-json.ts";
 

@@ -1,8 +1,5 @@
-import { textOf } from "../common/values.ts";
-import { eventNamed, takesSubject } from "../matching/subject.ts";
-import type { Call } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Session } from "../model/launch.ts";
+import type { Call, Hook, Session } from "@canarygate/host-kit";
+import { eventNamed, takesSubject, textOf } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { readMatcher } from "./matcher.ts";
 import { payloadOf } from "./payload.ts";

@@ -1,4 +1,4 @@
-import type { Tool, ToolArguments } from "../model/call.ts";
+import type { Tool, ToolArguments } from "@canarygate/host-kit";
 
 export const tools: readonly Tool[] = [
   { name: "Bash", kind: "shell", fields: ["command", "description"], input: ({ subject }) => ({ command: subject }) },

@@ -1,7 +1,5 @@
-import { recordAt } from "../common/values.ts";
-import { eventNamed } from "../matching/subject.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { FoundHook, LoadRequest, SettingsDocument } from "../model/load.ts";
+import type { FoundHook, LoadFault, LoadRequest, SettingsDocument } from "@canarygate/host-kit";
+import { eventNamed, recordAt } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const USUAL_CONTEXT_LIMIT = 2500;

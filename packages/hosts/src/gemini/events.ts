@@ -1,4 +1,4 @@
-import type { EventRules } from "../model/call.ts";
+import type { EventRules } from "@canarygate/host-kit";
 
 const COMMON = ["session_id", "transcript_path", "cwd", "hook_event_name", "timestamp"];
 const TOOL = [...COMMON, "tool_name", "tool_input", "mcp_context", "original_request_name"];

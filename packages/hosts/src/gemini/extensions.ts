@@ -1,8 +1,6 @@
 import { dirname, join } from "node:path";
-import { recordAt, textOf, textsOf } from "../common/values.ts";
-import { type Layer, switchedOff } from "../loading/layer.ts";
-import type { Open } from "../loading/paths.ts";
-import type { LoadRequest } from "../model/load.ts";
+import type { LoadRequest, Open } from "@canarygate/host-kit";
+import { type Layer, recordAt, switchedOff, textOf, textsOf } from "@canarygate/host-kit";
 import { layerOf } from "./layers.ts";
 
 export function extensionLayers({ reader, startDir }: LoadRequest, open: Open, folder: string): Layer[] {

@@ -1,5 +1,5 @@
-import { findTool } from "../common/calls.ts";
-import type { Host } from "../model/host.ts";
+import type { Host } from "@canarygate/host-kit";
+import { findTool } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";

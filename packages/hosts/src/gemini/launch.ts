@@ -1,8 +1,7 @@
 import { dirname, join, sep } from "node:path";
+import type { Hook, Launch, Session } from "@canarygate/host-kit";
+import { lookUp, variablesOf } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
-import { lookUp, variablesOf } from "../common/values.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Launch, Session } from "../model/launch.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
   const { startDir, platform } = session;

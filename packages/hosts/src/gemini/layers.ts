@@ -1,13 +1,22 @@
-import { ANYTHING, LIST, OBJECT, type Rule, SWITCH, TEXT } from "../common/field-rules.ts";
-import { recordAt, variablesOf } from "../common/values.ts";
-import { type Entry, readEntries } from "../loading/entries.ts";
-import { repeatedKeys, syntaxFaults } from "../loading/faults.ts";
-import type { Grammar } from "../loading/grammar.ts";
-import { createLayer, type Layer } from "../loading/layer.ts";
-import { misplacedEvents } from "../loading/misplaced.ts";
-import { eventNamed } from "../matching/subject.ts";
-import type { Scope } from "../model/hook.ts";
-import type { SettingsDocument } from "../model/load.ts";
+import type { Grammar, Scope, SettingsDocument } from "@canarygate/host-kit";
+import {
+  ANYTHING,
+  createLayer,
+  type Entry,
+  eventNamed,
+  type Layer,
+  LIST,
+  misplacedEvents,
+  OBJECT,
+  type Rule,
+  readEntries,
+  recordAt,
+  repeatedKeys,
+  SWITCH,
+  syntaxFaults,
+  TEXT,
+  variablesOf,
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const USUAL_TIMEOUT_MS = 60_000;

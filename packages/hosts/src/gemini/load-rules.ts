@@ -1,14 +1,15 @@
 import { dirname, join, resolve } from "node:path";
+import type { IgnoredCause, Layer, LoadFault, LoadRequest, Outcome, Path, Scope } from "@canarygate/host-kit";
+import {
+  ignoredAt,
+  ignoreRules,
+  judgeRules,
+  type ReadRule,
+  type RulesFound,
+  textsOf,
+  valueAt,
+} from "@canarygate/host-kit";
 import type { PolicyTerms } from "@canarygate/permissions";
-import { textsOf, valueAt } from "../common/values.ts";
-import type { Layer } from "../loading/layer.ts";
-import type { Outcome } from "../model/call.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { LoadRequest, Path } from "../model/load.ts";
-import type { IgnoredCause } from "../model/permission.ts";
-import { ignoredAt, ignoreRules } from "../permissions/ignored.ts";
-import { judgeRules, type ReadRule, type RulesFound } from "../permissions/judge.ts";
 import { policyRule } from "./meant-rules.ts";
 import { permission, SHELL_TOOL } from "./permission.ts";
 import { readPolicy } from "./policy-file.ts";

@@ -1,11 +1,21 @@
 import { basename, dirname, join } from "node:path";
-import { recordAt, textOf, textsOf } from "../common/values.ts";
-import { lossOf } from "../loading/faults.ts";
-import { collect, exclude, type Layer, lastToSet, unload, unread } from "../loading/layer.ts";
-import { foldersFromRoot, type Open, openOnce, systemFolder } from "../loading/paths.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { Loaded, LoadRequest } from "../model/load.ts";
+import type { Loaded, LoadFault, LoadRequest, Scope } from "@canarygate/host-kit";
+import {
+  collect,
+  exclude,
+  foldersFromRoot,
+  type Layer,
+  lastToSet,
+  lossOf,
+  type Open,
+  openOnce,
+  recordAt,
+  systemFolder,
+  textOf,
+  textsOf,
+  unload,
+  unread,
+} from "@canarygate/host-kit";
 import { extensionLayers } from "./extensions.ts";
 import { layerOf } from "./layers.ts";
 import { loadRules } from "./load-rules.ts";

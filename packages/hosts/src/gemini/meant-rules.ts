@@ -1,11 +1,7 @@
+import type { Call, Outcome, Path, ReadRule, RuleSuspicion, Scope, SettingsDocument } from "@canarygate/host-kit";
+import { lookUp, nearest, pointerOf } from "@canarygate/host-kit";
 import type { RuleCause } from "@canarygate/permissions";
 import { compilePolicyRegex, FILLER, type PolicyTerms, regexAsWildcards } from "@canarygate/permissions";
-import { nearest } from "../common/nearest.ts";
-import { lookUp, pointerOf } from "../common/values.ts";
-import type { Call, Outcome } from "../model/call.ts";
-import type { Scope } from "../model/hook.ts";
-import type { Path, SettingsDocument } from "../model/load.ts";
-import type { ReadRule, RuleSuspicion } from "../permissions/judge.ts";
 import { SHELL_TOOL } from "./permission.ts";
 import { otherToolNames, tools } from "./tools.ts";
 

@@ -1,7 +1,5 @@
-import { jsonLines, USUAL_MESSAGE, USUAL_PROMPT } from "../common/calls.ts";
-import { type Fields, lookUp } from "../common/values.ts";
-import type { Call, Turn } from "../model/call.ts";
-import type { Session } from "../model/launch.ts";
+import type { Call, Session, Turn } from "@canarygate/host-kit";
+import { type Fields, jsonLines, lookUp, USUAL_MESSAGE, USUAL_PROMPT } from "@canarygate/host-kit";
 import { MCP_TOOL } from "./tools.ts";
 
 const MODEL = "gemini-2.5-pro";

@@ -1,7 +1,6 @@
+import type { Call, PermissionDecision, PermissionRule } from "@canarygate/host-kit";
+import { textOf } from "@canarygate/host-kit";
 import { type PolicyTerms, policyTakesArgs, policyTakesTool, serialiseArgs, shellParts } from "@canarygate/permissions";
-import { textOf } from "../common/values.ts";
-import type { Call } from "../model/call.ts";
-import type { PermissionDecision, PermissionRule } from "../model/permission.ts";
 
 export const SHELL_TOOL = "run_shell_command";
 

@@ -1,10 +1,20 @@
-import { fieldFaults, oneOf, type Rule, type Rules, TEXT, TEXT_LIST, WHOLE_NUMBER } from "../common/field-rules.ts";
-import { type Fields, isRecord, lookUp, recordAt, textOf, textsOf } from "../common/values.ts";
-import type { LoadFault } from "../model/fault.ts";
-import type { Scope } from "../model/hook.ts";
-import type { Path, SettingsDocument } from "../model/load.ts";
-import { ignoredAt } from "../permissions/ignored.ts";
-import type { ReadRule } from "../permissions/judge.ts";
+import type { LoadFault, Path, ReadRule, Scope, SettingsDocument } from "@canarygate/host-kit";
+import {
+  type Fields,
+  fieldFaults,
+  ignoredAt,
+  isRecord,
+  lookUp,
+  oneOf,
+  type Rule,
+  type Rules,
+  recordAt,
+  TEXT,
+  TEXT_LIST,
+  textOf,
+  textsOf,
+  WHOLE_NUMBER,
+} from "@canarygate/host-kit";
 import { policyRule } from "./meant-rules.ts";
 
 const OUTCOMES = { deny: "block", ask_user: "ask", allow: "allow" } as const;

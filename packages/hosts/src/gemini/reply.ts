@@ -1,20 +1,21 @@
-import { type Fields, isRecord, recordAt } from "../common/values.ts";
-import { eventNamed } from "../matching/subject.ts";
-import type { EventRules, Outcome } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { HookRun, RefusalRecipe, Reply } from "../model/reply.ts";
-import { isStopEvent, strictest } from "../replies/decide.ts";
+import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply } from "@canarygate/host-kit";
 import {
   allow,
+  eventNamed,
   exitOverruled,
+  type Fields,
+  haltsInProtest,
   ignoredSigns,
+  isRecord,
+  isStopEvent,
   lostRefusal,
   ONLY_ENDS_TURN,
+  parseJson,
+  recordAt,
   refuse,
+  strictest,
   WRONG_STREAM,
-} from "../replies/faults.ts";
-import { parseJson } from "../replies/salvage.ts";
-import { haltsInProtest } from "../replies/signs.ts";
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 export function readReply(hook: Hook, run: HookRun): Reply {

@@ -1,12 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { EVERYTHING, nameList, regexMatcher } from "../matching/matchers.ts";
-import { eventNamed, takesSubject } from "../matching/subject.ts";
-import type { Call } from "../model/call.ts";
-import type { Hook } from "../model/hook.ts";
-import type { Session } from "../model/launch.ts";
-import type { Matcher } from "../model/matcher.ts";
-import type { PermissionRule } from "../model/permission.ts";
+import type { Call, Hook, Matcher, PermissionRule, Session } from "@canarygate/host-kit";
+import { EVERYTHING, eventNamed, nameList, regexMatcher, takesSubject } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { payloadOf } from "./payload.ts";
 import { userPaths } from "./user-paths.ts";

@@ -1,5 +1,5 @@
-import { bareTool } from "../common/calls.ts";
-import type { Tool } from "../model/call.ts";
+import type { Tool } from "@canarygate/host-kit";
+import { bareTool } from "@canarygate/host-kit";
 
 export const tools: readonly Tool[] = [
   {

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { recordAt, valueAt } from "../common/values.ts";
-import type { LoadRequest } from "../model/load.ts";
+import type { LoadRequest } from "@canarygate/host-kit";
+import { recordAt, valueAt } from "@canarygate/host-kit";
 
 /** The longest rule that covers the starting folder wins. With none, it is untrusted. */
 export function isTrusted({ reader, env, startDir }: LoadRequest, userFolder: string, systemFile: string): boolean {

@@ -1,4 +1,4 @@
-import type { HostName } from "../model/hook.ts";
+import type { HostName } from "@canarygate/host-kit";
 import type { EventKind, GuardAnswer, GuardEvent } from "./event.ts";
 
 export type Json = Record<string, unknown>;
