@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { licences } from "./build/licences.ts";
-import { loadOnUse, SELDOM_USED } from "./build/load-on-use.ts";
+import { loadOnUse } from "./build/load-on-use.ts";
 import type { Plugin } from "./build/skip-barrels.ts";
 import { hookFiles } from "./tsup.hook.ts";
 
@@ -28,7 +28,7 @@ function program(outDir: string, name: string, plugin: Plugin): Options {
     // Names stay, for stack traces.
     minifyWhitespace: true,
     minifySyntax: true,
-    esbuildPlugins: [plugin, loadOnUse(SELDOM_USED)],
+    esbuildPlugins: [plugin, loadOnUse({ apart: true })],
     esbuildOptions(options) {
       // The UMD build of jsonc-parser hides its imports from bundlers.
       options.mainFields = ["module", "main"];

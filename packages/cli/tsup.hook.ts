@@ -1,5 +1,5 @@
 import type { Options } from "tsup";
-import { loadOnUse, SELDOM_USED } from "./build/load-on-use.ts";
+import { loadOnUse } from "./build/load-on-use.ts";
 import { type Plugin, skipBarrels } from "./build/skip-barrels.ts";
 
 /** The hook needs nothing but Node and these files, which `guard init` copies into the user's home. */
@@ -36,5 +36,5 @@ export const hookFiles: Options[] = [
     footer: { js: "})" },
   },
   // This is loaded only when a session starts in a project with a config or a baseline.
-  standalone({ "canarygate-scan": "../guard/src/events/project-warnings.ts" }, loadOnUse(SELDOM_USED)),
+  standalone({ "canarygate-scan": "../guard/src/events/project-warnings.ts" }, loadOnUse({ apart: false })),
 ];

@@ -11,14 +11,21 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
-/** Writes the licences of the packages in a bundle beside it, as their terms ask. */
+const bundled = new Set<string>();
+
+/** Remembers the packages that went into a bundle. */
+export function noteBundled({ inputs }: { inputs: object }): void {
+  for (const folder of Object.keys(inputs).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? [])) bundled.add(folder);
+}
+
+/** Writes the licences of the bundled packages beside the bundles, as their terms ask. */
 export const licences: Plugin = {
   name: "licences",
   setup({ onEnd, initialOptions: { outdir = "dist" } }) {
     onEnd(({ metafile }) => {
       if (!metafile) return;
-      const folders = new Set(Object.keys(metafile.inputs).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
-      const text = [...folders].map(noticeOf).sort().join("\n\n---\n\n");
+      noteBundled(metafile);
+      const text = [...bundled].map(noticeOf).sort().join("\n\n---\n\n");
       mkdirSync(outdir, { recursive: true });
       // With "license" in its name, pnpm would take it for the package's own and leave ours out.
       writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), `${text}\n`);

@@ -1,6 +1,7 @@
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
-import { execa } from "execa";
 import type { Job, JobResult } from "./workspace.ts";
 
 /** How much of each stream is kept. */
@@ -11,25 +12,17 @@ const FLOOD_BYTES = 16 * OUTPUT_LIMIT_BYTES;
 const DRAIN_MS = 100;
 
 /**
- * Runs a job in a process group of its own, and ends that group whatever happens. execa's own time-out would signal
- * only the shell, and then wait for any child that holds the streams.
+ * Runs a job in a process group of its own, and ends that group whatever happens. Node's own time-out would signal
+ * only the shell, and leave its children running.
  */
 export async function runProcess(job: Job, signal?: AbortSignal): Promise<JobResult> {
   signal?.throwIfAborted();
-  const child = execa(job.program, job.args, {
-    cwd: job.cwd,
-    env: job.env,
-    extendEnv: false,
-    detached: process.platform !== "win32",
-    reject: false,
-    buffer: false,
-  });
-  const started = performance.now();
-  const { pid } = child;
-  if (pid === undefined) {
-    const startError = (await child).originalMessage ?? "it could not be started";
+  const child = await start(job);
+  if (child instanceof Error) {
+    const startError = child.message;
     return { exitCode: null, stdout: "", stderr: "", timedOut: false, startError, durationMs: 0, truncated: false };
   }
+  const started = performance.now();
 
   let cutShort = () => {};
   const cut = new Promise<void>((resolve) => {
@@ -61,7 +54,7 @@ export async function runProcess(job: Job, signal?: AbortSignal): Promise<JobRes
   durationMs = timedOut || durationMs === undefined ? performance.now() - started : durationMs;
   clearTimeout(timer);
   signal?.removeEventListener("abort", cutShort);
-  await killGroup(pid);
+  if (child.pid !== undefined) killGroup(child.pid);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   await exited;
   signal?.throwIfAborted();
@@ -69,8 +62,19 @@ export async function runProcess(job: Job, signal?: AbortSignal): Promise<JobRes
   return { exitCode, stdout: stdout.text(), stderr: stderr.text(), timedOut, durationMs, truncated };
 }
 
-export async function killGroup(pid: number): Promise<void> {
-  if (process.platform === "win32") await execa("taskkill", ["/pid", String(pid), "/t", "/f"], { reject: false });
+/** Node throws some reasons for not starting a program, such as too long an argument, and emits the others. */
+async function start({ program, args, cwd, env }: Job): Promise<ChildProcessWithoutNullStreams | Error> {
+  try {
+    const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
+    await once(child, "spawn");
+    return child;
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+export function killGroup(pid: number): void {
+  if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
   else kill(-pid);
 }
 

@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   mkdirSync,
@@ -11,9 +12,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { findProgram } from "@canarygate/files";
 import { quote } from "@canarygate/shell";
-import { execa } from "execa";
 import { probeEnvironment, splitLoaderVariables } from "../isolation/environment.ts";
 import { runProcess } from "../isolation/process.ts";
 import { SYSTEM_FOLDERS } from "../isolation/programs.ts";
@@ -88,14 +89,15 @@ export function namespaceOpener(
     ].join("; ");
     const ids = [process.getuid?.(), process.getgid?.()].map(String);
     const setup = ["sh", "-c", SETUP, "sh", tmpfs, `${traces}.fstab`, ...ids, prepare, ...folders];
-    const holder = execa(unshare, ["--user", "--map-root-user", "--mount", ...setup], {
+    const holder = spawn(unshare, ["--user", "--map-root-user", "--mount", ...setup], {
       env: { PATH: SYSTEM_FOLDERS.join(":") },
-      extendEnv: false,
       detached: true,
-      reject: false,
     });
-    const failure = await Promise.race([once(holder.stdout, "data").then(() => undefined), holder]);
-    if (failure) throw new Error(failure.stderr.split("\n")[0] || "its namespaces could not be made");
+    holder.stdin.on("error", () => {});
+    const complaint = text(holder.stderr);
+    const ended = once(holder, "close");
+    const isReady = await Promise.race([once(holder.stdout, "data").then(() => true), ended.then(() => false)]);
+    if (!isReady) throw new Error((await complaint).split("\n")[0] || "its namespaces could not be made");
 
     const namespaces = [
       "--user",
@@ -143,7 +145,7 @@ export function namespaceOpener(
         holder.stdin.end();
         // Its processes are gone at once, but it lingers until the system has reaped the ones that we killed.
         const timer = setTimeout(() => holder.kill("SIGKILL"), LINGER_MS);
-        await holder;
+        await ended;
         clearTimeout(timer);
       },
     };

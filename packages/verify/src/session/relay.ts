@@ -48,7 +48,7 @@ export async function openRelay(
     send: (message) => void child.stdin.write(`${JSON.stringify(message)}\n`),
     async close() {
       child.stdin.end();
-      if (child.pid !== undefined) await killGroup(child.pid);
+      if (child.pid !== undefined) killGroup(child.pid);
       await child;
     },
   };
