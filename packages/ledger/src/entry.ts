@@ -52,6 +52,8 @@ export interface PendingCheck extends Check {
   otherwise: CheckOutcome;
   /** How much of its output will be shown: an `OutputView` of `@canarygate/toolchain`. */
   view?: object;
+  /** It picks tests by name. */
+  picks?: boolean;
 }
 
 /** The probability of "yes" that a judge gave, and the model that gave it. */

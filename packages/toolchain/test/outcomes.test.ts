@@ -95,6 +95,15 @@ it.each([
   ["pytest | head -1", "2 passed in 0.01s", "pass"],
   ["pytest | tail -0; echo '2 passed in 0.01s'", "2 passed in 0.01s", "unknown"],
   ["nix-shell --run 'pytest | tail'", "2 passed in 0.01s", "pass"],
+  ["go test ./... 2>&1 | grep -v ^ok", "", "pass"],
+  ["go test -run Cart ./... 2>&1 | grep -v ^ok", "", "unknown"],
+  ["go test ./... 2>&1 | grep FAIL", "", "unknown"],
+  ["go build ./... 2>&1 | head -3; git status -s", " M a.go\n M b.go\n M c.go", "pass"],
+  [
+    "go build ./... 2>&1 | head -3; git status -s",
+    "go: downloading a\ngo: downloading b\ngo: downloading c",
+    "unknown",
+  ],
   ["tsc | grep src/cart", "", "unknown"],
   ["tsc | head", "Killed", "unknown"],
   ["timeout 9 tsc | head", "", "unknown"],
@@ -151,4 +160,9 @@ it.each([
 
 it("names nothing if the count shows that some failures were cut off", () => {
   expect(judge("pytest | tail -2", "FAILED a.py::test_b\n2 failed in 0.1s")[0]).not.toHaveProperty("failures");
+});
+
+it("a linter that fails on code that doesn't compile is a failed build", () => {
+  expect(judge("go vet ./...", run("go-vet.fail"), 1)).toMatchObject([{ kinds: ["build"], scope: { family: "go" } }]);
+  expect(judge("go vet ./...", "a.go:1:1: unreachable code", 1)[0]?.kinds[0]).toBe("lint");
 });

@@ -29,9 +29,13 @@ export function judgeChecks(
   const ends = outcomesOf(found.map(started), { ...end, output }, printed);
   const judged = found.map((check, index) => {
     const { failures, ...rest } = ends[index] as CheckEnd;
+    const { scope } = check;
+    const asBuild = rest.uncompiled &&
+      scope && { kinds: ["build" as const], scope: { ...scope, family: scope.language } };
     return {
       ...check,
       ...rest,
+      ...asBuild,
       ...(failures && { failures: failures.map((each) => placed(each, check, options.files)) }),
     };
   });

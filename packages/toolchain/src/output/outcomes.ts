@@ -3,6 +3,7 @@ import {
   cleanOutput,
   failuresIn,
   isOpaque,
+  isUncompiled,
   mayBeEmpty,
   type NamedFailure,
   type ReadCheck,
@@ -32,10 +33,19 @@ export interface CheckEnd {
   why?: "hidden" | "empty" | "not-run";
   /** What failed, if the output names all of it. */
   failures?: NamedFailure[];
+  /** A linter failed because the code doesn't compile. */
+  uncompiled?: true;
 }
 
-export function started({ name, kinds, view, zeroProvesSuccess, failure }: FoundCheck): StartedCheck {
-  return { name, kinds, view, ifZero: zeroProvesSuccess ? "pass" : "unknown", otherwise: BLAME[failure] };
+export function started({ name, kinds, view, scope, zeroProvesSuccess, failure }: FoundCheck): StartedCheck {
+  return {
+    name,
+    kinds,
+    view,
+    picks: Boolean(scope?.names.length),
+    ifZero: zeroProvesSuccess ? "pass" : "unknown",
+    otherwise: BLAME[failure],
+  };
 }
 
 /** How each check of a command line ended. `printed` holds the outcomes that the line printed of its own accord. */
@@ -61,7 +71,8 @@ export function outcomesOf(
   const ends = checks.map((check, index): CheckEnd => {
     const end = weigh(statuses[index] ?? "unknown", shown[index], hasCulprit);
     const failures = end.outcome === "fail" || end.outcome === "suspect" ? failuresIn(output, check) : [];
-    return failures.length > 0 ? { ...end, failures } : end;
+    const uncompiled = end.outcome === "fail" && isUncompiled(output, check);
+    return { ...end, ...(failures.length > 0 && { failures }), ...(uncompiled && { uncompiled }) };
   });
 
   // A script's last step can pass only if those before it have.

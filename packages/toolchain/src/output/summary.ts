@@ -4,6 +4,7 @@ import {
   NOISE,
   NOT_RUN,
   OTHER_SUMMARIES,
+  STRAYS,
   type Summary,
   TASK_FAILED,
   TEST_SUMMARIES,
@@ -46,6 +47,8 @@ export interface ReadCheck {
   name: string;
   kinds: CheckKind[];
   view?: OutputView;
+  /** It picks tests by name, and so may well find none. */
+  picks?: boolean;
 }
 
 /** `task-failed`: the task runner says that something failed, but the tool doesn't. */
@@ -110,15 +113,38 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   const hasRival = others.some((other) => other.name !== check.name && other.view?.script !== view.script);
   if (trusted.some(isPassed) && (hasRival || !TASK_FAILED.test(text))) return "passed";
   if (TASK_FAILED.test(text)) return "task-failed";
+  return hasEnded && passedInSilence(output, check, own, { lacksStart, lacksEnd }) ? "passed" : undefined;
+}
 
-  // What is left is a tool that passes in silence. Tests never do: some of them must be seen to have run.
-  if (isTest || !hasEnded || view.mayBeMute || lacksEnd || TROUBLE.test(text)) return undefined;
-  if (view.announced && !view.keeps && !view.counted && (view.tail ?? Number.POSITIVE_INFINITY) > TRIMMED_LINES)
-    return "passed";
-  if (!trusted.some(([, { silent }]) => silent) || summaries.length > 1) return undefined;
+/** Whether the lack of any sign of failure shows a pass. For tests it rarely does: some must be seen to have run. */
+function passedInSilence(
+  { text, lines, truncated }: Output,
+  { kinds, view = {}, picks }: ReadCheck,
+  summaries: Array<[string, Summary]>,
+  { lacksStart, lacksEnd }: { lacksStart: boolean; lacksEnd: boolean },
+): boolean {
+  if (view.mayBeMute || truncated || TROUBLE.test(text)) return false;
+  const isTest = kinds[0] === "test";
+  const keepsSome =
+    Math.min(view.head ?? Number.POSITIVE_INFINITY, view.tail ?? Number.POSITIVE_INFINITY) > TRIMMED_LINES;
+  if (!isTest && view.announced && !view.keeps && !view.counted && !lacksEnd && keepsSome) return true;
+
+  const [id = "", summary] = summaries.length === 1 ? (summaries[0] ?? []) : [];
+  const hidesPasses = summary?.listsPasses && !picks && view.keeps?.includes(STRAYS.id);
+  if (!(isTest ? hidesPasses : summary?.silent) || view.keeps?.includes(id) === false) return false;
+  if (view.counted) return !view.shared && !lacksStart && !lacksEnd && text.trim() === "0";
   const isQuiet = lines.every((line) => NOISE.test(line));
-  if (view.counted) return !view.shared && !lacksStart && text.trim() === "0" ? "passed" : undefined;
-  return (lacksStart ? isQuiet && (view.tail ?? 0) > TRIMMED_LINES : isQuiet || view.shared) ? "passed" : undefined;
+  if (!lacksStart && !lacksEnd) return isQuiet || view.shared === true;
+  // A tool that prints nothing but errors shows some in any few lines, unless a download came first.
+  const printsOnlyErrors = !summary?.passed && !text.includes("downloading");
+  return keepsSome && ((isQuiet && !lacksEnd) || (printsOnlyErrors && view.shared === true));
+}
+
+/** Whether a linter's failure is really that of the build. */
+export function isUncompiled({ text }: Output, check: ReadCheck): boolean {
+  return (
+    check.kinds[0] === "lint" && !isOpaque(check) && summariesOf(check).some(([, each]) => each.uncompiled?.test(text))
+  );
 }
 
 /** A test or a file that a run names as having failed. */

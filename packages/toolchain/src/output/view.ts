@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { testBounded } from "@canarygate/files";
 import { type Analysis, type RunCommand, readOptions } from "@canarygate/shell";
 import type { OutputView } from "../model/check.ts";
-import { ANNOUNCERS, OTHER_SUMMARIES, TEST_SUMMARIES } from "../table/summaries.ts";
+import { ANNOUNCERS, OTHER_SUMMARIES, STRAYS, TEST_SUMMARIES } from "../table/summaries.ts";
 
 const MAX_FILTERS = 16;
 const SHOWS_FILE = /^(cat|tail|head|e?grep|rg)$/;
@@ -100,7 +100,7 @@ function keptBy(program: string, args: RunCommand["args"]): string[] {
   });
   try {
     const regex = new RegExp(sources.join("|"), given.has("-i --ignore-case") ? "i" : "");
-    return Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES })
+    return Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES, [STRAYS.id]: STRAYS })
       .filter(([, { sample }]) => testBounded(regex, sample) === !given.has("-v --invert-match"))
       .map(([id]) => id);
   } catch {

@@ -142,6 +142,8 @@ const widened = (path: string) => path.replace(/(?<=.)\/(tests?|spec)$/, "");
 /** One linter or bundler says nothing about what another would find. */
 function familyOf(name: string, kind: CheckKind, language: string | undefined): string | undefined {
   if (kind !== "lint" && !(kind === "build" && language === "javascript")) return language;
+  // Go's other linters run vet too.
+  if (name === "go vet") return language;
   if (FORMATTER.test(name)) return `format ${language}`;
   return name.replace(/^biome .*/, "biome");
 }

@@ -20,6 +20,10 @@ export interface Summary {
   failures?: RegExp;
   /** How many things failed, to tell whether `failures` found them all. */
   count?: RegExp;
+  /** A linter failed only because the code doesn't compile, which a later build or test run can disprove. */
+  uncompiled?: RegExp;
+  /** It prints one line for each part that passes, which people filter out so as to see only the rest. */
+  listsPasses?: true;
   /** One run prints one summary, so nothing that follows it can undo it. */
   once?: true;
   /** It prints nothing, or only warnings, when it passes. */
@@ -119,6 +123,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     sample: "FAILED | 1 passed | 1 failed (9ms)",
   },
   go: {
+    listsPasses: true,
     tools: /^(go test|gotestsum)$/,
     failed: /^FAIL(\t|$| +\S+ +[\d[])|^ *--- FAIL: |^DONE .*\d+ (failures?|errors?)/m,
     passed: /^ok\s+\S+\s+(\(cached\)|[\d.]+s)(?!.*no tests to run)|^DONE [1-9]\d* tests?/m,
@@ -272,9 +277,10 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     sample: "svelte-check found 1 error and 0 warnings in 1 file",
   },
   bundler: {
-    tools: /^((vite|next|astro|nuxt) build|tsup|tsdown|webpack|rollup)$/,
+    tools: /^((vite|next|astro|nuxt|bun) build|tsup|tsdown|webpack|rollup)$/,
     failed: /^error during build|Build (failed|error)|Failed to compile|compiled with \d+ errors?|^Type error: /m,
-    passed: /\u2713 built in |Build success in |compiled successfully in |\(Static\) +prerendered|Build complete/,
+    passed:
+      /\u2713 built in |Build success in |compiled successfully in |\(Static\) +prerendered|Build complete|\(entry point\)/,
     sample: "error during build:",
   },
   ruff: {
@@ -309,6 +315,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     sample: "1 error, 0 warnings, 0 informations",
   },
   goBuild: {
+    uncompiled: /^vet(\.exe)?: |\.go:\d+:\d+: (undefined: |syntax error)/m,
     tools: /^(go (build|vet)|staticcheck)$/,
     failed: /^(vet: )?\S+\.go:\d+:\d+: |^go: (?!downloading|finding|found|warning)/m,
     notRun:
@@ -319,6 +326,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     ambiguous: true,
   },
   golangci: {
+    uncompiled: /\(typecheck\)$/m,
     once: true,
     tools: /^golangci-lint run$/,
     failed: /^[1-9]\d* issues:$|^\S+\.go:\d+(:\d+)?: .*\(\w+\)$|^\* \w+: \d+$/m,
@@ -329,6 +337,7 @@ export const OTHER_SUMMARIES: Readonly<Record<string, Summary>> = {
     silent: true,
   },
   cargoBuild: {
+    uncompiled: /^error\[E\d+\]/m,
     tools: /^cargo (b|build|c|check|clippy)$/,
     failed: /^error(\[E\d+\]: |: (could not compile|failed to run custom build))/m,
     passed: /^ *Finished .* in [\d.m ]+s$/m,
@@ -384,6 +393,9 @@ export const NOT_RUN: RegExp =
 /** Printed by the shell or a wrapper, where a tool was stopped or never started. */
 export const TROUBLE: RegExp =
   /(?<!\b(0|no) |[-./_])\b(errors?|fail(s|ed|ure)?|fatal|panic|cannot|can't|could not|not found|no such|denied|killed|terminated|timed out|usage|traceback|out of memory)\b(?![-./_]\w)/i;
+
+/** The id by which a view says that such lines get through. */
+export const STRAYS: { id: string; sample: string } = { id: "strays", sample: "sh: 1: tool: not found" };
 
 /** What is printed around a tool that itself prints nothing. */
 export const NOISE: RegExp =
