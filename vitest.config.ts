@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 import { CountsReporter } from "./test/support/counts-reporter.ts";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
@@ -9,15 +9,30 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source
   replacement: resolve(import.meta.dirname, source.replace("*", "$1")),
 }));
 
+const testsNamed = (suffix: string) => [`packages/*/test/**/*${suffix}`, `test/**/*${suffix}`];
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
     reporters: ["default", new CountsReporter()],
     // Most of the time goes to waiting for processes, so every core gets a worker.
     maxWorkers: "100%",
-    // Many tests start processes. The limit catches a hang; speed belongs to the benchmarks.
+    // The limit catches a hang; speed belongs to the benchmarks.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // Loading the packages again for each file would take longer than most files' tests.
+    isolate: false,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: testsNamed(".test.ts"),
+          exclude: [...configDefaults.exclude, "**/*.process.test.ts"],
+          setupFiles: ["test/support/no-processes.ts"],
+        },
+      },
+      { extends: true, test: { name: "process", include: testsNamed(".process.test.ts") } },
+    ],
   },
 });

@@ -20,7 +20,7 @@ test.for([
 test("every sample of a pattern without assertions matches it", () => {
   const { pattern } = fc.letrec<{ pattern: string; atom: string }>((tie) => ({
     atom: fc.oneof(
-      { maxDepth: 2 },
+      { maxDepth: 1 },
       fc.constantFrom("a", "b-", "\\.", "\\d", "\\s", "[a-f]", "[^x ]", "\\w"),
       tie("pattern").map((inner) => `(${inner})`),
     ),

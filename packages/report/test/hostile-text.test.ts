@@ -1,8 +1,6 @@
-import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatExplanation, formatReport, reportFormats } from "../src/index.ts";
-import { foldCommand } from "../src/text/fold-command.ts";
 import { widthOf } from "../src/text/wrap.ts";
 import { markdownStructure, runnerCommands, sarifErrors, xmlElements } from "./support/readers.ts";
 import { explanation, reportWith } from "./support/reports.ts";
@@ -81,20 +79,5 @@ test("the terminal report fits any width", () => {
       expect(lines.filter((line) => widthOf(line) > width)).toEqual([]);
     }),
     SEEDED,
-  );
-});
-
-test("a folded command means the same to the shell", () => {
-  const words = fc.constantFrom(
-    ...["plain", "a\\ b", "'a b'", "'it'\\''s'", `'{"a":"\\\\n"}'`, '"$HOME/a b"', '"a \\" b"', "$HOME", "${HOME}"],
-    ...["::", "'::'", '"::"', "'    '", "'#'", "'日本語'", "$?", "2>&1", "&& echo", "; echo", "$(echo a)", "# a"],
-  );
-  const sh = (script: string) => execFileSync("/bin/sh", ["-c", script], { encoding: "utf8", env: { HOME: "/h" } });
-  fc.assert(
-    fc.property(fc.array(words, { minLength: 4, maxLength: 14 }), fc.integer({ min: 12, max: 40 }), (list, width) => {
-      const command = `printf '<%s>' ${list.join(" ")}`;
-      expect(sh(foldCommand(command, 2, width).join("\n"))).toBe(sh(command));
-    }),
-    { ...SEEDED, numRuns: 100 },
   );
 });
