@@ -9,9 +9,9 @@ const examples = await collectExamples();
 test.each(examples)("`fix` repairs the example of %s if, and only if, the docs say so", async (code, example) => {
   const options = optionsFor(example.failing, example);
   const { faults, hooks } = inspect(options);
-  // A plan takes several audits, so it is made only where reading has offered a repair.
+  // A plan takes several audits, so it is made only where the docs or reading offer a repair.
   const isOffered = [...faults, ...hooks.flatMap((hook) => hook.faults)].some(({ repair }) => repair);
-  const plan = isOffered ? await planFixes(options) : undefined;
+  const plan = isOffered || example.repaired ? await planFixes(options) : undefined;
   if (plan) applyFixes(plan);
   const examine = catalogue[code].basis === "run" ? audit : scan;
   const isRepaired =

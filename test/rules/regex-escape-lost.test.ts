@@ -1,7 +1,8 @@
+import { repaired } from "./support/example.ts";
 import { inPython, nodeIf, pythonIf } from "./support/snippets.ts";
 import { testRule } from "./support/test-rule.ts";
 
-testRule("regex-escape-lost", inPython('re.search("\\brm\\b", cmd)', 're.search(r"\\brm\\b", cmd)'), [
+testRule("regex-escape-lost", repaired(inPython('re.search("\\brm\\b", cmd)', 're.search(r"\\brm\\b", cmd)')), [
   [
     "a backspace",
     pythonIf('re.search("\\bsudo", cmd)'),

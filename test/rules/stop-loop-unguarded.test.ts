@@ -1,11 +1,12 @@
 import { change } from "./support/example.ts";
-import { LETS_GO } from "./support/snippets.ts";
+import { FAILING_TESTS, LETS_GO } from "./support/snippets.ts";
 import { testRule } from "./support/test-rule.ts";
 
 testRule(
   "stop-loop-unguarded",
   change("sh", ["npm test >&2 || exit 2", `${LETS_GO}\nnpm test >&2 || exit 2`], {
     event: "Stop",
+    files: FAILING_TESTS,
   }),
   [
     [

@@ -33,8 +33,9 @@ export const inPython = (failing: string, fixed: string) =>
   ]);
 export const BASH_GATE = withShebang("#!/usr/bin/env bash");
 export const LETS_GO = "jq -e .stop_hook_active >/dev/null && exit 0";
+export const FAILING_TESTS = { "package.json": '{"scripts": {"test": "exit 1"}}' };
 export const atStop = (failing: string, fixed: string) =>
-  change("sh", [`${LETS_GO}\n${failing}`, `${LETS_GO}\n${fixed}`], { event: "Stop" });
+  change("sh", [`${LETS_GO}\n${failing}`, `${LETS_GO}\n${fixed}`], { event: "Stop", files: FAILING_TESTS });
 export const SHARED = ".claude/settings.json";
 export const HANDLER = `{"type": "command", "command": ${JSON.stringify(SCRIPT)}}`;
 export const GROUP = `{"matcher": "Bash", "hooks": [${HANDLER}]}`;

@@ -13,6 +13,7 @@ import { type Example, GATE, type Project } from "./example.ts";
 type Case = [name: string, broken: Setup, codes: string[], twin: Setup | "repair" | "experiment"];
 
 let collected: Map<FindingCode, Example> | undefined;
+let loading: Promise<Array<[FindingCode, Example]>> | undefined;
 
 /** Tests a rule on the example that docs/findings.md shows for it, and on any further cases. */
 export function testRule(code: FindingCode, example: Example, cases: Case[] = []): void {
@@ -36,8 +37,14 @@ export function testRule(code: FindingCode, example: Example, cases: Case[] = []
   });
 }
 
-/** The example in each rule's test file. The files are loaded afresh, and their tests are not run. */
-export async function collectExamples(): Promise<Array<[FindingCode, Example]>> {
+/** The example in each rule's test file. The files are loaded once more, and their tests are not run. */
+export function collectExamples(): Promise<Array<[FindingCode, Example]>> {
+  // A module is evaluated once, so a second caller in the same worker would find nothing.
+  loading ??= loadExamples();
+  return loading;
+}
+
+async function loadExamples(): Promise<Array<[FindingCode, Example]>> {
   const files = import.meta.glob("../*.test.ts", { query: "?examples" });
   const examples = new Map<FindingCode, Example>();
   collected = examples;
