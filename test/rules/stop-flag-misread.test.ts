@@ -1,6 +1,6 @@
 import type { Setup } from "../../packages/scanner/test/support/hook.ts";
 import { change } from "./support/example.ts";
-import { LETS_GO, REFUSAL } from "./support/snippets.ts";
+import { FAILING_TESTS, LETS_GO, REFUSAL } from "./support/snippets.ts";
 import { testRule } from "./support/test-rule.ts";
 
 const stopUnless = (leave: string): Setup => ({ event: "Stop", sh: `${leave} && exit 0\n${REFUSAL}` });
@@ -9,6 +9,7 @@ testRule(
   "stop-flag-misread",
   change("sh", ["grep -q stop_hook_active && exit 0\nnpm test >&2 || exit 2", `${LETS_GO}\nnpm test >&2 || exit 2`], {
     event: "Stop",
+    files: FAILING_TESTS,
   }),
   [
     [

@@ -32,8 +32,9 @@ export function subjectOf(scanned: ScannedHook, { inspection, options, baseline 
   const restore = (canary: DeclaredCanary) =>
     restoreCanary(canary, { startDir: inspection.startDir, home: options.home });
   const proven = stored?.canary && restore(stored.canary);
-  // Reading can tell that a gate is unchanged only if it knows all of its files.
-  const isUnchanged = scanned.reading.complete && baseline.isUnchanged(scanned.hook);
+  // Only a fingerprint of all of its files outweighs a run: in a fresh checkout, their times hide every edit.
+  const isUnchanged =
+    scanned.reading.complete && stored?.fingerprint !== undefined && baseline.isUnchanged(scanned.hook);
   const provenRules = (isUnchanged ? [] : stored?.rules)?.map(({ text, canary }) => ({
     text,
     canary: restore(canary),
