@@ -114,11 +114,11 @@ describe("the guard", () => {
     expect((await agent.stop()).reason).toContain("You changed src/table.js.");
   });
 
-  test("without git, sees changes as far as the entries that it walks", async () => {
+  test("without git, sees its tools' edits past the entries that it walks", async () => {
     const agent = await start({ git: false, setup: "mkdir a z; cd a; seq 20000 | sed s/$/.png/ | xargs touch" });
-    await agent.write("z/unseen.js");
+    await agent.write("z/far.js");
     await agent.write("seen.js");
-    expect((await agent.stop()).reason).toContain("You changed seen.js.\n");
+    expect((await agent.stop()).reason).toContain("You changed seen.js, z/far.js.\n");
   });
 
   test("allows a stop while git hangs, and says so", async () => {

@@ -36,6 +36,8 @@ it("installs gates that an audit finds alive on every host, and removes them", (
   const statuses = JSON.parse(run.stdout).hooks.map((hook: { status: string }) => hook.status);
   expect([run.code, statuses.sort()]).toEqual([0, [...Array(6).fill("alive"), ...Array(10).fill("observer")]]);
 
+  expect(canarygate(place, ["run", "--host", "claude", "--isolation", "copy"]).code).toBe(0);
+
   expect(guard(place, "remove").code).toBe(0);
   expect(readdirSync(place.cwd)).toEqual([".git"]);
   expect(guard(place, "check")).toMatchObject({ code: 1, stdout: expect.stringContaining("not installed") });

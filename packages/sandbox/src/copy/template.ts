@@ -53,7 +53,7 @@ export async function buildTemplate(site: Site, base: string, hidden: readonly s
   // The user's hooks lie beside their history and credentials, so only a folder made for hooks is taken whole.
   const hookFolders = named
     .map(dirname)
-    .filter((folder) => /hooks?\b|scripts|plugins/i.test(relative(site.home, folder)));
+    .filter((folder) => /hooks?\b|scripts|plugins|^\.canarygate.bin$/i.test(relative(site.home, folder)));
 
   for (const folder of [project, home]) mkdirSync(folder, { recursive: true });
   const hookFiles = new Set([...named, ...filesUnder(hookFolders)]);
