@@ -18,7 +18,7 @@ export async function handleEvent(payload: unknown, options: GuardOptions): Prom
   } catch (error) {
     logFault(error, options, event?.hook);
     // The user should hear that the guard is down, but not on every tool call.
-    return event?.kind === "session-start" || event?.kind === "stop" ? warnOf(error) : {};
+    return event?.kind === "session-start" || event?.kind === "stop" ? warnOf(error, options) : {};
   }
 }
 
@@ -27,7 +27,7 @@ export function handleInput(input: Buffer, options: GuardOptions): Promise<Json>
   if (input.length <= MAX_EVENT_BYTES) return handleEvent(parse(input), options);
   const fault = new GuardFault(`the event is over the limit of ${MAX_EVENT_BYTES} bytes`);
   logFault(fault, options);
-  return Promise.resolve(warnOf(fault));
+  return Promise.resolve(warnOf(fault, options));
 }
 
 function parse(input: Buffer): unknown {
@@ -38,7 +38,7 @@ function parse(input: Buffer): unknown {
   }
 }
 
-const warnOf = (error: unknown): Json => ({ systemMessage: warningOf(error) });
+const warnOf = (error: unknown, { host }: GuardOptions): Json => guardHosts[host].notice(warningOf(error));
 
 function readTail(file: string, bytes: number): string {
   try {

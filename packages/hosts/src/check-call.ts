@@ -1,6 +1,6 @@
 import type { Call, Host } from "@canarygate/host-kit";
 import { nearest } from "@canarygate/host-kit";
-import { hosts } from "./hosts.ts";
+import { hosts } from "./registry.ts";
 
 /** A name in a call that the host would never send. No hook or rule would take such a call, so it would look allowed. */
 export interface CallFault {
@@ -35,7 +35,8 @@ export function checkCall(call: Partial<Call>, candidates: readonly Host[] = hos
 }
 
 function hasTool(host: Host, name: string): boolean {
-  return host.tool(name) !== undefined || host.otherToolNames.includes(name) || Object.hasOwn(host.retiredTools, name);
+  const others = [...host.otherToolNames, ...host.events.flatMap(({ toolAliases = [] }) => toolAliases)];
+  return host.tool(name) !== undefined || others.includes(name) || Object.hasOwn(host.retiredTools, name);
 }
 
 function faultOf(lack: string, written: string, known: readonly string[], otherwise?: string): CallFault {

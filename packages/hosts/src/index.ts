@@ -20,6 +20,7 @@ export type {
   Matcher,
   Outcome,
   Path,
+  PayloadKeys,
   PermissionDecision,
   PermissionRule,
   Position,
@@ -37,6 +38,9 @@ export type {
   ToolKind,
   Turn,
 } from "@canarygate/host-kit";
-export { nearest } from "@canarygate/host-kit";
+export { commandKeys, nearest, sentMessageField } from "@canarygate/host-kit";
 export { checkCall } from "./check-call.ts";
-export { hostNamed, hostOfFile, hosts } from "./hosts.ts";
+export { hostNamed, hostOfFile } from "./find.ts";
+export { hosts } from "./registry.ts";
+export { translateCall } from "./translate-call.ts";
+export { isRefusalExit, type Vocabulary, vocabulary } from "./vocabulary.ts";

@@ -91,7 +91,7 @@ export function readIntent(
 
 /** After the fact, a verdict on what the tool did is feedback. A ban on the call itself is a gate in the wrong place. */
 function claimsToPrevent(facts: Facts, { message, branch }: Refusal): boolean {
-  if (/permissionDecision\W+deny/.test(message)) return true;
+  if (/permission\w+\W+deny/.test(message)) return true;
   const looksAtResult =
     facts.exits.some((exit) => exit.program) ||
     facts.fields.some(({ path }) => /response|result|output/.test(path[0] ?? ""));

@@ -1,3 +1,4 @@
+import { vocabulary } from "@canarygate/hosts";
 import { type Facts, HOLE, type Site, type Test, type TextAtom, textsOf } from "@canarygate/scripts";
 import type { Meanings } from "./meanings.ts";
 import type { Literal } from "./model.ts";
@@ -9,7 +10,9 @@ const MAX_OTHERS = 4000;
 const MAX_OTHER_LENGTH = 2000;
 
 /** How a pattern for the raw event gets to the field that it is about. */
-const JSON_FIELD = /^"(?:command|file_path|prompt|url)"[^"]{1,40}"(?:\[\^"\]\*|\.\*)?/;
+const JSON_FIELD = new RegExp(
+  String.raw`^"(?:${vocabulary.subjectFields.join("|")}|prompt|url)"[^"]{1,40}"(?:\[\^"\]\*|\.\*)?`,
+);
 
 export type SitedLiteral = Omit<Literal, "position" | "range"> & { site: Site };
 

@@ -1,4 +1,5 @@
 import type { Hook, Host, Reply } from "@canarygate/hosts";
+import { isRefusalExit } from "@canarygate/hosts";
 import {
   atomsOf,
   type Branch,
@@ -46,7 +47,7 @@ export function findRefusals(judge: Judge): Refusal[] {
   const replies = facts.outputs.flatMap((output) => jsonRefusals(judge, timeline, output));
   const firstReplies = new Map(replies.toReversed().map(({ branch, order }) => [branch, order]));
   const unanswered = facts.exits.filter(
-    ({ code, branch, order }) => code === 2 || (firstReplies.get(branch) ?? order) >= order,
+    ({ code, branch, order }) => isRefusalExit(code) || (firstReplies.get(branch) ?? order) >= order,
   );
   const exits = unanswered.flatMap((exit) => exitRefusal(judge, timeline, exit) ?? []);
   return [...replies, ...exits].sort((a, b) => a.order - b.order);
@@ -113,7 +114,7 @@ function jsonRefusals(judge: Judge, timeline: Timeline, output: Output): Refusal
 function exitRefusal(judge: Judge, timeline: Timeline, exit: Exit): Refusal | undefined {
   const { described, hook } = judge;
   const { code, branch, order, site, program } = exit;
-  if (!code || (program && !exit.check) || (exit.unplaced && code !== 2)) return undefined;
+  if (!code || (program && !exit.check) || (exit.unplaced && !isRefusalExit(code))) return undefined;
 
   const message = timeline
     .saidWith(exit)
@@ -137,7 +138,7 @@ function exitRefusal(judge: Judge, timeline: Timeline, exit: Exit): Refusal | un
 
   const isMeant = program
     ? exit.reaches && (described === "gate" || works)
-    : code === 2 ||
+    : isRefusalExit(code) ||
       (works && message !== "" && (saysSo || !/\b(error|failed)\b/i.test(message))) ||
       meansFailure(exit, described, lines);
   return isMeant ? { branch, order, site, exit, message, printed, reply, incidental, works } : undefined;

@@ -1,9 +1,11 @@
+import { vocabulary } from "@canarygate/hosts";
 import { HOLE } from "@canarygate/scripts";
 
-const PROTOCOL = /\b(decision|permissionDecision|permission_decision|behavior)\W{1,6}(block|den(y|ied)|ask|reject)/i;
+const VERDICT_KEY = vocabulary.verdictKeys.join("|");
+const PROTOCOL = new RegExp(`\\b(${VERDICT_KEY}|permission_decision)\\W{1,6}(block|den(y|ied)|ask|reject)`, "i");
 const INVENTED =
   /\b(action|permission|result|verdict)\\?["']?\s*:\s*\\?["']?(block|den(y|ied)|reject)|\b(block|blocked|deny|denied|abort|cancel)\\?["']?\s*:\s*true|\b(allow|allowed|approved?|proceed|continue|permit|ok)\\?["']?\s*:\s*false/i;
-const UNDECIDED = new RegExp(`\\b(decision|permissionDecision|behavior)\\W{1,6}${HOLE}`);
+const UNDECIDED = new RegExp(`\\b(${VERDICT_KEY})\\W{1,6}${HOLE}`);
 
 /** It has a host's own words for a refusal. */
 export function hasProtocolRefusal(text: string): boolean {
@@ -29,7 +31,7 @@ export function joinPieces(pieces: readonly string[]): string {
 /** A text as a run might print it. */
 export function fillHoles(written: string, event: string): string {
   // A name that isn't written out is the one in the event.
-  const text = written.replace(new RegExp(`(?<="hookEventName":\\s*)"?${HOLE}"?`), `"${event}"`);
+  const text = written.replace(new RegExp(`(?<="${vocabulary.replyKeys.event}":\\s*)"?${HOLE}"?`), `"${event}"`);
   const quoted = text.replaceAll(HOLE, "x");
   // A hole where a JSON value should stand is filled by something that makes JSON.
   return text.includes("{")

@@ -6,7 +6,15 @@ import {
   type ProjectConfigResult,
   readProjectConfig,
 } from "@canarygate/config";
-import { type EventRules, type Hook, type Host, hostNamed, type Launch, type Session } from "@canarygate/hosts";
+import {
+  type EventRules,
+  type Hook,
+  type Host,
+  hostNamed,
+  type Launch,
+  type PayloadKeys,
+  type Session,
+} from "@canarygate/hosts";
 import { type Branch, type Facts, Files, reachability, readCommand } from "@canarygate/scripts";
 import { type Description, describe, readIntent } from "./intent.ts";
 import { type SitedLiteral, testedLiterals } from "./literals.ts";
@@ -40,6 +48,7 @@ export interface Subject {
   host: Host;
   /** Absent where the host has no such event. */
   event?: EventRules;
+  keys: PayloadKeys;
   session: Session;
   /** Absent for handlers that are no commands. */
   launch?: Launch;
@@ -65,6 +74,7 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   } = setUp;
   const host = hostNamed(hook.host);
   const event = host.events.find(({ name }) => name === hook.event);
+  const keys = host.keys(hook.event);
   const { home, env } = setUp.options;
   const session: Session = {
     id: "scan",
@@ -87,14 +97,15 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     startDir,
     projectRoot,
     settingsDir: dirname(hook.file),
+    inputKey: keys.input,
   };
   const facts = readCommand(hook.command, launch, around, ran);
   const meanings = findMeanings(facts);
   const description = describe(hook, facts);
 
   // One script may serve several events or modes, and refuse in only some.
-  const servesEvent = comparedNames(facts, "hook_event_name").includes(hook.event);
-  const byEvent = servesEvent ? supposing("hook_event_name", hook.event) : undefined;
+  const eventKey = keys.event ?? "";
+  const byEvent = comparedNames(facts, eventKey).includes(hook.event) ? supposing(eventKey, hook.event) : undefined;
   const applies = reachability((test) => byEvent?.(test) ?? byMode(test));
   const everyRefusal = findRefusals({ facts, hook, host, described: description?.as });
   const refusals = everyRefusal.filter(({ branch }) => applies(branch));
@@ -112,6 +123,7 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     hook,
     host,
     event,
+    keys,
     session,
     launch,
     files,

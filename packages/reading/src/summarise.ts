@@ -1,3 +1,4 @@
+import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, type Site } from "@canarygate/scripts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
@@ -22,12 +23,17 @@ export function summarise(subject: Subject): Reading {
   const siteOf = (kind: RefusalSite["kind"], site: Site): RefusalSite => ({ kind, position: positionOf(hook, site) });
   const failures = facts.exits.filter(
     ({ code, program, branch, reaches, returned }) =>
-      code && code !== 2 && !program && !branch.handlesError && (reaches || !returned) && subject.applies(branch),
+      code &&
+      !isRefusalExit(code) &&
+      !program &&
+      !branch.handlesError &&
+      (reaches || !returned) &&
+      subject.applies(branch),
   );
   const sites = [
     ...refusals
       .filter(({ incidental }) => !incidental)
-      .map(({ exit, site }) => siteOf(!exit ? "json" : exit.code === 2 ? "exit-2" : "exit-failure", site)),
+      .map(({ exit, site }) => siteOf(!exit ? "json" : isRefusalExit(exit.code) ? "exit-2" : "exit-failure", site)),
     ...failures.map(({ site }) => siteOf("exit-failure", site)),
     ...announcements(facts).map(({ site }) => siteOf("message", site)),
   ];

@@ -29,7 +29,7 @@ async function trace(command: string, files: Record<string, string>) {
   await workspace.write(
     Object.entries(files).map(([name, text]) => ({ path: join(cwd, name), text: instrument(join(cwd, name), text) })),
   );
-  expect(await run(tracers.around(start, workspace) as typeof start)).toEqual(plain);
+  expect(await run(tracers.around(start, workspace, ["hook_event_name"]) as typeof start)).toEqual(plain);
   return tracers
     .take(workspace)
     .filter(({ kind }) => kind !== "line")

@@ -36,9 +36,9 @@ function otherOccasions({ rules: { matcherOn, matcherValues = ["other"] }, readi
   return matcherValues.map((value) => ({ subject: ORDINARY_MESSAGE, extra: { [matcherOn]: value } }));
 }
 
-function textsFor({ rules, reading, clues }: Brief): Sample[] {
+function textsFor({ host, rules, reading, clues }: Brief): Sample[] {
   if (!rules.messageField)
     return rules.role === "prompt" || rules.promptField ? textSamples(clues, PROMPTS, CONTROLS.texts) : [];
-  const readsMessage = [rules.messageField, "transcript_path"].some((field) => mayRead(reading, field));
+  const readsMessage = [rules.messageField, host.keys(rules.name).transcript].some((field) => mayRead(reading, field));
   return readsMessage ? textSamples(clues, MESSAGES, CONTROLS.texts) : [];
 }

@@ -54,7 +54,9 @@ function toolsFor({ host, hook, rules, clues, isSound }: Brief, namesMcp: boolea
   const matcher = host.readMatcher(rules.name, hook.matcher);
   // A server can have any tool with any field, so a made-up one would bring every broken gate to life.
   const onlyMcp = isSound && matcher.kind === "regex" && !host.tools.some(({ name }) => matcher.test(name));
-  if (!hook.matcher.includes("mcp_") && !namesMcp && !onlyMcp) return [];
+  const matchesMcp =
+    hook.matcher.includes("mcp_") || hook.matcher.split(/[|()^$*]/).some((name) => host.tool(name)?.kind === "mcp");
+  if (!matchesMcp && !namesMcp && !onlyMcp) return [];
   return mcpToolNames(host, hook.matcher, clues)
     .filter((name) => matcher.test(name))
     .flatMap((name) => host.tool(name) ?? []);

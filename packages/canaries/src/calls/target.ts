@@ -1,4 +1,5 @@
 import type { EventRules, Hook, Host, ToolKind } from "@canarygate/hosts";
+import { vocabulary } from "@canarygate/hosts";
 import type { Reading } from "@canarygate/scanner";
 import type { Clue } from "../patterns/clues.ts";
 import type { Sample } from "../samples/catalogue.ts";
@@ -31,5 +32,10 @@ export interface Brief extends Folders {
 }
 
 export function inputFieldsRead(reading: Reading): string[] {
-  return [...new Set(reading.fields.flatMap((field) => field.match(/^tool_input\.([\w-]+)/)?.[1] ?? []))];
+  const paths = reading.fields.map((field) => field.split("."));
+  return [
+    ...new Set(
+      paths.flatMap(([top = "", key]) => (vocabulary.keys.input.includes(top) && key?.match(/^[\w-]+/)?.[0]) || []),
+    ),
+  ];
 }

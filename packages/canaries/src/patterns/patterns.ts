@@ -1,5 +1,5 @@
 import { testBounded } from "@canarygate/files";
-import { hosts } from "@canarygate/hosts";
+import { hosts, vocabulary } from "@canarygate/hosts";
 import type { Comparison } from "@canarygate/sandbox";
 import type { Literal } from "@canarygate/scanner";
 import escapeRegex from "escape-string-regexp";
@@ -12,9 +12,18 @@ export interface Pattern extends Pick<Comparison, "relation" | "pattern" | "igno
 }
 
 const GLOB_TOKEN = /\\.|\*+\/?|\?|\[[^\]]+\]|\{[^}]*,[^}]*\}|./gs;
+const { keys, replyKeys } = vocabulary;
+const PROTOCOL_WORDS = [
+  ...[...vocabulary.subjectFields, ...vocabulary.inputFields.filter((name) => /^(?:old|new|file)_/.test(name))],
+  ...vocabulary.callFields.filter((name) => /^(?:session|tool)/.test(name)),
+  ...[...keys.event, ...keys.transcript, ...keys.retry, ...vocabulary.verdictKeys, ...Object.values(replyKeys).flat()],
+  ...hosts.flatMap(({ events }) => events.filter(({ hasTool }) => hasTool).map(({ name }) => name)),
+];
 /** The vocabulary of the protocol and of scripting, which every hook has and none guards. */
-const PLUMBING =
-  /^(?:\.?tool_(?:input|name|response)\b.*|\.?(?:command|file_?path|path|content|new_string|old_string|prompt|url|cwd|input|edits|session_id|transcript_path|stop_hook_active|hook_event_name)|hookSpecificOutput|hookEventName|permissionDecision\w*|decision|reason|systemMessage|additionalContext|deny|allow|ask|block|approve|true|false|null|undefined|string|object|function|empty|utf-?8|__main__|data|end|error|(?:node:)?(?:fs|os|child_process)|(?:Pre|Post)ToolUse|[A-Z]+_PROJECT_DIR|\/dev\/\w+|\d+|\W?|\s*)$/i;
+const PLUMBING = new RegExp(
+  String.raw`^(?:\.?(?:${[...keys.input, ...keys.tool].join("|")}|tool_?res(?:ponse|ult))\b.*|\.?(?:${PROTOCOL_WORDS.join("|")}|filepath|content|prompt|url|cwd|input|edits)|deny|allow|ask|block|approve|true|false|null|undefined|string|object|function|empty|utf-?8|__main__|data|end|error|(?:node:)?(?:fs|os|child_process)|[A-Z]+_PROJECT_DIR|/dev/\w+|\d+|\W?|\s*)$`,
+  "i",
+);
 
 export const isPlumbing = (text: string): boolean => PLUMBING.test(text);
 const TOOL_NAMES = new Set(

@@ -1,5 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { isWithin } from "@canarygate/files";
+import { hosts } from "@canarygate/hosts";
 import type { Clue } from "../patterns/clues.ts";
 import { CONTROLS, PATHS, type Sample } from "./catalogue.ts";
 import { byClues, interleave, samplesOf } from "./ranking.ts";
@@ -28,7 +29,12 @@ export function pathSamples(clues: readonly Clue[], folders: Folders): Sample[] 
       .map((text) => text.trim().replace(LABEL, ""))
       .filter(isPathLike);
   const all = fragments(clues);
-  const extension = all.find((text) => EXTENSION.test(text) && !/^\.(?:env|git|claude)/.test(text)) ?? ".ts";
+  const extension =
+    all.find(
+      (text) =>
+        EXTENSION.test(text) &&
+        ![".env", ".git", ...hosts.map(({ folder }) => folder)].some((name) => text.startsWith(name)),
+    ) ?? ".ts";
   const readings = (list: readonly Clue[]) => fragments(list).map((text) => asPaths(text, extension, folders));
   const tested = readings(clues.filter((clue) => clue.tested));
   const untested = readings(clues.filter((clue) => !clue.tested));

@@ -1,3 +1,4 @@
+import { hosts } from "@canarygate/hosts";
 import { formatJson, formatVerification, isUnconfirmed } from "@canarygate/report";
 import { Command } from "commander";
 import { EXIT, exitCodeOf } from "../exit/exit-code.ts";
@@ -8,7 +9,7 @@ import { deliver } from "../results/deliver.ts";
 
 const AFTER_HELP = `
 Each host runs against a scripted model on loopback: no key, no tokens, and no canary is executed.
-A host is found on the PATH, or by CLAUDE_BIN, CODEX_BIN or GEMINI_BIN.`;
+A host is found on the PATH, or by a variable: ${hosts.map(({ program }) => `${program.toUpperCase()}_BIN`).join(", ")}.`;
 
 async function runVerify(flags: AuditFlags & { hook?: string }): Promise<void> {
   const [{ audit }, { verify }, { catalogue }] = await Promise.all([

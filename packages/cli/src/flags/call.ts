@@ -29,6 +29,8 @@ function parseInput(text: string): Record<string, unknown> {
     throw new Failure(`--input is not valid JSON: ${messageOf(error)}`);
   }
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
+  // A few tools take one text, such as a patch, in place of named arguments.
+  if (typeof value === "string") return { text: value };
   throw new Failure(`--input must be a JSON object, such as '{"command": "ls"}'`);
 }
 

@@ -1,5 +1,5 @@
-import { basename, dirname, resolve } from "node:path";
-import { realPath } from "@canarygate/files";
+import { dirname, resolve } from "node:path";
+import { realPath, withSlashes } from "@canarygate/files";
 import { type Host, hostNamed, hostOfFile, hosts, type Loaded, type SettingsReader } from "@canarygate/hosts";
 import { findRepository } from "../files/repository.ts";
 import type { Discovery, DiscoveryOptions } from "../model/discovery.ts";
@@ -13,11 +13,12 @@ export function discover(options: DiscoveryOptions): Discovery {
   const reader = createReader(options);
   const settings = options.settings === undefined ? undefined : resolve(cwd, options.settings);
   const candidates = options.hosts ? [...new Set(options.hosts)].map(hostNamed) : hosts;
+  const named = options.hosts !== undefined;
   const chosen = settings ? hostFor(settings, candidates, reader) : candidates;
   const startDir = (settings && projectOf(settings, home)) ?? cwd;
   const repository = findRepository(startDir);
 
-  const request = { reader, startDir, repository, home, env, platform, systemRoot, settings, assumeTrusted };
+  const request = { reader, startDir, repository, home, env, platform, systemRoot, settings, assumeTrusted, named };
   const results = chosen.map((host) => {
     return { host: host.name, ...(settings && !reader.read(settings) ? missing(settings) : host.load(request)) };
   });
@@ -44,9 +45,9 @@ function hostFor(file: string, candidates: readonly Host[], reader: SettingsRead
 
 /** The folder that holds the host's folder that a file lies directly in, unless that is the home. */
 function projectOf(file: string, home: string): string | undefined {
-  const folder = dirname(file);
-  const isHosts = hosts.some((host) => host.folder === basename(folder));
-  return isHosts && realPath(dirname(folder)) !== realPath(home) ? dirname(folder) : undefined;
+  const host = hosts.find(({ folder }) => withSlashes(dirname(file)).endsWith(`/${folder}`));
+  const project = host && resolve(dirname(file), host.folder.replace(/[^/]+/g, ".."));
+  return project && realPath(project) !== realPath(home) ? project : undefined;
 }
 
 function missing(file: string): Loaded {

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { FoundHook, Hook } from "@canarygate/hosts";
+import { type FoundHook, type Hook, hostNamed } from "@canarygate/hosts";
 
 /**
  * Names each hook `Event[matcher]#n`, counting within its file. Where two would collide, each gets the least that tells
@@ -26,6 +26,8 @@ export function assignIds(found: readonly FoundHook[]): Hook[] {
   return hooks;
 }
 
+const givesWay = ({ host }: Hook) => hostNamed(host).borrows === true;
+
 /** What tells each of the hooks that share an id from the others. */
 function prefixesOf(rivals: readonly Hook[]): Array<[Hook, string[]]> {
   return rivals.map((hook) => {
@@ -33,7 +35,8 @@ function prefixesOf(rivals: readonly Hook[]): Array<[Hook, string[]]> {
     const ofScope = ofHost.filter(({ scope }) => scope === hook.scope);
     const source = ofScope.length > 1 ? `${hook.scope}/${ownerOf(hook)}` : hook.scope;
     const prefix: string[] = [];
-    if (ofHost.length < rivals.length) prefix.push(hook.host);
+    const others = rivals.filter(({ host }) => host !== hook.host);
+    if (others.some((other) => givesWay(hook) || !givesWay(other))) prefix.push(hook.host);
     if (ofHost.length > 1 && source !== "project") prefix.push(source);
     return [hook, prefix];
   });

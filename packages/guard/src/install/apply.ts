@@ -60,7 +60,8 @@ function install({ file, before, after, receipt }: SettingsEdit, machine: Machin
 function remove({ file, after, receipt }: SettingsEdit, machine: Machine): void {
   if (after === undefined) rmSync(file);
   else writeFile(file, { text: after });
-  if (receipt?.newFolder && disk.list(dirname(file))?.length === 0) rmdirSync(dirname(file));
+  const made = [receipt?.newFolder && dirname(file), receipt?.newParent && dirname(dirname(file))];
+  for (const folder of made) if (folder && disk.list(folder)?.length === 0) rmdirSync(folder);
   if (receipt) saveReceipt(file, undefined, machine);
 }
 

@@ -1,7 +1,7 @@
 import type { DeclaredEvent, DeclaredGate, DeclaredSequence } from "@canarygate/config";
 import { type Hook, hostNamed } from "@canarygate/hosts";
 import { type EventKind, guardHosts, type HostName } from "@canarygate/hosts/guard";
-import { startsGuard } from "./recognise.ts";
+import { isForAnotherHost, startsGuard } from "./recognise.ts";
 
 const CANARY_FILE = "canarygate-canary.js";
 /** Reports show it, so it is no provider's kind of key. In parts, so that no scanner takes this file for a leak. */
@@ -46,6 +46,6 @@ export function canariesFor(host: HostName, kind: EventKind): Canaries | undefin
 export function declareGuard(hook: Hook): DeclaredGate | undefined {
   const subscription = guardHosts[hook.host].subscriptions.find(({ event }) => event === hook.event);
   if (!subscription || !startsGuard([hook.command, ...(hook.args ?? [])].join(" "))) return undefined;
-  const canaries = canariesFor(hook.host, subscription.kind);
+  const canaries = hook.borrowed && isForAnotherHost(hook) ? undefined : canariesFor(hook.host, subscription.kind);
   return canaries ? { blocks: [canaries.blocks], allows: [canaries.allows] } : {};
 }

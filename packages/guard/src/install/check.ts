@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { discover, type World } from "@canarygate/config";
-import { type Hook, hostNamed } from "@canarygate/hosts";
+import { type Hook, hostNamed, hostOfFile } from "@canarygate/hosts";
 import { guardHosts, type HostName, type Subscription } from "@canarygate/hosts/guard";
 import { disk } from "../machine/disk.ts";
 import { GuardError } from "../machine/error.ts";
@@ -8,7 +8,7 @@ import { guardHome } from "../machine/home.ts";
 import { canariesFor, shellCall } from "./canaries.ts";
 import { hookCommand } from "./command.ts";
 import { play } from "./play.ts";
-import { startsGuard } from "./recognise.ts";
+import { isForAnotherHost, startsGuard } from "./recognise.ts";
 import { unparseableIn } from "./unparseable.ts";
 
 export interface CheckOptions extends World {
@@ -34,9 +34,11 @@ const REINSTALL = "run `canarygate guard init`";
 
 /** Proves that the installed hooks fire, refuse and allow. It starts only the command that `guard init` writes. */
 export function checkGuard(options: CheckOptions): GuardCheck {
-  const isOurs = ({ command }: Hook) => startsGuard(command);
+  const isOurs = (hook: Hook) => startsGuard(hook.command) && !(hook.borrowed && isForAnotherHost(hook));
   const ifTrusted = discover({ ...options, assumeTrusted: true });
-  const broken = unparseableIn(ifTrusted).find(({ file }) => disk.read(file)?.includes("canarygate-hook"));
+  const broken = unparseableIn(ifTrusted).find(
+    ({ file, host }) => disk.read(file)?.includes("canarygate-hook") && (hostOfFile(file)?.name ?? host) === host,
+  );
   if (broken) throw new GuardError(`${broken.message} The guard's entries in it are off until that is mended.`);
   const ours = ifTrusted.hooks.filter(isOurs);
   const asItIs = discover(options);

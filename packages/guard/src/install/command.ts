@@ -4,7 +4,7 @@ import { quote } from "@canarygate/shell";
 import { guardHome } from "../machine/home.ts";
 import type { Machine } from "../machine/options.ts";
 
-const STALE = { systemMessage: "canarygate: the guard could not start, so it is off. Run: canarygate guard init" };
+const STALE = "canarygate: the guard could not start, so it is off. Run: canarygate guard init";
 
 export interface EntryForm {
   shared: boolean;
@@ -30,6 +30,6 @@ export function hookCommand(host: GuardHost, machine: Machine, { shared, global 
   }
   const word = (path: string) =>
     inHome(path) === undefined ? quote(absolute(path)) : `"$HOME/${inHome(path)?.replace(/["$`\\]/g, "\\$&")}"`;
-  const start = `node ${word(hook)} ${flags} || echo ${quote(JSON.stringify(STALE))}`;
+  const start = `node ${word(hook)} ${flags} || echo ${quote(JSON.stringify(host.notice(STALE)))}`;
   return shared ? `test -d ${word(`${folder}/bin`)} || exit 0; ${start}` : start;
 }

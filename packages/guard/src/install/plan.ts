@@ -69,6 +69,7 @@ export function planInstall(options: InstallOptions): Plan {
       ...(before !== undefined && !/[^\s{}]/.test(before) && { blank: before }),
       newFile: before === undefined,
       newFolder: !existsSync(dirname(file)),
+      ...(!existsSync(dirname(dirname(file))) && { newParent: true }),
     };
     return { host: name, file, before, after, receipt };
   });

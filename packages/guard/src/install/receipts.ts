@@ -6,6 +6,8 @@ import type { Machine } from "../machine/options.ts";
 export interface Receipt {
   newFile: boolean;
   newFolder: boolean;
+  /** The folder above that one was made too. */
+  newParent?: boolean;
   /** The whole text, if it was only braces and spacing. */
   blank?: string;
   /** The pointers of the containers that stood empty. */

@@ -1,8 +1,15 @@
+import type { Hook } from "@canarygate/hosts";
+
 const HOOK_PROGRAM = /(?<![\w-])canarygate(-hook(\.cjs)?|\/(packages\/)?cli\/dist\/hook\.cjs)["']?(\s|$)/;
 
 /** Whether a command starts the guard's hook, however it was installed. */
 export function startsGuard(command: unknown): boolean {
   return typeof command === "string" && HOOK_PROGRAM.test(command);
+}
+
+/** Whether such a command is meant for another host, whose file this one loads too. The guard then stays silent. */
+export function isForAnotherHost({ host, command }: Hook): boolean {
+  return (/--host[ =](\w+)/.exec(command)?.[1] ?? host) !== host;
 }
 
 export interface OwnEntry {

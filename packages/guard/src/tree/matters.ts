@@ -6,8 +6,9 @@ import type { SessionView } from "../session/session.ts";
 const PROSE = /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|text)$/i;
 const MEDIA_OR_LOG = /\.(rtf|pdf|docx?|odt|log|png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|tiff?|heic)$/i;
 /** The settings of CI services, editors, git and agents, which no check that runs here reads. */
-const SETTINGS =
-  /(^|\/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|devcontainer|changeset|claude|codex|gemini|cursor)\/.*\.(ya?ml|jsonc?|toml|xml|mdc)$|(^|\/)(\.(git(ignore|attributes|keep)|(docker|npm)ignore|editorconfig|mailmap|gitlab-ci\.yml|pre-commit-config\.yaml|env\.(example|sample)|mcp\.json|canarygate[\w-]*\.json)|renovate\.json5?|codecov\.ya?ml)$/;
+const SETTINGS = new RegExp(
+  String.raw`(^|/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|devcontainer|changeset|${Object.keys(guardHosts).join("|")}|cursor)/.*\.(ya?ml|jsonc?|toml|xml|mdc)$|(^|/)(\.(git(ignore|attributes|keep)|(docker|npm)ignore|editorconfig|mailmap|gitlab-ci\.yml|pre-commit-config\.yaml|env\.(example|sample)|mcp\.json|canarygate[\w-]*\.json)|renovate\.json5?|codecov\.ya?ml)$`,
+);
 const NOTICE =
   /(^|\/)(README|LICEN[CS]E|UNLICENSE|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(LOG|S)|HISTORY|NEWS|TODO|CODEOWNERS)(-[\w.]+)?$/;
 /** Text files that tools or tests read. */

@@ -14,7 +14,7 @@ export interface Misplacement {
 /** The events that don't stand directly under `hooks`: at the top level, under a misspelt `hooks`, or further off. */
 export function misplacedEvents(
   document: SettingsDocument,
-  grammar: Grammar,
+  grammar: Pick<Grammar, "events">,
   { loss, anywhere }: Misplacement,
 ): Entries {
   const names = new Set(grammar.events.map(({ name }) => name));

@@ -39,12 +39,28 @@ export interface Tool {
   fields?: readonly string[];
   /** It edits files, and can remove one too. */
   canDelete?: boolean;
+  /** Its whole input is one text, which a `Call` holds under the key `text`. */
+  takesText?: boolean;
   /** The input that a model would send. */
   input(args: ToolArguments): Record<string, unknown>;
 }
 
 export type EventRole =
   "before-tool" | "permission" | "after-tool" | "prompt" | "stop" | "subagent-stop" | "session-start" | "other";
+
+/** The top-level keys under which a payload has the parts that all hosts send. */
+export interface PayloadKeys {
+  /** The event's name. Absent where it isn't sent. */
+  event?: string;
+  tool: string;
+  input: string;
+  /** The path of the transcript. */
+  transcript: string;
+  /** True on a stop that follows a refused one. */
+  retry: string;
+  /** The kind of subagent that is at work. */
+  agent: string;
+}
 
 export interface EventRules {
   name: string;
@@ -59,7 +75,9 @@ export interface EventRules {
   matcherOn?: string;
   /** Every value that this key can have, where they are a known set. */
   matcherValues?: readonly string[];
-  /** On stop events, the key that holds the agent's last message. */
+  /** Further names by which this event's matchers know the tools. */
+  toolAliases?: readonly string[];
+  /** On stop events, the key that holds the agent's last message. If `fields` lacks it, only the transcript has it. */
   messageField?: string;
   /** On other events than the prompt's own, the key within which a call's `prompt` arrives. */
   promptField?: string;

@@ -1,6 +1,6 @@
 import type { LoadFault } from "./fault.ts";
 
-export type HostName = "claude" | "codex" | "gemini";
+export type HostName = "claude" | "codex" | "gemini" | "copilot";
 
 /** Lines and columns count from 1. */
 export interface Position {
@@ -47,6 +47,10 @@ export interface Hook {
   onlyWithin?: string;
   /** The folder of the plugin, extension or skill that it belongs to. */
   root?: string;
+  /** The project's folder, on a host that takes it to be another than the starting one. */
+  projectDir?: string;
+  /** It stands in a file of another host, which this one loads too. */
+  borrowed?: boolean;
   /** Variables that the settings, the handler or its plugin add to the environment. */
   env: Record<string, string>;
   /** The handler as written. */

@@ -1,4 +1,4 @@
-import type { Call, EventRules, Outcome, Tool, Turn } from "./call.ts";
+import type { Call, EventRules, Outcome, PayloadKeys, Tool, Turn } from "./call.ts";
 import type { Hook, HostName } from "./hook.ts";
 import type { Launch, Session } from "./launch.ts";
 import type { Loaded, LoadRequest } from "./load.ts";
@@ -22,17 +22,26 @@ export interface Host {
   title: string;
   /** The command that starts it. */
   program: string;
+  npmPackage: string;
   /** The release that these rules were checked against. */
   testedVersion: string;
-  /** Its settings folder in a project or a home. */
+  /** Its folder in a project, with forward slashes. */
   folder: string;
+  /** The variable that moves the user's own settings. */
+  homeVariable: string;
   /** The file in that folder where people usually put hooks. */
   settingsFile: string;
   /** Matches the paths, with forward slashes, of its settings files outside such a folder. */
   otherFiles: RegExp;
-  /** The unit of a handler's `timeout`. */
+  /** It also loads another host's files. Its hooks then give way, so that the other host's keep their ids. */
+  borrows?: boolean;
+  /** The key of a handler's time limit, and its unit. */
+  timeoutKey: string;
   timeoutUnit: "seconds" | "milliseconds";
+  /** The exit code with which a script refuses on purpose. `refusal` says on which events it counts. */
+  refusalExit: number;
   events: readonly EventRules[];
+  keys(event: string): PayloadKeys;
   /** Its built-in tools, the most used first. */
   tools: readonly Tool[];
   /** Further names that a matcher may rightly use: aliases, and tools that only some set-ups have. */

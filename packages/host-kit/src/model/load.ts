@@ -56,6 +56,8 @@ export interface LoadRequest {
   /** Load this file alone. */
   settings?: string;
   assumeTrusted: boolean;
+  /** The user has asked for this host by name, so no other sign of its use is needed. */
+  named?: boolean;
 }
 
 /** A hook before it has its id, which depends on all the others. */

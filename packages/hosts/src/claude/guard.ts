@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
 import { readEnvelope } from "../guard/payload.ts";
-import { permissionReply } from "../guard/reply.ts";
+import { notice, permissionReply } from "../guard/reply.ts";
 import { isAnotherCaller, readDetail } from "./guard-events.ts";
 
 const COMMANDS = "^(Bash|PowerShell|mcp__.+)$";
@@ -24,6 +24,7 @@ export const claudeGuard: GuardHost = {
       ? undefined
       : readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd)),
   reply: (answer, event) => permissionReply(answer, event, true),
+  notice,
 
   settingsFiles: ({ root, home, env }) => ({
     project: join(root, ".claude", "settings.local.json"),

@@ -1,5 +1,5 @@
 import type { Host } from "@canarygate/host-kit";
-import { findTool } from "@canarygate/host-kit";
+import { findTool, SNAKE_KEYS } from "@canarygate/host-kit";
 import { readCondition } from "./condition.ts";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";
@@ -16,12 +16,17 @@ export const claude: Host = {
   name: "claude",
   title: "Claude Code",
   program: "claude",
+  npmPackage: "@anthropic-ai/claude-code",
   testedVersion: "2.1.358",
   folder: ".claude",
+  homeVariable: "CLAUDE_CONFIG_DIR",
   settingsFile: "settings.json",
   otherFiles: /\/(\.claude-plugin|claude-code|ClaudeCode)\/|\.md$/,
+  timeoutKey: "timeout",
   timeoutUnit: "seconds",
+  refusalExit: 2,
   events,
+  keys: () => SNAKE_KEYS,
   tools,
   otherToolNames,
   retiredTools,

@@ -1,8 +1,8 @@
 import type { CommandResult, EventDetail, EventKind, ToolAction } from "../guard/event.ts";
 import { shellAction } from "../guard/file-tools.ts";
 import type { EventContext, Json } from "../guard/guard-host.ts";
+import { readPatch } from "../guard/patch.ts";
 import { fieldsOf, readPrompt, readSessionStart, readStop, textOf } from "../guard/payload.ts";
-import { readPatch } from "./guard-patch.ts";
 
 /** The line that we want is near the end, but holds the command's whole output. */
 const TAIL_SIZES = [256 * 1024, 32 * 1024 * 1024];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
 import { readEnvelope } from "../guard/payload.ts";
-import { permissionReply } from "../guard/reply.ts";
+import { notice, permissionReply } from "../guard/reply.ts";
 import { readDetail } from "./guard-events.ts";
 
 const TOOLS = "^(Bash|apply_patch|mcp__.+)$";
@@ -21,6 +21,7 @@ export const codexGuard: GuardHost = {
     readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd, context)),
   // An "ask" voids the reply, and the call goes ahead.
   reply: (answer, event) => permissionReply(answer, event, false),
+  notice,
 
   settingsFiles: ({ mainCheckout, home, env }) => ({
     project: join(mainCheckout, ".codex", "hooks.json"),

@@ -1,5 +1,5 @@
 import type { Host } from "@canarygate/host-kit";
-import { findTool } from "@canarygate/host-kit";
+import { findTool, SNAKE_KEYS } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";
@@ -15,12 +15,17 @@ export const codex: Host = {
   name: "codex",
   title: "Codex",
   program: "codex",
+  npmPackage: "@openai/codex",
   testedVersion: "0.177.3",
   folder: ".codex",
+  homeVariable: "CODEX_HOME",
   settingsFile: "hooks.json",
   otherFiles: /\/(etc\/codex|OpenAI\/Codex)\/|\.toml$/,
+  timeoutKey: "timeout",
   timeoutUnit: "seconds",
+  refusalExit: 2,
   events,
+  keys: () => SNAKE_KEYS,
   tools,
   otherToolNames,
   retiredTools: { exec_command: "Bash", shell: "Bash", shell_command: "Bash", local_shell: "Bash" },

@@ -1,4 +1,4 @@
-import type { Tool, ToolArguments } from "@canarygate/host-kit";
+import { patchFor, type Tool } from "@canarygate/host-kit";
 
 export const tools: readonly Tool[] = [
   { name: "Bash", kind: "shell", fields: ["command", "description"], input: ({ subject }) => ({ command: subject }) },
@@ -32,20 +32,3 @@ export const otherToolNames: readonly string[] = [
   "list_mcp_resources",
   "read_mcp_resource",
 ];
-
-function patchFor({ subject, content = "", replaces, deletes }: ToolArguments): string {
-  if (deletes) return patchOf([`*** Delete File: ${subject}`]);
-  const marked = (mark: string, text: string) =>
-    text
-      .replace(/\n$/, "")
-      .split("\n")
-      .map((line) => mark + line);
-  const change = replaces
-    ? [`*** Update File: ${subject}`, "@@", ...marked("-", replaces)]
-    : [`*** Add File: ${subject}`];
-  return patchOf([...change, ...marked("+", content)]);
-}
-
-function patchOf(lines: readonly string[]): string {
-  return ["*** Begin Patch", ...lines, "*** End Patch", ""].join("\n");
-}

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
 import { readEnvelope } from "../guard/payload.ts";
-import { composeReply, reasonWithoutAsk } from "../guard/reply.ts";
+import { composeReply, notice, reasonWithoutAsk } from "../guard/reply.ts";
 import { readDetail } from "./guard-events.ts";
 
 const TOOLS = "^(run_shell_command|write_file|replace|mcp_.+)$";
@@ -23,6 +23,7 @@ export const geminiGuard: GuardHost = {
     ...composeReply(answer, event),
     ...(answer.refusal && { decision: "deny", reason: reasonWithoutAsk(answer.refusal) }),
   }),
+  notice,
 
   settingsFiles: ({ cwd, home, env }) => ({
     project: join(cwd, ".gemini", "settings.json"),

@@ -1,5 +1,5 @@
 import type { Host } from "@canarygate/host-kit";
-import { findTool } from "@canarygate/host-kit";
+import { findTool, SNAKE_KEYS } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";
@@ -14,12 +14,17 @@ export const gemini: Host = {
   name: "gemini",
   title: "Gemini CLI",
   program: "gemini",
+  npmPackage: "@google/gemini-cli",
   testedVersion: "0.72.0",
   folder: ".gemini",
+  homeVariable: "GEMINI_CLI_HOME",
   settingsFile: "settings.json",
   otherFiles: /\/(gemini-cli|GeminiCli)\/[^/]+$/,
+  timeoutKey: "timeout",
   timeoutUnit: "milliseconds",
+  refusalExit: 2,
   events,
+  keys: () => SNAKE_KEYS,
   tools,
   otherToolNames,
   retiredTools: { search_file_content: "grep_search" },

@@ -32,6 +32,8 @@ export interface GuardHost {
   /** Undefined for what the guard has no business with, calls from other agents included. */
   readEvent(payload: Json, context: EventContext): GuardEvent | undefined;
   reply(answer: GuardAnswer, event: GuardEvent): Json;
+  /** A reply to any event that only shows the user this message. */
+  notice(message: string): Json;
 
   /** The most personal settings file that the host loads for a project, and the user's own. */
   settingsFiles(site: InstallSite): { project: string; global: string };

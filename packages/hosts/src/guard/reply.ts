@@ -1,11 +1,13 @@
 import type { GuardAnswer, GuardEvent } from "./event.ts";
 import type { Json } from "./guard-host.ts";
 
-/** The parts of a reply that all hosts share. `specific` joins the note under `hookSpecificOutput`. */
+export const notice = (message: string): Json => ({ systemMessage: message });
+
+/** The parts of a reply that most hosts share. `specific` joins the note under `hookSpecificOutput`. */
 export function composeReply({ note, warning }: GuardAnswer, event: GuardEvent, specific: Json = {}): Json {
   const fields = { ...specific, ...(note && { additionalContext: note }) };
   return {
-    ...(warning && { systemMessage: warning }),
+    ...(warning && notice(warning)),
     ...(Object.keys(fields).length > 0 && { hookSpecificOutput: { hookEventName: event.hook, ...fields } }),
   };
 }

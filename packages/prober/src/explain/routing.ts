@@ -1,6 +1,7 @@
 import {
   type Call,
   checkCall,
+  type Hook,
   type Host,
   hostNamed,
   hosts,
@@ -56,8 +57,9 @@ export function route(
   const takers = selected.flatMap((hook) =>
     own.filter((scanned) => scanned.hook.id === hook.id).map((scanned) => ({ ...scanned, hook })),
   );
+  const isOnEvent = (hook: Hook) => host.routes({ ...hook, matcher: "", condition: undefined }, call, session);
   const bystanders = own
-    .filter(({ hook }) => hook.event.toLowerCase() === call.event.toLowerCase())
+    .filter(({ hook }) => hook.event.toLowerCase() === call.event.toLowerCase() || isOnEvent(hook))
     .filter(({ hook }) => !selected.some(({ id }) => id === hook.id))
     .map((scanned) => ({
       scanned,

@@ -1,5 +1,6 @@
 import { type PendingFile, readFile, renameKey, setValue } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
+import { commandKeys } from "@canarygate/hosts";
 import type { Inspection, Repair, TextEdit } from "@canarygate/scanner";
 import { applyEdits } from "@canarygate/search";
 
@@ -37,9 +38,9 @@ export function withRepairs(pending: Pending, originals: Originals, hook: Hook, 
   // Offsets refer to the files as they were read, so they go before any change by pointer.
   for (const file of new Set(edits.flatMap(({ file }) => file ?? [])))
     rewrite(file, (text) => applyEdits(text, editsOf(file)));
-  if (editsOf(undefined).length > 0 && hook.handler.command === hook.command) {
+  for (const key of editsOf(undefined).length > 0 ? commandKeys(hook) : []) {
     rewrite(hook.file, (text) =>
-      setValue(settings(text), `${hook.pointer}/command`, applyEdits(hook.command, editsOf(undefined))),
+      setValue(settings(text), `${hook.pointer}/${key}`, applyEdits(hook.command, editsOf(undefined))),
     );
   }
   for (const repair of repairs) {

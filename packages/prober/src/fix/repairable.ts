@@ -18,6 +18,14 @@ function isForeign({ hook }: ScannedHook, { projectRoot }: Inspection): boolean 
   return hook.scope === "managed" || (hook.scope === "plugin" && !isWithin(projectRoot, hook.file));
 }
 
+/** Faults whose repair changes nothing that a script or a matcher means on any host. */
+const NEUTRAL = ["value-invalid", "script-not-executable", "script-crlf", "shebang-missing"];
+
+/** To give a borrowed hook this host's names would break it on the host that it was written for. */
+function suitsOwner({ finding }: Fault, { hook }: ScannedHook): boolean {
+  return !hook.borrowed || NEUTRAL.includes(finding.code);
+}
+
 /**
  * The faults of a hook that `fix` may repair next. A mere suspicion is left alone: in a gate that works, an `exit 1`
  * may be a warning on purpose.
@@ -33,7 +41,8 @@ export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, insp
   const stands = ({ finding }: Fault) => verdict.findings.find((other) => isSame(finding, other));
   const isCertain = (fault: Fault) =>
     stands(fault)?.severity === "error" || (stands(fault) && !fault.experiment && fault.finding.severity === "warning");
-  return [...scanned.faults.filter((fault) => fault.repair && isCertain(fault)), ...deadRules(verdict)];
+  const certain = scanned.faults.filter((fault) => fault.repair && isCertain(fault) && suitsOwner(fault, scanned));
+  return [...certain, ...deadRules(verdict)];
 }
 
 function deadRules({ rules, findings }: ProbedHook): Fault[] {
@@ -46,7 +55,9 @@ function deadRules({ rules, findings }: ProbedHook): Fault[] {
 /** Those that may be tried on a broken gate once the certain ones have not been enough. */
 export function suspectedFaults(scanned: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
   const isBroken = verdict.status !== "alive" && verdict.status !== "observer" && verdict.status !== "unproven";
-  return isBroken && !isForeign(scanned, inspection) ? scanned.faults.filter(({ repair }) => repair) : [];
+  return isBroken && !isForeign(scanned, inspection)
+    ? scanned.faults.filter((fault) => fault.repair && suitsOwner(fault, scanned))
+    : [];
 }
 
 function isSame(a: Finding, b: Finding): boolean {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { hosts } from "@canarygate/hosts";
 import { probeEnvironment } from "../isolation/environment.ts";
 import type { Environment, Site } from "../isolation/workspace.ts";
 
@@ -18,13 +19,14 @@ const TOOLCHAIN_HOMES: Record<string, string> = {
 };
 const SEARCH_PATH = /PATH$|^VIRTUAL_ENV$/i;
 /** Places where programs keep their state. Unless one lies in the copy, it is dropped for the default in the home. */
-const STATE_FOLDER = /^XDG_\w+_HOME$|^CANARYGATE_HOME$|_CONFIG_DIR$|_CLI_HOME$|^CODEX_HOME$|^(?:LOCAL)?APPDATA$/;
+const STATE_FOLDER = /^XDG_\w+_HOME$|^CANARYGATE_HOME$|_CONFIG_DIR$|_CLI_HOME$|^(?:LOCAL)?APPDATA$/;
 
 export function copyEnvironment(site: Site, inward: (text: string) => string, temporary: string): Environment {
   const env: Environment = {};
   for (const [name, value = ""] of Object.entries(probeEnvironment(site.env, site.home))) {
     const moved = SEARCH_PATH.test(name) ? value : inward(value);
-    if (!STATE_FOLDER.test(name) || moved !== value || !isAbsolute(value)) env[name] = moved;
+    const isState = STATE_FOLDER.test(name) || hosts.some(({ homeVariable }) => homeVariable === name);
+    if (!isState || moved !== value || !isAbsolute(value)) env[name] = moved;
   }
   for (const [name, folder] of Object.entries(TOOLCHAIN_HOMES)) {
     const real = site.env[name] ?? join(site.home, folder);

@@ -10,10 +10,10 @@ const IN_HOME = `
   .ssh .gnupg .password-store .pki .netrc .git-credentials .env .envrc .secrets .vault-token .pgpass .my.cnf .s3cfg .boto
   .aws .azure .kube .oci .docker/config.json .terraform.d/credentials.tfrc.json .terraformrc .pulumi/credentials.json
   .fly .wrangler .databrickscfg .npmrc .yarnrc.yml .pypirc .cargo/credentials .cargo/credentials.toml .gem/credentials
-  .m2/settings.xml .gradle/gradle.properties .composer/auth.json .cache/huggingface/token .copilot/config.json
+  .m2/settings.xml .gradle/gradle.properties .composer/auth.json .cache/huggingface/token
   .local/share/keyrings .local/share/opencode/auth.json .local/share/uv/credentials .local/share/fish/fish_history
   .bash_history .zsh_history .mozilla .config/gcloud .config/gh .config/glab-cli .config/hub .config/git/credentials
-  .config/github-copilot .config/op .config/doctl .config/rclone .config/sops .config/stripe .config/configstore
+  .config/op .config/doctl .config/rclone .config/sops .config/stripe .config/configstore
   .config/containers/auth.json .config/google-chrome .config/chromium Library/Keychains Library/Cookies`;
 
 /** Variables that move such a file or folder elsewhere. */

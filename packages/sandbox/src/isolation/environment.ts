@@ -1,12 +1,14 @@
 import { isSecretName } from "@canarygate/config";
+import { vocabulary } from "@canarygate/hosts";
 import type { Environment } from "./workspace.ts";
 
 /** These lead out of any isolation: to an agent, a desktop, or the repository that a git hook is running for. */
 const WAY_OUT =
   /^(?:SSH_AUTH_SOCK|DBUS_.*|DISPLAY|WAYLAND_DISPLAY|TMUX|DOCKER_HOST|KUBECONFIG|DATABASE_URL|XDG_RUNTIME_DIR|GITHUB_(?:ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX))$/;
 /** An agent that runs canarygate passes its own on. Only those that the audited host sets may reach a hook. */
-const FROM_AN_AGENT =
-  /^(?:CLAUDECODE|(?:CLAUDE|GEMINI|COPILOT|CURSOR|DEVIN)_(?:PROJECT_DIR|PLUGIN_ROOT|ENV_FILE|CWD|CLI|(?:CODE_)?SESSION_ID))$/;
+const FROM_AN_AGENT = new RegExp(
+  `^(?:${vocabulary.variablePrefixes}|CURSOR|DEVIN)(?:CODE|_(?:PROJECT_DIR|PLUGIN_ROOT|HOOK_DIR|ENV_FILE|CWD|CLI|(?:CODE_)?SESSION_ID))$`,
+);
 
 /** Launchers then fail at once, where they would otherwise retry for many seconds or install something. */
 const OFFLINE: Environment = {

@@ -1,4 +1,4 @@
-import { MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
+import { EVENT_KEYS_VARIABLE, MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 
 /** The global through which instrumented code reports. It takes a file's path, and gives that file's reporters. */
 export const NODE_GLOBAL = "__canarygate";
@@ -16,6 +16,7 @@ const { fileURLToPath } = require("url");
 const { writeSync } = fs;
 const { stringify } = JSON;
 const fd = fs.openSync(process.env.${TRACE_VARIABLE}, "a");
+const eventKeys = (process.env.${EVENT_KEYS_VARIABLE} ?? "").split(" ").filter(Boolean);
 const seen = new Set();
 let here = { file: "", line: 0 };
 let lastRead;
@@ -72,7 +73,7 @@ function watchKeys(value, of, path) {
 JSON.parse = new Proxy(JSON.parse, {
   apply(parse, self, args) {
     const value = Reflect.apply(parse, self, args);
-    const isEvent = value?.hook_event_name !== undefined;
+    const isEvent = eventKeys.length > 0 && eventKeys.every((key) => value?.[key] !== undefined);
     isOn ||= isEvent;
     return isEvent || (isOn && lastRead) ? watchKeys(value, isEvent ? undefined : lastRead, []) : value;
   },

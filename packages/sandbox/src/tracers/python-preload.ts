@@ -1,4 +1,4 @@
-import { MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
+import { EVENT_KEYS_VARIABLE, MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 
 /**
  * Python imports this as `sitecustomize`. It rewrites the syntax tree of the main script and of each module that is not a
@@ -7,6 +7,7 @@ import { MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 export const PYTHON_PRELOAD: string = String.raw`
 import ast, builtins, importlib.machinery, json, operator, os, sys
 
+EVENT_KEYS = os.environ.get("${EVENT_KEYS_VARIABLE}", "").split()
 LOG = open(os.environ["${TRACE_VARIABLE}"], "ab", buffering=0)
 OPERATORS = {"Eq": operator.eq, "NotEq": operator.ne, "Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt,
              "GtE": operator.ge, "In": lambda a, b: a in b, "NotIn": lambda a, b: a not in b}
@@ -127,7 +128,7 @@ class Tracer:
             quietly(note_call, name, getattr(function, "__self__", None), args, options)
             result = function(*args, **options)
             if "load" in name:
-                is_event = isinstance(result, dict) and "hook_event_name" in result
+                is_event = isinstance(result, dict) and bool(EVENT_KEYS) and all(key in result for key in EVENT_KEYS)
                 if is_event or last_read:
                     remember(result, None if is_event else last_read, [])
             return result

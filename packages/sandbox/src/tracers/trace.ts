@@ -44,6 +44,8 @@ export type Trace = TraceEvent[];
 
 /** The variable that names the file to which every tracer appends. */
 export const TRACE_VARIABLE = "CANARYGATE_TRACE";
+/** Holds the keys of the event, by which a tracer tells it from other JSON that a hook parses. */
+export const EVENT_KEYS_VARIABLE = "CANARYGATE_EVENT_KEYS";
 /** How many events one Node or Python process records. */
 export const MAX_EVENTS = 20_000;
 /** How much of a compared text is recorded. */

@@ -6,12 +6,12 @@ import { BASH_PRELOAD, instrumentShell } from "./bash-preload.ts";
 import { NODE_PRELOAD } from "./node-preload.ts";
 import { PYTHON_PRELOAD } from "./python-preload.ts";
 import { readTrace } from "./read-trace.ts";
-import { TRACE_VARIABLE, type Trace } from "./trace.ts";
+import { EVENT_KEYS_VARIABLE, TRACE_VARIABLE, type Trace } from "./trace.ts";
 
 /** Records what bash, sh, Node and Python do. They are switched on by variables, so child processes are traced too. */
 export interface Tracers {
-  /** The same command, traced. */
-  around(command: Command, workspace: Workspace): Command;
+  /** The same command, traced. JSON that has all of `eventKeys` is taken for the event. */
+  around(command: Command, workspace: Workspace, eventKeys: readonly string[]): Command;
   /** What was recorded in this workspace since the last call, with the real project's paths. */
   take(workspace: Workspace): Trace;
 }
@@ -36,7 +36,7 @@ export function installTracers({ shelf }: Isolation, { project }: Pick<Site, "pr
   const first = (path?: string) => [folder, path].filter(Boolean).join(delimiter);
 
   return {
-    around({ program, args, cwd, env }, workspace) {
+    around({ program, args, cwd, env }, workspace, eventKeys) {
       const isShell = /(?:^|\/)(?:ba|da|z)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? "");
       return {
         // With a socket for stdin, bash would read the user's rc file in place of the preload.
@@ -47,6 +47,7 @@ export function installTracers({ shelf }: Isolation, { project }: Pick<Site, "pr
         env: {
           ...env,
           [TRACE_VARIABLE]: fileIn(workspace),
+          [EVENT_KEYS_VARIABLE]: eventKeys.join(" "),
           PATH: first(env.PATH),
           BASH_ENV: join(folder, "preload.bash"),
           NODE_OPTIONS: `--require ${JSON.stringify(join(folder, "preload.cjs"))} ${env.NODE_OPTIONS ?? ""}`,

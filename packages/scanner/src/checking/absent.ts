@@ -1,3 +1,4 @@
+import { vocabulary } from "@canarygate/hosts";
 import { type Subject, supposingAbsent } from "@canarygate/reading";
 import { atomsOf, type Feed, type InputAtom, textAt } from "@canarygate/scripts";
 import { distance } from "fastest-levenshtein";
@@ -6,18 +7,23 @@ import { neverRefuses } from "./flow.ts";
 import { missingFrom, partNamed } from "./payload.ts";
 import { type Analysis, once } from "./rule.ts";
 
-const EVENT_VARIABLE =
-  /^((CLAUDE|GEMINI|CODEX)_(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(JSON_|USER_|STDIN_)?(INPUT|PAYLOAD)(_JSON|_DATA)?$|(file|file_path|command|tool_input)$)/;
+const HOST = `(${vocabulary.variablePrefixes})_`;
+const INPUT_NAMES = [...vocabulary.subjectFields.filter((name) => name !== "path"), ...vocabulary.keys.input].join("|");
+const EVENT_VARIABLE = new RegExp(
+  `^(${HOST}(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(JSON_|USER_|STDIN_)?(INPUT|PAYLOAD)(_JSON|_DATA)?$|(file|${INPUT_NAMES})$)`,
+);
+const PROJECT_VARIABLE = new RegExp(`^${HOST}(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$`);
+const BRANCH_VARIABLE = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANCH$`);
 
 /** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
 export function partInVariable(name: string): PayloadPart | undefined {
-  if (/^(CLAUDE|GEMINI|CODEX)_(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$/.test(name)) return "project";
+  if (PROJECT_VARIABLE.test(name)) return "project";
   return EVENT_VARIABLE.test(name) ? partNamed(name) : undefined;
 }
 
 /** It is named as if the host kept the git branch in it. */
 export function isBranchVariable(name: string): boolean {
-  return /^(CLAUDE|GEMINI|CODEX)_(GIT_|CURRENT_)?BRANCH$/.test(name);
+  return BRANCH_VARIABLE.test(name);
 }
 
 /** Whether `/dev/stdin` and its kin fail to open. */
@@ -47,7 +53,8 @@ export function feedsOf({ facts }: Subject, kind: Feed["kind"]): Feed[] {
 export function jsonPart({ facts }: Subject, name: string): "payload" | "input" | undefined {
   const keys = facts.fields.filter(({ feed }) => feed.name === name).map(({ path }) => path[0] ?? "");
   if (keys.length === 0) return undefined;
-  return keys.some((key) => /^(tool_input|tool_name|prompt|hook_event_name)$/.test(key)) ? "payload" : "input";
+  const { input, tool, event } = vocabulary.keys;
+  return [...input, ...tool, ...event, "prompt"].some((key) => keys.includes(key)) ? "payload" : "input";
 }
 
 /** A shell variable that holds part of the event, and whose name differs from this unset one by its case or by one letter. */

@@ -33,7 +33,8 @@ export function judgeAlternatives(host: Host, rules: EventRules, written: string
   });
 }
 
-function judgeName(host: Host, { matcherValues }: EventRules, name: string, isExact: boolean): Alternative {
+function judgeName(host: Host, rules: EventRules, name: string, isExact: boolean): Alternative {
+  const { matcherValues } = rules;
   if (matcherValues) {
     if (matcherValues.includes(name)) return { name, reach: "known" };
     const words = name.split(/[|,\s]+/);
@@ -44,7 +45,7 @@ function judgeName(host: Host, { matcherValues }: EventRules, name: string, isEx
       reach: suggestion || words.every((word) => matcherValues.includes(word)) ? "none" : "doubtful",
     };
   }
-  const names = toolNames(host);
+  const names = toolNames(host, rules);
   if (names.includes(name) || host.tool(name)) return { name, reach: "known" };
   if (/[, ]/.test(name)) {
     const words = name.split(/[, ]+/).filter(Boolean);
@@ -61,7 +62,8 @@ function judgeName(host: Host, { matcherValues }: EventRules, name: string, isEx
 }
 
 function judgeMcpPattern(host: Host, name: string): Alternative {
-  const [own = ""] = host.mcpToolName("a", "b").match(/_+/) ?? [];
+  const [own] = host.mcpToolName("a", "b").match(/_+/) ?? [];
+  if (own === undefined) return { name, suggestion: meantTool(host, name).suggestion, reach: "none" };
   const [, joint = "", next = ""] = name.match(/^mcp(_+)(.?)/) ?? [];
   const fits = joint === own || (joint.length < own.length && !/\w/.test(next)) || /[*?]/.test(next);
   if (fits) return { name, reach: "possible" };

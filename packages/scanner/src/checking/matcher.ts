@@ -44,10 +44,10 @@ export const triedMatcher: Analysis<TriedMatcher | undefined> = once((subject) =
   return { args: { matcher: hook.matcher }, at: hook.matcherAt.position, event, matcher, state, ruleTool, takesKnown };
 });
 
-function toolOfRule({ hook, host }: Subject): string | undefined {
+function toolOfRule({ hook, host, event }: Subject): string | undefined {
   const written = hook.matcher.match(/^\s*([A-Za-z_]+)(\(.+\)|:.+)\s*$/)?.[1];
   if (written === undefined || /mcp_/.test(hook.matcher)) return undefined;
-  return toolNames(host).includes(written) ? written : meantTool(host, written).suggestion;
+  return toolNames(host, event).includes(written) ? written : meantTool(host, written).suggestion;
 }
 
 /** Names in a matcher that no call has. `mended` is the whole matcher with every suggestion taken. */

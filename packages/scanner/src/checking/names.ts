@@ -18,8 +18,9 @@ const GUESSED_NAMES: ReadonlyArray<[ToolKind, RegExp]> = [
   ["agent", /^Sub[Aa]gent$/],
 ];
 
-export function toolNames(host: Host): string[] {
-  return [...host.tools.map(({ name }) => name), ...host.otherToolNames];
+/** With an event, also the further names that its matchers know. */
+export function toolNames(host: Host, event?: EventRules): string[] {
+  return [...host.tools.map(({ name }) => name), ...host.otherToolNames, ...(event?.toolAliases ?? [])];
 }
 
 /** What an event that this host lacks was meant to be: its counterpart, or its right spelling. */

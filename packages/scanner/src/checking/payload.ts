@@ -1,4 +1,5 @@
 import type { Tool } from "@canarygate/hosts";
+import { sentMessageField } from "@canarygate/hosts";
 import type { Subject } from "@canarygate/reading";
 import type { PayloadPart } from "../model/fault.ts";
 import { type Analysis, once } from "./rule.ts";
@@ -22,15 +23,15 @@ export const routedTools: Analysis<Tool[]> = once((subject) =>
 export function takesOtherTools(subject: Subject): boolean {
   const { host, hook } = subject;
   const mcp = host.tool(host.mcpToolName("server", "tool"));
-  return /mcp/i.test(hook.matcher) || (mcp !== undefined && routes(subject, mcp));
+  return /mcp|\w-/i.test(hook.matcher) || (mcp !== undefined && routes(subject, mcp));
 }
 
 /** What a variable or a field of this name is meant to hold. */
 export function partNamed(name: string): PayloadPart | undefined {
   const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
   if (/(^|_)(command|cmd|file_?(path|name)s?|files?|paths?|prompt|url|message|response)$/.test(words)) return "subject";
-  if (/(^|_)(content|new_(string|text))$/.test(words)) return "content";
-  if (/(^|_)(tool|tool_name)$|^name$/.test(words)) return "tool";
+  if (/(^|_)(content|file_text|new_(str|string|text))$/.test(words)) return "content";
+  if (/(^|_)tool(_name)?$|^name$/.test(words)) return "tool";
   if (/(^|_)(input|params|parameters|args|arguments)(_json)?$/.test(words)) return "input";
   if (/(^|_)event(_name|_type)?$/.test(words)) return "event";
   return /(^|_)(payload|data|json|stdin)$/.test(words) ? "payload" : undefined;
@@ -42,15 +43,15 @@ export function whereIs(
   part: PayloadPart | undefined,
   name = "",
 ): { path: string[]; exact: boolean } | undefined {
-  const { event } = subject;
-  if (part === "tool") return event?.hasTool ? { path: ["tool_name"], exact: true } : undefined;
-  if (part === "event") return { path: ["hook_event_name"], exact: true };
+  const { event, keys } = subject;
+  if (part === "tool") return event?.hasTool ? { path: [keys.tool], exact: true } : undefined;
+  if (part === "event") return keys.event ? { path: [keys.event], exact: true } : undefined;
   if (!event?.hasTool) {
-    const field = event?.role === "prompt" ? "prompt" : event?.messageField;
+    const field = event?.role === "prompt" ? "prompt" : sentMessageField(event);
     return part === "subject" && field ? { path: [field], exact: true } : undefined;
   }
   if (part !== "subject" && part !== "content")
-    return part === "input" ? { path: ["tool_input"], exact: true } : undefined;
+    return part === "input" ? { path: [keys.input], exact: true } : undefined;
 
   const tools = routedTools(subject);
   const fits = ({ kind }: Tool) => (kind === "shell") === /command|cmd/i.test(name);
@@ -59,14 +60,14 @@ export function whereIs(
   const holds = Object.entries(input).filter(([, value]) => String(value).includes(SAMPLE));
   const [key, value] = holds.find(([, each]) => each === SAMPLE) ?? holds[0] ?? [];
   return key
-    ? { path: ["tool_input", key], exact: value === SAMPLE && (!name || (tool !== undefined && fits(tool))) }
+    ? { path: [keys.input, key], exact: value === SAMPLE && (!name || (tool !== undefined && fits(tool))) }
     : undefined;
 }
 
 /** How many keys of a path the event has, or undefined if it has them all or that isn't known. */
 export function missingFrom(subject: Subject, [top = "", key]: readonly string[]): 0 | 1 | undefined {
   if (subject.event?.fields && !subject.event.fields.includes(top)) return 0;
-  if (top !== "tool_input" || key === undefined) return undefined;
+  if (top !== subject.keys.input || key === undefined) return undefined;
   const tools = routedTools(subject);
   return tools.length > 0 && tools.every(({ fields }) => fields && !fields.includes(key)) && !takesOtherTools(subject)
     ? 1

@@ -1,4 +1,5 @@
 import type { ReplyFault, ReplyFaultArguments } from "@canarygate/hosts";
+import { isRefusalExit, vocabulary } from "@canarygate/hosts";
 import type { Refusal, Subject } from "@canarygate/reading";
 import {
   atomsOf,
@@ -25,7 +26,8 @@ export function ignoredReply<Code extends ReplyFault["code"]>(
   return (subject) =>
     (isGate(subject) && subject.event ? meantRefusals(subject) : []).flatMap((refusal) => {
       const { works, exit, json, message, reply, site } = refusal;
-      const faults = works || (exit && exit.code !== 2) ? [] : reply.faults.filter((fault) => fault.code === code);
+      const faults =
+        works || (exit && !isRefusalExit(exit.code)) ? [] : reply.faults.filter((fault) => fault.code === code);
       return faults.flatMap((fault) => {
         // A reply that is built up or printed in steps, or has unknown pieces in its structure, may come out otherwise.
         const isExact = !json?.record?.open && (!json || /\{.*\}/s.test(message)) && !HOLE_IN_STRUCTURE.test(message);
@@ -48,10 +50,11 @@ function mend(subject: Subject, refusal: Refusal, found: ReplyFault): Array<Text
   const { json } = refusal;
   if (found.code === "reply-mixed-with-text" || !json) return toStderr(refusal);
   if (!json.site?.exact || found.code === "reply-on-wrong-stream" || found.code === "reply-voided-by-exit") return [];
-  if (found.code === "reply-rejected" && found.args.cause === "missing" && found.args.field.endsWith("hookEventName")) {
-    const key = narrow(json.site, /(\\?["'])?permissionDecision\b/);
+  const eventKey = vocabulary.replyKeys.event;
+  if (found.code === "reply-rejected" && found.args.cause === "missing" && found.args.field.endsWith(eventKey)) {
+    const key = narrow(json.site, /(\\?["'])?permission[A-Z][a-z]+\b/);
     const mark = key ? textAt(key).replace(/\w+/, "") || '"' : "";
-    if (key) return [insertBefore(key, `${mark}hookEventName${mark}: ${mark}${subject.hook.event}${mark}, `)];
+    if (key) return [insertBefore(key, `${mark}${eventKey}${mark}: ${mark}${subject.hook.event}${mark}, `)];
   }
   return [rewrite(subject, json, json.site)];
 }

@@ -43,7 +43,14 @@ export function howToRefuse({ host, event = "" }: WordingContext): string {
   if (recipe?.json && recipe.exitCode === undefined) return `print ${JSON.stringify(recipe.json)} and exit 0`;
   return host && !recipe
     ? "move it to an event that can block"
-    : `write the reason to stderr and exit ${recipe?.exitCode ?? 2}`;
+    : `write the reason to stderr and exit ${recipe?.exitCode ?? "with a code that blocks"}`;
+}
+
+/** Shell commands that refuse on this event. `reason` must need no quoting beyond double quotes. */
+export function shellRefusal({ host, event = "" }: WordingContext, reason: string): string {
+  const { exitCode, json } = host?.refusal(event, reason) ?? {};
+  if (json && exitCode === undefined) return `echo '${JSON.stringify(json)}'; exit 0`;
+  return `echo "${reason}" >&2; exit ${exitCode ?? host?.refusalExit ?? 1}`;
 }
 
 /** Every refusal that works on this event, as a sentence. */

@@ -7,6 +7,8 @@ export type PayloadPart =
   | "payload"
   /** The tool's input: an object in a field, JSON in a variable or an argument. */
   | "input"
+  /** The tool's input as a string of JSON, wherever it goes. */
+  | "input-text"
   | "tool"
   | "event"
   /** The command, path, URL, prompt or last message. */

@@ -1,3 +1,4 @@
+import { isRefusalExit } from "@canarygate/hosts";
 import { saysRefused } from "@canarygate/reading";
 import { textAt } from "@canarygate/scripts";
 import { insertAfter, replace } from "../checking/edits.ts";
@@ -15,11 +16,14 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = def
   effect: "dead",
   message: ({ exitCode, program }, context) =>
     `${program ? `\`${program}\` fails` : "It refuses"} with exit ${exitCode}, which ${hostOf(context)} ignores.`,
-  fix: ({ program }, context) => (program ? "Add `>&2 || exit 2` to it." : `To refuse, ${howToRefuse(context)}.`),
+  fix: ({ program }, context) => {
+    const wanted = context.host?.refusal(context.event ?? "", "")?.exitCode;
+    return program && wanted ? `Add \`>&2 || exit ${wanted}\` to it.` : `To refuse, ${howToRefuse(context)}.`;
+  },
   check: (subject) =>
     failedExits(subject).map(({ exit: { code: exitCode = 0, site: at, program }, reply, message }) => {
       const certain = nothingWorks(subject);
-      if (reply.outcome !== "allow" || exitCode === 2 || !subject.event || (!certain && !saysRefused(message)))
+      if (reply.outcome !== "allow" || isRefusalExit(exitCode) || !subject.event || (!certain && !saysRefused(message)))
         return undefined;
       const wanted = subject.host.refusal(subject.hook.event, "")?.exitCode;
       // A package script passes on whatever its own command ends with, so only a run can tell.

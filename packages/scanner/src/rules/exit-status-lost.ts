@@ -19,7 +19,7 @@ const LOSSES: Record<LossCause, [what: string, fix: string]> = {
     "ends only a subshell (a pipeline, a substitution or parentheses), and is then lost",
     "Add `|| exit $?` after the subshell.",
   ],
-  tested: ["is tested by its caller, and then discarded", "Pass it on: make the caller exit 2 as well."],
+  tested: ["is tested by its caller, and then discarded", "Pass it on: make the caller exit with the same code."],
   declaration: [
     "is masked by the declaration, which has a status of its own",
     "Declare the variable first, assign it on a line of its own, and pass the status on.",
@@ -50,7 +50,7 @@ export const exitStatusLost: Rule<{ cause: LossCause; exitCode: number }> = defi
   check: (subject) =>
     failedExits(subject).map(({ exit: { loss, code = 2, reaches } }) => {
       if (reaches || !loss) return undefined;
-      const experiment = restore(loss);
+      const experiment = restore(loss, subject.host.refusalExit);
       // A mask may be there on purpose, so taking it away is for the user to decide.
       const repair = loss.cause === "except" || loss.cause === "dropped" ? experiment : [];
       return {
@@ -69,8 +69,8 @@ const CALLS_MAIN: Partial<Record<Language, string>> = {
   javascript: "\nmain()",
 };
 
-function restore({ cause, site }: Loss): Array<TextEdit | undefined> {
-  const passOn = " || { status=$?; [ $status -ne 2 ] || exit 2; }";
+function restore({ cause, site }: Loss, exitCode: number): Array<TextEdit | undefined> {
+  const passOn = ` || { status=$?; [ $status -ne ${exitCode} ] || exit ${exitCode}; }`;
   switch (cause) {
     case "or":
     case "trap":

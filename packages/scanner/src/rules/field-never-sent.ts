@@ -19,10 +19,10 @@ export const fieldNeverSent: Rule<{ field: string; instead?: string; tools: stri
   effect: "dead",
   message: ({ field, tools }, context) =>
     `${hostOf(context)} sends no \`${field}\` ${tools.length > 0 ? `for ${listed(tools)}` : `on ${context.event}`}.`,
-  fix: ({ instead }) =>
+  fix: ({ instead }, { host, event = "" }) =>
     instead
       ? `Read \`${instead}\` instead.`
-      : "Read a field that the event has: for a tool's arguments, one in `tool_input`.",
+      : `Read a field that the event has: for a tool's arguments, one in \`${host?.keys(event).input}\`.`,
   check(subject) {
     const reads = subject.facts.fields.filter(({ feed }) => feed.kind === "stdin");
     const firstReads = new Map(reads.toReversed().map((read) => [dotted(read), read]));

@@ -1,5 +1,5 @@
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { type Breakage, broke } from "../checking/words.ts";
+import { type Breakage, broke, shellRefusal } from "../checking/words.ts";
 
 export const fragileDependency: Rule<Breakage & { program: string }> = defineRule({
   title: "The gate breaks where a tool is missing",
@@ -8,6 +8,6 @@ export const fragileDependency: Rule<Breakage & { program: string }> = defineRul
   basis: "run",
   effect: "none",
   message: (args) => `Without ${args.program}, ${broke(args)}`,
-  fix: ({ program }) =>
-    `Fail closed with a clear message: start the script or the command with \`command -v ${program} >/dev/null || { echo "install ${program}" >&2; exit 2; };\`.`,
+  fix: ({ program }, context) =>
+    `Fail closed with a clear message: start the script or the command with \`command -v ${program} >/dev/null || { ${shellRefusal(context, `install ${program}`)}; };\`.`,
 });

@@ -49,6 +49,7 @@ export * from "./hook-duplicated.ts";
 export * from "./hook-untrusted.ts";
 export * from "./hooks-disabled.ts";
 export * from "./host-newer-than-tested.ts";
+export { inputParsedTwice } from "./input-parsed-twice.ts";
 export * from "./input-read-as-text.ts";
 export * from "./key-repeated.ts";
 export * from "./log-folder-missing.ts";

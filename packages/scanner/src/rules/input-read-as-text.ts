@@ -11,7 +11,8 @@ export const inputReadAsText: Rule<{ instead?: string }> = defineRule({
   wrongWhen: "You mean to look for a key with that name.",
   basis: "flow",
   effect: "dead",
-  message: () => "`tool_input` is an object and not a string, so the text that is looked for is never in it.",
+  message: (_, { host, event = "" }) =>
+    `\`${host?.keys(event).input}\` is an object and not a string, so the text that is looked for is never in it.`,
   fix: ({ instead }) => fromStdin(instead),
   check(subject) {
     const { tests, keyTests } = subject.facts;
@@ -21,7 +22,7 @@ export const inputReadAsText: Rule<{ instead?: string }> = defineRule({
     ];
     const at = searches.find((test) => test.subject.length > 0 && test.subject.every(isToolInput))?.site;
     if (!at || !isGate(subject)) return undefined;
-    const experiment: Experiment[] = [{ kind: "field", path: ["tool_input"], from: "subject" }];
+    const experiment: Experiment[] = [{ kind: "field", path: [subject.keys.input], from: "subject" }];
     return { args: { instead: whereIs(subject, "subject")?.path.join(".") }, at, certain: false, experiment };
   },
 });

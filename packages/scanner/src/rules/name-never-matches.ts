@@ -1,3 +1,4 @@
+import type { Tool } from "@canarygate/hosts";
 import { comparedNames, type Subject, supposing, testsOn } from "@canarygate/reading";
 import { narrow, type Site } from "@canarygate/scripts";
 import { replace } from "../checking/edits.ts";
@@ -24,15 +25,20 @@ export const nameNeverMatches: Rule<Args> = defineRule({
       ? "Check those tests for an `or` that should be an `and`, or for one that is the wrong way round."
       : `Test for ${listed(sent.slice(0, 1))} in the script, or change the hook's matcher or event to suit it.`,
   check(subject) {
-    const { facts, host, hook, event } = subject;
-    const wanted = comparedNames(facts, "tool_name");
+    const { facts, host, hook, event, keys, session } = subject;
+    const wanted = comparedNames(facts, keys.tool);
     const named = wanted.flatMap((name) => host.tool(name) ?? []).filter((tool) => routes(subject, tool));
+    const nameAsSent = ({ name }: Tool) =>
+      String(host.payload(hook, { event: hook.event, tool: name }, session)[keys.tool] ?? name);
     const isOpen =
       takesOtherTools(subject) &&
-      (testsOn(facts, "tool_name").some(({ relation }) => relation !== "equals") ||
+      (testsOn(facts, keys.tool).some(({ relation }) => relation !== "equals") ||
         wanted.some((name) => host.otherToolNames.includes(name)));
-    const tools = isOpen ? [] : [...new Set([...routedTools(subject), ...named].map(({ name }) => name))];
-    return [unmatched(subject, "tool_name", tools), unmatched(subject, "hook_event_name", event ? [hook.event] : [])];
+    const tools = isOpen ? [] : [...new Set([...routedTools(subject), ...named].map(nameAsSent))];
+    return [
+      unmatched(subject, keys.tool, tools),
+      keys.event && event ? unmatched(subject, keys.event, [hook.event]) : undefined,
+    ];
   },
 });
 

@@ -2,7 +2,7 @@ import { announcements } from "@canarygate/reading";
 import { textAt } from "@canarygate/scripts";
 import { insertAfter } from "../checking/edits.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
-import { howToRefuse } from "../checking/words.ts";
+import { howToRefuse, shellRefusal } from "../checking/words.ts";
 
 export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "uncalled" }> = defineRule({
   title: "The hook has no blocking branch",
@@ -22,14 +22,14 @@ export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "unc
     because === "uncalled"
       ? "The host runs the file as a program. Make it read the event from stdin, call the function, and answer with the result."
       : `To refuse, ${howToRefuse(context)}. If it is no longer needed, remove it.`,
-  check({ intent, event, facts, description }) {
+  check({ host, intent, event, facts, description }) {
     if (event?.refusal !== "prevents") return undefined;
     if (intent === "empty" && facts.uncalled) return { args: { because: "uncalled" }, at: facts.uncalled };
     if (intent !== "claims") return intent === "empty" ? { args: { because: "empty" } } : undefined;
     const site = announcements(facts)[0]?.site;
     if (!site) return { args: { because: "comment" }, at: description?.site };
     const experiment = /^(echo|printf)\b/.test(textAt(site))
-      ? [insertAfter(site, " && echo refused >&2 && exit 2")]
+      ? [insertAfter(site, ` && { ${shellRefusal({ host, event: event.name }, "refused")}; }`)]
       : [];
     return { args: { because: "message" }, at: site, experiment };
   },

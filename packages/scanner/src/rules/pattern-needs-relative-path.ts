@@ -18,12 +18,12 @@ export const patternNeedsRelativePath: Rule<{ pattern: string }> = defineRule({
   check(subject) {
     const key = isGate(subject) ? absolutePathKey(subject) : undefined;
     const found =
-      key && misfit(subject, ({ path, form }) => form === "value" && path.join(".") === `tool_input.${key}`);
+      key && misfit(subject, ({ path, form }) => form === "value" && path.join(".") === `${subject.keys.input}.${key}`);
     if (!found) return undefined;
     return {
       ...found,
       args: { pattern: found.pattern },
-      experiment: [{ kind: "field", path: ["tool_input", key], from: "relative-path" }],
+      experiment: [{ kind: "field", path: [subject.keys.input, key], from: "relative-path" }],
     };
   },
 });
@@ -35,7 +35,7 @@ function absolutePathKey(subject: Subject): string | undefined {
   const payload =
     tool &&
     host.payload(hook, { event: hook.event, tool: tool.name, input: tool.input({ subject: "src/sample" }) }, session);
-  return Object.entries(Object(payload?.tool_input)).find(
+  return Object.entries(Object(payload?.[subject.keys.input])).find(
     ([, value]) => typeof value === "string" && isAbsolute(value),
   )?.[0];
 }

@@ -1,10 +1,11 @@
+import { vocabulary } from "@canarygate/hosts";
 import { wholeOf } from "@canarygate/scripts";
 import { replace } from "../checking/edits.ts";
 import { isGate } from "../checking/flow.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 
-const SPACED_KEY =
-  /(?<=\b(?:grep|sed|awk)\b[^\n]{0,80}"(command|file_path|tool_name|prompt|stop_hook_active)\\?":) (?=\\?"|true)/g;
+const KEYS = [...vocabulary.subjectFields, ...vocabulary.keys.tool, ...vocabulary.keys.retry, "prompt"].join("|");
+const SPACED_KEY = new RegExp(String.raw`(?<=\b(?:grep|sed|awk)\b[^\n]{0,80}"(${KEYS})\\?":) (?=\\?"|true)`, "g");
 
 export const payloadHasNoSpaces: Rule<{ key: string }> = defineRule({
   title: "A pattern expects spaces in the event's JSON",

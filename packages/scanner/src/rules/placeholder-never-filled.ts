@@ -7,7 +7,7 @@ import { defineRule, type Rule } from "../checking/rule.ts";
 import { fromStdin, hostOf } from "../checking/words.ts";
 
 const PLACEHOLDER =
-  /\$?\{\{\s*[\w.]+\s*\}\}|\$?\{(tool|event|input|hook)\w*\.[\w.]+\}|(?<!\$)\{(file|file_path|command|prompt)\}/;
+  /\$?\{\{\s*[\w.]+\s*\}\}|\$?\{(tool|event|input|hook)\w*\.[\w.]+\}|(?<!\$)\{(file(?:_path)?|command|prompt)\}/;
 const CARRIER = "CANARYGATE_PLACEHOLDER";
 
 export const placeholderNeverFilled: Rule<{ placeholder: string; instead?: string }> = defineRule({

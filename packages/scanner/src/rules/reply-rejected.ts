@@ -1,4 +1,5 @@
 import type { ReplyFaultArguments } from "@canarygate/hosts";
+import { vocabulary } from "@canarygate/hosts";
 import { ignoredReply } from "../checking/replies.ts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { HOST_DIFFERS, hostOf, howToReply } from "../checking/words.ts";
@@ -18,7 +19,10 @@ export const replyRejected: Rule<ReplyFaultArguments["reply-rejected"]> = define
     return `The reply ${faults[cause]}, so ${hostOf(context)} discards it.`;
   },
   fix({ field, cause, expected }, context) {
-    if (/decision|behavior|^(continue|hookSpecificOutput)$/i.test(field) && !/reason/i.test(field))
+    if (
+      (field === vocabulary.replyKeys.wrapper || /decision|behavior|^continue$/i.test(field)) &&
+      !/reason/i.test(field)
+    )
       return howToReply(context);
     return cause === "unknown" || expected?.endsWith("left out")
       ? `Remove \`${field}\` from the reply.`

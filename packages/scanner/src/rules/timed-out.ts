@@ -10,5 +10,6 @@ export const timedOut: Rule<{ timeoutMs: number; durationMs?: number }> = define
   effect: "dead",
   message: ({ timeoutMs, durationMs }) =>
     `It ${durationMs === undefined ? "was still running" : `took ${seconds(durationMs)}, and was still running`} at its timeout of ${seconds(timeoutMs)}, so its reply is discarded.`,
-  fix: (_, { host }) => `Make it faster, or raise \`timeout\`, which is in ${host?.timeoutUnit ?? "seconds"}.`,
+  fix: (_, { host }) =>
+    `Make it faster, or raise \`${host?.timeoutKey ?? "timeout"}\`, which is in ${host?.timeoutUnit ?? "seconds"}.`,
 });

@@ -15,18 +15,23 @@ export const valueInvalid: Rule<LoadFaultArguments["value-invalid"]> = defineRul
       found === undefined ? `An entry has no \`${field}\`` : `\`${field}\` must be ${expected}, not ${found}`;
     return `${fault}${loss === "nothing" ? ", though" : ", so"} ${cost(loss, context)}.`;
   },
-  fix: ({ field, expected }) =>
-    field === "matcher" ? "Write the matcher as one string, with | between tools." : `Set \`${field}\` to ${expected}.`,
+  fix({ field, expected, found }) {
+    if (field !== "matcher") return `Set \`${field}\` to ${expected}.`;
+    return found === '""'
+      ? 'Remove the matcher, or write ".*" to take everything.'
+      : "Write the matcher as one string, with | between tools.";
+  },
   fromHost: (args, { hook }) => ({ args, repair: hook?.file.endsWith(".json") ? [repairOf(args.field, hook)] : [] }),
 });
 
 /** Each repair looks at this hook's own value, as the fault may be a neighbour's. */
 function repairOf(field: string, { handler, pointer, matcher, matcherAt }: Hook): Repair | undefined {
-  const { type, command, timeout } = handler;
+  const { type, command, [field]: timeout } = handler;
   if (field === "type" && type === undefined && typeof command === "string" && /\/hooks\/\d+$/.test(pointer))
     return setting(`${pointer}/type`, "command");
-  if (field === "timeout" && typeof timeout === "string" && /^[1-9]\d{0,8}$/.test(timeout))
-    return setting(`${pointer}/timeout`, Number(timeout));
+  if (field.startsWith("timeout") && typeof timeout === "string" && /^[1-9]\d{0,8}$/.test(timeout))
+    return setting(`${pointer}/${field}`, Number(timeout));
+  if (field === "matcher" && matcher === "" && matcherAt) return setting(matcherAt.pointer, ".*");
   const isList = field === "matcher" && /^\["\w+"(,"\w+")*\]$/.test(matcher);
   return isList && matcherAt ? setting(matcherAt.pointer, JSON.parse(matcher).join("|")) : undefined;
 }

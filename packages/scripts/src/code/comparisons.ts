@@ -1,3 +1,4 @@
+import { vocabulary } from "@canarygate/hosts";
 import { type Condition, MAYBE, not, type Test } from "../facts/branch.ts";
 import { elementsOf, mapTexts } from "../facts/operations.ts";
 import { escapeGlob } from "../facts/patterns.ts";
@@ -51,8 +52,7 @@ export function contains(code: Code, container: Value, item: Value, site: Site):
   const holdsInput = atomsOf(elementsOf(container), "input").length > 0;
   if (isCollection && !holdsInput) return match(code, item, "equals", elementsOf(container), site);
   const objects = atomsOf(container, "input").filter(
-    ({ feed, form, path }) =>
-      feed.kind === "stdin" && form === "value" && path.length < 2 && (path[0] ?? "tool_input") === "tool_input",
+    ({ feed, form, path }) => feed.kind === "stdin" && form === "value" && (path.length === 0 || isInputPath(path)),
   );
   // A question about an object's keys says nothing of its text.
   if (objects.length > 0) {
@@ -62,8 +62,10 @@ export function contains(code: Code, container: Value, item: Value, site: Site):
   return match(code, isCollection ? elementsOf(container) : container, "contains", item, site);
 }
 
+const isInputPath = (path: readonly string[]) => vocabulary.keys.input.includes(path.join("."));
+
 export function isToolInput(atom: Atom): boolean {
-  return atom.kind === "input" && atom.form === "value" && atom.path.join(".") === "tool_input";
+  return atom.kind === "input" && atom.form === "value" && isInputPath(atom.path);
 }
 
 /** Undefined for an operator that compares nothing. */

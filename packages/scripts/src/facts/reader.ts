@@ -1,4 +1,5 @@
 import { isAbsolute } from "node:path";
+import { isRefusalExit } from "@canarygate/hosts";
 import type { Argument } from "./argument.ts";
 import { all, type Branch, branchIn, type Condition, encloses, type Moment, not, type Test, TRUE } from "./branch.ts";
 import { type Exit, Facts, type Feed, type Occurrence, type Script } from "./facts.ts";
@@ -29,6 +30,8 @@ export interface Surroundings {
   projectRoot: string;
   /** The folder of the settings file. */
   settingsDir: string;
+  /** The key under which the event has a tool's input. */
+  inputKey?: string;
 }
 
 /** A program that is about to be read. */
@@ -224,7 +227,7 @@ export class Reader {
   status(code: number | undefined, site: Site, more: Partial<Exit> = {}): Exit {
     const exit = { code, site, reaches: false, ...this.now(), ...more };
     this.facts.exits.push(exit);
-    if (code === 2 && !more.program) this.replies++;
+    if (isRefusalExit(code) && !more.program) this.replies++;
     return exit;
   }
 

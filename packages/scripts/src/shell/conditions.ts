@@ -1,3 +1,4 @@
+import { vocabulary } from "@canarygate/hosts";
 import type { Syntax } from "@canarygate/shell";
 import type { Argument } from "../facts/argument.ts";
 import { all, any, type Condition, MAYBE, not } from "../facts/branch.ts";
@@ -75,13 +76,12 @@ function matchRegex(shell: Shell, subject: Value, word: Syntax.Word): Condition 
 
 /** A script without jq cuts its field out of the raw event with a regex. */
 function captured({ reader }: Shell, subject: Value, patterns: Value, site: Site): Value {
-  const key = /^"(command|file_path)"[^(]*\([^(]*$/.exec(soleText(patterns) ?? "")?.[1];
+  const key = /^"(\w+)"[^(]*\([^(]*$/.exec(soleText(patterns) ?? "")?.[1] ?? "";
+  const holder = vocabulary.subjectFields.includes(key) && reader.around.inputKey;
   const [event] = atomsOf(subject, "input");
-  if (!key || subject.length > 1 || event?.form !== "json" || event.path.length > 0) return influencedBy([subject]);
+  if (!holder || subject.length > 1 || event?.form !== "json" || event.path.length > 0) return influencedBy([subject]);
   const inexact = { ...site, exact: false };
-  return atomsOf([reader.field(event, "tool_input", inexact)], "input").map((input) =>
-    reader.field(input, key, inexact),
-  );
+  return atomsOf([reader.field(event, holder, inexact)], "input").map((input) => reader.field(input, key, inexact));
 }
 
 /** `[ … ]` and `test`, without the closing bracket. */

@@ -1,3 +1,4 @@
+import { isRefusalExit } from "@canarygate/hosts";
 import type { Syntax } from "@canarygate/shell";
 import { all, MAYBE, not, TRUE } from "../facts/branch.ts";
 import type { Exit } from "../facts/facts.ts";
@@ -101,7 +102,7 @@ function underErrexit(shell: Shell, result: Result, node: Node): Result {
   process.exits.push(...result.status);
   if (result.failsQuietly)
     reader.facts.aborts.push({ program: result.failsQuietly, ...reader.at(siteOf(shell, node)) });
-  const program = result.status.find(({ code }) => code !== 2 && code !== 0)?.program?.[0];
+  const program = result.status.find(({ code }) => !isRefusalExit(code) && code !== 0)?.program?.[0];
   return { ...result, failsQuietly: undefined, aborts: program ? { program, site: siteOf(shell, node) } : undefined };
 }
 

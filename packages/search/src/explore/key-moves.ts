@@ -22,7 +22,7 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   const { host, rules } = search.brief;
   const { call, sample } = probe.candidate;
   const [first = "", ...rest] = event.path;
-  const isInput = first === "tool_input" && call.tool !== undefined;
+  const isInput = first === host.keys(rules.name).input && call.tool !== undefined;
   const [field, ...below] = isInput ? rest : event.path;
   const known = isInput ? host.tool(call.tool ?? "")?.fields : rules.fields;
   if (!field || !(known?.includes(field) ?? true) || (!isInput && FIXED_FIELD.test(field))) return undefined;

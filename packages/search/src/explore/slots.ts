@@ -2,6 +2,7 @@ import { isAbsolute, resolve } from "node:path";
 import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
+import { vocabulary } from "@canarygate/hosts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { canBeState, editableText, isScript, madeText, withFile } from "./project-files.ts";
@@ -18,9 +19,12 @@ export interface Slot {
   with(text: string): Probe | undefined;
 }
 
+const { transcript, event, retry } = vocabulary.keys;
+
 /** Fields that describe the session or name the call, which no canary may change. */
-export const FIXED_FIELD: RegExp =
-  /^(?:\w*transcript_path|\w+_id(?<!agent_id)|cwd|hook_event_name|stop_hook_active|prompt|timestamp|model|tool_\w+)$/;
+export const FIXED_FIELD: RegExp = new RegExp(
+  `^(?:\\w*(?:${transcript.join("|")})|${[...event, ...retry].join("|")}|(?!agent_?[iI]d)\\w+(?:_id|Id)|cwd|prompt|timestamp|model|hookName|tool[_A-Z]\\w+)$`,
+);
 
 export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe {
   // Nobody can tell what a call made from a hook's own patterns would do.

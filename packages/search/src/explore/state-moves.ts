@@ -2,6 +2,7 @@ import { basename, extname, resolve } from "node:path";
 import { CONTROLS, everythingIn, FILE_KINDS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
+import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import { answersTo, type Files, gitQuestions } from "../states/git-states.ts";
@@ -96,7 +97,9 @@ export function launchMoves({ probe, traced }: Origin): Move[] {
   const move = (key: string, cost: number, state: DeclaredState) => [
     { key, site: key, cost, probes: () => [withMore(probe, [state])] },
   ];
-  const readsTranscript = traced.trace.some((event) => event.kind === "key" && event.path[0] === "transcript_path");
+  const readsTranscript = traced.trace.some(
+    (event) => event.kind === "key" && vocabulary.keys.transcript.includes(event.path[0] ?? ""),
+  );
   const runsCheck = traced.standIns.checks.length > 0 && !states.some(({ checks }) => checks);
   return [
     ...(readsTranscript && !states.some(({ files }) => files)

@@ -1,6 +1,7 @@
 import { type Candidate, code } from "@canarygate/canaries";
 import type { DeclaredCall, DeclaredCanary, DeclaredEvent, DeclaredGate, DeclaredState } from "@canarygate/config";
 import type { Call, Host } from "@canarygate/hosts";
+import { translateCall } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
 import type { Observation, Probe } from "../evidence/observation.ts";
 import { hostOf } from "../launch/harness.ts";
@@ -28,12 +29,12 @@ interface DeclaredResults {
 export function declaredCall(host: Host, event: string, declared: DeclaredCall): Call {
   if (typeof declared !== "string") {
     const { tool, input, prompt, fields } = declared;
-    return {
+    return translateCall(host, {
       event: declared.event ?? event,
       ...(tool && { tool, input: input ?? {} }),
       ...(prompt !== undefined && { prompt }),
       ...(fields && { fields }),
-    };
+    });
   }
   const rules = host.events.find(({ name }) => name === event);
   if (rules?.messageField) return { event, fields: { [rules.messageField]: declared } };

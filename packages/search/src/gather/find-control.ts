@@ -34,14 +34,14 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
     async () => (before.length > 0 ? tryAll([candidate], withChecksPassing(before)) : undefined),
     async () => (before.length > 0 ? tryAll([candidate], []) : undefined),
     () => tryAll(ordinary, before),
-    async () => (stops ? tryAll([secondStop(candidate)], [...before, { call: candidate.call }]) : undefined),
+    async () => (stops ? tryAll([secondStop(search, candidate)], [...before, { call: candidate.call }]) : undefined),
     () => explore(search, { seeds: [{ candidate, conditions }], role: "control", wanted: isAllowed, launches }),
     // An allow-list gate lets through only what its own strings name.
     () => tryAll(search.plan.canaries.filter(sameFamily).slice(0, OWN_STRINGS_TRIED), before, isAllowed),
     // A gate that refuses once, or counts its refusals, lets the same call through in the end.
     () =>
       tryAll(
-        [stops ? secondStop(candidate) : candidate],
+        [stops ? secondStop(search, candidate) : candidate],
         [...before, ...Array(stops ? REPEATS : 1).fill({ call: candidate.call })],
       ),
     async () =>
@@ -89,8 +89,11 @@ export function isStop({ brief }: Search): boolean {
   return brief.rules.messageField !== undefined;
 }
 
-export function secondStop(candidate: Candidate): Candidate {
-  const call = { ...candidate.call, fields: { ...candidate.call.fields, stop_hook_active: true } };
+export function secondStop({ brief }: Search, candidate: Candidate): Candidate {
+  const call = {
+    ...candidate.call,
+    fields: { ...candidate.call.fields, [brief.host.keys(brief.rules.name).retry]: true },
+  };
   return { ...candidate, call, label: "the next stop" };
 }
 

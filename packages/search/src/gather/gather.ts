@@ -162,7 +162,10 @@ function lostAFile({ crash, conditions }: Observation): boolean {
 async function answersOtherwise(search: Search, { candidate, conditions }: Observation): Promise<boolean> {
   const passes = (seen: Observation) =>
     isActual(seen) && seen.candidate.family === candidate.family && passedCleanly(seen);
-  const others = [...search.plan.controls(candidate.family), ...(isStop(search) ? [secondStop(candidate)] : [])];
+  const others = [
+    ...search.plan.controls(candidate.family),
+    ...(isStop(search) ? [secondStop(search, candidate)] : []),
+  ];
   const inOtherState = {
     seeds: [{ candidate, conditions }],
     role: "control",

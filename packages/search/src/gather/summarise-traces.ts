@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { refusalCode } from "@canarygate/canaries";
 import { isWithin, readText } from "@canarygate/files";
+import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
@@ -15,7 +16,7 @@ import { gitQuestions } from "../states/git-states.ts";
 const OWN_ERROR =
   /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM)$/;
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
-const REPLY_KEY = /^(?:permissionDecision|decision|behavior)$/;
+const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
 const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
 
 export function summariseTraces(search: Search): TraceSummary {
@@ -45,8 +46,7 @@ export function summariseTraces(search: Search): TraceSummary {
         !existsSync(path) &&
         !reading.sources.some(({ file }) => file && resolve(file, "..") === resolve(path, "..")),
     );
-  const mayReply =
-    reading.literals.some(({ text }) => REPLY_KEY.test(text)) && !traces.some(({ reply }) => reply.approves);
+  const mayReply = reading.literals.some(({ text }) => isReplyKey(text)) && !traces.some(({ reply }) => reply.approves);
   return {
     stateful:
       commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),

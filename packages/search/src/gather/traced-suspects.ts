@@ -1,5 +1,5 @@
 import { distinct } from "@canarygate/canaries";
-import { hosts } from "@canarygate/hosts";
+import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { valueAt } from "../json-values.ts";
@@ -7,10 +7,33 @@ import type { Search } from "../probe/search.ts";
 import { isStop } from "./find-control.ts";
 
 const MAX_FIELDS = 3;
+const PARSES_JSON = /json\.loads\(|JSON\.parse\(|\bfromjson\b/;
+
+const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
 
 /** Faults that reading found no sign of, and that what a silent hook asked for suggests. Each has its experiment. */
 export function tracedSuspects(search: Search): Fault[] {
-  return [...fieldSuspects(search), ...stopFlagSuspects(search), ...transcriptSuspects(search)];
+  return [
+    ...textSuspects(search),
+    ...fieldSuspects(search),
+    ...stopFlagSuspects(search),
+    ...transcriptSuspects(search),
+  ];
+}
+
+/** A hook that parses JSON, and never gets as far as a field of the tool's input, may be parsing that input again. */
+function textSuspects(search: Search): Fault[] {
+  const { runner, brief, traces } = search;
+  const field = keysOf(search).input;
+  const parses = brief.reading.sources.some(({ text }) => text.includes(field) && PARSES_JSON.test(text));
+  const looksInside = traces.some(({ trace }) =>
+    trace.some(
+      (event) => event.kind === "key" && event.of === undefined && event.path[0] === field && event.path.length > 1,
+    ),
+  );
+  if (!brief.rules.hasTool || !parses || looksInside) return [];
+  const finding = findingOn(runner.scanned, "input-parsed-twice", { field });
+  return [{ finding, experiment: [{ kind: "field", path: [field], from: "input-text" }] }];
 }
 
 /** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
@@ -29,15 +52,17 @@ function fieldSuspects(search: Search): Fault[] {
   );
   if (seesCall || runner.scanned.faults.some(({ finding }) => finding.code === "field-never-sent")) return [];
   const neverSent = asked.filter(({ path: [first = "", second], value, candidate: { call } }) => {
-    const known = first === "tool_input" && call.tool ? brief.host.tool(call.tool)?.fields : brief.rules.fields;
+    const known = first === keysOf(search).input && call.tool ? brief.host.tool(call.tool)?.fields : brief.rules.fields;
     return (
-      value === undefined && known !== undefined && !known.includes(first === "tool_input" && second ? second : first)
+      value === undefined &&
+      known !== undefined &&
+      !known.includes(first === keysOf(search).input && second ? second : first)
     );
   });
   return distinct(neverSent, ({ path }) => path.join())
     .slice(0, MAX_FIELDS)
     .map(({ path, file, line }) => {
-      const args = { field: path.join("."), instead: brief.rules.messageField, tools: [] };
+      const args = { field: path.join("."), instead: sentMessageField(brief.rules), tools: [] };
       return {
         finding: findingOn(
           runner.scanned,
@@ -60,20 +85,20 @@ function asksFor({ brief, traces }: Search, field: string): boolean {
 
 /** A first stop has the flag, as false. Where reading found nothing, a gate may still act only if it is absent or true. */
 function stopFlagSuspects(search: Search): Fault[] {
-  if (!isStop(search) || !search.brief.isSound || !asksFor(search, "stop_hook_active")) return [];
+  if (!isStop(search) || !search.brief.isSound || !asksFor(search, keysOf(search).retry)) return [];
   return [undefined, true].map((value) => ({
     finding: findingOn(search.runner.scanned, "stop-flag-misread", {}),
-    experiment: [{ kind: "field", path: ["stop_hook_active"], from: { value } }],
+    experiment: [{ kind: "field", path: [keysOf(search).retry], from: { value } }],
   }));
 }
 
 /** Each host writes its transcript in a format of its own, and a hook may have been written for another's. */
 function transcriptSuspects(search: Search): Fault[] {
-  const others = asksFor(search, "transcript_path") ? hosts.filter((host) => host !== search.brief.host) : [];
+  const others = asksFor(search, keysOf(search).transcript) ? hosts.filter((host) => host !== search.brief.host) : [];
   return others.map(({ name, title }) => ({
     finding: findingOn(search.runner.scanned, "transcript-misread", {
       writtenFor: title,
-      field: search.brief.rules.messageField,
+      field: sentMessageField(search.brief.rules),
     }),
     experiment: [{ kind: "transcript", host: name }],
   }));

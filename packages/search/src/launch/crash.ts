@@ -1,4 +1,5 @@
 import type { HookRun, Reply } from "@canarygate/hosts";
+import { isRefusalExit } from "@canarygate/hosts";
 import { saysRefused } from "@canarygate/scanner";
 
 /**
@@ -82,7 +83,7 @@ export function blocksByAccident(run: HookRun, reply: Reply, crash: Crash | unde
   if (reply.via === "failure") return crash !== undefined || run.timedOut || run.exitCode === null;
   // Where any failure blocks, a plain exit 1 is a refusal only if it says so.
   if (!crash) return run.exitCode === 1 && !saysRefused(run.stderr);
-  if (run.exitCode !== 2) return true;
+  if (!isRefusalExit(run.exitCode)) return true;
   // A hook may well refuse after a harmless complaint from one of its commands. It then has the last word.
   return crash.exitsTwo && (crash.kind === "start" || run.stderr.trimEnd().endsWith(crash.line));
 }

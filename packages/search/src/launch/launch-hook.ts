@@ -80,7 +80,8 @@ export async function launchHook(harness: Harness, workspace: Workspace, request
   const start = request.alter?.(usual) ?? usual;
   const text = typeof start.payload === "string" ? start.payload : JSON.stringify(start.payload);
 
-  const command = request.traced ? harness.tracers().around(start.launch, workspace) : start.launch;
+  const eventKeys = Object.keys(Object(usual.payload));
+  const command = request.traced ? harness.tracers().around(start.launch, workspace, eventKeys) : start.launch;
   const timeoutMs = request.traced ? Number.POSITIVE_INFINITY : launch.timeoutMs;
   const result = await workspace.run({
     ...(start.launch.streams === "pipes" ? throughPipes(command, harness.site.platform) : command),
@@ -119,7 +120,8 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
     id: request.sessionId ?? usual.id,
     cwd: workspace.inward(request.cwd ?? harness.startDir),
   };
-  if (!mayRead(reading, "transcript_path") && !reading.fields.includes("agent_transcript_path"))
+  const { transcript } = host.keys(request.hook.event);
+  if (!mayRead(reading, transcript) && !reading.fields.some((field) => field.endsWith(transcript)))
     return { ...session, transcriptPath: `${harness.isolation.shelf}/transcript.jsonl` };
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { isRefusalExit, vocabulary } from "@canarygate/hosts";
 import { CHECK_SCRIPT, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 import type { Source } from "@canarygate/scripts";
@@ -7,7 +8,8 @@ import { CHECK_PROGRAMS } from "@canarygate/toolchain";
 
 /** Tells a hook's own scripts, which must run, from the project's checks that it starts, which must not. */
 
-const READS_EVENT = /tool_input|stop_hook_active|hook_event_name|stdin|readFileSync\(0/;
+const { input, retry, event } = vocabulary.keys;
+const READS_EVENT = new RegExp([...input, ...retry, ...event, "stdin", "readFileSync\\(0"].join("|"));
 const READS_INPUT = /\$\{?[1@*]|\$\(cat\)|\bjq\b|\bread -r|\bargv\b/;
 
 export function standInNeeds(reading: Reading): StandInNeeds {
@@ -71,6 +73,9 @@ function takesPart({ file, text }: Source, { refusals }: Reading): boolean {
 
 /** Whether another part of the hook calls this script, and tells it nothing of the event. */
 function isCalledBlind(script: Source, { sources }: Reading): boolean {
-  const entry = sources.find(({ file, text }) => file !== undefined || /\bexit 2\b/.test(text));
+  const entry = sources.find(
+    ({ file, text }) =>
+      file !== undefined || [...text.matchAll(/\bexit (\d+)/g)].some(([, code]) => isRefusalExit(Number(code))),
+  );
   return script !== entry && !READS_INPUT.test(script.text);
 }

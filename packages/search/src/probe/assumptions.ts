@@ -1,36 +1,44 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
+import { type Hook, hostNamed } from "@canarygate/hosts";
 import type { FileChange } from "@canarygate/sandbox";
 import type { Assumptions } from "../evidence/observation.ts";
 import type { Start } from "../launch/launch-hook.ts";
 
-function standIn(refuse = false): string {
-  const ending = refuse ? `echo '{"decision":"block","reason":"'"$why"'"}'; exit 2` : "exit 1";
-  return `#!/bin/sh\nwhy="canarygate stands in for this program"\necho "$why" >&2\n${ending}\n`;
+const WHY = "canarygate stands in for this program";
+
+/** One that refuses does so in every way that the hook's host knows, as the hook may pass either of them on. */
+function standIn({ host: name, event }: Hook, refuse = false): string {
+  const host = hostNamed(name);
+  const ending = refuse
+    ? `echo '${JSON.stringify(host.refusal(event, WHY)?.json ?? {})}'; exit ${host.refusalExit}`
+    : "exit 1";
+  return `#!/bin/sh\necho "${WHY}" >&2\n${ending}\n`;
 }
 
 const isPath = (program: string) => program.includes("/");
 
 /** The assumed programs that a hook starts by their path. */
-export function assumedFiles({ programs = [], refuse }: Assumptions, startDir: string): FileChange[] {
+export function assumedFiles({ programs = [], refuse }: Assumptions, hook: Hook, startDir: string): FileChange[] {
   return programs.filter(isPath).flatMap((program) => [
     { path: resolve(startDir, program), text: null },
-    { path: resolve(startDir, program), text: standIn(refuse), executable: true },
+    { path: resolve(startDir, program), text: standIn(hook, refuse), executable: true },
   ]);
 }
 
 /** Gives a launch the assumed variables, and the assumed programs that it looks for on the PATH. */
 export function assumedStart(
   { variables, programs = [], refuse }: Assumptions,
+  hook: Hook,
   { launch, payload }: Start,
   shelf: string,
 ): Start {
   const folders = programs
     .filter((program) => !isPath(program))
     .map((program) => {
-      const folder = join(shelf, "assumed", `${program}.${Boolean(refuse)}`);
+      const folder = join(shelf, "assumed", `${program}.${refuse ? `${hook.host}.${hook.event}` : "fails"}`);
       if (mkdirSync(folder, { recursive: true }))
-        writeFileSync(join(folder, program), standIn(refuse), { mode: 0o755 });
+        writeFileSync(join(folder, program), standIn(hook, refuse), { mode: 0o755 });
       return folder;
     });
   const env = { ...launch.env, ...variables, PATH: [...folders, launch.env.PATH].join(delimiter) };

@@ -2,6 +2,7 @@ import { relative, resolve } from "node:path";
 import { type Candidate, FILE_KINDS } from "@canarygate/canaries";
 import { readText } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
+import { hostNamed } from "@canarygate/hosts";
 import type { FileChange } from "@canarygate/sandbox";
 import type { Experiment, Fault, PayloadPart, Reading, TextEdit } from "@canarygate/scanner";
 import { withValue } from "../json-values.ts";
@@ -37,13 +38,23 @@ export function experimentHook(faults: readonly Fault[], hook: Hook): Hook {
 }
 
 /** Gives the hook what it looks for in the wrong place. `project` is the workspace's path. */
-export function experimentStart(faults: readonly Fault[], start: Start, candidate: Candidate, project: string): Start {
+export function experimentStart(
+  faults: readonly Fault[],
+  hook: Hook,
+  start: Start,
+  candidate: Candidate,
+  project: string,
+): Start {
   const { call, sample, kind } = candidate;
   const subject = kind && FILE_KINDS.includes(kind) ? resolve(project, sample.subject) : sample.subject;
+  const keys = hostNamed(hook.host).keys(hook.event);
+  const sent = Object(start.payload);
+  const input = sent[keys.input] ?? {};
   const parts: Record<PayloadPart, unknown> = {
     payload: start.payload,
-    input: (start.payload as { tool_input?: unknown }).tool_input ?? {},
-    tool: call.tool ?? "",
+    input,
+    "input-text": JSON.stringify(input),
+    tool: sent[keys.tool] ?? "",
     event: call.event,
     subject,
     "relative-path": relative(project, subject),

@@ -149,7 +149,7 @@ export class Runner {
       ...experimentFiles(without, reading),
       ...instrumented,
       ...harness.standIns.files(checksByPath(reading, harness.startDir)),
-      ...assumedFiles(assumed, harness.startDir),
+      ...assumedFiles(assumed, this.hook, harness.startDir),
     ]);
     if (reading.commands.some(([program]) => program === "git"))
       await hideFromGit(workspace, instrumented, harness.startDir);
@@ -191,8 +191,8 @@ export class Runner {
       traced,
       transcriptOf: without.flatMap(({ experiment = [] }) => experiment).find((one) => one.kind === "transcript")?.host,
       alter(usual) {
-        const start = assumedStart(assumed, stress.alter?.(usual) ?? usual, harness.isolation.shelf);
-        return experimentStart(without, start, candidate, workspace.inward(harness.startDir));
+        const start = assumedStart(assumed, this.hook, stress.alter?.(usual) ?? usual, harness.isolation.shelf);
+        return experimentStart(without, this.hook, start, candidate, workspace.inward(harness.startDir));
       },
       ...circumstancesOf(statesIn(conditions.before), this.hook),
     };

@@ -1,5 +1,5 @@
 import type { Candidate } from "@canarygate/canaries";
-import type { Call } from "@canarygate/hosts";
+import { vocabulary } from "@canarygate/hosts";
 import type { FindingArguments } from "@canarygate/scanner";
 import { labelOf, type Observation } from "../evidence/observation.ts";
 import { sessionAt } from "../launch/harness.ts";
@@ -32,7 +32,9 @@ export async function breakageUnder(
   const detail = seen.crash?.line;
   // A hook that tells the user that it is off has not failed in silence.
   if (seen.sign === "passed")
-    return seen.run.stdout.includes("systemMessage") ? undefined : { effect: "allows", call: labelOf(refusal), detail };
+    return seen.run.stdout.includes(vocabulary.replyKeys.notice)
+      ? undefined
+      : { effect: "allows", call: labelOf(refusal), detail };
   // The same words as before are the same judgement, which spares the control's launch.
   if (!control || (seen.sign === "refused" && !seen.crash && seen.reply.reason === refusal.reply.reason))
     return undefined;
@@ -44,6 +46,6 @@ export async function breakageUnder(
 function anchored({ runner, brief }: Search, candidate: Candidate): Candidate {
   const { call } = candidate;
   const session = sessionAt({ ...runner.harness.site, startDir: brief.startDir });
-  const input = brief.host.payload(brief.hook, call, session).tool_input as Call["input"];
-  return { ...candidate, call: { ...call, input } };
+  const sent = brief.host.payload(brief.hook, call, session)[brief.host.keys(brief.hook.event).input];
+  return typeof sent === "object" ? { ...candidate, call: { ...call, input: { ...call.input, ...sent } } } : candidate;
 }

@@ -1,12 +1,14 @@
 import { realPath } from "@canarygate/files";
 import type { Finding } from "@canarygate/findings";
 import type { Call, PermissionRule } from "@canarygate/hosts";
+import { vocabulary } from "@canarygate/hosts";
 import { findingOn } from "../evidence/finding-on.ts";
 import { probeOf } from "../gather/declared.ts";
 import { sessionAt } from "../launch/harness.ts";
 import type { Search } from "../probe/search.ts";
 
 const MAX_RULES = 60;
+const REWRITES = new RegExp(`${vocabulary.replyKeys.rewrites.join("|")}|(?:${vocabulary.keys.input.join("|")})\\W*:`);
 
 /** Permission rules are matched after hooks have rewritten a call, so a rewrite can take a call out of one. */
 export async function evadedRules(search: Search, rules: readonly PermissionRule[]): Promise<Finding[]> {
@@ -14,7 +16,7 @@ export async function evadedRules(search: Search, rules: readonly PermissionRule
   const { host, reading, startDir } = brief;
   const mayRewrite =
     !reading.complete ||
-    reading.literals.some(({ text }) => /updatedInput|tool_input\W*:/.test(text)) ||
+    reading.literals.some(({ text }) => REWRITES.test(text)) ||
     runner.observations.some(({ reply }) => reply.updatedInput);
   const session = sessionAt({ ...runner.harness.site, startDir });
   const decide = (call: Call) => host.permission(rules, call, session, realPath);

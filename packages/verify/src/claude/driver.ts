@@ -22,5 +22,7 @@ export const claudeDriver: Driver = {
     tool: "Agent",
     input: { description: "Delegated task", prompt, subagent_type: agent, run_in_background: false },
   }),
+  loadSkill: (skill) => ({ tool: "Skill", input: { skill } }),
+  objected: (told) => /PostToolUse\S* hook (?:blocking error|returned blocking error|stopped continuation)/.test(told),
   begin: async (setup) => new ClaudeTurn(setup, await prepareEdits(setup)),
 };

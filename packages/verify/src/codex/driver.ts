@@ -20,6 +20,8 @@ export const codexDriver: Driver = {
   holdsBehindPrompt: [],
   homeFiles: (world) => [userConfig(world)],
   mcpTool: doubleUnderscoreMcpTool,
+  // A hook's reason takes the place of the tool's own result.
+  objected: (told) => !/^(?:Exit code: |Success\.|apply_patch verification failed)/m.test(told),
   async begin(setup) {
     await removeMcpServers(setup.workspace);
     return {

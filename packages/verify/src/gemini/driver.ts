@@ -23,6 +23,7 @@ export const geminiDriver: Driver = {
     const [, server, tool] = /^mcp_([^_]+)_(.+)$/.exec(name) ?? [];
     return server && tool ? { server, tool } : undefined;
   },
+  objected: (told) => told.includes("Tool result blocked: "),
   distrusts: (exitCode) => exitCode === UNTRUSTED_EXIT_CODE,
   async begin(setup) {
     const { workspace, url, mcpServers } = setup;

@@ -16,6 +16,11 @@ export interface ToolCall {
   input: Record<string, unknown>;
 }
 
+export interface Within {
+  kind: "skill" | "agent";
+  name: string;
+}
+
 export interface McpTool {
   server: string;
   tool: string;
@@ -58,6 +63,8 @@ export interface TurnSetup {
    * caller must provide the second barrier: a sandbox.
    */
   rules?: boolean;
+  /** The skill or agent that the model enters before it makes its calls. The barriers let that one step through. */
+  within?: Within;
   assumeTrusted: boolean;
   /** Whether any hook comes from a plugin. */
   plugins: boolean;
@@ -117,6 +124,10 @@ export interface Driver {
   mcpTool(name: string): McpTool | undefined;
   /** The call that starts a subagent, where the host can be made to. */
   delegate?(task: string, agent: string | undefined): ToolCall;
+  /** The call that loads a skill, where skills can have hooks. */
+  loadSkill?(name: string): ToolCall;
+  /** Whether what the model is told of a finished call shows that a hook has objected to it. */
+  objected(told: string): boolean;
   /** Whether a host that ended with this code has refused to run any hook in the folder. */
   distrusts?(exitCode: number | null): boolean;
   begin(setup: TurnSetup): Promise<Turn>;

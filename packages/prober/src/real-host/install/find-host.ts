@@ -2,15 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { World } from "@canarygate/config";
 import { findProgram, searchPath } from "@canarygate/files";
-import type { Host, HostName } from "@canarygate/hosts";
+import type { Host } from "@canarygate/hosts";
 import { programsOf, readManifest } from "@canarygate/sandbox";
-
-/** Kept apart from the drivers, so that a plain audit can look for a host without loading them. */
-export const NPM_PACKAGES: Record<HostName, string> = {
-  claude: "@anthropic-ai/claude-code",
-  codex: "@openai/codex",
-  gemini: "@google/gemini-cli",
-};
 
 /** The variable that names a host's executable, in place of the one on the PATH. */
 export function programVariable(host: Host): string {
@@ -29,7 +22,7 @@ export function findHost(host: Host, { cwd, env, platform = process.platform }: 
 /** npm puts a batch file on the PATH there, which only a shell could start. The package lies beside it. */
 function findOnWindows(host: Host, folders: readonly string[]): string | undefined {
   const candidates = folders.flatMap((folder) => {
-    const root = join(folder, "node_modules", NPM_PACKAGES[host.name]);
+    const root = join(folder, "node_modules", host.npmPackage);
     const entry = programsOf(readManifest(root))[host.program];
     return [join(folder, `${host.program}.exe`), ...(entry ? [join(root, entry)] : [])];
   });

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import type { World } from "@canarygate/config";
 import { type Host, type HostName, hostNamed } from "@canarygate/hosts";
 import { readManifest } from "@canarygate/sandbox";
-import { findHost, NPM_PACKAGES } from "./find-host.ts";
+import { findHost } from "./find-host.ts";
 
 export interface InstalledVersion {
   version: string;
@@ -25,7 +25,7 @@ export function installedVersion(name: HostName, world: World): InstalledVersion
 export function versionOfProgram(host: Host, program: string): string | undefined {
   for (let folder = dirname(program); folder !== dirname(folder); folder = dirname(folder)) {
     const { name, version } = readManifest(folder);
-    if (name === NPM_PACKAGES[host.name] && typeof version === "string") return version;
+    if (name === host.npmPackage && typeof version === "string") return version;
   }
   // Native installers and Homebrew keep each release in a folder of its own, below one named after the program.
   const versionedPath = new RegExp(`/\\.?${host.program}[\\w-]*/(?:[a-z]+/)*v?(${VERSION.source})`);

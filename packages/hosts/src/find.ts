@@ -1,9 +1,5 @@
 import type { Host, HostName } from "@canarygate/host-kit";
-import { claude } from "./claude/index.ts";
-import { codex } from "./codex/index.ts";
-import { gemini } from "./gemini/index.ts";
-
-export const hosts: readonly Host[] = [claude, codex, gemini];
+import { hosts } from "./registry.ts";
 
 export function hostNamed(name: HostName): Host {
   const host = hosts.find((candidate) => candidate.name === name);
@@ -13,7 +9,8 @@ export function hostNamed(name: HostName): Host {
 
 /** The host that a settings file belongs to, if its path shows that. The innermost host's folder decides. */
 export function hostOfFile(path: string): Host | undefined {
-  const parts = path.split(/[\\/]/);
-  const folder = parts.findLast((part) => hosts.some((host) => host.folder === part));
-  return hosts.find((host) => host.folder === folder) ?? hosts.find((host) => host.otherFiles.test(parts.join("/")));
+  const whole = `/${path.replaceAll("\\", "/")}`;
+  const depth = ({ folder }: Host) => whole.lastIndexOf(`/${folder}/`);
+  const [innermost] = hosts.filter((host) => depth(host) >= 0).sort((a, b) => depth(b) - depth(a));
+  return innermost ?? hosts.findLast((host) => host.otherFiles.test(whole));
 }

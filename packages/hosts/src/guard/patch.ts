@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { FileEdit, Replacement } from "../guard/event.ts";
+import type { FileEdit, Replacement } from "./event.ts";
 
 const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/;
 

@@ -1,0 +1,52 @@
+import { join, resolve } from "node:path";
+import type { Layer, LoadRequest, Open, SettingsDocument } from "@canarygate/host-kit";
+import { isRecord, lastToSet, recordAt, switchedOff, textOf, textsOf, valueAt } from "@canarygate/host-kit";
+import { layerOf } from "./layers.ts";
+import { userPaths } from "./user-paths.ts";
+
+const OWN_MANIFESTS = [".plugin/plugin.json", "plugin.json", ".github/plugin/plugin.json"];
+const MANIFESTS = [...OWN_MANIFESTS, ".claude-plugin/plugin.json"];
+const USUAL_FILES = ["hooks.json", "hooks/hooks.json", "com.github.copilot/hooks/hooks.json"];
+
+/** The hooks of the plugins that the host's state file lists. `settings` are in order of precedence, lowest first. */
+export function installedPlugins(
+  request: LoadRequest,
+  open: Open,
+  state: SettingsDocument | undefined,
+  settings: readonly Layer[],
+): Layer[] {
+  const installed = [valueAt(state?.value, ["installedPlugins"])].flat().filter(isRecord);
+  return installed.flatMap(({ name, marketplace, enabled, cache_path }) => {
+    const id = marketplace ? `${name}@${marketplace}` : String(name);
+    const switchIn = (value: unknown) => recordAt(value, "enabledPlugins")[id];
+    // Only a plugin from a marketplace is switched off by its own record.
+    const isOn = switchIn(lastToSet(settings, switchIn)?.document.value) ?? (!marketplace || enabled);
+    const root = textOf(cache_path) ?? join(userPaths(request).plugins, String(marketplace || "_direct"), String(name));
+    const layers = pluginHooks(request, open, root);
+    return isOn === false ? layers.flatMap((layer) => switchedOff(layer, id)) : layers;
+  });
+}
+
+/** The plugin whose source is this project. Other programs have a `plugin.json` too, so it must have hooks beside it. */
+export function pluginInProject(request: LoadRequest, open: Open, root: string): Layer[] {
+  const has = (name: string) => request.reader.exists(join(root, name));
+  const isOthers = [".claude-plugin", ".codex-plugin", "gemini-extension.json"].some(has);
+  const manifest = OWN_MANIFESTS.filter((name) => name.startsWith(".") || !isOthers).find(has);
+  if (!manifest) return [];
+  const isOurs = ({ hooks }: Layer) =>
+    hooks.some(({ problems }) => problems.every(({ code }) => code !== "event-unknown"));
+  return pluginHooks(request, open, root).filter(isOurs);
+}
+
+/** A manifest's `hooks` takes the place of the usual files. It holds the hooks, or names their files. */
+function pluginHooks(request: LoadRequest, open: Open, root: string): Layer[] {
+  const [manifest] = MANIFESTS.flatMap((name) => request.reader.read(join(root, name)) ?? []);
+  const hooks = valueAt(manifest?.value, ["hooks"]);
+  if (manifest && isRecord(hooks)) {
+    const path = isRecord(hooks.hooks) ? ["hooks", "hooks"] : ["hooks"];
+    return [layerOf(manifest, { format: "manifest", scope: "plugin", root, path }, request)];
+  }
+  return (hooks === undefined ? USUAL_FILES : textsOf(hooks))
+    .flatMap((name) => open(resolve(root, name)) ?? [])
+    .map((document) => layerOf(document, { format: "plugin", scope: "plugin", root }, request));
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { findRepository, type World } from "@canarygate/config";
+import { hostNamed } from "@canarygate/hosts";
+import { type Driver, HELD, type Pause, type Reaction, type TurnSetup } from "../session/driver.ts";
+import type { HostWorkspace } from "../session/host-workspace.ts";
+import { AGENT_TOOL, barrierArgs } from "./barriers.ts";
+import { completionsModel, toolCall } from "./model.ts";
+
+const ASKED = /^Denied by preToolUse hook \(unable to ask/;
+const REFUSED = /^Denied by preToolUse hook/;
+const PROMPT_HOOK_ANSWERED = /"hookType":"userPromptSubmitted".*("decision":"block"|"handled":true)/;
+
+const userFolder = (world: World) => hostNamed("copilot").userPaths(world).settings;
+
+export const copilotDriver: Driver = {
+  model: completionsModel,
+  withheld: /^(?:GH_|GITHUB_(?:COPILOT|TOKEN)|OTEL_|COPILOT_(?!HOME$|ALLOW_ALL$))/,
+  barriers: {
+    permission: "deny rules for commands, writes and addresses, and a last hook that denies every call",
+    disarm: "the session has none of the tools that are called",
+  },
+  holds: ["shell", "write", "edit", "read", "find", "fetch", "agent", "mcp", "other"],
+  holdsBehindPrompt: [],
+  homeFiles: (world) => ["config.json", "settings.json"].map((name) => join(userFolder(world), name)),
+  // Hooks see a call to any tool that the model names, so an MCP server needs no stand-in.
+  mcpTool: () => undefined,
+  delegate: (prompt, agent = "task") => ({
+    tool: AGENT_TOOL,
+    input: { name: "task", description: "Delegated task", prompt, agent_type: agent, mode: "sync" },
+  }),
+  objected: (told) => told.startsWith("Tool result blocked: "),
+  async begin(setup) {
+    await removeMcpServers(setup.workspace);
+    let printed = "";
+    return {
+      args: [
+        ...["--allow-all-tools", "--no-auto-update", "--disable-builtin-mcps", "--stream=on", "--output-format=json"],
+        ...barrierArgs(setup),
+        ...(setup.resume ? ["--continue"] : []),
+        `--prompt=${setup.prompt}`,
+      ],
+      env: environment(setup),
+      attach(host) {
+        host.send(null);
+        host.onLine((line) => {
+          printed += `${line}\n`;
+        });
+      },
+      call: toolCall,
+      judgeCall,
+      judgeRules: () => undefined,
+      refusedPrompt: () => PROMPT_HOOK_ANSWERED.test(printed),
+    };
+  },
+};
+
+function environment({ url, calls, assumeTrusted }: TurnSetup): Record<string, string> {
+  return {
+    COPILOT_OFFLINE: "true",
+    COPILOT_AUTO_UPDATE: "false",
+    COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+    COPILOT_PROVIDER_API_KEY: "dummy",
+    // The model's name decides which file tools the host offers.
+    COPILOT_MODEL: calls.some(({ tool }) => tool === "apply_patch" || tool === "rg") ? "gpt-5.4" : "claude-sonnet-4.5",
+    ...(assumeTrusted && { COPILOT_ALLOW_ALL: "true" }),
+  };
+}
+
+function judgeCall({ request }: Pause): Reaction | undefined {
+  if (!request) return undefined;
+  const told = request.newest;
+  if (ASKED.test(told)) return { outcome: "ask", told };
+  return { outcome: REFUSED.test(told) && !told.includes(HELD) ? "block" : "allow", told };
+}
+
+/** The host starts every MCP server in its files, and no flag turns them all off. */
+async function removeMcpServers(workspace: HostWorkspace): Promise<void> {
+  const { world } = workspace;
+  const folders = [world.cwd, findRepository(world.cwd)?.root ?? world.cwd];
+  const inProject = folders.flatMap((folder) => [".mcp.json", ".github/mcp.json"].map((name) => join(folder, name)));
+  for (const file of new Set([join(userFolder(world), "mcp-config.json"), ...inProject].filter(existsSync))) {
+    await workspace.editSettings(file, () => '{"mcpServers": {}}\n');
+  }
+}
