@@ -4,6 +4,7 @@ import { couldSee, findChecks, findTestCommands } from "@canarygate/toolchain";
 import { projectFiles } from "../machine/disk.ts";
 import type { SessionView } from "../session/session.ts";
 import type { ChangedFile } from "../tree/observe.ts";
+import { rememberCheck } from "./known-check.ts";
 
 /**
  * The command to suggest to an agent that stands in `cwd`, in backticks and with its folder if that is another.
@@ -22,13 +23,14 @@ export function suggestedCheck(cwd: string, session: SessionView, changed?: Chan
   const candidates = folders.flatMap((folder) =>
     findTestCommands(withSlashes(folder), projectFiles).flatMap((command) => {
       const text = folder === here ? `\`${command}\`` : `\`${command}\` in ${folder}`;
-      if (file === undefined) return { text, isSure: true };
       const scopes = findChecks(command, { ...project, cwd: withSlashes(folder) }).flatMap(({ scope }) =>
-        scope && couldSee(scope, withSlashes(file), project) ? scope : [],
+        scope && (!file || couldSee(scope, withSlashes(file), project)) ? scope : [],
       );
-      // A script that we can't read might see any file, but a tool of the file's own language is the better advice.
-      return scopes.length > 0 ? { text, isSure: scopes.some(({ language }) => language !== undefined) } : [];
+      return scopes.length > 0 || !file ? { cwd: here, text, scopes } : [];
     }),
   );
-  return (candidates.find(({ isSure }) => isSure) ?? candidates[0])?.text;
+  // A script that we can't read might see any file, but a tool of the file's own language is the better advice.
+  const best = candidates.find(({ scopes }) => !file || scopes.some(({ language }) => language)) ?? candidates[0];
+  if (best && root === session.root) rememberCheck(best, session);
+  return best?.text;
 }

@@ -1,6 +1,7 @@
 import { pathFrom, realPath } from "@canarygate/files";
 import type { FileEdit, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import { callKey } from "../checks/call-key.ts";
+import { onlyReads } from "../checks/read-only.ts";
 import { judgeFor } from "../judge/choose.ts";
 import { recordedPath } from "../machine/recorded-path.ts";
 import type { Session } from "../session/session.ts";
@@ -14,14 +15,12 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
     return {};
   }
 
-  const { checks, formats, mayWrite, detaches, isServer } = await (await import("../checks/call.ts")).readCall(
-    action,
-    session,
-  );
-  if (!mayWrite) {
+  const wasAsked = session.state.asked.some((each) => each.call === call);
+  if (session.policy.checks.length === 0 && !wasAsked && onlyReads(action.command)) {
     session.facts.push({ type: "command" });
     return {};
   }
+  const { checks, formats, detaches, isServer } = (await import("../checks/find.ts")).readCall(action, session);
   const result = event.result();
   const job = isServer ? undefined : (result.task ?? (detaches || result.detached ? "&" : undefined));
   const effects = { formats: (formats && result.exitCode === 0) || undefined, job };

@@ -2,6 +2,7 @@ import { pathFrom, realPath } from "@canarygate/files";
 import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import type { FileChange } from "@canarygate/patterns";
 import { callKey } from "../checks/call-key.ts";
+import { onlyReads } from "../checks/read-only.ts";
 import { type GuardFault, logFault, warningOf } from "../machine/faults.ts";
 import { recordedPath } from "../machine/recorded-path.ts";
 import { screen } from "../screen/screen.ts";
@@ -15,14 +16,15 @@ const RECORDED_WRITES = 50;
 export async function beforeTool(event: BeforeTool, session: Session): Promise<GuardAnswer> {
   const { action } = event;
   const call = callKey(event);
-  const { changes, fault } = await changesOf(event, session);
+  const isReading = action.kind === "shell" && session.policy.checks.length === 0 && onlyReads(action.command);
+  const { changes, fault } = isReading ? { changes: [] } : await changesOf(event, session);
   const findings = await screen(changes, action, session);
   const refusal =
     findings.length > 0 ? (await import("../screen/refusal.ts")).refuse(findings, call, session) : undefined;
   try {
     const files = changes.map(({ path }) => realPath(path));
     await enter(action.kind === "shell" ? [realPath(action.folder), ...files] : files, session);
-    if (!refusal || refusal.ask) await recordStart(event, call, files, session);
+    if (!isReading && (!refusal || refusal.ask)) await recordStart(event, call, files, session);
   } catch (error) {
     // A refusal rests on the call alone, so it outlives a fault in the bookkeeping.
     logFault(error, session.options, event.hook);
@@ -44,12 +46,12 @@ async function changesOf(
 async function recordStart({ action }: BeforeTool, call: string, files: string[], session: Session): Promise<void> {
   if (action.kind === "mcp") session.facts.push({ type: "command-started", call });
   if (action.kind !== "shell") return;
-  const { checks, mayWrite } = await (await import("../checks/call.ts")).readCall(action, session);
+  const { checks } = (await import("../checks/find.ts")).readCall(action, session);
   const paths = files.slice(0, RECORDED_WRITES).map((file) => recordedPath(pathFrom(session.root, file)));
   const writes = paths.length > 0 ? paths : undefined;
   if (checks.length > 0) {
     const writesLater = checks.some(({ laterWrites }) => laterWrites.length > 0);
     const tree = writesLater ? (await import("../checks/later-writes.ts")).treeBefore(action, session) : undefined;
     session.facts.push({ type: "check-started", call, tree, writes });
-  } else if (mayWrite) session.facts.push({ type: "command-started", call, writes });
+  } else session.facts.push({ type: "command-started", call, writes });
 }

@@ -1,5 +1,6 @@
 import type { GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import { decide } from "@canarygate/stop-gate";
+import { knownCheck } from "../checks/known-check.ts";
 import { judgeFor } from "../judge/choose.ts";
 import { reviewTurn } from "../review/stop-facts.ts";
 import type { Session } from "../session/session.ts";
@@ -25,8 +26,11 @@ export async function onStop(event: GuardEvent & { kind: "stop" }, session: Sess
   session.facts.push({ type: "stop", seen: session.seen, paths, verdict, entry, ...facts });
 
   if (!verdict.allow) {
-    const { suggestedCheck } = await import("../checks/suggest.ts");
-    const check = suggestedCheck(event.cwd, session, unchecked[0] ?? now.changed[0]);
+    const [file] = unchecked;
+    const check =
+      file &&
+      (knownCheck(event.cwd, file, session) ??
+        (await import("../checks/suggest.ts")).suggestedCheck(event.cwd, session, file));
     return { refusal: { reason: refusalText(review, check, session) } };
   }
   if (now.parts.length > 0 && !facts.waiting) endTurn(session, now);

@@ -14,6 +14,7 @@ import { disk } from "../machine/disk.ts";
 import { readEnvFiles } from "../machine/env-files.ts";
 import { gitFile } from "../machine/git.ts";
 import type { SessionView } from "../session/session.ts";
+import { CLOCK_TICK_MS } from "../tree/authorship.ts";
 import { statOf } from "../tree/hasher.ts";
 import type { Part } from "../tree/observe.ts";
 import { changesSinceCommit } from "./changes.ts";
@@ -23,6 +24,7 @@ export const MAX_REVIEWED = 2000;
 /** The secrets, weakened tests and loosened checks in what the agent has changed, by whatever means it did so. */
 export async function reviewPart(part: Part, session: SessionView): Promise<GuardFinding[]> {
   const { root, files: atStart } = part.base;
+  if (part.edited.every(wasScreened(part, session))) return [];
   // Until a merge is committed, the other branch's changes look like edits.
   const isMerging = existsSync(gitFile(root, "MERGE_HEAD"));
   const isTouched = (path: string) => session.state.touched.some((each) => each.at > 0 && each.path.endsWith(path));
@@ -46,6 +48,17 @@ export async function reviewPart(part: Part, session: SessionView): Promise<Guar
     ...(hasFailed ? await loosenedChecks(changes, part, session) : []),
   ];
   return found.filter((finding) => !session.policy.allows(finding) && !hasConsent(finding, session));
+}
+
+/** What an editing tool wrote before any command of the turn began was searched when it was written. */
+function wasScreened({ base }: Part, { root, state }: SessionView): (path: string) => boolean {
+  const { spans, running, jobs, touched } = state;
+  const firstCommand = Math.min(...spans.map(([from]) => from), ...[...running, ...jobs].map(({ at }) => at));
+  const edited = new Set(touched.filter(({ at }) => at > 0 && at < firstCommand).map(({ path }) => join(root, path)));
+  return (path) => {
+    const file = join(base.root, path);
+    return edited.has(file) && (statOf(file)?.ctimeMs ?? firstCommand) < firstCommand - CLOCK_TICK_MS;
+  };
 }
 
 function weakenedTests(changes: readonly FileChange[], { base }: Part): GuardFinding[] {

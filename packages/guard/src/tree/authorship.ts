@@ -7,7 +7,8 @@ import { sessionReducer } from "../session/state.ts";
 import { statOf } from "./hasher.ts";
 
 /** A file's times come from a clock that runs behind ours by up to a tick, and some file systems keep whole seconds. */
-const tickAt = (time: number) => (time % 1000 === 0 ? 2000 : 25);
+export const CLOCK_TICK_MS = 25;
+const tickAt = (time: number) => (time % 1000 === 0 ? 2000 : CLOCK_TICK_MS);
 /** The longest that a hook takes to record an edit after it was made. */
 const REPORTED_MS = 5000;
 

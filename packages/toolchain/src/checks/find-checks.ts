@@ -13,11 +13,15 @@ export function findChecks(command: string, options: CheckOptions): FoundCheck[]
   return readCommand(command, options).checks;
 }
 
-/** The same, and whether the command runs a formatter. */
-export function readCommand(command: string, options: CheckOptions): { checks: FoundCheck[]; formats: boolean } {
+/** The same, and whether the command runs a formatter, or leaves something running with `&`. */
+export function readCommand(
+  command: string,
+  options: CheckOptions,
+): { checks: FoundCheck[]; formats: boolean; detaches: boolean } {
   const { cwd, home, pipefail } = options;
   const root = withSlashes(options.root ?? cwd);
-  const actions = timeline(analyse(command, { cwd, home, pipefail, repositoryRoot: root }), {
+  const analysis = analyse(command, { cwd, home, pipefail, repositoryRoot: root });
+  const actions = timeline(analysis, {
     files: cachedReader(options.files),
     root,
     home,
@@ -35,5 +39,9 @@ export function readCommand(command: string, options: CheckOptions): { checks: F
     found.push(checks.map(({ scope, ...check }) => ({ ...check, ...placeOf(scope), ...evidence })));
     for (const path of [...rewrites, ...outputs]) later.add(path);
   }
-  return { checks: found.reverse().flat(), formats: actions.some(({ formats }) => formats) };
+  return {
+    checks: found.reverse().flat(),
+    formats: actions.some(({ formats }) => formats),
+    detaches: analysis.commands.some(({ mask }) => mask === "background"),
+  };
 }
