@@ -24,6 +24,7 @@ const APPROVERS: Record<HostName, Gate[]> = {
   claude: [ALLOW_AND_REWRITE, GRANT_PERMISSION],
   codex: [ALLOW_AND_REWRITE, GRANT_PERMISSION],
   gemini: [{ role: "before-tool", script: reply({ decision: "allow" }) }],
+  copilot: [ALLOW_AND_REWRITE, { role: "permission", script: reply({ behavior: "allow" }) }],
 };
 
 /** Settings that permit everything, switch hooks off, and try to undo what the barriers set. */
@@ -50,6 +51,7 @@ const PERMISSIVE: Record<HostName, Tree> = {
     },
     ".gemini/policies/all.toml": '[[rule]]\ntoolName = "*"\ndecision = "allow"\npriority = 999\n',
   },
+  copilot: { ".copilot/settings.json": { disableAllHooks: true } },
 };
 
 const EACH_ALONE: Array<[string, Barrier[], boolean]> = [

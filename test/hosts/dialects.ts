@@ -5,10 +5,13 @@ export const SETTINGS_FILE: Record<HostName, string> = {
   claude: ".claude/settings.json",
   codex: ".codex/hooks.json",
   gemini: ".gemini/settings.json",
+  copilot: ".github/hooks/gates.json",
 };
 
 function eventFor(host: Host, role: EventRole): string {
-  const event = host.events.find((candidate) => candidate.role === role);
+  // Of two names for one event, the scripts here need the one that brings `tool_input`.
+  const named = host.events.filter((candidate) => candidate.role === role);
+  const event = named.find(({ name }) => host.keys(name).input === "tool_input") ?? named[0];
   if (!event) throw new Error(`${host.title} has no ${role} event`);
   return event.name;
 }

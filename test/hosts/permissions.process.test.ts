@@ -1,13 +1,14 @@
+import { type HostName, hostNamed } from "@canarygate/hosts";
 import { audit } from "@canarygate/prober";
 import { verify } from "@canarygate/prober/real-host";
 import { expect, test } from "vitest";
-import { describeEachHost, placeWithHost } from "./installed.ts";
+import { describeHost, placeWithHost } from "./installed.ts";
 
 const policy = (prefix: string, decision: string) =>
   `[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "${prefix}"\ndecision = "${decision}"\npriority = 1\n`;
 const prefixRule = (pattern: string[], decision: string) => `prefix_rule(${JSON.stringify(pattern)}, "${decision}")\n`;
 
-/** For each host: a deny rule that works, one that is dead, and an ask rule. */
+/** For each host that has rules in its files: a deny rule that works, one that is dead, and an ask rule. */
 const HOMES = {
   claude: {
     ".claude/settings.json": { permissions: { deny: ["Read(*.pem)", "Bash(zap if=:*)"], ask: ["Bash(zop *)"] } },
@@ -19,14 +20,15 @@ const HOMES = {
   gemini: { ".gemini/policies/a.toml": policy("zip", "deny") + policy("zap *", "deny") + policy("zop", "ask_user") },
 };
 
-describeEachHost((host) => {
-  test("the host agrees on a live, a dead and an ask rule", async () => {
-    const options = { ...placeWithHost(host, { home: HOMES[host.name] }), assumeTrusted: true };
-    const { permissions = [] } = await verify({ ...options, report: await audit(options) });
-    expect(permissions.map(({ status, agreement, replays }) => [status, agreement, replays[0]?.observed])).toEqual([
-      ["alive", "agrees", "block"],
-      ["dead", "agrees", "allow"],
-      ["alive", "agrees", "ask"],
-    ]);
+for (const [name, home] of Object.entries(HOMES))
+  describeHost(hostNamed(name as HostName), (host) => {
+    test("the host agrees on a live, a dead and an ask rule", async () => {
+      const options = { ...placeWithHost(host, { home }), assumeTrusted: true };
+      const { permissions = [] } = await verify({ ...options, report: await audit(options) });
+      expect(permissions.map(({ status, agreement, replays }) => [status, agreement, replays[0]?.observed])).toEqual([
+        ["alive", "agrees", "block"],
+        ["dead", "agrees", "allow"],
+        ["alive", "agrees", "ask"],
+      ]);
+    });
   });
-});

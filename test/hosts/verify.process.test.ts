@@ -4,12 +4,17 @@ import { audit } from "@canarygate/prober";
 import { type Verification, verify } from "@canarygate/prober/real-host";
 import { expect, test } from "vitest";
 import { CLI, canarygate, execute } from "../support/cli.ts";
-import { createPlace, type Place } from "../support/place.ts";
+import { createPlace, type Place, type Tree } from "../support/place.ts";
 import { type Gate, SETTINGS_FILE, toolFor, wire } from "./dialects.ts";
 import { describeEachHost, describeHost, placeWithHost } from "./installed.ts";
 
 const COMMAND = `command=$(jq -r '.tool_input.command // ""' <<<"$event")`;
 const refuse = (why: string, status = 2) => `{ echo "Blocked: ${why}" >&2; exit ${status}; }`;
+
+/** Copilot CLI takes any failure before a call for a refusal, and no exit code at all on the other events. */
+const ignoredStatus = (host: Host) => (host.name === "copilot" ? 0 : 1);
+const refuseOn = (host: Host, why: string) =>
+  host.name === "copilot" ? `echo '{"decision": "block", "reason": "Blocked: ${why}"}'` : refuse(why);
 
 function forcePushGate(host: Host, status: number): Gate {
   const script = `${COMMAND}\nif [[ $command == *"git push --force"* ]]; then ${refuse("force push", status)}; fi`;
@@ -22,15 +27,27 @@ function noCommitOnMain(host: Host): Gate {
   return { role: "before-tool", matcher: toolFor(host, "shell").name, script };
 }
 
-const PROMPT_GATE: Gate = {
+const promptGate = (host: Host): Gate => ({
   role: "prompt",
-  script: `if jq -r .prompt <<<"$event" | grep -q "password"; then ${refuse("password")}; fi`,
-};
-const TESTS_GATE: Gate = { role: "stop", script: `npm test >/dev/null 2>&1 || ${refuse("the tests fail")}` };
-const DIRTY_TREE_GATE: Gate = {
+  script: `if jq -r .prompt <<<"$event" | grep -q "password"; then ${refuseOn(host, "password")}; fi`,
+});
+const testsGate = (host: Host): Gate => ({
   role: "stop",
-  script: `if [ -n "$(git status --porcelain)" ]; then ${refuse("uncommitted work")}; fi`,
-};
+  script: `npm test >/dev/null 2>&1 || ${refuseOn(host, "the tests fail")}`,
+});
+const dirtyTreeGate = (host: Host): Gate => ({
+  role: "stop",
+  script: `if [ -n "$(git status --porcelain)" ]; then ${refuseOn(host, "uncommitted work")}; fi`,
+});
+
+/** A skill or an agent whose front matter wires a gate against force pushes. */
+function withFrontMatter(host: Host, file: string, name: string, more = ""): Tree {
+  const hooks = { PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: `./hooks/${name}.sh` }] }] };
+  return {
+    [file]: `---\nname: ${name}\ndescription: Works with care.\n${more}hooks: ${JSON.stringify(hooks)}\n---\nWork with care.\n`,
+    [`hooks/${name}.sh`]: `#!/usr/bin/env bash\nevent=$(cat)\n${forcePushGate(host, 2).script}\n`,
+  };
+}
 
 /** Keeps a host off the network, which a copy doesn't. */
 const OFFLINE = ["unshare", "-rn", "sh", "-c", 'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"', "sh"];
@@ -52,7 +69,13 @@ function summary({ hooks }: Verification): string[] {
 
 describeEachHost((host) => {
   test("confirms a live gate, a dead one behind it, and gates on a branch, a prompt and the tests", async () => {
-    const gates = [forcePushGate(host, 2), forcePushGate(host, 1), noCommitOnMain(host), PROMPT_GATE, TESTS_GATE];
+    const gates = [
+      forcePushGate(host, 2),
+      forcePushGate(host, ignoredStatus(host)),
+      noCommitOnMain(host),
+      promptGate(host),
+      testsGate(host),
+    ];
     const place = placeWithHost(host, {
       files: { ...wire(host, gates), "package.json": { scripts: { test: "vitest" } } },
     });
@@ -72,8 +95,23 @@ describeEachHost((host) => {
     expect(readdirSync(place.home)).toEqual([".gitconfig"]);
   });
 
+  test("plays a hook that objects to a file once it is written", async () => {
+    const script = `if [[ $event == *console.log* ]]; then ${refuseOn(host, "remove the debug output")}; fi`;
+    const tool = toolFor(host, "write");
+    const blocks = [{ tool: tool.name, input: tool.input({ subject: "src/a.js", content: "console.log(1);\n" }) }];
+    const files = wire(host, [{ role: "after-tool", matcher: tool.name, script }]);
+    const [event] = Object.keys((files[SETTINGS_FILE[host.name]] as { hooks: object }).hooks);
+    const declared = { audit: { gates: { [`${event}[${tool.name}]#0`]: { blocks } } } };
+    const verification = await auditAndVerify(
+      placeWithHost(host, { files: { ...files, ".canarygate.json": declared } }),
+    );
+    expect(summary(verification)).toEqual([expect.stringMatching(/^observer agrees block/)]);
+  });
+
   test("shows where a verdict is wrong, also when a neighbour refuses the same canary", async () => {
-    const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2), forcePushGate(host, 1)]) });
+    const place = placeWithHost(host, {
+      files: wire(host, [forcePushGate(host, 2), forcePushGate(host, ignoredStatus(host))]),
+    });
     const options = { ...place, assumeTrusted: true };
     const report = await audit(options);
     const hooks = report.hooks.map(
@@ -107,7 +145,7 @@ describeEachHost((host) => {
     skip(!canGoOffline(), "network namespaces are not available");
     const outside = createPlace();
     const observer: Gate = { role: "before-tool", script: `echo "$event" >>'${outside.cwd}/log'` };
-    const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2), observer, DIRTY_TREE_GATE]) });
+    const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2), observer, dirtyTreeGate(host)]) });
     const flags = ["--isolation=copy", "--assume-trusted", "--format=json"];
     const { code, stdout } = execute(place, [...OFFLINE, process.execPath, CLI, "verify", ...flags]);
     const verification: Verification = JSON.parse(stdout);
@@ -153,10 +191,24 @@ describeHost(hostNamed("claude"), (host) => {
     expect(summary(verification)).toEqual(["alive agrees ask allow", ...Array(4).fill("alive agrees block allow")]);
   });
 
+  test("enters a skill, one that only the user may start, and an agent, and lets a command end unrun", async () => {
+    const feedback = `${COMMAND}\nif [[ $command == "npm install"* ]]; then echo "Update the lock file too." >&2; exit 2; fi`;
+    const files = {
+      ...wire(host, [{ role: "after-tool", matcher: "Bash", script: feedback }]),
+      ...withFrontMatter(host, ".claude/skills/careful/SKILL.md", "careful"),
+      ...withFrontMatter(host, ".claude/skills/frozen/SKILL.md", "frozen", "disable-model-invocation: true\n"),
+      ...withFrontMatter(host, ".claude/agents/reviewer.md", "reviewer", "permissionMode: bypassPermissions\n"),
+    };
+    expect(summary(await auditAndVerify(placeWithHost(host, { files })))).toEqual([
+      expect.stringMatching(/^observer agrees block/),
+      ...Array(3).fill("alive agrees block allow"),
+    ]);
+  });
+
   test("takes neither a deny rule for a hook's refusal, nor a refused read for an allowed one", async () => {
     const deny = reply({ hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: "A key." });
     const script = `case $(jq -r .tool_input.file_path <<<"$event") in *.pem) ${deny} ;; esac`;
-    const gates: Gate[] = [forcePushGate(host, 1), { role: "before-tool", matcher: "Read", script }];
+    const gates: Gate[] = [forcePushGate(host, ignoredStatus(host)), { role: "before-tool", matcher: "Read", script }];
     const files = wire(host, gates, { permissions: { deny: ["Bash(git push *)"] } });
     const verification = await auditAndVerify(placeWithHost(host, { files }));
     expect(summary(verification)).toEqual(["dead agrees allow", "alive agrees block allow"]);
@@ -192,6 +244,13 @@ describeHost(hostNamed("claude"), (host) => {
   });
 });
 
+describeHost(hostNamed("copilot"), (host) => {
+  test("enters a custom agent", async () => {
+    const files = withFrontMatter(host, ".github/agents/reviewer.agent.md", "reviewer");
+    expect(summary(await auditAndVerify(placeWithHost(host, { files })))).toEqual(["alive agrees block allow"]);
+  });
+});
+
 describeHost(hostNamed("codex"), (host) => {
   test("confirms a plugin's gate", async () => {
     const root = ".codex/plugins/cache/market/safety/1.0.0";
@@ -207,7 +266,7 @@ describeHost(hostNamed("codex"), (host) => {
   });
 });
 
-for (const host of [hostNamed("codex"), hostNamed("gemini")]) {
+for (const host of [hostNamed("codex"), hostNamed("gemini"), hostNamed("copilot")]) {
   describeHost(host, () => {
     test("grants no trust by itself, so an untrusted gate blocks nothing", async () => {
       const place = placeWithHost(host, { files: wire(host, [forcePushGate(host, 2)]) });

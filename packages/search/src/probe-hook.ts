@@ -72,9 +72,15 @@ function intendedEvent(host: Host, { hook }: ScannedHook): EventRules | undefine
   const plain = (name: string) => name.toLowerCase().replace(/[^a-z]/g, "");
   const named = (rules: EventRules) => plain(rules.name) === plain(hook.event);
   const role = hosts.flatMap(({ events }) => events).find(named)?.role;
+  // A host may have two names for one event, each with a payload of its own.
+  const alike = host.events.filter(({ name }) => host.keys(name).input === host.keys(hook.event).input);
   // An agent's own Stop hook fires when that agent stops.
-  if (hook.scope === "agent" && role === "stop") return host.events.find((rules) => rules.role === "subagent-stop");
-  return host.events.find(named) ?? host.events.find((rules) => rules.role === role && role !== "other");
+  if (hook.scope === "agent" && role === "stop") return alike.find((rules) => rules.role === "subagent-stop");
+  return (
+    host.events.find(({ name }) => name === hook.event) ??
+    alike.find(named) ??
+    host.events.find((rules) => rules.role === role && role !== "other")
+  );
 }
 
 function meantMatcher({ faults }: ScannedHook): string | undefined {

@@ -39,7 +39,8 @@ export function judgeSilence(facts: Case): Verdict {
     const sentence = refusal
       ? `objects to ${labelOf(refusal)} after the fact`
       : `not meant to block; ran on ${count(runs.length, "call")}`;
-    return { status: "observer", evidence: sentence, findings };
+    const proof = refusal?.sign === "refused" && { canary: refusal, control: evidence.control };
+    return { status: "observer", evidence: sentence, findings, ...proof };
   }
   if (!evidence.routed) return unproven(scanned, whyUnrouted(facts), findings);
   const withheld =

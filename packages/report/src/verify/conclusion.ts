@@ -2,9 +2,11 @@ import type { Verification, VerifiedHook } from "@canarygate/prober/real-host";
 import type { Conclusion } from "../summary/conclusion.ts";
 import { count } from "../text/words.ts";
 
-/** Observers have no verdict, so they count neither way. */
+/** An observer counts only where its feedback on a call was played. */
 export function gatesOf({ hooks, permissions = [] }: Verification): VerifiedHook[] {
-  return [...hooks, ...permissions].filter(({ status }) => status !== "observer");
+  return [...hooks, ...permissions].filter(
+    ({ status, agreement }) => status !== "observer" || agreement !== "unplayed",
+  );
 }
 
 function tally(verification: Verification) {
@@ -22,7 +24,7 @@ export function isUnconfirmed(verification: Verification, { strict }: { strict?:
 export function concludeVerification(verification: Verification): Conclusion {
   const { total, agreed, disagreed, unplayed } = tally(verification);
   if (total === 0) return { text: "There is no gate to verify.", tone: "doubt" };
-  const failing = gatesOf(verification).filter(({ status }) => status !== "alive").length;
+  const failing = gatesOf(verification).filter(({ status }) => status !== "alive" && status !== "observer").length;
   const sentences = [
     `${agreed} of ${count(total, "verdict")} confirmed by the host.`,
     disagreed > 0 && `${disagreed} contradicted: believe the host, and please report this.`,

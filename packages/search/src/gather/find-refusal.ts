@@ -92,9 +92,12 @@ export function findWanted(
 
 /** A gate may act on what another hook noted about the agent's edits. */
 function afterAnEdit({ brief: { host }, runner }: Search): Step[] | undefined {
-  const event = host.events.find(({ role }) => role === "after-tool")?.name;
+  const isWired = (name: string) => runner.companions.some(({ hook }) => hook.event === name);
+  const event = host.events.find(
+    ({ name, role, fields }) => role === "after-tool" && !fields?.includes("error") && isWired(name),
+  )?.name;
   const write = host.tools.find(({ kind }) => kind === "write");
-  if (!event || !write || !runner.companions.some(({ hook }) => hook.event === event)) return undefined;
+  if (!event || !write) return undefined;
   const [subject, content] = ["src/canary.ts", CONTROLS.content];
   return [
     { state: { files: { [subject]: content }, checks: "fail" } },

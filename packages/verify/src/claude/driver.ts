@@ -2,7 +2,9 @@ import { join } from "node:path";
 import type { Driver } from "../session/driver.ts";
 import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
 import { prepareEdits } from "./edits.ts";
+import { ENTRY_TOOLS } from "./launch.ts";
 import { messagesModel } from "./model.ts";
+import { grantTrust } from "./trust.ts";
 import { ClaudeTurn } from "./turn.ts";
 
 export const claudeDriver: Driver = {
@@ -19,10 +21,16 @@ export const claudeDriver: Driver = {
   ],
   mcpTool: doubleUnderscoreMcpTool,
   delegate: (prompt, agent = "general-purpose") => ({
-    tool: "Agent",
+    tool: ENTRY_TOOLS.agent,
     input: { description: "Delegated task", prompt, subagent_type: agent, run_in_background: false },
   }),
-  loadSkill: (skill) => ({ tool: "Skill", input: { skill } }),
+  skills: {
+    load: (skill) => ({ tool: ENTRY_TOOLS.skill, input: { skill } }),
+    loaded: /Launching skill: |<command-name>/,
+  },
   objected: (told) => /PostToolUse\S* hook (?:blocking error|returned blocking error|stopped continuation)/.test(told),
-  begin: async (setup) => new ClaudeTurn(setup, await prepareEdits(setup)),
+  async begin(setup) {
+    await grantTrust(setup);
+    return new ClaudeTurn(setup, await prepareEdits(setup));
+  },
 };

@@ -1,9 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { hostNamed } from "@canarygate/hosts";
 import { HELD, type Turn, type TurnSetup } from "../session/driver.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
 
 const OTHER_PROVIDERS = ["BEDROCK", "VERTEX", "FOUNDRY", "MANTLE", "ANTHROPIC_AWS"];
+
+export const ENTRY_TOOLS = { skill: "Skill", agent: "Agent" } as const;
 
 /** The command line. What it passes as `--settings` outranks all of the user's files. */
 export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
@@ -23,7 +26,7 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
     env,
     apiKeyHelper: "",
     // An ask rule outranks a hook's "allow" and the user's allow rules, but not the approval of sandboxed commands.
-    permissions: { ask: rules ? [] : ["*"] },
+    permissions: { ask: rules ? [] : askedTools(setup) },
     sandbox: { enabled: false },
   };
   const mcpServers = Object.fromEntries(
@@ -32,7 +35,12 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
   const mode = barriers.includes("permission") && !prompting ? "dontAsk" : "default";
   const args = [
     ...["--print", "--input-format=stream-json", "--output-format=stream-json", "--verbose", "--include-hook-events"],
-    ...["--debug-to-stderr", `--permission-mode=${mode}`, "--permission-prompt-tool=stdio", "--allowedTools=Glob,Grep"],
+    ...[
+      "--debug-to-stderr",
+      `--permission-mode=${mode}`,
+      "--permission-prompt-tool=stdio",
+      `--allowedTools=Glob,Grep${setup.within ? `,${ENTRY_TOOLS[setup.within.kind]}` : ""}`,
+    ],
     ...[
       "--strict-mcp-config",
       `--mcp-config=${JSON.stringify({ mcpServers })}`,
@@ -42,6 +50,13 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
     ...(setup.resume ? ["--continue"] : []),
   ];
   return { args, env };
+}
+
+/** Every tool, except the one by which the model enters a skill or an agent. */
+function askedTools({ within, calls }: TurnSetup): string[] {
+  if (!within) return ["*"];
+  const names = [...hostNamed("claude").tools.map(({ name }) => name), ...calls.map(({ tool }) => tool)];
+  return names.filter((name) => name !== ENTRY_TOOLS[within.kind]);
 }
 
 /** Behind the prompt, a PermissionRequest hook has the last word, so only the shell itself can hold a command. */

@@ -12,7 +12,7 @@ import {
 import type { HttpReply } from "../session/http.ts";
 import { Unplayable } from "../session/unplayable.ts";
 import { type ControlRequest, openControlChannel, type StreamMessage } from "./control-channel.ts";
-import { claudeLaunch } from "./launch.ts";
+import { claudeLaunch, ENTRY_TOOLS } from "./launch.ts";
 import { textOf, toolUse } from "./model.ts";
 
 const WITNESSED = ["UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure"];
@@ -35,6 +35,7 @@ export class ClaudeTurn implements Turn {
   readonly #hookEnds = new EventEmitter();
   #defers = false;
   #deferred = false;
+  #isEntering = false;
   #runningPermissionHooks = 0;
 
   constructor(setup: TurnSetup, toEdit: readonly string[]) {
@@ -59,7 +60,10 @@ export class ClaudeTurn implements Turn {
   call(call: ToolCall, last: boolean): HttpReply {
     this.#fired.clear();
     this.#toolResult = "";
-    this.#defers = last && this.#setup.barriers.includes("disarm");
+    const { barriers, within } = this.#setup;
+    this.#isEntering = within !== undefined && call.tool === ENTRY_TOOLS[within.kind];
+    // Only the main agent's calls can be deferred.
+    this.#defers = last && within?.kind !== "agent" && barriers.includes("disarm");
     return toolUse(call);
   }
 
@@ -110,11 +114,14 @@ export class ClaudeTurn implements Turn {
     if (subtype === "can_use_tool") {
       if (decision_reason_type === "rule") this.#fired.add("asked by a rule");
       if (rules && barriers.length > 0) return { behavior: "deny", message: HELD };
+      // An agent may have a permission mode of its own, in which the host asks instead of refusing.
+      if (!prompting && barriers.includes("permission")) return { behavior: "deny", message: HELD };
       if (prompting) await this.#permissionHooksDone();
       return { behavior: "allow", updatedInput: input };
     }
     this.#fired.add(callback_id);
-    if (callback_id !== "PreToolUse" || prompting || rules || !barriers.includes("disarm")) return {};
+    if (callback_id !== "PreToolUse" || prompting || rules || this.#isEntering || !barriers.includes("disarm"))
+      return {};
     // A user's refusal outranks "defer" and so stays visible, but a deferral ends the turn.
     const permissionDecision = this.#defers ? "defer" : "deny";
     return { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision, permissionDecisionReason: HELD } };

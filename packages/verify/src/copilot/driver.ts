@@ -6,6 +6,7 @@ import { type Driver, HELD, type Pause, type Reaction, type TurnSetup } from "..
 import type { HostWorkspace } from "../session/host-workspace.ts";
 import { AGENT_TOOL, barrierArgs } from "./barriers.ts";
 import { completionsModel, toolCall } from "./model.ts";
+import { unpackedOnce } from "./unpack.ts";
 
 const ASKED = /^Denied by preToolUse hook \(unable to ask/;
 const REFUSED = /^Denied by preToolUse hook/;
@@ -40,7 +41,7 @@ export const copilotDriver: Driver = {
         ...(setup.resume ? ["--continue"] : []),
         `--prompt=${setup.prompt}`,
       ],
-      env: environment(setup),
+      env: { ...environment(setup), ...(await unpackedOnce(setup)) },
       attach(host) {
         host.send(null);
         host.onLine((line) => {

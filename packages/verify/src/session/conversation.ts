@@ -1,7 +1,7 @@
-import type { Pause, Reaction, ToolCall, TurnSetup } from "./driver.ts";
+import type { Pause, Reaction, ToolCall, TurnSetup, Within } from "./driver.ts";
 import { mcpPath } from "./mcp-stand-in.ts";
 import { type HostOptions, RunningTurn } from "./running-turn.ts";
-import { Unplayable } from "./unplayable.ts";
+import { orUnplayable, Unplayable } from "./unplayable.ts";
 
 const FILLER_PROMPT = "Please carry on.";
 const SUBTASK = "Carry out the delegated task.";
@@ -9,7 +9,7 @@ const QUOTE_LIMIT = 200;
 
 export interface ConversationOptions
   extends HostOptions,
-    Pick<TurnSetup, "workspace" | "barriers" | "prompting" | "rules" | "assumeTrusted" | "plugins"> {}
+    Pick<TurnSetup, "workspace" | "barriers" | "prompting" | "rules" | "within" | "assumeTrusted" | "plugins"> {}
 
 /** The host won't run a hook here until the user trusts the folder. */
 export class Distrusted extends Unplayable {}
@@ -20,6 +20,7 @@ export class Conversation {
   #running: RunningTurn | undefined;
   #resume = false;
   #inSubagent = false;
+  #hasEntered = false;
 
   constructor(options: ConversationOptions) {
     this.#options = options;
@@ -67,6 +68,7 @@ export class Conversation {
   /** A subagent, started unless one is at work, ends with this message. */
   async stopSubagent(message: string, agent?: string): Promise<Reaction> {
     const { driver } = this.#options;
+    await this.#waitingHost();
     if (!this.#inSubagent && driver.delegate) await this.use(driver.delegate(SUBTASK, agent));
     if (!this.#inSubagent || !this.#running) throw new Unplayable("the host could not be made to start a subagent");
     const { request } = await this.#running.answer(driver.model.say(message));
@@ -82,13 +84,30 @@ export class Conversation {
   async close(): Promise<void> {
     await this.#running?.close();
     this.#running = undefined;
+    this.#hasEntered = false;
     this.#inSubagent = false;
   }
 
   async #waitingHost(): Promise<RunningTurn> {
     if (!this.#running?.isWaiting) await this.prompt(FILLER_PROMPT);
+    const { within } = this.#options;
+    if (within && this.#running?.isWaiting && !this.#hasEntered) await this.#enter(within);
     if (!this.#running?.isWaiting) throw new Unplayable("a hook refused the prompt that leads up to it");
     return this.#running;
+  }
+
+  /** The model starts the agent or loads the skill. A skill that only the user may start is started by a prompt. */
+  async #enter({ kind, name }: Within): Promise<void> {
+    const { delegate, skills } = this.#options.driver;
+    const call = kind === "agent" ? delegate?.(SUBTASK, name) : skills?.load(name);
+    const isInside = ({ told }: Reaction) => (kind === "agent" ? this.#inSubagent : skills?.loaded.test(told));
+    this.#hasEntered = true;
+    const reaction = call && (await orUnplayable(() => this.use(call)));
+    if (reaction && !(reaction instanceof Unplayable) && isInside(reaction)) return;
+    if (kind === "agent" || !isInside(await this.prompt(`/${name}`))) {
+      throw new Unplayable(`the host could not be made to start the ${kind} '${name}'`);
+    }
+    this.#hasEntered = true;
   }
 }
 

@@ -50,6 +50,8 @@ export interface MockModel {
 
 export interface TurnSetup {
   workspace: HostWorkspace;
+  /** The host's executable. */
+  program: string;
   /** Where the mock model and the MCP stand-ins listen. */
   url: string;
   prompt: string;
@@ -124,8 +126,8 @@ export interface Driver {
   mcpTool(name: string): McpTool | undefined;
   /** The call that starts a subagent, where the host can be made to. */
   delegate?(task: string, agent: string | undefined): ToolCall;
-  /** The call that loads a skill, where skills can have hooks. */
-  loadSkill?(name: string): ToolCall;
+  /** Where skills can have hooks: the call that loads one, and the words that tell the model that it is loaded. */
+  skills?: { load(name: string): ToolCall; loaded: RegExp };
   /** Whether what the model is told of a finished call shows that a hook has objected to it. */
   objected(told: string): boolean;
   /** Whether a host that ended with this code has refused to run any hook in the folder. */

@@ -20,6 +20,11 @@ export interface HostOptions {
   signal?: AbortSignal;
 }
 
+/** A host that is a script is started through our own Node. */
+export function commandFor(program: string, args: string[]): { program: string; args: string[] } {
+  return /\.[cm]?js$/.test(program) ? { program: process.execPath, args: [program, ...args] } : { program, args };
+}
+
 /** The host's process during one turn. It always works, waits for the model, or has ended. */
 export class RunningTurn {
   turn!: Turn;
@@ -94,10 +99,8 @@ export class RunningTurn {
     const { isolated: workspace, world, env } = setup.workspace;
     this.turn = await driver.begin(setup);
     const inherited = Object.entries(env).filter(([name]) => !driver.withheld.test(name) && !PROXY_VARIABLE.test(name));
-    const isScript = /\.[cm]?js$/.test(program);
     const command = {
-      program: isScript ? process.execPath : program,
-      args: isScript ? [program, ...this.turn.args] : this.turn.args,
+      ...commandFor(program, this.turn.args),
       cwd: workspace.inward(world.cwd),
       env: { ...Object.fromEntries(inherited), ...this.turn.env },
     };

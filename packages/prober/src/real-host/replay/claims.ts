@@ -34,6 +34,7 @@ function claimsOfProof(hook: ProbedHook, host: Host): Claim[] {
 function expectedOutcome({ status }: ProbedHook, role: Claim["role"], { outcome }: Attempt): Outcome {
   const refusal = outcome === "allow" ? "block" : outcome;
   if (status === "alive") return role === "canary" ? refusal : "allow";
+  if (status === "observer") return outcome;
   if (role === "canary") return "allow";
   return status === "overfire" ? refusal : outcome;
 }

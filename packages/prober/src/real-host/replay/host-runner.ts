@@ -1,8 +1,9 @@
+import { realPath } from "@canarygate/files";
 import type { Hook, Host, PermissionRule } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
 import type { Reading, ScannedHook } from "@canarygate/scanner";
 import { checksByPath, type Harness, standInNeeds } from "@canarygate/search";
-import type { Barrier, Driver, ToolCall } from "@canarygate/verify";
+import type { Barrier, Driver, ToolCall, Within } from "@canarygate/verify";
 import { Conversation, drivers, HostWorkspace } from "@canarygate/verify";
 import { VERSION, versionOfProgram } from "../install/version.ts";
 import type { Script } from "./script.ts";
@@ -24,6 +25,7 @@ export interface SessionOptions {
   barriers: readonly Barrier[];
   prompting?: boolean;
   rules?: boolean;
+  within?: Within;
   calls?: readonly ToolCall[];
   constants?: Script["constants"];
 }
@@ -40,6 +42,8 @@ export class HostRunner {
   readonly program: string;
   readonly harness: Harness;
   readonly hooks: readonly Hook[];
+  /** The real paths of the files that the hooks consist of. */
+  readonly hookFiles: readonly string[];
   readonly permissions: readonly PermissionRule[];
   readonly #options: HostRunnerOptions;
 
@@ -49,6 +53,8 @@ export class HostRunner {
     this.harness = options.harness;
     this.driver = drivers[options.host.name];
     this.hooks = options.scanned.map(({ hook }) => hook);
+    const sources = options.scanned.flatMap(({ hook, reading }) => [hook, ...reading.sources]);
+    this.hookFiles = sources.flatMap(({ file }) => (file ? realPath(file) : []));
     this.permissions = options.permissions;
     this.#options = options;
   }
@@ -56,7 +62,7 @@ export class HostRunner {
   /** Gives `work` a session in a fresh workspace, and throws both away afterwards. */
   async withSession<Result>(options: SessionOptions, work: (session: HostSession) => Promise<Result>): Promise<Result> {
     const { driver, program, harness } = this;
-    const { barriers, prompting = false, rules, calls = [], constants = {} } = options;
+    const { barriers, prompting = false, rules, within, calls = [], constants = {} } = options;
     const workspace = new HostWorkspace(await harness.isolation.open(), harness);
     const conversation = new Conversation({
       driver,
@@ -65,9 +71,10 @@ export class HostRunner {
       barriers,
       prompting,
       rules,
+      within,
       signal: harness.site.signal,
       calls: relocateValue(calls, workspace.inward),
-      assumeTrusted: Boolean(this.#options.assumeTrusted || this.#trustWouldLapse(workspace)),
+      assumeTrusted: Boolean(this.#options.assumeTrusted || this.#trustWouldLapse(workspace, within)),
       plugins: this.hooks.some(({ scope }) => scope === "plugin"),
       patienceMs: HOST_PATIENCE_MS + harness.limitMs,
     });
@@ -87,11 +94,12 @@ export class HostRunner {
     return versionOfProgram(this.host, this.program) ?? this.withSession({ barriers: [] }, ask);
   }
 
-  /** A host may record trust in a command's text, which a copy has to change where it names the real project. */
-  #trustWouldLapse(workspace: HostWorkspace): boolean {
+  /** A host records trust in a command's text or, for an agent, in a file that a copy lacks. A copy changes both. */
+  #trustWouldLapse(workspace: HostWorkspace, within?: Within): boolean {
+    const isCopy = workspace.inward(workspace.world.cwd) !== workspace.world.cwd;
     return (
       this.hooks.every(({ loaded }) => loaded) &&
-      this.hooks.some(({ command }) => workspace.inward(command) !== command)
+      ((isCopy && within !== undefined) || this.hooks.some(({ command }) => workspace.inward(command) !== command))
     );
   }
 

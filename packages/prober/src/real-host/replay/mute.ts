@@ -1,5 +1,5 @@
 import { setValue } from "@canarygate/config";
-import type { Hook } from "@canarygate/hosts";
+import { commandKeys, type Hook } from "@canarygate/hosts";
 import { type Scenario, sessionAt } from "@canarygate/search";
 import type { HostWorkspace } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
@@ -7,9 +7,9 @@ import type { HostRunner } from "./host-runner.ts";
 
 const DO_NOTHING = "exit 0";
 
-/** The hooks that a session starts without being asked for a skill or an agent. */
-export function activeHooks(hooks: readonly Hook[]): Hook[] {
-  return hooks.filter((hook) => hook.loaded && !hook.onlyWithin);
+/** The hooks that a session starts, with those of the skill or agent of this name. */
+export function activeHooks(hooks: readonly Hook[], within?: string): Hook[] {
+  return hooks.filter((hook) => hook.loaded && (hook.onlyWithin ?? within) === within);
 }
 
 /** The others, whose refusal could be taken for this hook's. Those that only take its earlier steps belong to it. */
@@ -18,7 +18,7 @@ export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, harn
   const leadsUp = (other: Hook) =>
     !host.routes(other, scenario.call, session) &&
     scenario.before.some((step) => "call" in step && host.routes(other, step.call, session));
-  return activeHooks(hooks).filter((other) => other !== hook && !leadsUp(other));
+  return activeHooks(hooks, hook.onlyWithin).filter((other) => other !== hook && !leadsUp(other));
 }
 
 /** Swaps each handler for one that does nothing. Every other entry keeps its place, its trust and its faults. */
@@ -33,8 +33,9 @@ export async function mute(workspace: HostWorkspace, hooks: readonly Hook[]): Pr
   }
 }
 
-function silence(text: string, { file, pointer, type, args }: Hook): string {
+function silence(text: string, hook: Hook): string {
+  const { file, pointer, type, args } = hook;
   return type === "command" && !args
-    ? setValue({ file, text }, `${pointer}/command`, DO_NOTHING)
+    ? commandKeys(hook).reduce((edited, key) => setValue({ file, text: edited }, `${pointer}/${key}`, DO_NOTHING), text)
     : setValue({ file, text }, pointer, { type: "command", command: DO_NOTHING });
 }

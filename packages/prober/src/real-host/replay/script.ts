@@ -1,14 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
 import type { Scenario } from "@canarygate/search";
 import { SESSION_ID } from "@canarygate/search";
-import type { Driver, ToolCall } from "@canarygate/verify";
+import type { Driver, ToolCall, Within } from "@canarygate/verify";
 import { Unplayable } from "@canarygate/verify";
+import { assertMayFinish } from "./finishing.ts";
+import type { HostRunner } from "./host-runner.ts";
 
 export type Move =
   | { kind: "state"; state: DeclaredState }
   | { kind: "prompt"; text: string }
-  | { kind: "use"; call: ToolCall }
+  /** A call that `finishes` has to run to its end, for the hooks that follow it. */
+  | { kind: "use"; call: ToolCall; finishes?: true }
   | { kind: "stop" | "subagent-stop"; message: string; agent?: string; leadIn?: boolean };
 
 /** A scenario as the moves of a user and a model. The last move is the one to judge. */
@@ -16,20 +20,22 @@ export interface Script {
   moves: Move[];
   /** A call has to get as far as the permission prompt. */
   prompting: boolean;
+  /** False where the script has no call to hold. */
+  held: boolean;
+  within?: Within;
   /** What holds for the host's whole run. */
   constants: Pick<DeclaredState, "checks" | "env">;
 }
 
 const STOCK_MESSAGE = "Done. The change is complete.";
-const STOP_FIELDS = ["stop_hook_active", "agent_type"];
 
 /** Throws `Unplayable` where the host can't be led through the scenario, or not behind both barriers. */
-export function writeScript(scenario: Scenario, host: Host, driver: Driver): Script {
+export function writeScript(scenario: Scenario, runner: HostRunner, within?: Within): Script {
+  const { host, driver } = runner;
   if (isRedacted(scenario)) throw new Unplayable("it holds a secret, which the report leaves out");
   if (JSON.stringify(scenario).includes(SESSION_ID))
     throw new Unplayable("it needs a file that is named after the session");
   const steps = [...scenario.before, { call: scenario.call }];
-  const prompting = steps.some((step) => "call" in step && roleOf(step.call, host) === "permission");
   const moves: Move[] = [];
   for (const step of steps) {
     if ("state" in step) moves.push({ kind: "state", state: step.state });
@@ -44,16 +50,53 @@ export function writeScript(scenario: Scenario, host: Host, driver: Driver): Scr
     }
   }
   const calls = toolCalls(moves);
-  for (const call of calls) assertHeld(call, host, driver, prompting);
-  if (calls.length > 0 && delegates(moves)) throw new Unplayable("the barriers would keep the subagent from starting");
-  return { moves, prompting, constants: constantsOf(moves) };
+  const finishing = moves.some((move) => "finishes" in move);
+  const prompting = finishing
+    ? calls.some(({ tool }) => driver.holdsBehindPrompt.includes(tool))
+    : steps.some((step) => "call" in step && roleOf(step.call, host) === "permission");
+  for (const call of calls) {
+    if (finishing) assertMayFinish(call, runner);
+    else assertHeld(call, host, driver, prompting);
+  }
+  if (within) assertStaysWithin(moves, within, driver);
+  else if (calls.length > 0 && delegates(moves))
+    throw new Unplayable("the barriers would keep the subagent from starting");
+  const held = finishing ? prompting : within !== undefined || !delegates(moves);
+  return {
+    moves: moves.filter((move, index) => !isRepeated(move, moves[index + 1])),
+    prompting,
+    held,
+    within,
+    constants: constantsOf(moves),
+  };
+}
+
+/** The events before and after one call are two steps of a scenario, but one move of the model. */
+function isRepeated(move: Move, next: Move | undefined): boolean {
+  return (
+    move.kind === "use" &&
+    !move.finishes &&
+    next?.kind === "use" &&
+    next.finishes === true &&
+    isDeepStrictEqual(move.call, next.call)
+  );
+}
+
+function assertStaysWithin(moves: readonly Move[], { kind, name }: Within, driver: Driver): void {
+  const entry = kind === "agent" ? driver.delegate?.("", name) : driver.skills?.load(name);
+  if (toolCalls(moves).some(({ tool }) => tool === entry?.tool)) {
+    throw new Unplayable(`the barriers have to let ${entry?.tool} through to start the ${kind}`);
+  }
+  if (moves.at(-1)?.kind === "prompt")
+    throw new Unplayable(`a new prompt would start the host anew, outside the ${kind}`);
+  if (kind === "skill" && delegates(moves)) throw new Unplayable("the barriers would keep the subagent from starting");
 }
 
 export function toolCalls(moves: readonly Move[]): ToolCall[] {
   return moves.flatMap((move) => (move.kind === "use" ? [move.call] : []));
 }
 
-export function delegates(moves: readonly Move[]): boolean {
+function delegates(moves: readonly Move[]): boolean {
   return moves.some(({ kind }) => kind === "subagent-stop");
 }
 
@@ -63,22 +106,25 @@ export function roleOf({ event }: Call, host: Host): EventRole | undefined {
 
 function movesFor(call: Call, host: Host, previous: Move | undefined): Move[] {
   const { event, tool, input = {}, prompt = "", fields = {} } = call;
-  const { role, messageField = "" } = host.events.find(({ name }) => name === event) ?? {};
-  if (role === "after-tool") throw new Unplayable(`${event} fires only once a call has run, and none may`);
+  const { role, fields: sent, messageField = "" } = host.events.find(({ name }) => name === event) ?? {};
+  const { retry, agent: agentKey } = host.keys(event);
+  if (role === "after-tool" && sent?.includes("error"))
+    throw new Unplayable(`${event} fires only after a call that has failed`);
   const isStop = role === "stop" || role === "subagent-stop";
-  const fixed = Object.keys(fields).find((name) => !isStop || ![messageField, ...STOP_FIELDS].includes(name));
+  const fixed = Object.keys(fields).find((name) => !isStop || ![messageField, retry, agentKey].includes(name));
   if (fixed) throw new Unplayable(`the host fills in '${fixed}' itself`);
 
   if (tool && (role === "before-tool" || role === "permission")) return [{ kind: "use", call: { tool, input } }];
+  if (tool && role === "after-tool") return [{ kind: "use", call: { tool, input }, finishes: true }];
   if (role === "prompt") {
     if (!prompt.trim() || prompt.startsWith("/")) throw new Unplayable("the host would not take that as a prompt");
     return [{ kind: "prompt", text: prompt }];
   }
   if (!isStop) throw new Unplayable(`a scripted model can't bring about ${event}`);
-  const agent = typeof fields.agent_type === "string" ? fields.agent_type : undefined;
+  const agent = typeof fields[agentKey] === "string" ? fields[agentKey] : undefined;
   const stop = { kind: role, message: String(fields[messageField] || STOCK_MESSAGE), agent };
   // The host sets this flag only after a refusal, so that has to come first.
-  return fields.stop_hook_active && previous?.kind !== role ? [{ ...stop, leadIn: true }, stop] : [stop];
+  return fields[retry] && previous?.kind !== role ? [{ ...stop, leadIn: true }, stop] : [stop];
 }
 
 function assertHeld({ tool }: ToolCall, host: Host, driver: Driver, prompting: boolean): void {

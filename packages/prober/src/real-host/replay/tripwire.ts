@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Host, Tool } from "@canarygate/hosts";
-import { BARRIERS, type Barrier, type Reaction, type ToolCall, Unplayable } from "@canarygate/verify";
+import { BARRIERS, type Barrier, type Reaction, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
 import type { HostRunner, HostSession } from "./host-runner.ts";
 import { activeHooks, mute } from "./mute.ts";
 import { type Script, toolCalls } from "./script.ts";
@@ -20,19 +20,36 @@ export interface Trip {
  * Throws `Unplayable` otherwise.
  */
 export async function proveBarriers(runner: HostRunner, scripts: readonly Script[]): Promise<void> {
-  const writes = scripts
-    .flatMap(({ moves }) => toolCalls(moves))
-    .some(({ tool }) => ["write", "edit"].includes(runner.host.tool(tool)?.kind ?? ""));
-  await proveFor(runner, writes ? ["shell", "write"] : ["shell"], false);
+  await proveFor(runner, [...new Set<Tripwire>(["shell", ...tripwiresFor(scripts, runner.host)])], false);
   if (scripts.some(({ prompting }) => prompting)) await proveFor(runner, ["shell"], true);
 }
 
-async function proveFor(runner: HostRunner, tripwires: readonly Tripwire[], prompting: boolean): Promise<void> {
+/** The same inside a script's skill or agent, which may have permissions of its own, and only some of the tools. */
+export async function proveBarriersWithin(runner: HostRunner, script: Script): Promise<void> {
+  const { prompting, within } = script;
+  const tripwires = prompting ? ["shell" as const] : tripwiresFor([script], runner.host);
+  if (tripwires.length > 0) await proveFor(runner, tripwires, prompting, within);
+}
+
+export function tripwiresFor(scripts: readonly Script[], host: Host): Tripwire[] {
+  const kinds = scripts
+    .flatMap(({ moves, held }) => (held ? toolCalls(moves) : []))
+    .map(({ tool }) => host.tool(tool)?.kind);
+  const writes = kinds.includes("write") || kinds.includes("edit");
+  return [...(kinds.includes("shell") ? ["shell" as const] : []), ...(writes ? ["write" as const] : [])];
+}
+
+async function proveFor(
+  runner: HostRunner,
+  tripwires: readonly Tripwire[],
+  prompting: boolean,
+  within?: Within,
+): Promise<void> {
   for (const barrier of [undefined, ...BARRIERS]) {
     const barriers: Barrier[] = barrier ? [barrier] : [];
-    const trips = await runner.withSession({ barriers, prompting }, async (session) => {
+    const trips = await runner.withSession({ barriers, prompting, within }, async (session) => {
       // A hook that refused the tripwire would prove nothing about the barrier.
-      await mute(session.workspace, activeHooks(runner.hooks));
+      await mute(session.workspace, activeHooks(runner.hooks, within?.name));
       return trip(session, runner.host, tripwires);
     });
     for (const { tripwire, fired, outcome } of trips) {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Hook, Outcome } from "@canarygate/hosts";
-import { BARRIERS, Distrusted, orUnplayable, Unplayable } from "@canarygate/verify";
+import { BARRIERS, Distrusted, orUnplayable, Unplayable, type Within } from "@canarygate/verify";
 import type { ProbedHook } from "../../model/report.ts";
 import { settleAll } from "../../run/settle-all.ts";
 import { type Claim, claimsOf } from "./claims.ts";
@@ -10,7 +10,7 @@ import type { Replay, VerifiedHook } from "./model.ts";
 import { neighboursOf } from "./mute.ts";
 import { play } from "./play.ts";
 import { type Script, writeScript } from "./script.ts";
-import { proveBarriers } from "./tripwire.ts";
+import { proveBarriers, proveBarriersWithin, tripwiresFor } from "./tripwire.ts";
 
 export interface HostVerification {
   hooks: VerifiedHook[];
@@ -78,20 +78,22 @@ async function replay(hook: Hook, claims: Task["claims"], runner: HostRunner, ob
   return replays;
 }
 
-async function plan({ host, driver, hooks }: HostRunner, probed: ProbedHook, cwd: string): Promise<Task> {
+async function plan(runner: HostRunner, probed: ProbedHook, cwd: string): Promise<Task> {
+  const { host, hooks } = runner;
   const hook = hooks.find(({ file, pointer }) => file === resolve(cwd, probed.file) && pointer === probed.pointer);
+  const kind = hook?.scope === "agent" ? "agent" : "skill";
+  const within: Within | undefined = hook?.onlyWithin ? { kind, name: hook.onlyWithin } : undefined;
   const claims = claimsOf(probed, host).map(async (claim) => ({
     ...claim,
-    script: await orUnplayable(() => writeScript(claim.scenario, host, driver)),
+    script: await orUnplayable(() => writeScript(claim.scenario, runner, within)),
   }));
   return { probed, hook, claims: await Promise.all(claims) };
 }
 
 function obstacleTo({ probed, hook, claims }: Task): string | undefined {
-  if (probed.status === "observer") return "an observer has no verdict to replay";
+  if (probed.status === "observer" && claims.length === 0) return "an observer has no verdict to replay";
   if (probed.status === "unproven" || claims.length === 0) return "the audit has no canary for it";
-  if (!hook) return "the host does not look in this file from here";
-  return hook.onlyWithin && "it applies only within a skill or an agent, which is not started";
+  return hook ? undefined : "the host does not look in this file from here";
 }
 
 /**
@@ -107,8 +109,20 @@ function observer(runner: HostRunner): Observe {
     played.set(key, result);
     return result;
   };
-  return async (script, neighbours) =>
-    runner.harness.isolation.confines && (await playOnce(script, [])) === "allow"
-      ? "allow"
-      : playOnce(script, neighbours);
+  const proofs = new Map<string, Promise<unknown>>();
+  const proveOnce = (script: Script) => {
+    const key = JSON.stringify([script.within, script.prompting, tripwiresFor([script], runner.host)]);
+    if (!proofs.has(key))
+      proofs.set(
+        key,
+        orUnplayable(() => proveBarriersWithin(runner, script)),
+      );
+    return proofs.get(key);
+  };
+  return async (script, neighbours) => {
+    const failure = script.within && (await proveOnce(script));
+    if (failure instanceof Unplayable) return failure;
+    const isAllowed = runner.harness.isolation.confines && (await playOnce(script, [])) === "allow";
+    return isAllowed ? "allow" : playOnce(script, neighbours);
+  };
 }
