@@ -230,10 +230,16 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
     devDependencies:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
+      '@types/semver':
+        specifier: 7.8.0
+        version: 7.8.0
 
   packages/ledger:
     dependencies:
@@ -1470,6 +1476,9 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -3389,6 +3398,8 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.3': {}
+
+  '@types/semver@7.8.0': {}
 
   '@vitest/expect@4.1.12':
     dependencies:

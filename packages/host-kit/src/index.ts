@@ -2,6 +2,7 @@ export * from "./common/calls.ts";
 export * from "./common/field-rules.ts";
 export * from "./common/keys.ts";
 export * from "./common/nearest.ts";
+export * from "./common/nested-rules.ts";
 export * from "./common/patch.ts";
 export * from "./common/values.ts";
 export * from "./loading/entries.ts";

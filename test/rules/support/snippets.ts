@@ -65,3 +65,19 @@ export const pythonIf = (condition: string, read = PY_READ): Setup => ({
 export const nodeIf = (condition: string): Setup => ({ js: `${JS_READ}\nif (${condition}) process.exit(2);` });
 export const LISTED = onCommand('grep -qFf "$CLAUDE_PROJECT_DIR/deny.txt" <<<"$cmd"');
 export const APPROVE = `echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}'`;
+
+/** A home with one plugin installed and enabled, with these files in its folder. */
+export function installedPlugin(files: Record<string, string>, enabled = true): Record<string, string> {
+  return {
+    ".claude/plugins/installed_plugins.json": '{"plugins": {"audit@team": [{"installPath": "~/audit"}]}}',
+    ".claude/plugins/known_marketplaces.json": '{"team": {"installLocation": "~/team"}}',
+    "team/.claude-plugin/marketplace.json": '{"plugins": [{"name": "audit", "source": "./audit"}]}',
+    "audit/hooks/hooks.json": oneHook("SessionEnd", "", "date"),
+    [SHARED]: `{"enabledPlugins": {"audit@team": ${enabled}}}`,
+    ...files,
+  };
+}
+
+export function oneHook(event: string, matcher: string, command: string): string {
+  return JSON.stringify({ hooks: { [event]: [{ matcher, hooks: [{ type: "command", command }] }] } });
+}

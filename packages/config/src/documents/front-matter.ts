@@ -4,13 +4,17 @@ import { nestsTooDeep, type Parsed, type Span, type Spot, tooDeep, unparsed } fr
 
 /**
  * Reads the `hooks` and `name` of a Markdown file's front matter. The other keys are blanked first: descriptions are
- * often no valid YAML, and hosts forgive that.
+ * often no valid YAML, and hosts forgive that. Of a description, the result says only that there is one.
  */
 export function parseFrontMatter(text: string): Parsed {
   const start = text.length - text.trimStart().length;
   const length = /^---[ \t]*\r?\n/.test(text.slice(start)) ? text.slice(start).search(/\n---[ \t]*(\r?\n|$)/) : -1;
   const block = text.slice(0, start + length + 1);
-  if (!/^["']?hooks["']?[ \t]*:/m.test(block)) return { value: {}, faults: [], find: () => undefined };
+  const described = /^["']?description["']?[ \t]*:/m.test(block) && { description: true };
+  if (!/^["']?hooks["']?[ \t]*:/m.test(block)) {
+    const name = /^name:[ \t]*["']?([^\s"']+)/m.exec(block)?.[1];
+    return { value: { ...described, ...(name && { name }) }, faults: [], find: () => undefined };
+  }
 
   let keep = false;
   const kept = block.replace(/^.+$/gm, (line) => {
@@ -19,7 +23,7 @@ export function parseFrontMatter(text: string): Parsed {
   });
   try {
     const document = parseDocument(kept, { uniqueKeys: false, prettyErrors: false });
-    const value: unknown = document.toJS();
+    const value: unknown = { ...document.toJS(), ...described };
     if (nestsTooDeep(value)) return tooDeep();
     const faults = document.errors.map(({ message, pos: [offset] }) => {
       return { kind: "syntax" as const, cause: `its front matter isn't valid YAML (${message})`, offset };

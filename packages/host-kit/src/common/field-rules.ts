@@ -5,6 +5,8 @@ export interface Rule {
   /** Words that can follow "must be". */
   expected: string;
   test(value: unknown): boolean;
+  /** For an object or a list that has passed the test: the keys to check, each with its rule. */
+  parts?(value: unknown): Array<[string | number, Rule]>;
 }
 
 export type Rules = Readonly<Record<string, Rule>>;
@@ -33,7 +35,11 @@ export function oneOf(...choices: string[]): Rule {
 
 /** The same rules for a host that reads null as absent. */
 export function orNull(rules: Rules): Rules {
-  const lenient = ({ expected, test }: Rule): Rule => ({ expected, test: (value) => value === null || test(value) });
+  const lenient = ({ expected, test, parts }: Rule): Rule => ({
+    expected,
+    test: (value) => value === null || test(value),
+    parts: (value) => (value === null ? [] : (parts?.(value) ?? [])),
+  });
   return Object.fromEntries(Object.entries(rules).map(([field, rule]) => [field, lenient(rule)]));
 }
 

@@ -101,6 +101,19 @@ export function switchedOff(layer: Layer, plugin: string): Layer[] {
   return [{ ...layer, loaded: false, hooks: [], faults: [fault] }];
 }
 
+/** Keeps all of a plugin's files from loading. */
+export function rejectPlugin(layers: readonly Layer[], fault: LoadFault): Layer[] {
+  for (const hook of layers.flatMap((layer) => layer.hooks)) unload(hook, fault);
+  return layers.map((layer) => ({ ...layer, loaded: false }));
+}
+
+/** Notes a handler whose MCP server is none of these. It still counts as loaded, since a flag can add a server. */
+export function noteUnknownServer(hook: FoundHook, servers: readonly string[], failsClosed: boolean): void {
+  const server = textOf(hook.handler.server);
+  if (hook.type !== "mcp_tool" || !hook.loaded || server === undefined || servers.includes(server)) return;
+  hook.problems.push({ code: "server-unknown", args: { server, failsClosed }, position: hook.position });
+}
+
 /** Stands for a plugin that these settings enable, but that isn't installed. */
 export function missingPlugin({ document, scope }: Layer, path: Path): LoadFault {
   return {

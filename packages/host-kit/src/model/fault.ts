@@ -32,6 +32,14 @@ export interface LoadFaultArguments {
   /** The host doesn't read this file from here. `instead` is the folder to start in, or the file that it does read. */
   "file-not-loaded": { why: "above-start" | "wrong-place" | "worktree" | "unprotected"; instead?: string };
   "plugin-disabled": { plugin: string };
+  /** The plugin is enabled and present, but the host passes over it. `cause` can follow "because", and `step` is a sentence. */
+  "plugin-not-loaded": { plugin: string; cause: string; step: string };
+  /** The host won't put this option of a plugin into the command, and so doesn't start it. */
+  "plugin-option-unusable": { option: string; why: "in-shell" | "unset" };
+  /** The matcher has the name that a plugin gives its server, where tools carry the `prefixed` one. */
+  "matcher-misses-plugin-server": { server: string; prefixed: string };
+  /** A handler calls a tool of an MCP server that no settings file has. */
+  "server-unknown": { server: string; failsClosed: boolean };
   /** `scope` is that of the settings which enable it. */
   "plugin-missing": { plugin: string; scope: Scope };
   /** `call` is what the rule was written for and misses, and `coveredBy` another rule that stops it. */

@@ -45,13 +45,15 @@ export interface Hook {
   sequential?: boolean;
   /** The name of the skill or agent outside of which it doesn't apply. */
   onlyWithin?: string;
+  /** The agent that the settings make the whole session run as. */
+  mainAgent?: string;
   /** The folder of the plugin, extension or skill that it belongs to. */
   root?: string;
   /** The project's folder, on a host that takes it to be another than the starting one. */
   projectDir?: string;
   /** It stands in a file of another host, which this one loads too. */
   borrowed?: boolean;
-  /** Variables that the settings, the handler or its plugin add to the environment. */
+  /** Variables that the settings, a `.env` file, the handler or its plugin add to the environment. */
   env: Record<string, string>;
   /** The handler as written. */
   handler: Record<string, unknown>;

@@ -65,7 +65,7 @@ export interface Host {
   /** Whether the host refuses this call whatever its hooks and rules say. */
   refusesItself(call: Call, session: Session, rules: readonly PermissionRule[]): boolean;
   /** False for a call that no hook ever sees, mostly because the host refuses it. A file to edit is taken to exist. */
-  reachesHooks(call: Call, session: Session): boolean;
+  reachesHooks(call: Call, session: Session, rules?: readonly PermissionRule[]): boolean;
   /** Whether the hook's event, matcher and condition take this call. It doesn't look at `loaded`. */
   routes(hook: Hook, call: Call, session: Session): boolean;
   /** The hooks that the host starts for this call: loaded, routed and without its duplicates. */

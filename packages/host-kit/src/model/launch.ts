@@ -23,6 +23,8 @@ export interface Launch {
   cwd: string;
   /** The whole environment. */
   env: Record<string, string>;
+  /** The folder for a plugin's own data, which the host creates first. */
+  dataFolder?: string;
   /** On Linux, `/dev/stdin` and its kin can be opened on pipes, but not on sockets. */
   streams: "sockets" | "pipes";
   /** What follows the payload's JSON on stdin. */

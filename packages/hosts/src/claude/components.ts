@@ -1,99 +1,20 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin } from "@canarygate/files";
 import type { LoadRequest, SettingsDocument } from "@canarygate/host-kit";
 import {
-  foldersFromRoot,
+  exclude,
+  invalidValue,
   isRecord,
   type Layer,
-  missingPlugin,
   type Open,
   recordAt,
-  switchedOff,
   textOf,
   textsOf,
   valueAt,
 } from "@canarygate/host-kit";
 import { componentLayer } from "./layers.ts";
 
-/** The hooks of installed plugins that the settings name. One that is enabled but absent is noted in its settings. */
-export function pluginLayers(
-  request: LoadRequest,
-  open: Open,
-  configFolder: string,
-  settings: readonly Layer[],
-): Layer[] {
-  const installed = request.reader.read(join(configFolder, "plugins/installed_plugins.json"));
-  const markets = request.reader.read(join(configFolder, "plugins/known_marketplaces.json"))?.value;
-  // A plugin of a marketplace that is a folder on this machine loads from there, without being installed.
-  const inLocalMarketplace = (plugin: string) => {
-    const [name = "", market = ""] = plugin.split("@");
-    const { source, path } = recordAt(markets, market, "source");
-    return source === "directory" && typeof path === "string" ? listedPlugins(request, path).get(name) : undefined;
-  };
-  const switches = settings
-    .filter(({ loaded }) => loaded)
-    .flatMap((layer) =>
-      Object.entries(recordAt(layer.document.value, "enabledPlugins")).map(
-        ([plugin, isOn]) => [plugin, { isOn, layer }] as const,
-      ),
-    );
-  return [...new Map(switches)].flatMap(([plugin, { isOn, layer: enabler }]) => {
-    const installs = [valueAt(installed?.value, ["plugins", plugin])].flat().filter(isRecord);
-    const here = installs.find(
-      ({ projectPath }) => typeof projectPath === "string" && isWithin(projectPath, request.startDir),
-    );
-    const root =
-      inLocalMarketplace(plugin) ??
-      textOf((here ?? installs.find(({ projectPath }) => projectPath === undefined) ?? installs[0])?.installPath);
-    if (root === undefined || !request.reader.exists(root)) {
-      const isAbsent = isOn && !/@(?:builtin|inline|skills-dir)$/.test(plugin);
-      if (isAbsent) enabler.faults.push(missingPlugin(enabler, ["enabledPlugins", plugin]));
-      return [];
-    }
-    const layers = pluginHooks(open, root);
-    return isOn
-      ? [...layers, ...frontMatterLayers(request, open, root, root)]
-      : layers.flatMap((layer) => switchedOff(layer, plugin));
-  });
-}
-
-/** The folders of the plugins that a marketplace holds itself, by their names. */
-function listedPlugins({ reader }: LoadRequest, folder: string): Map<unknown, string> {
-  const market = reader.read(join(folder, ".claude-plugin/marketplace.json"))?.value;
-  const base = resolve(folder, textOf(valueAt(market, ["metadata", "pluginRoot"])) ?? ".");
-  const plugins = [valueAt(market, ["plugins"])].flat().filter(isRecord);
-  return new Map(
-    plugins.flatMap(({ name, source }) =>
-      typeof source === "string"
-        ? [[name ?? source, resolve(source.startsWith(".") ? folder : base, source)] as const]
-        : [],
-    ),
-  );
-}
-
-/** The plugins whose source is this project: the one that the starting folder lies in, or all that its marketplace lists. */
-export function pluginsInProject(request: LoadRequest, open: Open): Layer[] {
-  const { reader } = request;
-  const rootsAt = (folder: string): string[] => {
-    const listed = [...listedPlugins(request, folder).values()];
-    // A plugin needs no manifest. Without one, only its variable shows what the file is.
-    const hooks = JSON.stringify(reader.read(join(folder, "hooks/hooks.json"))?.value ?? "");
-    const isOthers = [".codex-plugin", "gemini-extension.json"].some((name) => reader.exists(join(folder, name)));
-    const isPlugin =
-      reader.exists(join(folder, ".claude-plugin/plugin.json")) || (hooks.includes("CLAUDE_PLUGIN_ROOT") && !isOthers);
-    return [...(isPlugin ? [folder] : []), ...listed.filter((root) => isWithin(folder, root))];
-  };
-  const roots =
-    foldersFromRoot(request)
-      .map(rootsAt)
-      .findLast((found) => found.length > 0) ?? [];
-  return [...new Set(roots)].flatMap((root) => [
-    ...pluginHooks(open, root),
-    ...frontMatterLayers(request, open, root, root),
-  ]);
-}
-
-function pluginHooks(open: Open, root: string): Layer[] {
+/** The hooks in a plugin's usual file, in the files that its manifest names, and in the manifest itself. */
+export function pluginHooks(open: Open, root: string): Layer[] {
   const manifest = open(root, ".claude-plugin/plugin.json");
   const named = textsOf(valueAt(manifest?.value, ["hooks"])).map((path) => resolve(root, path));
   const documents = [join(root, "hooks/hooks.json"), ...named].flatMap((file) => open(file) ?? []);
@@ -127,7 +48,34 @@ export function frontMatterLayers({ reader }: LoadRequest, open: Open, folder: s
     if (!document || (!mayHideHooks && valueAt(document.value, ["hooks"]) === undefined)) return [];
     const name = basename(file) === "SKILL.md" ? basename(dirname(file)) : basename(file, ".md");
     const onlyWithin = textOf(recordAt(document.value).name) ?? name;
-    if (agents.includes(file)) return componentLayer(document, "agent", { onlyWithin }, [["hooks"]]);
+    if (agents.includes(file)) return agentLayer(document, onlyWithin);
     return componentLayer(document, "skill", { onlyWithin, root: pluginRoot ?? dirname(file) }, [["hooks"]]);
   });
+}
+
+/** The host takes a file with no description for a note, and not for an agent. */
+function agentLayer(document: SettingsDocument, onlyWithin: string): Layer {
+  const layer = componentLayer(document, "agent", { onlyWithin }, [["hooks"]]);
+  if (!layer.loaded || recordAt(document.value).description) return layer;
+  const fault = { field: "description", expected: "a sentence on when to use the agent", value: undefined };
+  return exclude(layer, invalidValue(document, ["description"], fault, "file"));
+}
+
+/** With the `agent` setting, that agent's hooks apply to the whole session. Of two with one name, the later folder's counts. */
+export function runAsAgent(
+  { reader }: LoadRequest,
+  name: string,
+  folders: readonly string[],
+  layers: readonly Layer[],
+): void {
+  const file = folders
+    .flatMap((folder) => reader.find(join(folder, "agents"), "**/*.md"))
+    .findLast((candidate) => {
+      const front = recordAt(reader.read(candidate)?.value);
+      return front.name === name && front.description;
+    });
+  for (const hook of file ? layers.flatMap(({ hooks }) => hooks) : []) {
+    hook.mainAgent = name;
+    if (hook.file === file) delete hook.onlyWithin;
+  }
 }

@@ -1,4 +1,4 @@
-import type { EventRules } from "@canarygate/host-kit";
+import type { EventRules, Hook } from "@canarygate/host-kit";
 
 const COMMON = [
   "session_id",
@@ -90,7 +90,8 @@ export const events: readonly EventRules[] = [
   { name: "MessageDisplay", ...notice },
 ];
 
-/** An agent's own Stop hook fires as SubagentStop. */
-export function firedAs({ event, scope }: { event: string; scope: string }): string {
-  return scope === "agent" && event === "Stop" ? "SubagentStop" : event;
+/** An agent's own Stop hook fires as SubagentStop, unless the whole session runs as that agent. */
+export function firedAs({ event, scope, mainAgent, onlyWithin }: Hook): string {
+  const isMain = mainAgent !== undefined && onlyWithin === undefined;
+  return scope === "agent" && event === "Stop" && !isMain ? "SubagentStop" : event;
 }

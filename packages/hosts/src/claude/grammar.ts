@@ -1,16 +1,38 @@
-import type { Grammar } from "@canarygate/host-kit";
-import { ANYTHING, LIST, OBJECT, oneOf, type Rules, SWITCH, TEXT, TEXT_LIST } from "@canarygate/host-kit";
+import type { Grammar, Hook, Rule } from "@canarygate/host-kit";
+import {
+  ANYTHING,
+  each,
+  isRecord,
+  LIST,
+  OBJECT,
+  oneOf,
+  type Rules,
+  SWITCH,
+  TEXT,
+  TEXT_LIST,
+} from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const COMMON: Rules = {
   type: ANYTHING,
   if: TEXT,
   timeout: { expected: "a number of seconds above 0", test: (value) => typeof value === "number" && value > 0 },
-  onFailure: oneOf("continue", "block"),
   statusMessage: TEXT,
   once: SWITCH,
 };
-const JUDGED = { required: ["prompt"], fields: { ...COMMON, prompt: TEXT, model: TEXT, continueOnBlock: ANYTHING } };
+const ON_FAILURE = oneOf("continue", "block");
+const WORDS: Rule = { expected: "a string that isn't empty", test: (value) => value !== "" && TEXT.test(value) };
+const ADDRESS: Rule = { expected: "a whole URL", test: (value) => TEXT.test(value) && URL.canParse(String(value)) };
+const HEADERS: Rule = {
+  expected: "an object of strings",
+  test: (value) => isRecord(value) && Object.values(value).every(TEXT.test),
+};
+const JUDGED: Rules = { ...COMMON, prompt: TEXT, model: TEXT, onFailure: ANYTHING };
+
+/** On an MCP tool's handler, any value but "continue" reads as "block". */
+export function failsClosed({ type, handler: { onFailure } }: Pick<Hook, "type" | "handler">): boolean {
+  return type === "mcp_tool" ? onFailure !== undefined && onFailure !== "continue" : onFailure === "block";
+}
 
 /** Rather than run without one of its gates on these events, the host drops the file. */
 export function guardsTools(event: string): boolean {
@@ -35,12 +57,22 @@ export const grammar: Grammar = {
         shell: oneOf("bash", "powershell"),
         async: SWITCH,
         asyncRewake: SWITCH,
+        onFailure: ON_FAILURE,
+        holdsTools: SWITCH,
+        ...each(WORDS, "rewakeMessage rewakeSummary"),
+        ...each(ANYTHING, "cloud startsIn"),
       },
     },
-    http: { required: ["url"], fields: { ...COMMON, url: TEXT, headers: OBJECT, allowedEnvVars: TEXT_LIST } },
-    prompt: JUDGED,
-    agent: JUDGED,
-    mcp_tool: { required: ["server", "tool"], fields: { ...COMMON, server: TEXT, tool: TEXT, input: OBJECT } },
+    http: {
+      required: ["url"],
+      fields: { ...COMMON, url: ADDRESS, headers: HEADERS, allowedEnvVars: TEXT_LIST, onFailure: ON_FAILURE },
+    },
+    prompt: { required: ["prompt"], fields: { ...JUDGED, continueOnBlock: SWITCH } },
+    agent: { required: ["prompt"], fields: { ...JUDGED, continueOnBlock: ANYTHING } },
+    mcp_tool: {
+      required: ["server", "tool"],
+      fields: { ...COMMON, server: TEXT, tool: TEXT, input: OBJECT, onFailure: ANYTHING },
+    },
   },
   loss: (_, event) => lossOn(event),
 };

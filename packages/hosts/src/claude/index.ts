@@ -42,7 +42,10 @@ export const claude: Host = {
   reachesHooks,
   routes: (hook, call, session) => routed(hook, call, session) !== undefined,
   select,
-  payload: (hook, call, session) => payloadOf(routed(hook, call, session) ?? call, session),
+  payload: (hook, call, session) => ({
+    ...(hook.mainAgent !== undefined && { agent_type: hook.mainAgent }),
+    ...payloadOf(routed(hook, call, session) ?? call, session),
+  }),
   transcript,
   launch,
   readReply,

@@ -1,12 +1,15 @@
 import { basename, dirname, join } from "node:path";
 import type { Hook, Launch, Session } from "@canarygate/host-kit";
 import { lookUp, variablesOf } from "@canarygate/host-kit";
+import { quote } from "@canarygate/shell";
+import { OPTION, optionVariable } from "./plugin-options.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
   const configFolder = session.env.CLAUDE_CONFIG_DIR || join(session.home, ".claude");
   const plugin = variablesOf({
     CLAUDE_PLUGIN_ROOT: hook.root,
-    CLAUDE_PLUGIN_DATA: hook.root && join(configFolder, "plugins/data", basename(dirname(hook.root))),
+    CLAUDE_PLUGIN_DATA:
+      hook.root && (hook.env.CLAUDE_PLUGIN_DATA ?? join(configFolder, "plugins/data", basename(hook.root))),
   });
   const env = variablesOf({
     ...session.env,
@@ -21,6 +24,7 @@ export function launch(hook: Hook, session: Session): Launch {
   const common = {
     cwd: session.cwd,
     env,
+    dataFolder: plugin.CLAUDE_PLUGIN_DATA,
     streams: "sockets",
     inputSuffix: "\n",
     timeoutMs: hook.timeoutMs,
@@ -28,7 +32,11 @@ export function launch(hook: Hook, session: Session): Launch {
   } as const;
 
   if (hook.args) {
-    const fill = (text: string) => substitute(text, { ...plugin, CLAUDE_PROJECT_DIR: session.startDir });
+    const fill = (text: string) =>
+      substitute(text, { ...plugin, CLAUDE_PROJECT_DIR: session.startDir }).replace(
+        OPTION,
+        (whole, key: string) => env[optionVariable(key)] ?? whole,
+      );
     return { program: fill(hook.command), args: hook.args.map(fill), ...common };
   }
   const shellCommand = substitute(hook.command, plugin);
@@ -36,8 +44,16 @@ export function launch(hook: Hook, session: Session): Launch {
     const program = session.platform === "win32" ? "powershell.exe" : "pwsh";
     return { program, args: ["-NoProfile", "-NonInteractive", "-Command", shellCommand], shellCommand, ...common };
   }
+  const wrapped = withPrefix(env.CLAUDE_CODE_SHELL_PREFIX, shellCommand);
   const program = session.platform === "win32" ? (session.env.CLAUDE_CODE_GIT_BASH_PATH ?? "bash.exe") : "/bin/sh";
-  return { program, args: ["-c", shellCommand], shellCommand, ...common };
+  return { program, args: ["-c", wrapped], shellCommand, ...common };
+}
+
+/** A prefix is a program, with any flags after it, that gets the whole command as one argument. */
+function withPrefix(prefix: string | undefined, command: string): string {
+  if (!prefix) return command;
+  const flags = prefix.lastIndexOf(" -");
+  return `${flags > 0 ? quote(prefix.slice(0, flags)) + prefix.slice(flags) : quote(prefix)} ${quote(command)}`;
 }
 
 function substitute(text: string, values: Record<string, string>): string {

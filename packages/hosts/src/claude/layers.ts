@@ -12,7 +12,7 @@ import {
   textsOf,
   unload,
 } from "@canarygate/host-kit";
-import { grammar, guardsTools, lossOn } from "./grammar.ts";
+import { failsClosed, grammar, guardsTools, lossOn } from "./grammar.ts";
 import { invalidSettings } from "./settings.ts";
 
 type Belonging = Pick<FoundHook, "root" | "onlyWithin">;
@@ -53,13 +53,17 @@ function layerOf(
   for (const hook of layer.hooks) {
     const variable = [hook.command, ...(hook.args ?? [])].join(" ").match(/\$\{(CLAUDE_PLUGIN_(?:ROOT|DATA))\}/)?.[1];
     if (variable && hook.type === "command" && !hook.root) {
-      const wasLoaded = hook.loaded;
-      unload(hook, { code: "plugin-variable-unset", args: { variable }, position: hook.position });
-      // A hook that fails closed refuses by not starting, so it still has its say.
-      hook.loaded ||= wasLoaded && hook.handler.onFailure === "block";
+      refuseToStart(hook, { code: "plugin-variable-unset", args: { variable }, position: hook.position });
     }
   }
   return layer;
+}
+
+/** For a command that the host won't start. A hook that fails closed refuses by not starting, so it still has its say. */
+export function refuseToStart(hook: FoundHook, fault: LoadFault): void {
+  const wasLoaded = hook.loaded;
+  unload(hook, fault);
+  hook.loaded ||= wasLoaded && failsClosed(hook);
 }
 
 function handlerOptions({ event, handler }: Entry) {

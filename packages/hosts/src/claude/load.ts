@@ -4,19 +4,22 @@ import type { Loaded, LoadRequest, Scope, SettingsDocument } from "@canarygate/h
 import {
   collect,
   exclude,
-  type Fields,
   foldersFromRoot,
   type Layer,
+  lastToSet,
   type Open,
   openOnce,
   recordAt,
   systemFolder,
+  textOf,
   unread,
-  variablesOf,
 } from "@canarygate/host-kit";
-import { frontMatterLayers, manifestLayer, pluginLayers, pluginsInProject } from "./components.ts";
+import { frontMatterLayers, manifestLayer, runAsAgent } from "./components.ts";
+import { applyEnvironment } from "./environment.ts";
 import { componentLayer, settingsLayer } from "./layers.ts";
 import { loadRules, type Overlooked } from "./load-rules.ts";
+import { findPlugins, pluginLayers } from "./plugins.ts";
+import { checkServers } from "./servers.ts";
 import { applySwitches } from "./switches.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -36,8 +39,10 @@ export function load(request: LoadRequest): Loaded {
   });
   if (request.settings) {
     const layers = [open(request.settings) ?? []].flat().map(loneLayer);
+    applyEnvironment(request, state, layers, layers);
+    applySwitches(layers, layers);
     return collect(
-      finish(layers, layers),
+      layers,
       trusted,
       loadRules(
         layers.filter(({ scope }) => scope === "flag"),
@@ -48,18 +53,29 @@ export function load(request: LoadRequest): Loaded {
   }
 
   const settings = settingsLayers(request, open, configFolder);
-  const plugins = [...pluginLayers(request, open, configFolder, settings), ...pluginsInProject(request, open)];
-  const personal = frontMatterLayers(request, open, configFolder);
-  const shared = foldersFromRoot(request).flatMap((folder) =>
-    frontMatterLayers(request, open, join(folder, ".claude")),
-  );
   // The state file can outgrow our limit, and then says nothing either way.
   const isUntrusted = !trusted && !request.assumeTrusted && !state?.faults.some(({ kind }) => kind === "unreadable");
+  const plugins = findPlugins(request, settings, !isUntrusted);
+  const ofPlugins = pluginLayers(request, open, plugins, settings);
+  const personal = frontMatterLayers(request, open, configFolder);
+  const inProject = foldersFromRoot(request).map((folder) => join(folder, ".claude"));
+  const shared = inProject.flatMap((folder) => frontMatterLayers(request, open, folder));
   for (const layer of shared.filter(({ scope }) => scope === "agent" && isUntrusted)) {
     const args = { folder: startDir, step: "Start `claude` in that folder and accept its trust dialog." };
     exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
   }
-  const layers = finish(settings, [...settings, ...plugins, ...personal, ...shared]);
+  const layers = [...settings, ...ofPlugins, ...personal, ...shared];
+  const agent = textOf(recordAt(lastToSet(settings, (value) => recordAt(value).agent)?.document.value).agent);
+  if (agent) runAsAgent(request, agent, [configFolder, ...inProject], layers);
+  applyEnvironment(request, state, settings, layers);
+  applySwitches(settings, layers);
+  checkServers(
+    request,
+    layers.flatMap(({ hooks }) => hooks),
+    plugins,
+    state,
+    systemFolder(request, MANAGED),
+  );
   const others = overlooked(request, open, configFolder, state);
   const rules = loadRules(settings, others, request);
   return collect([...layers, ...others.flatMap(({ layer, ...args }) => unread(layer, args))], trusted, rules);
@@ -73,7 +89,7 @@ function settingsLayers(request: LoadRequest, open: Open, configFolder: string):
     ["user", join(configFolder, "settings.json")],
     ["project", join(startDir, ".claude/settings.json")],
     ["local", join(startDir, ".claude/settings.local.json")],
-    ["local", join(repository?.root ?? startDir, ".claude/settings.local.json")],
+    ["local", join(repository?.mainCheckout ?? startDir, ".claude/settings.local.json")],
     ["managed", join(managed, "managed-settings.json")],
     ...reader.find(join(managed, "managed-settings.d"), "*.json").map((file): [Scope, string] => ["managed", file]),
   ];
@@ -92,22 +108,6 @@ function loneLayer(document: SettingsDocument): Layer {
   if (basename(folder) === ".claude-plugin") return manifestLayer(document, dirname(folder));
   const isPlugins = basename(folder) === "hooks" && name === "hooks.json";
   return isPlugins ? componentLayer(document, "plugin", { root: dirname(folder) }) : settingsLayer(document, "flag");
-}
-
-function merged(settings: readonly Layer[], key: string): Fields {
-  const loaded = settings.filter((layer) => layer.loaded);
-  return Object.fromEntries(loaded.flatMap((layer) => Object.entries(recordAt(layer.document.value, key))));
-}
-
-function finish(settings: readonly Layer[], layers: Layer[]): Layer[] {
-  const env = merged(settings, "env");
-  for (const layer of layers) {
-    // A rejected file's hooks are judged as they would run once it is mended.
-    const own = layer.loaded ? {} : recordAt(layer.document.value, "env");
-    for (const hook of layer.hooks) hook.env = variablesOf({ ...own, ...env });
-  }
-  applySwitches(settings, layers);
-  return layers;
 }
 
 /** Files in which people put hooks and permission rules, but which the host doesn't read from here. */

@@ -10,6 +10,7 @@ import {
   rejected,
   SWITCH,
   TEXT,
+  TEXT_LIST,
 } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
@@ -20,6 +21,7 @@ const TOP: Rules = {
   decision: oneOf("approve", "block"),
   reason: TEXT,
   systemMessage: TEXT,
+  terminalSequence: TEXT,
   hookSpecificOutput: OBJECT,
 };
 const PERMISSION: Rules = {
@@ -28,12 +30,23 @@ const PERMISSION: Rules = {
   updatedInput: OBJECT,
   additionalContext: TEXT,
 };
-const ELICITATION: Rules = { action: oneOf("accept", "decline", "cancel") };
+const ELICITATION: Rules = { action: oneOf("accept", "decline", "cancel"), content: OBJECT };
+const CONTEXT: Rules = { additionalContext: TEXT };
 const SPECIFIC: Record<string, Rules> = {
   PreToolUse: PERMISSION,
   PreSkillShellCommand: PERMISSION,
   PreModelSwitch: PERMISSION,
   PermissionRequest: { decision: { ...OBJECT, expected: 'an object such as {"behavior": "deny"}' } },
+  UserPromptSubmit: { ...CONTEXT, sessionTitle: TEXT, suppressOriginalPrompt: SWITCH },
+  UserPromptExpansion: { ...CONTEXT, suppressOriginalPrompt: SWITCH },
+  PostToolUse: { ...CONTEXT, classifierContext: TEXT },
+  SessionStart: {
+    ...CONTEXT,
+    initialUserMessage: TEXT,
+    sessionTitle: TEXT,
+    watchPaths: TEXT_LIST,
+    reloadSkills: SWITCH,
+  },
   Elicitation: ELICITATION,
   ElicitationResult: ELICITATION,
 };
@@ -43,6 +56,10 @@ const PERMISSION_DECISION: Rules = {
   interrupt: SWITCH,
   updatedInput: OBJECT,
 };
+
+/** These events have no output of their own, so their names are no valid ones. */
+const WITHOUT_OUTPUT =
+  /^(?:SessionEnd|StopFailure|Interrupt|P\w+Compact|TeammateIdle|Task\w+|ConfigChange|WorktreeRemove|InstructionsLoaded|DirectoryAdded)$/;
 
 export function takesPermissionDecision(event: string): boolean {
   return lookUp(SPECIFIC, event) === PERMISSION;
@@ -54,10 +71,9 @@ export function invalidFields(reply: Fields, event: string): ReplyFault[] {
   const specific = reply.hookSpecificOutput;
   if (!isRecord(specific)) return faults;
 
-  // SessionEnd has no output of its own, so its name is no valid one.
-  const named = events.find(({ name }) => name === specific.hookEventName && name !== "SessionEnd")?.name;
+  const named = events.find(({ name }) => name === specific.hookEventName && !WITHOUT_OUTPUT.test(name))?.name;
   const hookEventName = { expected: `"${event}"`, test: () => named !== undefined };
-  const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? { additionalContext: TEXT }) };
+  const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? CONTEXT) };
   const required = ["hookEventName", "decision"];
   faults.push(...fieldFaults(specific, rules, required).map((fault) => rejected(fault, "hookSpecificOutput.")));
   if ("decision" in rules && isRecord(specific.decision)) {

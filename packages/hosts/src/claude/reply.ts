@@ -16,15 +16,16 @@ import {
   WRONG_STREAM,
 } from "@canarygate/host-kit";
 import { events, firedAs } from "./events.ts";
+import { failsClosed } from "./grammar.ts";
 import { judgeJson } from "./reply-json.ts";
 import { invalidFields } from "./reply-schema.ts";
 
 export function readReply(hook: Hook, run: HookRun): Reply {
   const rules = eventNamed(events, firedAs(hook));
   if (!rules) return allow();
-  const failsClosed = hook.handler.onFailure === "block" && rules.refusal !== "ignored" && !isStopEvent(rules);
+  const blocksOnFailure = failsClosed(hook) && rules.refusal !== "ignored" && !isStopEvent(rules);
   const [firstLine = ""] = run.stdout.trimStart().split("\n", 1);
-  if (!failsClosed && recordAt(parseJson(firstLine)).async === true) {
+  if (!blocksOnFailure && recordAt(parseJson(firstLine)).async === true) {
     const rest = run.stdout.trimStart().slice(firstLine.length);
     return inBackground(readRun(hook, { ...run, stdout: rest }, rules), '{"async": true} on stdout');
   }
@@ -34,7 +35,7 @@ export function readReply(hook: Hook, run: HookRun): Reply {
     const isFeedback = hook.wakes && (isStopEvent(rules) || rules.refusal !== "prevents");
     return isFeedback ? allow() : inBackground(reply, hook.wakes ? '"asyncRewake": true' : '"async": true');
   }
-  return failsClosed && reply.outcome !== "block" && failed(run, rules)
+  return blocksOnFailure && reply.outcome !== "block" && failed(run, rules)
     ? refuse("failure", run.startError ?? run.stderr)
     : reply;
 }

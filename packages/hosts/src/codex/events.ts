@@ -47,6 +47,8 @@ export const events: readonly EventRules[] = [
     matcherOn: "source",
     fields: [...COMMON, "source"],
   },
+  { name: "PreModelRequest", ...notice },
+  { name: "PostModelRequest", ...notice },
   { name: "SubagentStart", ...notice, matcherOn: "agent_type" },
   { name: "PreCompact", ...notice, matcherOn: "trigger" },
   { name: "PostCompact", ...notice, matcherOn: "trigger" },

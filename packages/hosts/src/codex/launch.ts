@@ -9,7 +9,11 @@ export function launch(hook: Hook, session: Session): Launch {
     args: [onWindows ? "/C" : "-c", shellCommand],
     shellCommand,
     cwd: session.startDir,
-    env: variablesOf({ ...session.env, ...(hook.root && { PLUGIN_ROOT: hook.root, CLAUDE_PLUGIN_ROOT: hook.root }) }),
+    env: variablesOf({
+      ...session.env,
+      ...hook.env,
+      ...(hook.root && { PLUGIN_ROOT: hook.root, CLAUDE_PLUGIN_ROOT: hook.root }),
+    }),
     streams: "pipes",
     inputSuffix: "",
     timeoutMs: hook.timeoutMs,

@@ -8,6 +8,7 @@ import {
   type Layer,
   LIST,
   misplacedEvents,
+  oneOf,
   orNull,
   readEntries,
   recordAt,
@@ -23,7 +24,10 @@ import { events } from "./events.ts";
 import { readMatcher } from "./matcher.ts";
 
 const TOP_LEVEL = { hooks: ANYTHING, ...orNull({ description: TEXT }) };
-const OPTIONS = { type: ANYTHING, ...orNull({ timeout: WHOLE_NUMBER, statusMessage: TEXT }) };
+const OPTIONS = {
+  type: ANYTHING,
+  ...orNull({ timeout: WHOLE_NUMBER, statusMessage: TEXT, onFailure: oneOf("continue", "block") }),
+};
 const SKIPPED = { required: [], fields: { type: ANYTHING, prompt: ANYTHING, model: ANYTHING, timeout: ANYTHING } };
 
 function grammarFor(loss: "file" | "host"): Grammar {

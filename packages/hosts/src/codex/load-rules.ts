@@ -35,7 +35,8 @@ export function loadRules(folders: readonly RuleFolder[], request: LoadRequest):
   const { reader } = request;
   const faults: LoadFault[] = [];
   const read = folders.flatMap(({ folder, scope, untrusted }) => {
-    const loaded = reader.find(join(folder, "rules"), "*.rules");
+    const required = scope === "managed" ? [join(folder, "requirements.toml")] : [];
+    const loaded = [...reader.find(join(folder, "rules"), "*.rules"), ...required];
     const strays = reader.find(folder, "{*.rules,rules/*/*.rules,rules/*.{codexpolicy,star,rule}}");
     return [...loaded, ...strays].flatMap((file) => {
       const document = reader.read(file);
@@ -57,6 +58,15 @@ export function loadRules(folders: readonly RuleFolder[], request: LoadRequest):
 
 /** Each `prefix_rule(…)` with its arguments by name, and where each stands. */
 function callsIn({ value }: SettingsDocument): Array<{ args: Fields; at(name?: string): Path }> {
+  const required = valueAt(value, ["rules", "prefix_rules"]);
+  if (Array.isArray(required)) {
+    // In requirements.toml, each word of a pattern is a table.
+    return required.map((rule, index) => {
+      const words = [recordAt(rule).pattern].flat().map((word) => recordAt(word).token ?? recordAt(word).any_of);
+      const at = (name?: string) => ["rules", "prefix_rules", index, ...(name ? [name] : [])];
+      return { args: { ...recordAt(rule), pattern: words }, at };
+    });
+  }
   const calls = valueAt(value, ["prefix_rule"]);
   return (Array.isArray(calls) ? calls : []).map((call, index) => {
     const named = Object.entries(recordAt(call)).map(([key, inner]) => [PARAMETERS[Number(key)] ?? key, inner]);

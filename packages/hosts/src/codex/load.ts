@@ -1,5 +1,6 @@
 import { basename, dirname, join, relative } from "node:path";
-import type { Loaded, LoadFault, LoadRequest, Scope, SettingsDocument } from "@canarygate/host-kit";
+import { foldersUpFrom, isWithin } from "@canarygate/files";
+import type { Loaded, LoadFault, LoadRequest, Repository, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
   collect,
   containLoss,
@@ -8,6 +9,7 @@ import {
   type Layer,
   lastToSet,
   missingPlugin,
+  noteUnknownServer,
   type Open,
   openOnce,
   recordAt,
@@ -30,21 +32,51 @@ interface Loading {
   open: Open;
   codexHome: string;
   user?: SettingsDocument;
+  trusts(folder: string): boolean;
 }
 
-export function load(request: LoadRequest): Loaded {
-  const codexHome = userPaths(request).settings;
-  const user = request.reader.read(join(codexHome, "config.toml"));
-  const loading = { request, open: openOnce(request), codexHome, user };
+export function load(given: LoadRequest): Loaded {
+  const codexHome = userPaths(given).settings;
+  const user = given.reader.read(join(codexHome, "config.toml"));
+  const request = { ...given, repository: projectOf(given, user) };
+  const trusts = (folder: string) => isTrusted(user, folder, request, given.repository);
+  const loading = { request, open: openOnce(request), codexHome, user, trusts };
   const layers = request.settings ? loneLayers(loading, request.settings) : allLayers(loading);
   applySwitches(layers);
+  const env = variablesIn(request, join(codexHome, ".env"));
+  const configs = [user, ...layers.map(({ document }) => document)];
+  const servers = configs.flatMap((config) => Object.keys(recordAt(config?.value, "mcp_servers")));
+  for (const hook of layers.flatMap(({ hooks }) => hooks)) {
+    hook.env = env;
+    if (hook.scope !== "plugin") noteUnknownServer(hook, servers, hook.handler.onFailure === "block");
+  }
   const rules = loadRules(request.settings ? [] : ruleFolders(loading), request);
-  return collect(layers, isTrusted(user, request.startDir, request), rules);
+  return collect(layers, trusts(request.startDir), rules);
 }
 
-function ruleFolders({ request, codexHome, user }: Loading): RuleFolder[] {
+/** The project ends at the nearest folder with one of `project_root_markers`, and by default at the git root. */
+function projectOf({ reader, startDir, repository }: LoadRequest, user?: SettingsDocument): Repository | undefined {
+  const markers = recordAt(user?.value).project_root_markers;
+  if (!Array.isArray(markers)) return repository;
+  const isRoot = (folder: string) => textsOf(markers).some((marker) => reader.exists(join(folder, marker)));
+  const root = foldersUpFrom(startDir).find(isRoot) ?? startDir;
+  const isInCheckout = repository && isWithin(repository.root, root);
+  return { root, mainCheckout: isInCheckout ? join(repository.mainCheckout, relative(repository.root, root)) : root };
+}
+
+/** Codex fills in earlier variables, and doesn't let the file set its own. */
+function variablesIn({ reader, env }: LoadRequest, file: string): Record<string, string> {
+  const written = reader.variables(file);
+  const set: Record<string, string> = {};
+  for (const [name, value] of Object.entries(written).filter(([key]) => !/^CODEX_/i.test(key))) {
+    set[name] = value.replace(/\$\{?(\w+)\}?/g, (_, other: string) => set[other] ?? env[other] ?? written[other] ?? "");
+  }
+  return set;
+}
+
+function ruleFolders({ request, codexHome, trusts }: Loading): RuleFolder[] {
   const inProject = foldersFromRoot(request).map((folder): RuleFolder => {
-    const isLoaded = request.assumeTrusted || isTrusted(user, folder, request);
+    const isLoaded = request.assumeTrusted || trusts(folder);
     return { folder: join(folder, ".codex"), scope: "project", untrusted: isLoaded ? undefined : folder };
   });
   return [
@@ -91,8 +123,8 @@ function loneLayers(loading: Loading, file: string): Layer[] {
 }
 
 function inProject(loading: Loading, layer: Layer, folder: string): Layer {
-  const { request, user } = loading;
-  if (request.assumeTrusted || isTrusted(user, folder, request)) return reviewed(loading, layer);
+  const { request, trusts } = loading;
+  if (request.assumeTrusted || trusts(folder)) return reviewed(loading, layer);
   const args = { folder: request.repository?.mainCheckout ?? folder, step: TRUST_STEP };
   containLoss(layer);
   return exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });

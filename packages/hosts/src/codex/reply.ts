@@ -7,20 +7,38 @@ import {
   hookSpecificRefusal,
   inBackground,
   isRecord,
+  isStopEvent,
   lostRefusal,
   parseJson,
+  recordAt,
   refuse,
   strictest,
   WRONG_STREAM,
 } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { judgeJson, needsReason } from "./reply-json.ts";
+import { invalidFields } from "./reply-schema.ts";
 
 export function readReply(hook: Hook, run: HookRun): Reply {
   const rules = eventNamed(events, hook.event);
-  if (!rules || run.timedOut || run.startError !== undefined) return allow();
-  const reply = readRun(run, rules);
-  return hook.background ? inBackground(reply, '"async": true') : reply;
+  if (!rules) return allow();
+  const reply = run.timedOut || run.startError !== undefined ? allow() : readRun(run, rules);
+  if (hook.background) return inBackground(reply, '"async": true');
+  const failsClosed = hook.handler.onFailure === "block" && rules.refusal !== "ignored";
+  return failsClosed && reply.outcome !== "block" && failed(run, rules, reply)
+    ? refuse("failure", run.startError ?? run.stderr)
+    : reply;
+}
+
+/** Plain text is a failure only at a stop. Text that opens like JSON must be a reply that Codex accepts. */
+function failed({ timedOut, exitCode, stdout }: HookRun, rules: EventRules, reply: Reply): boolean {
+  const text = stdout.trim();
+  if (timedOut || exitCode !== 0) return true;
+  if (!/^[[{]/.test(text)) return text !== "" && isStopEvent(rules);
+  const json = parseJson(text);
+  if (!isRecord(json) || invalidFields(json, rules).length > 0) return true;
+  const approves = json.decision === "approve" || recordAt(json, "hookSpecificOutput").permissionDecision === "allow";
+  return (approves && !reply.updatedInput) || reply.faults.some(({ code }) => code === "reply-needs-reason");
 }
 
 function readRun({ exitCode, stdout, stderr }: HookRun, rules: EventRules): Reply {

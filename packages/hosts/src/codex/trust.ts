@@ -1,18 +1,19 @@
-import type { FoundHook, LoadFault, LoadRequest, SettingsDocument } from "@canarygate/host-kit";
+import type { FoundHook, LoadFault, LoadRequest, Repository, SettingsDocument } from "@canarygate/host-kit";
 import { eventNamed, recordAt } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const USUAL_CONTEXT_LIMIT = 2500;
 const REVIEW = "Start `codex` in this project, open /hooks, and review and trust it.";
 
-/** The most specific entry decides: the folder's own, then its checkout's. */
+/** The most specific entry decides: the folder's own, then its project's, then its checkout's. */
 export function isTrusted(
   user: SettingsDocument | undefined,
   folder: string,
   { repository, reader }: LoadRequest,
+  checkout?: Repository,
 ): boolean {
   const projects = recordAt(user?.value, "projects");
-  const candidates = [folder, repository?.root, repository?.mainCheckout].flatMap((path) =>
+  const candidates = [folder, repository?.root, checkout?.root, checkout?.mainCheckout].flatMap((path) =>
     path ? [path, reader.realPath(path)] : [],
   );
   return candidates.map((path) => recordAt(projects, path).trust_level).find(Boolean) === "trusted";
@@ -50,6 +51,7 @@ function hashOf({ event, matcher, matcherAt, command, handler, timeoutMs, backgr
     additionalContextLimit: limit === USUAL_CONTEXT_LIMIT ? undefined : limit,
     async: background,
     command,
+    onFailure: handler.onFailure ?? undefined,
     statusMessage: handler.statusMessage ?? undefined,
     timeout: timeoutMs / 1000,
     type: "command",

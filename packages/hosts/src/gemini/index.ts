@@ -6,7 +6,7 @@ import { load } from "./load.ts";
 import { payloadOf, transcript } from "./payload.ts";
 import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
-import { reachesHooks, readMatcher, refusesItself, routes, select } from "./routing.ts";
+import { reachesHooks, readMatcher, routes, select } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -35,7 +35,7 @@ export const gemini: Host = {
   readMatcher,
   tool: (name) => findTool(tools, name, MCP_TOOL),
   mcpToolName: (server, tool) => `mcp_${server}_${tool}`,
-  refusesItself,
+  refusesItself: (call, session, rules) => !reachesHooks(call, session, rules),
   reachesHooks,
   routes,
   select,

@@ -1,7 +1,8 @@
 import { dirname, join, sep } from "node:path";
 import type { Hook, Launch, Session } from "@canarygate/host-kit";
-import { lookUp, variablesOf } from "@canarygate/host-kit";
+import { lookUp, recordAt, variablesOf } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
+import { expand } from "./variables.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
   const { startDir, platform } = session;
@@ -12,12 +13,11 @@ export function launch(hook: Hook, session: Session): Launch {
     GEMINI_SESSION_ID: session.id,
     CLAUDE_PROJECT_DIR: startDir,
   };
-  const own = Object.fromEntries(
-    Object.entries(hook.env).map(([name, value]) => [name, expandAtLoad(value, hook, session)]),
-  );
+  const expandAtLoad = expanderFor(hook, session);
+  const own = Object.fromEntries(Object.entries(hook.env).map(([name, value]) => [name, expandAtLoad(value)]));
   const onWindows = platform === "win32";
   // Without braces these are replaced in the text, by a quoted value, even inside quotes.
-  const shellCommand = expandAtLoad(hook.command, hook, session).replace(
+  const shellCommand = expandAtLoad(hook.command).replace(
     new RegExp(`\\$(${Object.keys(supplied).join("|")})`, "g"),
     (_, name: string) => (onWindows ? quoteForPowerShell : quoteForBash)(supplied[name] ?? ""),
   );
@@ -34,16 +34,12 @@ export function launch(hook: Hook, session: Session): Launch {
   };
 }
 
-/** The CLI fills in its own environment when it loads the settings, blind to shell quoting. */
-function expandAtLoad(text: string, { root }: Hook, { env, startDir }: Session): string {
-  const known = { ...env, ...(root && { extensionPath: root, workspacePath: startDir, "/": sep, pathSeparator: sep }) };
-  return text.replace(
-    /\$(?:(\w+)|\{([\w/]+)(?::-([^}]{0,4096}))?\})/g,
-    (whole, bare?: string, braced?: string, fallback?: string) => {
-      const value = lookUp(known, bare ?? braced);
-      return value || (fallback ?? value ?? whole);
-    },
-  );
+/** Settings get the CLI's environment filled in, and an extension's hooks only its paths and settings. Neither gets the handler's `env`. */
+function expanderFor({ root, env, handler }: Hook, session: Session): (text: string) => string {
+  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !(name in recordAt(handler, "env"))));
+  if (!root) return (text) => expand(text, { ...inherited, ...session.env });
+  const known = { ...inherited, extensionPath: root, workspacePath: session.startDir, "/": sep, pathSeparator: sep };
+  return (text) => text.replace(/\$\{([\w/]+)\}/g, (whole, name: string) => lookUp(known, name) ?? whole);
 }
 
 /** The CLI leaves letters of every alphabet bare, which decides whether a path survives inside double quotes. */

@@ -40,6 +40,11 @@ const grammar: Grammar = {
   },
 };
 
+/** The limit goes to a timer as it is, which reads "30" as 30, and nonsense or more than 32 bits as 1. */
+function asTimerReads(timeout: unknown): number {
+  return Number(timeout) >= 1 && Number(timeout) < 2 ** 31 ? Number(timeout) : 1;
+}
+
 /** `root` is the folder of an extension. A fault in any other file's JSON keeps the CLI from starting. */
 export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
   const found = [
@@ -50,8 +55,7 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
     ? syntaxFaults(document, ["code-page"], "file")
     : syntaxFaults(document, ["comment", "code-page"], "host");
   const options = ({ handler, group }: Entry) => ({
-    // The limit goes to a timer as it is, which reads "30" as 30 and nonsense as 1.
-    timeoutMs: Math.max(1, Number(handler.timeout ?? USUAL_TIMEOUT_MS) || 1),
+    timeoutMs: asTimerReads(handler.timeout ?? USUAL_TIMEOUT_MS),
     background: false,
     env: variablesOf(recordAt(handler, "env")),
     ...(group.sequential === true && { sequential: true }),

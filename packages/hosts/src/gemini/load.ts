@@ -21,6 +21,7 @@ import { layerOf } from "./layers.ts";
 import { loadRules } from "./load-rules.ts";
 import { isTrusted } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
+import { fromEnvFile, resolved } from "./variables.ts";
 
 const SYSTEM = {
   linux: "etc/gemini-cli",
@@ -31,11 +32,21 @@ const TRUST_STEP = "Start `gemini` in that folder and trust it, or run /permissi
 
 export function load(request: LoadRequest): Loaded {
   const { env, settings, startDir } = request;
-  const open = openOnce(request);
   const userFolder = userPaths(request).settings;
   const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder(request, SYSTEM), "settings.json");
   const trusted = isTrusted(request, userFolder, systemFile);
+  const usual = [join(userFolder, "settings.json"), join(startDir, ".gemini/settings.json"), systemFile];
+  const inherited = fromEnvFile(request, usual.map(request.reader.read));
+  const openRaw = openOnce(request);
+  // Variables are filled into the settings, but not into an extension's file of hooks.
+  const open: Open = (...parts) => {
+    const document = openRaw(...parts);
+    return document && basename(document.file) !== "hooks.json"
+      ? resolved(document, { ...inherited, ...env })
+      : document;
+  };
   const layers = settings ? loneLayers(open, settings) : allLayers(request, open, userFolder, systemFile);
+  for (const hook of layers.flatMap(({ hooks }) => hooks)) hook.env = { ...inherited, ...hook.env };
 
   const needsTrust = !settings || basename(dirname(settings)) === ".gemini";
   for (const layer of layers.filter(
@@ -68,12 +79,16 @@ function allLayers(request: LoadRequest, open: Open, userFolder: string, systemF
       reader.isProtected(file) ? layer : unread(layer, { why: "unprotected" }),
     );
   };
-  return [
+  const settings = [
     ...managed(join(dirname(systemFile), "system-defaults.json")),
     ...layersAt(open, join(userFolder, "settings.json"), "user"),
     ...layersAt(open, join(startDir, ".gemini/settings.json"), "project"),
     ...managed(systemFile),
-    ...extensionLayers(request, open, join(userFolder, "extensions")),
+  ];
+  const security = Object.assign({}, ...settings.map(({ document }) => recordAt(document.value, "security")));
+  return [
+    ...settings,
+    ...extensionLayers(request, open, join(userFolder, "extensions"), security),
     ...extensionInProject(request, open),
   ];
 }
@@ -122,7 +137,7 @@ function applySwitches(layers: readonly Layer[]): void {
     };
   };
   const decider = lastToSet(settings, (value) => recordAt(value, "hooksConfig").enabled);
-  if (decider && recordAt(decider.document.value, "hooksConfig").enabled === false) {
+  if (decider && !recordAt(decider.document.value, "hooksConfig").enabled) {
     for (const hook of hooks) unload(hook, off(decider, "enabled", "hooksConfig.enabled: false", "all"));
   }
   for (const layer of settings) {

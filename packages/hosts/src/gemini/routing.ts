@@ -17,15 +17,23 @@ export function readMatcher(event: string, written: string): Matcher {
   return rules && !rules.hasTool ? nameList([matcher]) : regexMatcher(matcher);
 }
 
-/** File tools refuse some paths by themselves. */
-export function reachesHooks({ tool = "", input }: Call, { startDir }: Session): boolean {
+/** File tools keep to the starting folder and those that the settings add, and refuse some paths even there. */
+export function reachesHooks(
+  { tool = "", input }: Call,
+  session: Session,
+  rules: readonly PermissionRule[] = [],
+): boolean {
   if (!FILE_TOOLS.includes(tool) || typeof input?.file_path !== "string") return true;
-  const path = resolve(startDir, input.file_path);
-  return (
-    isWithin(startDir, path) &&
-    !relative(startDir, path)
-      .split(sep)
-      .some((part) => OFF_LIMITS.test(part))
+  const path = resolve(session.startDir, input.file_path);
+  const added = rules.flatMap(({ host, terms }) =>
+    host === "gemini" && typeof terms.folder === "string" ? terms.folder : [],
+  );
+  return [session.startDir, join(userPaths(session).settings, "tmp"), ...added].some(
+    (folder) =>
+      isWithin(folder, path) &&
+      !relative(folder, path)
+        .split(sep)
+        .some((part) => OFF_LIMITS.test(part)),
   );
 }
 
@@ -43,14 +51,4 @@ export function select(hooks: readonly Hook[], call: Call, session: Session): Ho
     if (!chosen.has(identity)) chosen.set(identity, hook);
   }
   return [...chosen.values()];
-}
-
-/** File tools keep to the starting folder, and to those that the settings add. */
-export function refusesItself(call: Call, session: Session, rules: readonly PermissionRule[]): boolean {
-  const path = resolve(session.startDir, String(call.input?.file_path));
-  const added = rules.flatMap(({ host, terms }) =>
-    host === "gemini" && typeof terms.folder === "string" ? terms.folder : [],
-  );
-  const own = join(userPaths(session).settings, "tmp");
-  return !reachesHooks(call, session) && ![own, ...added].some((folder) => isWithin(folder, path));
 }

@@ -2,11 +2,13 @@ import { dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { LoadRequest } from "@canarygate/host-kit";
 import { recordAt, valueAt } from "@canarygate/host-kit";
+import { resolved } from "./variables.ts";
 
 /** The longest rule that covers the starting folder wins. With none, it is untrusted. */
 export function isTrusted({ reader, env, startDir }: LoadRequest, userFolder: string, systemFile: string): boolean {
   const switches = [systemFile, join(userFolder, "settings.json")].map((file) => {
-    return valueAt(reader.read(file)?.value, ["security", "folderTrust", "enabled"]);
+    const document = reader.read(file);
+    return valueAt(document && resolved(document, env).value, ["security", "folderTrust", "enabled"]);
   });
   if (env.GEMINI_CLI_TRUST_WORKSPACE === "true" || switches.find((value) => value !== undefined) === false) return true;
 

@@ -52,7 +52,7 @@ export function route(
 ): Routing {
   const own = all.filter(({ hook }) => hook.host === host.name);
   const hooks = own.map(({ hook }) => hook);
-  const reachesHooks = host.reachesHooks(call, session) && !refusalBeforeHooks(host, rules, call, session);
+  const reachesHooks = host.reachesHooks(call, session, rules) && !refusalBeforeHooks(host, rules, call, session);
   const selected = reachesHooks ? host.select(hooks, call, session) : [];
   const takers = selected.flatMap((hook) =>
     own.filter((scanned) => scanned.hook.id === hook.id).map((scanned) => ({ ...scanned, hook })),

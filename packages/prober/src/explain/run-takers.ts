@@ -1,8 +1,16 @@
 import { isObserver } from "@canarygate/canaries";
-import type { Call } from "@canarygate/hosts";
+import { type Call, type Hook, hostNamed } from "@canarygate/hosts";
 import type { Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
-import { blocksByAccident, checksByPath, findCrash, type Harness, heldBack, launchHook } from "@canarygate/search";
+import {
+  blocksByAccident,
+  checksByPath,
+  findCrash,
+  type Harness,
+  heldBack,
+  type Launched,
+  launchHook,
+} from "@canarygate/search";
 import { settleAll } from "../run/settle-all.ts";
 import { onlyTheHostRuns } from "../run/subject.ts";
 import { type Fate, repliesIn } from "./fate.ts";
@@ -36,6 +44,8 @@ export async function runTaker(
   earlier: readonly Fate[] = [],
 ): Promise<Fate> {
   const { hook, reading } = scanned;
+  const unknownServer = hook.problems.find((fault) => fault.code === "server-unknown");
+  if (unknownServer) return { scanned, launched: notStarted(hook, `there is no server ${unknownServer.args.server}`) };
   const why = harness && hook.type === "command" ? whyUnsafe(scanned, harness) : onlyTheHostRuns(hook);
   if (why || !harness || !workspace) return { scanned, why, unknown: !isObserver(reading) };
   await workspace.write(harness.standIns.files(checksByPath(reading, harness.startDir)));
@@ -52,6 +62,11 @@ export async function runTaker(
   const decides = reply.outcome === "allow" ? !isObserver(reading) : blocksByAccident(run, reply, crash);
   const doubt = decides ? heldBack(launched, crash, harness.isolation.whole) : undefined;
   return { scanned, launched, why: doubt, unknown: doubt !== undefined || (run.timedOut && !late) };
+}
+
+function notStarted(hook: Hook, startError: string): Launched {
+  const run = { exitCode: null, stdout: "", stderr: "", timedOut: false, startError, durationMs: 0, truncated: false };
+  return { run, reply: hostNamed(hook.host).readReply(hook, run), standIns: { checks: [], remote: [] } };
 }
 
 /** Even an observer is run, since one that fails can block the call. */

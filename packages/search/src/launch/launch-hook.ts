@@ -64,6 +64,9 @@ export async function launchHook(harness: Harness, workspace: Workspace, request
   const hook = relocateValue(request.hook, workspace.inward);
   const session = sessionIn(harness, workspace, request);
   const launch = host.launch(hook, session);
+  if (launch.dataFolder && mentionsData(request, launch)) {
+    await workspace.write([{ path: `${launch.dataFolder}/.keep`, text: "" }]);
+  }
   const usual: Start = {
     launch: {
       ...launch,
@@ -104,6 +107,12 @@ export async function launchHook(harness: Harness, workspace: Workspace, request
   }
   const reply = host.readReply(hook, { ...run, exitCode: null, timedOut: true });
   return { run, ...calls, reply, late: run.timedOut ? {} : { reply: host.readReply(hook, run) } };
+}
+
+/** Making the folder takes a process, which only a hook that names its variable is worth. */
+function mentionsData({ hook, reading }: LaunchRequest, { env, dataFolder }: Launch): boolean {
+  const texts = [hook.command, ...reading.sources.map(({ text }) => text)];
+  return Object.keys(env).some((name) => env[name] === dataFolder && texts.some((text) => text.includes(name)));
 }
 
 function sessionIn(harness: Harness, workspace: Workspace, request: LaunchRequest): Session {

@@ -1,0 +1,56 @@
+import type { Rule, SettingsDocument } from "@canarygate/host-kit";
+import {
+  each,
+  either,
+  isRecord,
+  LIST,
+  listOf,
+  mapOf,
+  nestedFaults,
+  OBJECT,
+  oneOf,
+  shape,
+  TEXT,
+} from "@canarygate/host-kit";
+
+const text = (expected: string, form: RegExp): Rule => ({
+  expected,
+  test: (value) => typeof value === "string" && form.test(value),
+});
+const PATH = text('a path that starts with "./"', /^\.(?:\/|$)/);
+const JSON_FILE = text('the path of a .json file that starts with "./"', /^\.\/.*\.json$/);
+const oneOrMore = (rule: Rule) => either(rule, listOf(rule));
+
+const OPTION_KEYS = "type title description required default multiple sensitive min max options".split(" ");
+const OPTION = shape(
+  { type: oneOf("string", "number", "boolean", "directory", "file"), title: TEXT, description: TEXT },
+  ...["type", "title", "description"],
+);
+
+/** The fields whose wrong value keeps a plugin from loading. The host forgives those that only describe it. */
+const MANIFEST = shape(
+  {
+    name: text("a name without spaces", /^[^ ]+$/),
+    version: TEXT,
+    dependencies: LIST,
+    hooks: oneOrMore(either(JSON_FILE, OBJECT)),
+    agents: oneOrMore(text('the path of a .md file that starts with "./"', /^\.\/.*\.md$/)),
+    commands: either(oneOrMore(PATH), OBJECT),
+    mcpServers: oneOrMore(either(text('a path that starts with "./"', /^(?:\.\/|https?:)/), OBJECT)),
+    ...each(oneOrMore(PATH), "skills outputStyles"),
+    userConfig: mapOf({
+      ...OPTION,
+      expected: `an object with no other keys than ${OPTION_KEYS.join(", ")}`,
+      test: (value) => isRecord(value) && Object.keys(value).every((key) => OPTION_KEYS.includes(key)),
+    }),
+  },
+  "name",
+);
+
+/** What is wrong with a plugin's manifest, in words that can follow "because". */
+export function manifestFault(manifest: SettingsDocument | undefined): string | undefined {
+  const broken = manifest?.faults.find(({ kind }) => ["syntax", "comment", "trailing-comma"].includes(kind));
+  if (broken) return `its plugin.json is not valid JSON (${broken.cause})`;
+  const [fault] = isRecord(manifest?.value) ? nestedFaults(manifest.value, MANIFEST) : [];
+  return fault && `\`${fault.field}\` in its plugin.json must be ${fault.expected}`;
+}
