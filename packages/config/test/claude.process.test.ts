@@ -114,6 +114,8 @@ test("plugins load from their hooks file and their manifest while they are enabl
   const at = (folder: string) => [{ installPath: join(place.home, folder) }];
   writeTree(place.home, {
     ".claude/plugins/installed_plugins.json": { plugins: { "a@m": at("a/1.0.0"), "b@m": at("b"), "c@m": at("c") } },
+    ".claude/plugins/known_marketplaces.json": { m: { installLocation: join(place.home, "m") } },
+    "m/.claude-plugin/marketplace.json": { plugins: [{ name: "a" }, { name: "b" }, { name: "c" }] },
   });
   expect(discover(place).hooks.map(({ id }) => id.split(":")[0])).toEqual(["plugin/a", "plugin/b", "plugin/c"]);
 

@@ -32,7 +32,7 @@ test.each(SYNTAXES)("%s gives back any value, and where it stands", (file, write
     const text = (before + write(hooks) + after).replaceAll("\n", lineEnd);
     const parsed = parse(file, text);
     const span = parsed.find(["hooks"])?.value;
-    expect(parsed.value).toEqual({ hooks });
+    expect(parsed.value).toEqual({ hooks, ...(file === "a.md" && { description: true }) });
     expect(text.slice(span?.start, span?.end)).toBe(write(hooks));
   });
   fc.assert(property, { seed: 1 });

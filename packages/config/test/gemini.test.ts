@@ -8,7 +8,7 @@ import { handler, settings, states, statesIn } from "./support.ts";
 const FILE = ".gemini/settings.json";
 const gate = settings("BeforeTool", {}, { name: "gate" });
 const extension = {
-  ".gemini/extensions/a/gemini-extension.json": { name: "a" },
+  ".gemini/extensions/a/gemini-extension.json": { name: "a", version: "1.0.0" },
   ".gemini/extensions/a/hooks/hooks.json": gate,
 };
 const beside = (group: object, event = "BeforeTool") => ({

@@ -9,13 +9,13 @@ const hooksOn = (event: string) => ({
 const HOOKS = hooksOn("PreToolUse");
 
 test.for([
-  ["claude", "", { ".claude-plugin/plugin.json": {}, "hooks/hooks.json": HOOKS }],
+  ["claude", "", { ".claude-plugin/plugin.json": { name: "gates" }, "hooks/hooks.json": HOOKS }],
   ["claude", "", { "hooks/hooks.json": HOOKS }],
   [
     "claude",
     "",
     {
-      ".claude-plugin/plugin.json": {},
+      ".claude-plugin/plugin.json": { name: "gates" },
       "gemini-extension.json": {},
       ".codex-plugin/plugin.json": {},
       "hooks/hooks.json": HOOKS,

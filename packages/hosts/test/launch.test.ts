@@ -42,7 +42,8 @@ describe("launch", () => {
     ["echo '$HOME' $UNSET $constructor", "/app", "echo '/home/dev' $UNSET $constructor"],
     ["${extensionPath}/x", "/app", "/extension/x"],
   ])("Gemini CLI turns %s in %s into %s", (command, startDir, expanded) => {
-    expect(launch("gemini", { command, root: "/extension" }, { startDir }).shellCommand).toBe(expanded);
+    const root = command.includes("extensionPath") ? "/extension" : undefined;
+    expect(launch("gemini", { command, root }, { startDir }).shellCommand).toBe(expanded);
   });
 });
 

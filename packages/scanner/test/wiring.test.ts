@@ -154,7 +154,7 @@ test.each<[HostName, Wiring, string]>([
   ["codex", { options: { if: "Bash(rm *)" } }, "warning field-unknown"],
   [
     "claude",
-    { options: { type: "http", command: undefined, url: "localhost" } },
+    { options: { type: "http", command: undefined, url: "localhost:8080" } },
     "error handler-url-invalid; warning handler-fails-open",
   ],
   [
