@@ -12,6 +12,7 @@ test.for([
   [String.raw`(?i)(?P<verb>drop|truncate)\s+table\Z`, "regex", ["drop table", "truncate table"]],
   [String.raw`a+b \(x\|y\)`, "basic-regex", ["a+b x", "a+b y"]],
   ["git(?=.*--hard)", "regex", ["git --hard"]],
+  [String.raw`rm\s+-[rf]*\s+/\s*$`, "regex", ["rm -r /"]],
   ["(unclosed", "regex", []],
 ] as const)("%s gives samples", ([pattern, dialect, samples]) => {
   expect(regexSamples(toJavaScriptPattern(pattern, dialect))).toEqual(samples);

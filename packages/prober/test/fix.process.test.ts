@@ -82,7 +82,7 @@ test.for(Object.entries(LEFT_ALONE))("%s is left to the user", async ([, setup])
 
 test("a warning's exit 1 in a live gate is not made a refusal", async () => {
   const place = placeHook({
-    sh: `${NO_FORCE_PUSH}\nif [[ $cmd == *"git stash"* ]]; then echo "Blocked? No, only risky." >&2; exit 1; fi`,
+    sh: `${NO_FORCE_PUSH}\nif [[ $cmd == *"git stash"* ]]; then echo "Warning: stashing is risky." >&2; exit 1; fi`,
   });
   expect((await planFixes(place)).files).toEqual([]);
 });

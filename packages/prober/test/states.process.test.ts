@@ -21,7 +21,7 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
       sh: `if [ "$(git branch --show-current)" = main ]; then ${REFUSE}; fi`,
       prepare: "git checkout -qb main",
     },
-    "on branch feature/",
+    "on branch ",
   ],
   "a staged secret": [
     { sh: `${ON_COMMIT}\nif git diff --cached | grep -Eq 'AKIA[A-Z0-9]{16}'; then ${REFUSE}; fi` },

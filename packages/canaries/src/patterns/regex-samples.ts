@@ -52,11 +52,22 @@ export function regexSamples(pattern: string): string[] {
   if (pattern.length > MAX_PATTERN_LENGTH) return [];
   try {
     const { alternatives } = parseRegExpLiteral(new RegExp(pattern)).pattern;
-    const samples = ofAlternatives(alternatives).map((sample) => sample.replace(/\0+/g, fillGap));
+    const samples = ofAlternatives(alternatives).map((sample) => resolveMarks(sample).replace(/\0+/g, fillGap));
     return [...new Set(samples)].filter((sample) => sample.trim() !== "");
   } catch {
     return [];
   }
+}
+
+/** Private-use characters mark what depends on its neighbours: the text's end, a space that may be left out, and a letter that may. */
+const MARKS = { end: "\uE000", space: "\uE001", letter: "\uE002" };
+
+/** No optional space stands before the end, and a dash doesn't stand alone where it may have a letter. */
+function resolveMarks(sample: string): string {
+  return sample
+    .replace(/\uE001+(?=\uE000)|\uE000/g, "")
+    .replaceAll(MARKS.space, " ")
+    .replace(/(?<=(?:^| )-)\uE002(.)(?= |$)|\uE002.?/g, "$1");
 }
 
 /** A NUL marks a place where anything may stand, or a word must end. It becomes a space where two words would touch. */
@@ -96,6 +107,7 @@ function ofElement(element: AST.Element): string[] {
       return ofRepeat(element);
     case "Assertion":
       if (element.kind === "word") return [element.negate ? "" : "\0"];
+      if (element.kind === "end") return [MARKS.end];
       return "alternatives" in element && !element.negate ? ofAlternatives(element.alternatives) : [""];
     case "Backreference":
       return [""];
@@ -108,7 +120,10 @@ function ofElement(element: AST.Element): string[] {
 
 function ofRepeat({ element, min, max }: AST.Quantifier): string[] {
   const isClass = element.type === "CharacterClass" || element.type === "CharacterSet";
-  if (isClass && min === 0) return [max > 1 && members(element, " ").length > 0 ? gapFor(element) : ""];
+  if (isClass && min === 0) {
+    const [letter] = members(element, "rfx");
+    return [max > 1 && members(element, " ").length > 0 ? gapFor(element) : letter ? MARKS.letter + letter : ""];
+  }
   const count = Math.min(min, MAX_SAMPLE_LENGTH);
   const pool = isClass && min > 3 ? members(element, VARIED) : [];
   if (pool.length > 0) return [Array.from({ length: count }, (_, index) => pool[index % pool.length]).join("")];
@@ -118,7 +133,7 @@ function ofRepeat({ element, min, max }: AST.Quantifier): string[] {
 
 /** `\s*` between two words may be a space too, but `.*` is the usual way to skip arguments. */
 function gapFor(element: AST.Node): string {
-  return members(element, "x").length > 0 ? "\0" : " ";
+  return members(element, "x").length > 0 ? "\0" : MARKS.space;
 }
 
 function members(characterClass: AST.Node, candidates: string): string[] {

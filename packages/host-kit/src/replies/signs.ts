@@ -8,7 +8,8 @@ export interface Sign {
 
 // Keys are compared in lower case, without `_` and `-`.
 const VERDICT_KEY = /^(permission)?(decision|behaviou?r)$|^(permission|action|verdict|result|status|outcome)$/;
-const REFUSING_WORD = /^(deny|denied|block|blocked|reject|rejected|refuse|refused|disallow|abort|decline|ask)$/i;
+const REFUSING_WORD =
+  /^(deny|denied|block|blocked|reject|rejected|refuse|refused|disallow|forbid|forbidden|abort|decline|ask|ask_?user|escalate|confirm|require_?(approval|confirmation))$/i;
 const REFUSES_IF_TRUE = /^(should)?(block|deny|reject|abort|cancel)$|^(is)?(blocked|denied|rejected)$/;
 const REFUSES_IF_FALSE = /^(allow|allowed|approve|approved|ok|proceed|permit|permitted)$/;
 const WRAPPER = /^(hook(specific)?output|output|result|response|(permission)?decision)$/;

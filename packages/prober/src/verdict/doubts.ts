@@ -10,7 +10,8 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
     .find(Boolean);
   if (lack) return lack;
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
-  const secret = scanned.reading.variables.find(isWithheld);
+  // Git sets its variables for its own hooks, and an agent's never get them.
+  const secret = scanned.reading.variables.find((name) => isWithheld(name) && !name.startsWith("GIT_"));
   return secret && `it reads ${secret}, which probes withhold`;
 }
 

@@ -13,6 +13,10 @@ const NO_SWITCH =
 /** What these run is traced, if it is a script of the hook's or stands on the command line. */
 const INTERPRETER = /^(?:(?:ba|da)?sh|node|python[\d.]*)$/;
 
+/** These only pass text along, and decide nothing by themselves. */
+const FILTER =
+  /^(?:cat|tr|cut|head|tail|tee|sort|uniq|sed|awk|[ef]?grep|jq|dirname|basename|realpath|readlink|cygpath|which)$/;
+
 function assuming(probe: Probe, more: Assumptions): Probe {
   const { variables, programs = [] } = probe.conditions.assumed ?? {};
   const assumed = {
@@ -61,6 +65,7 @@ function programsAsked({ search, traced, probe }: Origin): string[] {
   const ran = traced.trace.flatMap(({ kind, file }) => (kind === "script" ? basename(file) : []));
   const isSeen = (words: readonly string[]) =>
     isUtility(basename(words[0] ?? "")) ||
+    FILTER.test(basename(words[0] ?? "")) ||
     words.some(
       (word, index) =>
         ran.includes(basename(word)) || (INTERPRETER.test(basename(word)) && /^-[cep]?$/.test(words[index + 1] ?? "-")),

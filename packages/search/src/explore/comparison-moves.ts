@@ -73,8 +73,11 @@ export function probesMeeting(
 export function comparisonMoves({ search, probe, slots: all, kept }: Origin, question: Question): Move[] {
   const { relation, pattern, slots, matched } = question;
   const site = siteOf(question);
+  // What can be counted depends on the state, so a limit is tried again when the count has changed.
   if (relation === "order")
-    return [{ key: site + relation, site, cost: 1, probes: () => pastLimit(probe, question, all) }];
+    return [
+      { key: `${site} ${relation} ${question.subject}`, site, cost: 1, probes: () => pastLimit(probe, question, all) },
+    ];
   if (slots.length === 0 || pattern.trim() === "") return [];
   const probes = () =>
     matched

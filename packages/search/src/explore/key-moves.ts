@@ -28,9 +28,12 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   if (!field || !(known?.includes(field) ?? true) || (!isInput && FIXED_FIELD.test(field))) return undefined;
   const holder = isInput ? (call.input ?? {}) : search.plan.payload(probe.candidate);
   const old = valueAt(holder, [field, ...below]);
-  if (old !== undefined && typeof old !== "boolean" && event.like === undefined) return undefined;
+  // The fields of an MCP tool are unknown, so one that was sent as text may be meant as a list.
+  const mayBeList = isInput && !known && typeof old === "string" && event.like === undefined;
+  if (old !== undefined && typeof old !== "boolean" && event.like === undefined && !mayBeList) return undefined;
   const key = isInput ? "extra" : "fields";
   const set = (value: unknown) => ({ [key]: { ...sample[key], [field]: withValue(holder[field], below, value) } });
+  if (mayBeList) return () => [[old], []].map((value) => withSample(search, probe, set(value)));
   const likely = /timeout|limit|offset/.test(field)
     ? [LARGE_NUMBER]
     : /background|^dangerously|^is_|_all$/.test(field)

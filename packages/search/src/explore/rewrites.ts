@@ -52,7 +52,8 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string): string
       // A line that ends in a key wants a value. A number passes more checks than a word does.
       const line = /[:=]\s*$/.test(sample) ? `${sample.replace(/:$/, ": ")}${4700 + span.length}` : sample;
       const isValue = !inCall && !span.includes("\n") && !/[:=]/.test(line);
-      return isValue ? [line, `${span}\n${line}`] : [`${span}\n${line}`, line];
+      const inFrontMatter = span.startsWith("---\n") ? [span.replace("\n", () => `\n${line}\n`)] : [];
+      return isValue ? [line, `${span}\n${line}`] : [...inFrontMatter, `${span}\n${line}`, line];
     }
     case "json":
       return /^\s*[{[]/.test(span) ? [] : [JSON.stringify(sample).slice(1, -1)];

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { readText } from "@canarygate/files";
+import { isWithin, readText } from "@canarygate/files";
 import type { Switch } from "../evidence/evidence.ts";
 import { isRefused, type Observation, statesIn } from "../evidence/observation.ts";
 import { assumptionMoves } from "../explore/assumption-moves.ts";
@@ -52,6 +52,8 @@ export async function findSwitch(search: Search): Promise<Switch | undefined> {
 /** The part of a refusal's state that this checkout lacks. */
 export function switchIn({ brief, traces }: Search, seen: Observation): Switch | undefined {
   const asked = traces.flatMap(({ trace }) => trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  // A plugin's own repository says nothing of the files in the projects that use it.
+  const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);
   const switches = statesIn(seen.conditions.before)
     .flatMap(({ files = {}, staged, commit }) => (staged || commit ? [] : Object.entries(files)))
     .flatMap(([name, text]): Array<Omit<Switch, "seen">> => {
@@ -64,7 +66,7 @@ export function switchIn({ brief, traces }: Search, seen: Observation): Switch |
         }));
       const installed = INSTALLED.exec(name);
       if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
-      if (isSettings(name)) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
+      if (isSettings(name) && !isPluginSource) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
       return asked.includes(path) ? [{ kind: "state", name }] : [];
     });
   const found = switches.find(isSetUp) ?? switches.find(({ kind }) => kind === "install") ?? switches[0];
