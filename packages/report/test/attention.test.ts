@@ -42,14 +42,12 @@ const CASES: Array<[string, Report, boolean, boolean]> = [
 describe.each([false, true])("with strict %s", (strict) => {
   test.each(CASES)("every format agrees on %s", (_, report, failsUsually, failsStrictly) => {
     const fails = strict ? failsStrictly : failsUsually;
-    const results: Array<{ level: string; suppressions?: unknown }> = JSON.parse(
-      formatReport(report, "sarif", { strict }),
-    ).runs[0].results;
+    const results: Array<{ level: string }> = JSON.parse(formatReport(report, "sarif", { strict })).runs[0].results;
     expect({
       run: needsAttention(report, { strict }),
       junit: xmlElements(formatReport(report, "junit", { strict })).some(({ name }) => name === "failure"),
       github: /^::error /m.test(formatReport(report, "github", { strict })),
-      sarif: results.some((result) => result.level === "error" && !result.suppressions),
+      sarif: results.some((result) => result.level === "error"),
     }).toEqual({ run: fails, junit: fails, github: fails, sarif: fails });
   });
 });

@@ -28,7 +28,7 @@ test("a SARIF result has its position, its fix and its rule's help", () => {
     ruleId: "some-fault",
     level: "error",
     message: { text: "PreToolUse[Bash]#1: It is broken.\nFix: Mend it." },
-    locations: [{ physicalLocation: { region: { startLine: 7, startColumn: 3 } } }],
+    locations: [{ physicalLocation: { region: { startLine: 7, startColumn: 3, endLine: 7 } } }],
   });
   expect(tool.driver.rules[results[0].ruleIndex]).toMatchObject({
     id: "some-fault",

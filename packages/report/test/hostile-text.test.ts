@@ -8,7 +8,18 @@ import { explanation, reportWith } from "./support/reports.ts";
 const FRAGMENTS = [
   ...["\u001b[2J", "\u001b]8;;x\u0007", "\u009b31m", "\r", "\n", "\n\n", "\t", "\0", "\b", "\u007f", "\u0085"],
   ...["\u202e", "\u2066", "\u200f", "\u061c", "\u2028", "\ufeff", "\uffff", "\ud800", "\u{e0041}"],
-  ...["::", ":", "::error::x", "::stop-commands::x", "##[error]", "##vso[task.complete]", "#", "%0A", ","],
+  ...[
+    "::",
+    ":",
+    "::error::x",
+    "::stop-commands::x",
+    "##[error]",
+    "##vso[task.complete]",
+    "##teamcity[x]",
+    "#",
+    "%0A",
+    ",",
+  ],
   ...["<b>", "</failure>", "<!--", "]]>", "&amp;", "&", '"', "'", "\\", "{0}"],
   ...["`", "```", "**", "_", "~~", "|", "[a](b)", "![a](b)", "# ", "- ", "+ ", "1. ", "1) ", "> ", "---", "==="],
   ...["http://example.com", "www.example.com", "a@example.com", " ", "    ", "\u00a0", "word", "日本語", "e\u0301"],
@@ -28,7 +39,7 @@ test.each(reportFormats)("%s holds nothing that steers a terminal or a runner", 
     fc.property(hostile, width, (text, width) => {
       const output = formatReport(reportWith(text), format, { width });
       expect(output).not.toMatch(STEERING);
-      expect(output).not.toMatch(/##(vso)?\[/);
+      expect(output).not.toMatch(/##(vso|teamcity)?\[/);
       expect(commandsOf(output)).toEqual(ours);
     }),
     SEEDED,

@@ -1,6 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { relative } from "node:path";
-import { isWithin } from "@canarygate/files";
 import { formatReport, type Report, type ReportFormat, type ReportOptions } from "@canarygate/report";
 import manifest from "../../package.json" with { type: "json" };
 import { exitCodeOf } from "../exit/exit-code.ts";
@@ -9,12 +7,7 @@ import { type OutputFormat, outputsOf, type ReportFlags } from "../flags/outputs
 import { makeFolderFor } from "../io/folders.ts";
 import { print } from "../io/output.ts";
 import { terminalOptions } from "../io/terminal.ts";
-
-/** GitHub places annotations by paths from the root of its checkout. */
-function folderInWorkspace(): string | undefined {
-  const workspace = process.env.GITHUB_WORKSPACE;
-  return workspace && isWithin(workspace, process.cwd()) ? relative(workspace, process.cwd()) : undefined;
-}
+import { locator } from "./locate.ts";
 
 function save(file: string, text: string): void {
   try {
@@ -30,7 +23,12 @@ export type Render = (format: OutputFormat, options: ReportOptions) => string;
 
 async function reportOptions({ strict }: ReportFlags): Promise<ReportOptions> {
   const { catalogue } = await import("@canarygate/scanner");
-  return { strict, rules: catalogue, version: manifest.version, folder: folderInWorkspace() };
+  return {
+    strict,
+    rules: catalogue,
+    version: manifest.version,
+    locate: locator(process.cwd(), process.env.GITHUB_WORKSPACE),
+  };
 }
 
 export async function printResult(flags: ReportFlags, render: Render): Promise<void> {

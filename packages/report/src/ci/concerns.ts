@@ -7,6 +7,13 @@ import { groupBy, identityOf } from "../summary/group.ts";
 import { INVESTIGATE } from "../summary/status.ts";
 import { someOf } from "../text/words.ts";
 
+interface Place {
+  /** With forward slashes, and from the repository's root unless it is absolute. */
+  file: string;
+  line: number;
+  column: number;
+}
+
 /** One thing for a CI system to show. A run fails exactly when one that isn't waived has the level `error`. */
 export interface Concern {
   code: string;
@@ -14,11 +21,10 @@ export interface Concern {
   level: Severity;
   message: string;
   fix: string;
-  /** With forward slashes, and from the repository's root unless it is absolute. */
-  position?: { file: string; line: number; column: number };
+  position?: Place;
   hookIds: string[];
-  /** Why it fails nothing: the baseline accepts it, or its hook is skipped. */
-  waiver?: string;
+  /** It fails nothing, as the baseline accepts it or its hook is skipped. */
+  waived?: boolean;
 }
 
 interface Occurrence {
@@ -36,9 +42,12 @@ const NO_HOOKS_CONCERN: Concern = {
   hookIds: [],
 };
 
-function positionOf(at: { file: string; line: number; column?: number }, options: ReportOptions) {
-  const path = at.file.replaceAll("\\", "/");
-  const file = win32.isAbsolute(path) ? path : posix.join((options.folder ?? "").replaceAll("\\", "/"), path);
+export function positionOf(
+  at: { file: string; line: number; column?: number },
+  { locate, folder = "" }: ReportOptions,
+): Place {
+  const inFolder = (path: string) => (win32.isAbsolute(path) ? path : posix.join(folder, path));
+  const file = posix.normalize((locate ?? inFolder)(at.file).replaceAll("\\", "/"));
   return { file, line: Math.max(1, at.line), column: Math.max(1, at.column ?? 1) };
 }
 
@@ -53,7 +62,6 @@ function occurrencesIn(hook: ReportedHook, report: Report, strict?: boolean): Oc
 
 function fromFinding(same: [Occurrence, ...Occurrence[]], options: ReportOptions): Concern {
   const [{ finding }] = same;
-  const waivers = same.map(({ finding, hook }) => (finding.accepted ? "Accepted." : hook?.skipped));
   return {
     code: finding.code,
     rule: options.rules?.[finding.code] ?? { title: finding.code, help: finding.code },
@@ -62,7 +70,7 @@ function fromFinding(same: [Occurrence, ...Occurrence[]], options: ReportOptions
     fix: finding.fix,
     position: positionOf(finding, options),
     hookIds: same.flatMap(({ hook }) => hook?.id ?? []),
-    waiver: waivers.includes(undefined) ? undefined : waivers[0],
+    waived: same.every(({ finding, hook }) => finding.accepted || hook?.skipped !== undefined),
   };
 }
 
@@ -93,8 +101,23 @@ export function concernsOf(report: Report, options: ReportOptions): Concern[] {
   return concerns.sort((first, second) => Number(isFailure(second)) - Number(isFailure(first)));
 }
 
+/** At most `limit` of these. Where there are more, the last says how many are left out. */
+export function firstOf(concerns: readonly Concern[], limit: number): readonly Concern[] {
+  const [next, ...others] = concerns.slice(limit - 1);
+  if (!next || others.length === 0) return concerns;
+  const rest: Concern = {
+    code: "more-findings",
+    rule: { title: "More findings", help: "There are more findings than GitHub takes in this format." },
+    level: next.level,
+    message: `${others.length + 1} more findings are left out, because GitHub takes no more than ${limit} here.`,
+    fix: "Read the text report, which has them all.",
+    hookIds: [],
+  };
+  return [...concerns.slice(0, limit - 1), rest];
+}
+
 export function isFailure(concern: Concern): boolean {
-  return concern.level === "error" && concern.waiver === undefined;
+  return concern.level === "error" && !concern.waived;
 }
 
 /** The message and the fix, one line each and not escaped yet. */

@@ -1,9 +1,10 @@
 import type { Report, ReportedHook, ReportOptions } from "../model/options.ts";
 import { hookFails } from "../summary/attention.ts";
+import { groupBy } from "../summary/group.ts";
 import { evidenceOf, statusWords } from "../summary/status.ts";
 import { escapeText } from "../text/escape.ts";
 import { place } from "../text/words.ts";
-import { type Concern, concernsOf, isFailure, wordsOf } from "./concerns.ts";
+import { type Concern, concernsOf, isFailure, positionOf, wordsOf } from "./concerns.ts";
 
 interface TestCase {
   attributes: Record<string, string | number | undefined>;
@@ -15,7 +16,10 @@ interface TestCase {
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 function escapeXml(text: string): string {
-  return escapeText(text).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+  // GitLab and Jenkins take `[[ATTACHMENT|path]]` in a test's output for a file to publish.
+  return escapeText(text)
+    .replaceAll("[[ATTACHMENT|", "[\\u005bATTACHMENT|")
+    .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
 }
 
 function attributesOf(attributes: TestCase["attributes"]): string {
@@ -33,8 +37,9 @@ function detailsOf(concern: Concern): string[] {
 function hookCase(hook: ReportedHook, report: Report, options: ReportOptions): TestCase {
   const fine = hook.status === "alive" || hook.status === "observer" ? "passed" : "skipped";
   const rerun = hook.proof?.rerun;
+  const { file, line } = positionOf(hook, options);
   return {
-    attributes: { name: hook.id, classname: `canarygate.${hook.host}`, file: hook.file, line: hook.line },
+    attributes: { name: hook.id, classname: `canarygate.${hook.host}`, file, line },
     result: hookFails(hook, report, options.strict) ? "failure" : fine,
     summary: `${statusWords(hook).label}: ${evidenceOf(hook)}`,
     details: [
@@ -55,6 +60,25 @@ function generalCase(concern: Concern, group: string): TestCase {
   };
 }
 
+/** GitLab keeps one of the cases that share a class and a name, so a pass could hide a failure. */
+function withOwnNames(cases: readonly TestCase[]): TestCase[] {
+  return groupBy(cases, ({ attributes }) => [attributes.classname, attributes.name]).flatMap((same) =>
+    same.map((one, index) =>
+      index === 0 ? one : { ...one, attributes: { ...one.attributes, name: `${one.attributes.name} (${index + 1})` } },
+    ),
+  );
+}
+
+/** Jenkins fails a build whose report has no test case. */
+function cleanCase(group: string): TestCase {
+  return {
+    attributes: { name: "no findings", classname: group },
+    result: "passed",
+    summary: "Nothing was found.",
+    details: [],
+  };
+}
+
 function elementOf({ attributes, result, summary, details }: TestCase): string[] {
   const text = [summary, ...details].map(escapeXml).join("\n");
   const body = {
@@ -69,10 +93,11 @@ function elementOf({ attributes, result, summary, details }: TestCase): string[]
 export function formatJunit(report: Report, options: ReportOptions): string {
   const general = concernsOf(report, options).filter(({ hookIds }) => hookIds.length === 0);
   const group = report.kind === "diff" ? "canarygate.diff" : "canarygate.settings";
-  const cases = [
+  const found = [
     ...general.map((concern) => generalCase(concern, group)),
     ...report.hooks.map((hook) => hookCase(hook, report, options)),
   ];
+  const cases = found.length > 0 ? withOwnNames(found) : [cleanCase(group)];
   const amount = (result: TestCase["result"]) => cases.filter((testCase) => testCase.result === result).length;
   const totals = { tests: cases.length, failures: amount("failure"), errors: 0 };
   return [

@@ -2,7 +2,11 @@ import { posix, win32 } from "node:path";
 import type { Report, ReportOptions } from "../model/options.ts";
 import { groupBy } from "../summary/group.ts";
 import { escapeText, formatJson } from "../text/escape.ts";
-import { type Concern, concernsOf, wordsOf } from "./concerns.ts";
+import { type Concern, concernsOf, firstOf, wordsOf } from "./concerns.ts";
+
+/** Code scanning rejects a whole file that has more results. */
+const MAX_RESULTS = 25_000;
+const ROOT = "%SRCROOT%";
 
 /** In a SARIF message, `[text](target)` is a link and `{0}` a placeholder. */
 function message(...lines: string[]) {
@@ -14,7 +18,7 @@ function artifactOf(file: string) {
   const path = Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
   if (posix.isAbsolute(file)) return { uri: `file://${path}` };
   if (win32.isAbsolute(file)) return { uri: `file:///${path.replace("%3A", ":")}` };
-  return { uri: path, uriBaseId: "%SRCROOT%" };
+  return { uri: path, uriBaseId: ROOT };
 }
 
 function resultOf(concern: Concern, ruleIndex: number) {
@@ -26,15 +30,23 @@ function resultOf(concern: Concern, ruleIndex: number) {
     level: concern.level,
     message: message(...wordsOf(concern)),
     locations: [
-      { physicalLocation: { artifactLocation: artifactOf(file), region: { startLine: line, startColumn: column } } },
+      {
+        physicalLocation: {
+          artifactLocation: artifactOf(file),
+          region: { startLine: line, startColumn: column, endLine: line },
+        },
+      },
     ],
-    ...(concern.waiver !== undefined && { suppressions: [{ kind: "external", justification: concern.waiver }] }),
     properties: { hooks: concern.hookIds },
   };
 }
 
 export function formatSarif(report: Report, options: ReportOptions): string {
-  const concerns = concernsOf(report, options);
+  // Code scanning ignores `suppressions`, so a waived finding would raise an alert like any other.
+  const concerns = firstOf(
+    concernsOf(report, options).filter(({ waived }) => !waived),
+    MAX_RESULTS,
+  );
   const rules = groupBy(concerns, ({ code }) => code).map(([{ code, rule }]) => ({
     id: code,
     shortDescription: message(rule.title),
@@ -48,6 +60,7 @@ export function formatSarif(report: Report, options: ReportOptions): string {
     runs: [
       {
         tool: { driver: { name: "canarygate", version: options.version, rules } },
+        originalUriBaseIds: { [ROOT]: { description: message("The root of the repository.") } },
         columnKind: "utf16CodeUnits",
         results: concerns.map((concern) => resultOf(concern, ids.indexOf(concern.code))),
       },

@@ -26,4 +26,6 @@ export interface ReportOptions extends TerminalOptions {
   version?: string;
   /** The path from the repository's root to where the audit ran. Annotations and SARIF need it. */
   folder?: string;
+  /** Turns a path of the report into one from the repository's root, in place of `folder`. It can resolve links. */
+  locate?: (file: string) => string;
 }

@@ -1,7 +1,7 @@
 // Controls, bidi and other invisible marks, lone surrogates and what XML forbids. Joiners stay: scripts need them.
 const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
-// CI runners obey `::name::` at the start of a line, and `##[name]` or `##vso[name]` anywhere in one.
-const RUNNER_COMMAND = /(?<=#)#(?=(?:vso)?\[)|:(?<=^\s*:)(?=:)/gi;
+// CI runners obey `::name::` at the start of a line, and `##[name]`, `##vso[name]` or `##teamcity[name]` anywhere in one.
+const RUNNER_COMMAND = /(?<=#)#(?=(?:vso|teamcity)?\[)|:(?<=^\s*:)(?=:)/gi;
 const NAMED: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 function unicodeEscape(text: string): string {
