@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
+import { findHost, installFolder } from "@canarygate/config";
 import { hostNamed } from "@canarygate/hosts";
 import { inspect } from "@canarygate/scanner";
 import { withHarness } from "@canarygate/search";
 import { expect, test } from "vitest";
-import { findHost, installFolder } from "../packages/prober/src/real-host/install/find-host.ts";
 import { claudeDriver } from "../packages/verify/src/claude/driver.ts";
 import { claudeLaunch } from "../packages/verify/src/claude/launch.ts";
 import { toolUse } from "../packages/verify/src/claude/model.ts";

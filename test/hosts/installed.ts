@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { programVariable } from "@canarygate/config";
 import { type Host, hosts } from "@canarygate/hosts";
 import { beforeEach, describe } from "vitest";
-import { programVariable } from "../../packages/prober/src/real-host/install/find-host.ts";
 import { createPlace, type Place, type PlaceOptions } from "../support/place.ts";
 import { ROOT } from "../support/workspace.ts";
 

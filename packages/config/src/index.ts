@@ -1,9 +1,12 @@
 export { readBaseline, writeBaseline } from "./baseline/baseline-file.ts";
 export { discover } from "./discovery/discover.ts";
 export { appendItem, type Draft, removeItem, renameKey, setValue, stripTrailingCommas } from "./editing/edit.ts";
+export { type Manifest, programsOf, readManifest } from "./files/manifest.ts";
 export { type FileContent, readFile, type TextFile } from "./files/read-file.ts";
 export { findRepository } from "./files/repository.ts";
 export { writeFile } from "./files/write-file.ts";
+export { findHost, installFolder, programVariable } from "./installed/find-host.ts";
+export { type InstalledVersion, installedVersion, VERSION, versionOfProgram } from "./installed/version.ts";
 export type {
   DeclaredCall,
   DeclaredCanary,

@@ -28,4 +28,6 @@ export interface Finding<Code extends string = string, Args = unknown> extends P
   args: Args;
   /** It fails no run: a baseline accepts it, or it only notes what the hook plainly means to be. */
   accepted?: boolean;
+  /** It is about this machine and not about a fault. A report shows it although it is `accepted`. */
+  note?: boolean;
 }

@@ -1,7 +1,6 @@
 export { chooseIsolation } from "./choose.ts";
 export { isWithheld } from "./isolation/environment.ts";
 export { IsolationError } from "./isolation/isolation-error.ts";
-export { programsOf, readManifest } from "./isolation/manifest.ts";
 export { killGroup } from "./isolation/process.ts";
 export { createRelocation, type Relocation, relocateValue } from "./isolation/relocation.ts";
 export { removeTree } from "./isolation/scratch.ts";

@@ -5,6 +5,7 @@ import { compareWithBaseline } from "./baseline.ts";
 import { ruleOf, withConfidence } from "./catalogue.ts";
 import { inspect, withDefaults } from "./inspect.ts";
 import type { ScanRequest } from "./model/scan.ts";
+import { newerHosts } from "./newer-hosts.ts";
 import { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
 
 type Verdict = Pick<HookReport, "status" | "evidence">;
@@ -50,7 +51,11 @@ export function scan(request: ScanRequest): ScanReport {
     const regression = hasStopped ? baseline.regression(hook, verdict.status) : [];
     return reportHook(scanned, { ...verdict, findings: [...findings, ...regression], skipped }, options.cwd);
   });
-  const findings = [...baseline.accept(faults.map(({ finding }) => finding)), ...baseline.findings];
+  const findings = [
+    ...baseline.accept(faults.map(({ finding }) => finding)),
+    ...baseline.findings,
+    ...newerHosts(inspection, options),
+  ];
   const report: ScanReport = {
     version: 1,
     kind: "scan",

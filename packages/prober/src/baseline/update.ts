@@ -53,7 +53,7 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
       }),
     );
   const accepted = [
-    ...report.findings.map((finding) => comparison.entryFor(finding)),
+    ...report.findings.filter(({ note }) => !note).map((finding) => comparison.entryFor(finding)),
     ...pairs.flatMap(({ hook, verdict }) =>
       verdict.findings.filter(({ accepted }) => !accepted).map((finding) => comparison.entryFor(finding, hook)),
     ),

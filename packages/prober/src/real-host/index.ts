@@ -1,3 +1,3 @@
-export { type InstalledVersion, installedVersion } from "./install/version.ts";
+export { type InstalledVersion, installedVersion } from "@canarygate/config";
 export type { Agreement, Replay, Verification, VerifiedHook, VerifiedHost, VerifyOptions } from "./replay/model.ts";
 export { verify } from "./verify.ts";

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
+import { programVariable } from "@canarygate/config";
 import { type Host, hostNamed } from "@canarygate/hosts";
 import pLimit from "p-limit";
 import type { ProbedHook } from "../model/report.ts";
-import { programVariable } from "./install/find-host.ts";
 import type { HostRunner } from "./replay/host-runner.ts";
 import { judge } from "./replay/judge.ts";
 import type { Verification, VerifiedHook, VerifiedHost, VerifyOptions } from "./replay/model.ts";

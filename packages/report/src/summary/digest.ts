@@ -22,7 +22,7 @@ const GRAVITY = Object.keys(STATUSES);
 function factsOf(report: Report): string[] {
   if (report.kind === "diff") return [`compared: ${report.range}`, count(report.files, "changed file")];
   const findings = [...report.findings, ...report.hooks.flatMap((hook) => hook.findings)];
-  const accepted = new Set(findings.filter((finding) => finding.accepted).map(identityOf)).size;
+  const accepted = new Set(findings.filter(({ accepted, note }) => accepted && !note).map(identityOf)).size;
   return [
     ...(report.kind === "run" ? [`canary marker: ${report.marker}`, isolationFact(report)] : ["no hook was run"]),
     ...(report.kind === "run" && report.baseline
@@ -30,6 +30,7 @@ function factsOf(report: Report): string[] {
       : []),
     ...permissionFacts(report),
     ...(accepted > 0 ? [`${count(accepted, "accepted finding")} not shown`] : []),
+    ...findings.filter(({ note }) => note).map(({ message, fix }) => `note: ${message} ${fix}`),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { type Manifest, programsOf, readManifest } from "@canarygate/config";
 import { isHidden } from "../isolation/credentials.ts";
-import { type Manifest, programsOf, readManifest } from "../isolation/manifest.ts";
 import type { Site } from "../isolation/workspace.ts";
 
 const PACKAGE_LIMIT = 100;

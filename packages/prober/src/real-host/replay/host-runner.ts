@@ -1,3 +1,4 @@
+import { VERSION, versionOfProgram } from "@canarygate/config";
 import { realPath } from "@canarygate/files";
 import type { Hook, Host, PermissionRule } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
@@ -5,7 +6,6 @@ import type { Reading, ScannedHook } from "@canarygate/scanner";
 import { checksByPath, type Harness, standInNeeds } from "@canarygate/search";
 import type { Barrier, Driver, ToolCall, Within } from "@canarygate/verify";
 import { Conversation, drivers, HostWorkspace } from "@canarygate/verify";
-import { VERSION, versionOfProgram } from "../install/version.ts";
 import type { Script } from "./script.ts";
 
 /** What a host gets for its own work on one move, on top of its hooks' time. */

@@ -1,11 +1,10 @@
 import { dirname } from "node:path";
-import { discover } from "@canarygate/config";
+import { discover, findHost, installFolder } from "@canarygate/config";
 import { type HostName, hostNamed } from "@canarygate/hosts";
 import type { IsolationReport } from "@canarygate/sandbox";
 import { inspect } from "@canarygate/scanner";
 import { NO_ISOLATION, withHarness } from "@canarygate/search";
 import { drivers } from "@canarygate/verify";
-import { findHost, installFolder } from "../install/find-host.ts";
 import { HostRunner } from "./host-runner.ts";
 import type { VerifyOptions } from "./model.ts";
 

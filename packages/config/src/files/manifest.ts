@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readFile } from "@canarygate/config";
+import { readFile } from "./read-file.ts";
 
 export interface Manifest {
   name?: string;

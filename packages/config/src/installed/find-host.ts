@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { World } from "@canarygate/config";
 import { findProgram, searchPath } from "@canarygate/files";
 import type { Host } from "@canarygate/hosts";
-import { programsOf, readManifest } from "@canarygate/sandbox";
+import { programsOf, readManifest } from "../files/manifest.ts";
+import type { World } from "../model/world.ts";
 
 /** The variable that names a host's executable, in place of the one on the PATH. */
 export function programVariable(host: Host): string {

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import type { World } from "@canarygate/config";
 import { type Host, type HostName, hostNamed } from "@canarygate/hosts";
-import { readManifest } from "@canarygate/sandbox";
+import { readManifest } from "../files/manifest.ts";
+import type { World } from "../model/world.ts";
 import { findHost } from "./find-host.ts";
 
 export interface InstalledVersion {
