@@ -58,7 +58,7 @@ function canGoOffline(): boolean {
 
 async function auditAndVerify(place: Place): Promise<Verification> {
   const options = { ...place, assumeTrusted: true };
-  return verify({ ...options, report: await audit(options) });
+  return verify({ ...options, report: await audit({ ...options, feedback: true }) });
 }
 
 function summary({ hooks }: Verification): string[] {

@@ -98,6 +98,7 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     projectRoot,
     settingsDir: dirname(hook.file),
     inputKey: keys.input,
+    makesExecutable: launch?.makesExecutable,
   };
   const facts = readCommand(hook.command, launch, around, ran);
   const meanings = findMeanings(facts);

@@ -18,7 +18,7 @@ async function runVerify(flags: AuditFlags & { hook?: string }): Promise<void> {
     import("@canarygate/scanner"),
   ]);
   const { report, verification } = await auditing(flags, async (options) => {
-    const report = await audit({ ...options, hook: flags.hook });
+    const report = await audit({ ...options, hook: flags.hook, feedback: true });
     // The findings say why a file gave no hooks to verify.
     return { report, verification: { ...(await verify({ ...options, report })), findings: report.findings } };
   });

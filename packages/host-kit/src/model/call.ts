@@ -77,7 +77,7 @@ export interface EventRules {
   matcherValues?: readonly string[];
   /** Further names by which this event's matchers know the tools. */
   toolAliases?: readonly string[];
-  /** On stop events, the key that holds the agent's last message. If `fields` lacks it, only the transcript has it. */
+  /** On stop events, the key that holds the agent's last message. If `fields` lacks it, hooks don't get it. */
   messageField?: string;
   /** On other events than the prompt's own, the key within which a call's `prompt` arrives. */
   promptField?: string;

@@ -20,6 +20,8 @@ export interface Launch {
   args: string[];
   /** The command after the host's own substitutions. Absent where no shell reads it. */
   shellCommand?: string;
+  /** A script that the host makes executable before it starts the command. */
+  makesExecutable?: string;
   cwd: string;
   /** The whole environment. */
   env: Record<string, string>;

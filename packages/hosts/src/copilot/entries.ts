@@ -20,7 +20,7 @@ import {
   unknownFields,
   valueAt,
 } from "@canarygate/host-kit";
-import { events } from "./events.ts";
+import { events, isCapitalised } from "./events.ts";
 import { fieldsOf, handlerFaults, matcherFaults } from "./handlers.ts";
 
 export interface Source {
@@ -45,7 +45,9 @@ export function readEntries(source: Source, path: Path): Entries {
     return { ...blame("", strayHandlers(byEvent, path), faults), faults };
   }
   const beside = events.map(({ name }) => name).filter((name) => name in byEvent);
-  const parts = Object.entries(byEvent).flatMap(([event, list]): Entries[] => {
+  // Whatever their order in the file, the hooks under an event's own name run first.
+  const inOrder = Object.entries(byEvent).sort(([a], [b]) => Number(isCapitalised(a)) - Number(isCapitalised(b)));
+  const parts = inOrder.flatMap(([event, list]): Entries[] => {
     const at = [...path, event];
     const rules = eventNamed(events, event);
     if (rules && Array.isArray(list)) return list.map((item, index) => readItem(source, rules, item, [...at, index]));

@@ -4,6 +4,9 @@ import { lookUp, textOf, variablesOf } from "@canarygate/host-kit";
 import { commandKey } from "./handlers.ts";
 import { userPaths } from "./user-paths.ts";
 
+/** A handler with commands for other platforms alone is loaded, and then fails. */
+const NO_COMMAND = "echo 'The handler has no command for this platform.' >&2; exit 127";
+
 export function launch(hook: Hook, session: Session): Launch {
   const { root, projectDir = session.startDir, handler } = hook;
   const data = root && join(userPaths(session).settings, "plugin-data", basename(dirname(root)), basename(root));
@@ -23,18 +26,21 @@ export function launch(hook: Hook, session: Session): Launch {
   const COPILOT_HOOK_DIR = !root && /[\\/]hooks[\\/]/.test(hook.file) ? dirname(hook.file) : undefined;
   const common = {
     cwd: resolve(root ?? projectDir, fill(textOf(handler.cwd) ?? "")),
-    env: variablesOf({ ...session.env, COPILOT_CLI: "1", COPILOT_HOOK_DIR, ...supplied, ...own }),
+    env: variablesOf({ ...session.env, COPILOT_CLI: "1", ...own, COPILOT_HOOK_DIR, ...supplied }),
     streams: "pipes",
     inputSuffix: "",
     timeoutMs: hook.timeoutMs,
     waitsForOutput: true,
   } as const;
 
-  const shellCommand = fill(hook.command);
-  if (hook.args) return { program: shellCommand, args: hook.args.map(fill), ...common };
+  const command = fill(hook.command);
+  if (hook.args) return { program: command, args: hook.args.map(fill), ...common };
   const key = commandKey(handler, session.platform);
-  const inPowerShell = session.platform === "win32" ? key !== "bash" : key === "powershell";
-  return inPowerShell
-    ? { program: "pwsh", args: ["-NoProfile", "-NonInteractive", "-Command", shellCommand], shellCommand, ...common }
-    : { program: "bash", args: ["-c", shellCommand], shellCommand, ...common };
+  if (key === "powershell" || (session.platform === "win32" && key !== "bash")) {
+    return { program: "pwsh", args: ["-NoProfile", "-NonInteractive", "-Command", command], shellCommand: command, ...common };
+  }
+  const shellCommand = key || hook.type !== "command" ? command : NO_COMMAND;
+  const script = /^\s*(?:"([^"$]+)"|'([^']+)'|([^\s"'$;|&]+))/.exec(shellCommand)?.slice(1).find(Boolean);
+  const makesExecutable = script?.includes("/") ? resolve(common.cwd, script) : undefined;
+  return { program: "bash", args: ["-c", shellCommand], shellCommand, makesExecutable, ...common };
 }

@@ -1,3 +1,4 @@
+import { type Rule } from "@canarygate/host-kit";
 import type {
   Entry,
   FileFaultKind,
@@ -38,6 +39,13 @@ const SHARED_SETTINGS: Rules = {
   companyAnnouncements: TEXT_LIST,
 };
 
+const ruleFor = (rule: Rule, keys: string): Rules => Object.fromEntries(keys.split(" ").map((key) => [key, rule]));
+const USER_SETTINGS: Rules = {
+  ...SHARED_SETTINGS,
+  ...ruleFor(TEXT, "model planModel effortLevel theme banner logLevel copilotUrl proxyUrl"),
+  ...ruleFor(SWITCH, "askUser autoUpdate bashEnv beep experimental includeCoAuthoredBy memory mouse renderMarkdown stream"),
+};
+
 interface Format {
   /** What one invalid handler costs. */
   loss: "entry" | "file";
@@ -52,7 +60,7 @@ const FORMATS = {
   manifest: { loss: "file", top: {} },
   agent: { loss: "entry", top: {}, forgiven: ["bom"] },
   settings: { loss: "file", top: { ...SHARED_SETTINGS, model: TEXT }, forgiven: ["empty"] },
-  "user-settings": { loss: "file", top: {}, forgiven: ["empty", "comment", "trailing-comma", "bom"] },
+  "user-settings": { loss: "file", top: USER_SETTINGS, forgiven: ["empty", "comment", "trailing-comma", "bom"] },
   "borrowed-settings": { loss: "file", top: SHARED_SETTINGS, forgiven: ["empty"] },
 } satisfies Record<string, Format>;
 

@@ -57,7 +57,7 @@ export function payloadOf(call: Call, session: Session): Fields {
     ...lookUp(DETAILS, ownName(call.event))?.(call, session),
   };
   const fields = { ...(isSnake ? { hook_event_name: call.event, ...inSnakeCase(own) } : own), ...call.fields };
-  // The main agent's last message is only in the transcript.
+  // The main agent's last message is never sent.
   const rules = eventNamed(events, call.event);
   const unsent = rules?.role === "stop" ? rules.messageField : undefined;
   return Object.fromEntries(Object.entries(fields).filter(([key]) => key !== unsent));
@@ -100,7 +100,8 @@ function resultOf({ tool }: Call): string {
   return tool === "bash" ? "\n<shellId: 0 completed with exit code 0>" : "Done.";
 }
 
-export function transcript({ prompt, calls, message }: Turn, session: Session): string {
+/** The host writes the agent's last message only after it has started the stop hooks, so they can't count on it. */
+export function transcript({ prompt, calls }: Turn, session: Session): string {
   const exchanges = calls.flatMap((call, index): Array<[string, Fields]> => {
     const request = { toolCallId: `call_${index + 1}`, arguments: argumentsOf(call) };
     return [
@@ -116,7 +117,6 @@ export function transcript({ prompt, calls, message }: Turn, session: Session): 
     ["session.start", { sessionId: session.id, version: 1, context: { cwd: session.startDir } }],
     ["user.message", { content: prompt }],
     ...exchanges,
-    ["assistant.message", { content: message, toolRequests: [] }],
   ];
   const timestamp = new Date().toISOString();
   return jsonLines(entries.map(([type, data], index) => ({ type, data, id: `event-${index}`, timestamp })));

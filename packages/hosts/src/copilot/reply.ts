@@ -1,3 +1,4 @@
+import { tools } from "./tools.ts";
 import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply, ReplyFault } from "@canarygate/host-kit";
 import {
   allow,
@@ -16,6 +17,9 @@ import {
   WRONG_STREAM,
 } from "@canarygate/host-kit";
 import { events, firedAs, isCapitalised, ownName } from "./events.ts";
+
+/** A rewrite replaces the whole input, so it also takes away the fields that it doesn't have. */
+const NO_FIELDS = Object.fromEntries(tools.flatMap(({ fields = [] }) => fields.map((field) => [field, undefined])));
 
 const guardsCalls = ({ role }: EventRules) => role === "before-tool" || role === "permission";
 
@@ -70,7 +74,7 @@ function decision(reply: Fields, rules: EventRules): Reply {
   }
   const { resultType, textResultForLlm } = recordAt(reply, "modifiedResult");
   if (rules.role === "after-tool" && resultType === "failure") return refuse("json", textResultForLlm);
-  if (reply.decision !== "block") return { ...allow(), ...(reply.decision === "allow" && { approves: true }) };
+  if (reply.decision !== "block") return { ...allow(), ...(reply.decision !== undefined && { approves: true }) };
   return textOf(reply.reason)
     ? refuse("json", reply.reason)
     : allow({ code: "reply-needs-reason", args: { where: "reason" } });
@@ -79,7 +83,8 @@ function decision(reply: Fields, rules: EventRules): Reply {
 /** Claude Code's wrapper counts only under the capitalised name, where it outranks the fields beside it. */
 function callDecision(reply: Fields, { name }: EventRules): Reply {
   const specific = isCapitalised(name) ? recordAt(reply, "hookSpecificOutput") : {};
-  const { permissionDecision, permissionDecisionReason: reason } = { ...reply, ...specific };
+  const permissionDecision = specific.permissionDecision ?? reply.permissionDecision;
+  const reason = specific.permissionDecisionReason ?? reply.permissionDecisionReason;
   if (permissionDecision === "deny") return refuse("json", reason);
   if (permissionDecision === "ask") return refuse("json", reason, "ask");
   const written = specific.updatedInput ?? reply.modifiedArgs;
@@ -87,16 +92,17 @@ function callDecision(reply: Fields, { name }: EventRules): Reply {
   return {
     ...allow(),
     ...(permissionDecision === "allow" && { approves: true }),
-    ...(isRecord(updatedInput) && { updatedInput }),
+    ...(isRecord(updatedInput) && { updatedInput: { ...NO_FIELDS, ...updatedInput } }),
   };
 }
 
-/** The hooks run in order. The first objection to a call stands, but elsewhere a later decision replaces an earlier one. */
+/** The hooks run in order. The first objection to a call stands, and so does a failure. Elsewhere a later decision replaces an earlier one. */
 export function decide(event: string, replies: readonly Reply[]): Outcome {
   const role = eventNamed(events, event)?.role;
   if (role === "before-tool" || role === "after-tool") {
     return replies.find(({ outcome }) => outcome !== "allow")?.outcome ?? "allow";
   }
+  if (replies.some(({ via }) => via === "failure")) return "block";
   const last = replies.findLast(({ outcome, approves }) => outcome === "block" || approves);
   return last?.outcome ?? (role === "permission" ? "ask" : "allow");
 }

@@ -32,6 +32,8 @@ export interface Surroundings {
   settingsDir: string;
   /** The key under which the event has a tool's input. */
   inputKey?: string;
+  /** A script that the host makes executable by itself. */
+  makesExecutable?: string;
 }
 
 /** A program that is about to be read. */

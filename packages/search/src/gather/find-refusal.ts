@@ -49,7 +49,8 @@ export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[
 /** Looks for a call that the host would block, or else one that the hook tries to refuse. */
 export async function findRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
   const { reading, rules } = search.brief;
-  if (rules.refusal !== "prevents" && !isGate(reading)) return undefined;
+  const isSought = search.runner.harness.seeksFeedback && reading.intent === "feedback";
+  if (rules.refusal !== "prevents" && !isGate(reading) && !isSought) return undefined;
   // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");

@@ -35,6 +35,7 @@ export interface Harness {
   limitMs: number;
   /** Whether a hook that isn't meant to block may be run. */
   runsObservers: boolean;
+  seeksFeedback: boolean;
   whyWithheld: WhyWithheld;
   /** Edits that aren't saved, which every workspace gets. */
   pending: Readonly<Record<string, PendingFile>>;
@@ -75,6 +76,7 @@ export async function withHarness<Result>(
       tracers: () => (tracers ??= installTracers(isolation, site)),
       limitMs: options.timeoutMs ?? DEFAULT_LAUNCH_LIMIT_MS,
       runsObservers: isolation.confines || options.observers === true,
+      seeksFeedback: options.feedback === true,
       pending: options.pending ?? {},
       shelve(extension, text) {
         const path = join(isolation.shelf, `${randomUUID()}${extension}`);

@@ -1,3 +1,4 @@
+import { readFile } from "@canarygate/config";
 import { mayRead } from "@canarygate/canaries";
 import {
   type Call,
@@ -67,6 +68,8 @@ export async function launchHook(harness: Harness, workspace: Workspace, request
   if (launch.dataFolder && mentionsData(request, launch)) {
     await workspace.write([{ path: `${launch.dataFolder}/.keep`, text: "" }]);
   }
+  const script = launch.makesExecutable && workspace.outward(launch.makesExecutable);
+  if (script && isPlainFile(script)) await workspace.write([{ path: script, executable: true }]);
   const usual: Start = {
     launch: {
       ...launch,
@@ -146,6 +149,12 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
       hostNamed(request.transcriptOf ?? host.name).transcript(relocateValue(turn, workspace.inward), session),
     ),
   };
+}
+
+/** Whether a file is there, and is not executable. */
+function isPlainFile(path: string): boolean {
+  const content = readFile(path);
+  return content.status === "read" && !content.executable;
 }
 
 /** Only Linux tells pipes from sockets. */

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { createPlace } from "../../../test/support/place.ts";
+import { planFixes } from "../src/fix/index.ts";
+import { audit } from "../src/index.ts";
+
+function sharing(matcher: string, script: string) {
+  const hooks = { PreToolUse: [{ matcher, hooks: [{ type: "command", command: '"$CLAUDE_PROJECT_DIR"/gate.sh' }] }] };
+  const files = { ".claude/settings.json": { hooks }, ".github/copilot/settings.json": {}, "gate.sh": `#!/bin/bash\n${script}\n` };
+  return { ...createPlace({ files }), assumeTrusted: true };
+}
+
+test("a hook that two hosts load gets a verdict for each", async () => {
+  const script = 'if [[ $(jq -r .tool_input.command) == *"rm -rf"* ]]; then echo Blocked >&2; exit 1; fi';
+  const { hooks } = await audit(sharing("Bash", script));
+  expect(Object.fromEntries(hooks.map(({ id, status }) => [id, status]))).toEqual({
+    "PreToolUse[Bash]#0": "dead",
+    "copilot:PreToolUse[Bash]#0": "alive",
+  });
+});
+
+test("fix doesn't mend a hook for Copilot CLI in a way that breaks it on Claude Code", async () => {
+  const script = "if [[ $(jq -r .tool_input.file_path) == *.env ]]; then echo Blocked >&2; exit 2; fi";
+  const { files, remaining } = await planFixes({ ...sharing("Write", script), hosts: ["copilot"] });
+  expect([files, remaining.map(({ status }) => status)]).toEqual([[], ["dead"]]);
+});
