@@ -34,16 +34,23 @@ const EXCEPTIONS: Record<string, string> = {
   "sandbox/stand-ins/programs.ts": "lists programs that call a model",
 };
 /** The properties of a rule, and the calls in the CLI, that hold prose for users. */
-const PROSE = /^(?:title|help|wrongWhen|message|fix|EXAMPLES|described|option|requiredOption|addHelpText|[A-Z_]*(?:FIXES|WORDS))$/;
+const PROSE =
+  /^(?:title|help|wrongWhen|message|fix|EXAMPLES|described|option|requiredOption|addHelpText|[A-Z_]*(?:FIXES|WORDS))$/;
 
 function isProse(node: ts.Node): boolean {
   const isNamed = ts.isPropertyAssignment(node) || ts.isMethodDeclaration(node) || ts.isVariableDeclaration(node);
   if (isNamed) return PROSE.test(node.name.getText());
-  return ts.isCallExpression(node) && PROSE.test(node.expression.getText()) && !ts.isPropertyAccessExpression(node.expression);
+  return (
+    ts.isCallExpression(node) &&
+    PROSE.test(node.expression.getText()) &&
+    !ts.isPropertyAccessExpression(node.expression)
+  );
 }
 
 function isSentence(node: ts.LiteralLikeNode): boolean {
-  return !ts.isRegularExpressionLiteral(node) && /[A-Za-z]+,? [a-z]+ [a-z]+ /.test(node.text) && !/[|&>]/.test(node.text);
+  return (
+    !ts.isRegularExpressionLiteral(node) && /[A-Za-z]+,? [a-z]+ [a-z]+ /.test(node.text) && !/[|&>]/.test(node.text)
+  );
 }
 
 /** Each place where code, and not a comment or a sentence for users, has a host's name, field or exit code. */

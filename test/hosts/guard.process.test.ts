@@ -85,7 +85,9 @@ ${transcript}\`\`\`
 describeEachHost((host) => {
   test("the guard holds the agent to a real check, lets the user's edit be, and denies a secret", async () => {
     const place = placeWithHost(host, { files: PROJECT });
-    expect(canarygate(place, ["guard", "init", `--${host.name}`])).toMatchObject({ code: 0 });
+    // A host that loads Claude Code's settings too starts both entries, and must still record each event once.
+    const flags = [`--${host.name}`, ...(host.borrows ? ["--claude"] : [])];
+    expect(canarygate(place, ["guard", "init", ...flags])).toMatchObject({ code: 0 });
 
     const transcript = await withRunners(
       [host.name],

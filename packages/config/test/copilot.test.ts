@@ -14,7 +14,10 @@ describe("a hook in Claude Code's settings", () => {
   test.each<[string, PlaceOptions]>([
     ["nothing", {}],
     ["git's own hooks", { files: { ".github/hooks/pre-commit": "#!/bin/sh\n", ".github/hooks/names.json": [] } }],
-    ["a user who runs Copilot CLI in other folders", { home: { ".copilot/config.json": { trustedFolders: ["/srv"] } } }],
+    [
+      "a user who runs Copilot CLI in other folders",
+      { home: { ".copilot/config.json": { trustedFolders: ["/srv"] } } },
+    ],
   ])("is Claude Code's alone beside %s", (_, { files, home }) => {
     expect(ids({ files: { ...CLAUDES, ...files }, home })).toEqual([CLAUDE]);
   });
@@ -33,7 +36,10 @@ describe("a hook in Claude Code's settings", () => {
 
 test("an invalid handler costs itself in a file of hooks, and its whole file in settings", () => {
   const hooks = own({ ...GATE, timeoutSec: "5" }, GATE);
-  expect(statesIn("copilot", { files: { ".github/hooks/a.json": hooks } })).toEqual(["unloaded value-invalid", "loaded"]);
+  expect(statesIn("copilot", { files: { ".github/hooks/a.json": hooks } })).toEqual([
+    "unloaded value-invalid",
+    "loaded",
+  ]);
   expect(statesIn("copilot", { files: { ".github/copilot/settings.json": hooks } })).toEqual(
     Array(2).fill("unloaded value-invalid"),
   );

@@ -9,7 +9,11 @@ test("the spelling of a hook's event chooses its payload", () => {
   const call = { event: "preToolUse", tool: "create", input: { path: "a" } };
   const sent = (event: string) => copilot.payload(hookOn("copilot", { event }), call, session);
   expect(sent("preToolUse")).toMatchObject({ toolName: "create", toolArgs: { path: "a" } });
-  expect(sent("PreToolUse")).toMatchObject({ hook_event_name: "PreToolUse", tool_name: "Write", tool_input: { path: "a" } });
+  expect(sent("PreToolUse")).toMatchObject({
+    hook_event_name: "PreToolUse",
+    tool_name: "Write",
+    tool_input: { path: "a" },
+  });
 });
 
 test("a call that was declared for Claude Code is given Copilot CLI's names", () => {
@@ -20,7 +24,13 @@ test("a call that was declared for Claude Code is given Copilot CLI's names", ()
 
 describe("the guard", () => {
   const context = { env: {}, readTail: () => "" };
-  const payloadOf = (event: string, fields: Json) => ({ hook_event_name: event, session_id: "s", timestamp: "now", cwd: "/app", ...fields });
+  const payloadOf = (event: string, fields: Json) => ({
+    hook_event_name: event,
+    session_id: "s",
+    timestamp: "now",
+    cwd: "/app",
+    ...fields,
+  });
   const read = (event: string, fields: Json) => guardHosts.copilot.readEvent(payloadOf(event, fields), context);
   const BASH = { tool_name: "Bash", tool_input: { command: "make test" } };
   const ending = (text: string) => ({ tool_result: { result_type: "success", text_result_for_llm: text } });
@@ -35,10 +45,13 @@ describe("the guard", () => {
   });
 
   test("hears of a background command's end from a notification, or from the agent's own reading", () => {
-    const prompt = '<system_notification>\nShell command "d" (shellId: 4) has exited with exit code 3.\n</system_notification>';
+    const prompt =
+      '<system_notification>\nShell command "d" (shellId: 4) has exited with exit code 3.\n</system_notification>';
     const ended = { fromUser: false, endedTasks: [{ task: "4", exitCode: 3 }] };
     expect(read("UserPromptSubmit", { prompt })).toMatchObject(ended);
-    expect(read("PostToolUse", { tool_name: "read_bash", ...ending("<shellId: 4 completed with exit code 3>") })).toMatchObject(ended);
+    expect(
+      read("PostToolUse", { tool_name: "read_bash", ...ending("<shellId: 4 completed with exit code 3>") }),
+    ).toMatchObject(ended);
   });
 
   test.each([

@@ -14,6 +14,7 @@ describe("launch", () => {
       ["/bin/sh", "/code/app/src", "sockets", "\n", "/code/app"],
       ["/bin/zsh", "/code/app", "pipes", "", undefined],
       ["bash", "/code/app", "sockets", "", "/code/app"],
+      ["bash", "/code/app", "pipes", "", "/code/app"],
     ]);
   });
 
@@ -22,6 +23,7 @@ describe("launch", () => {
       "bash.exe",
       "cmd.exe",
       "powershell.exe",
+      "pwsh",
     ]);
   });
 

@@ -178,7 +178,9 @@ describe.each(hosts)("$title", (host) => {
     ["a Python dict", "{'decision': 'block', 'reason': \"don't\"}", "reply-not-json"],
     ["a missing brace", '{"decision":"block","reason":"no"', "reply-not-json"],
   ])("names %s", (_, stdout, code) => {
-    expect(read(host.name, ran(stdout))).toBe(`allow ${code}`);
+    // Before a call, Copilot CLI takes no `decision`, which would be a second fault.
+    const where = host.name === "copilot" ? { event: "agentStop" } : {};
+    expect(read(host.name, ran(stdout), where)).toBe(`allow ${code}`);
   });
 
   test.each([{ block: true }, { allow: false }, { action: "block" }, { ok: false }, { permission: "deny" }])(

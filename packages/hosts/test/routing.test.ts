@@ -123,7 +123,7 @@ describe("select", () => {
 
   test("each host has its own way with duplicates", () => {
     const twins = [{}, {}, { loaded: false }];
-    expect(hosts.map(({ name }) => ids(name, twins))).toEqual([["1"], ["0", "1"], ["0"]]);
+    expect(hosts.map(({ name }) => ids(name, twins))).toEqual([["1"], ["0", "1"], ["0"], ["0", "1"]]);
   });
 
   test("a skill's hook waits for its skill, and an agent's for its agent", () => {

@@ -5,7 +5,11 @@ import { audit } from "../src/index.ts";
 
 function sharing(matcher: string, script: string) {
   const hooks = { PreToolUse: [{ matcher, hooks: [{ type: "command", command: '"$CLAUDE_PROJECT_DIR"/gate.sh' }] }] };
-  const files = { ".claude/settings.json": { hooks }, ".github/copilot/settings.json": {}, "gate.sh": `#!/bin/bash\n${script}\n` };
+  const files = {
+    ".claude/settings.json": { hooks },
+    ".github/copilot/settings.json": {},
+    "gate.sh": `#!/bin/bash\n${script}\n`,
+  };
   return { ...createPlace({ files }), assumeTrusted: true };
 }
 

@@ -28,6 +28,7 @@ export function launch(hook: Hook, session: Session): Launch {
     cwd: resolve(root ?? projectDir, fill(textOf(handler.cwd) ?? "")),
     env: variablesOf({ ...session.env, COPILOT_CLI: "1", ...own, COPILOT_HOOK_DIR, ...supplied }),
     streams: "pipes",
+    ...(data && { dataFolder: data }),
     inputSuffix: "",
     timeoutMs: hook.timeoutMs,
     waitsForOutput: true,
@@ -39,7 +40,8 @@ export function launch(hook: Hook, session: Session): Launch {
   if (key === "powershell" || (session.platform === "win32" && key !== "bash")) {
     return { program: "pwsh", args: ["-NoProfile", "-NonInteractive", "-Command", command], shellCommand: command, ...common };
   }
-  const shellCommand = key || hook.type !== "command" ? command : NO_COMMAND;
+  const isForOthers = !key && ["windows", "osx", "linux"].some((platform) => platform in handler);
+  const shellCommand = isForOthers ? NO_COMMAND : command;
   const script = /^\s*(?:"([^"$]+)"|'([^']+)'|([^\s"'$;|&]+))/.exec(shellCommand)?.slice(1).find(Boolean);
   const makesExecutable = script?.includes("/") ? resolve(common.cwd, script) : undefined;
   return { program: "bash", args: ["-c", shellCommand], shellCommand, makesExecutable, ...common };

@@ -1,4 +1,3 @@
-import { type Rule } from "@canarygate/host-kit";
 import type {
   Entry,
   FileFaultKind,
@@ -17,6 +16,7 @@ import {
   invalidValue,
   misplacedEvents,
   OBJECT,
+  type Rule,
   recordAt,
   repeatedKeys,
   SWITCH,
@@ -43,7 +43,10 @@ const ruleFor = (rule: Rule, keys: string): Rules => Object.fromEntries(keys.spl
 const USER_SETTINGS: Rules = {
   ...SHARED_SETTINGS,
   ...ruleFor(TEXT, "model planModel effortLevel theme banner logLevel copilotUrl proxyUrl"),
-  ...ruleFor(SWITCH, "askUser autoUpdate bashEnv beep experimental includeCoAuthoredBy memory mouse renderMarkdown stream"),
+  ...ruleFor(
+    SWITCH,
+    "askUser autoUpdate bashEnv beep experimental includeCoAuthoredBy memory mouse renderMarkdown stream",
+  ),
 };
 
 interface Format {

@@ -1,4 +1,3 @@
-import { tools } from "./tools.ts";
 import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply, ReplyFault } from "@canarygate/host-kit";
 import {
   allow,
@@ -17,6 +16,7 @@ import {
   WRONG_STREAM,
 } from "@canarygate/host-kit";
 import { events, firedAs, isCapitalised, ownName } from "./events.ts";
+import { tools } from "./tools.ts";
 
 /** A rewrite replaces the whole input, so it also takes away the fields that it doesn't have. */
 const NO_FIELDS = Object.fromEntries(tools.flatMap(({ fields = [] }) => fields.map((field) => [field, undefined])));

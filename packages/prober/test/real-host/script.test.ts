@@ -2,10 +2,15 @@ import { type Call, type HostName, hostNamed } from "@canarygate/hosts";
 import type { Step } from "@canarygate/search";
 import { drivers } from "@canarygate/verify";
 import { expect, test } from "vitest";
+import type { HostRunner } from "../../src/real-host/replay/host-runner.ts";
 import { writeScript } from "../../src/real-host/replay/script.ts";
 
+const harness = { startDir: "/app", site: { project: "/app" }, isolation: { confines: true } };
+const runnerOf = (name: HostName) =>
+  ({ host: hostNamed(name), driver: drivers[name], harness, hookFiles: ["/app/gate.sh"] }) as unknown as HostRunner;
+const written = (file_path: string): Call => ({ event: "PostToolUse", tool: "Write", input: { file_path } });
 const scriptOf = (name: HostName, call: Call, before: Step[] = []) =>
-  writeScript({ label: "it", before, call }, hostNamed(name), drivers[name]);
+  writeScript({ label: "it", before, call }, runnerOf(name));
 const bash = (event: string): Call => ({ event, tool: "Bash", input: { command: "ls" } });
 const STOP: Call = { event: "Stop", fields: { last_assistant_message: "Finished." } };
 const SECOND_STOP: Call = { ...STOP, fields: { ...STOP.fields, stop_hook_active: true } };
@@ -24,6 +29,7 @@ test("a sequence becomes moves, less the start of the session, which the host br
       { kind: "stop", message: "Finished." },
     ],
     prompting: false,
+    held: true,
     constants: { checks: "fail", env: {} },
   });
 });
@@ -42,8 +48,23 @@ test("a permission request is played only where two barriers stand behind the pr
   expect(() => scriptOf("claude", { event: "PermissionRequest", tool: "Write" })).toThrow("no two barriers hold Write");
 });
 
+test("a call runs to its end only on an ordinary file, or behind the barriers in a shell", () => {
+  expect(scriptOf("claude", written("src/a.js"))).toMatchObject({ held: false, moves: [{ finishes: true }] });
+  expect(scriptOf("claude", bash("PostToolUse"), [{ call: bash("PreToolUse") }])).toMatchObject({
+    held: true,
+    prompting: true,
+    moves: [{ finishes: true }],
+  });
+});
+
 test.each<[string, HostName, Call, Step[]?]>([
-  ["PostToolUse fires only once a call has run", "claude", STOP, [{ call: bash("PostToolUse") }]],
+  ["Bash would have to run", "codex", STOP, [{ call: bash("PostToolUse") }]],
+  ["fires only after a call that has failed", "claude", bash("PostToolUseFailure")],
+  ...["../a.js", "~/a.js", ".git/hooks/pre-commit", "gate.sh"].map((file): [string, HostName, Call] => [
+    `${file}, which is no ordinary file`,
+    "claude",
+    written(file),
+  ]),
   ["a scripted model can't bring about PreCompact", "claude", { event: "PreCompact" }],
   ["the host fills in 'cwd' itself", "claude", { ...bash("PreToolUse"), fields: { cwd: "/" } }],
   ["the host would not take that as a prompt", "claude", { event: "UserPromptSubmit", prompt: "/deploy" }],

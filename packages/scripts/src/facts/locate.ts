@@ -44,7 +44,8 @@ export function locateScript(reader: Reader, process: Process, word: Argument, h
     start.state = "missing";
     start.meant = findMeant(around, file, word, unset);
   } else if (content.status === "unreadable" && content.why === "directory") start.state = "folder";
-  else if (how === "direct" && !content.executable && files.platform !== "win32" && file !== around.makesExecutable) start.state = "not-executable";
+  else if (how === "direct" && !content.executable && files.platform !== "win32" && file !== around.makesExecutable)
+    start.state = "not-executable";
   else if (content.status === "unreadable" && content.why === "denied" && how !== "direct") start.state = "unreadable";
   reader.facts.starts.push(start);
 

@@ -1,5 +1,5 @@
-import { readFile } from "@canarygate/config";
 import { mayRead } from "@canarygate/canaries";
+import { readFile } from "@canarygate/config";
 import {
   type Call,
   type Hook,
