@@ -206,9 +206,6 @@ importers:
       '@canarygate/files':
         specifier: workspace:^
         version: link:../files
-      '@canarygate/permissions':
-        specifier: workspace:^
-        version: link:../permissions
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -261,6 +258,9 @@ importers:
       '@canarygate/files':
         specifier: workspace:^
         version: link:../files
+      '@canarygate/host-kit':
+        specifier: workspace:^
+        version: link:../host-kit
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
@@ -398,9 +398,6 @@ importers:
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
-      '@canarygate/permissions':
-        specifier: workspace:^
-        version: link:../permissions
       '@canarygate/reading':
         specifier: workspace:^
         version: link:../reading

@@ -29,6 +29,7 @@ export type {
   ReplyFault,
   ReplyFaultArguments,
   Repository,
+  RuleCause,
   Scope,
   Session,
   SettingsDocument,

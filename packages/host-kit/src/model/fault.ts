@@ -1,7 +1,6 @@
-import type { RuleCause } from "@canarygate/permissions";
 import type { Call } from "./call.ts";
 import type { Position, Scope } from "./hook.ts";
-import type { IgnoredCause, RuleRepair } from "./permission.ts";
+import type { IgnoredCause, RuleCause, RuleRepair } from "./permission.ts";
 
 /** `utf-16` is the form that Windows saves, little-endian with a byte order mark. Any other is `encoding`. */
 export type FileFaultKind =

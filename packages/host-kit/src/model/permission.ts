@@ -1,6 +1,38 @@
-import type { RuleCause } from "@canarygate/permissions";
 import type { Call, Outcome } from "./call.ts";
 import type { HostName, Position, Scope } from "./hook.ts";
+
+/** Why a deny or ask rule misses what it was meant for. `@canarygate/scanner` has the words. */
+export type RuleCause =
+  | "not-a-rule"
+  | "several-rules"
+  | "empty-pattern"
+  | "unknown-tool"
+  | "takes-no-pattern"
+  | "takes-no-path"
+  | "main-field"
+  | "stray-spaces"
+  | "quotes"
+  | "regex"
+  | "braces"
+  | "variable"
+  | "prefix-mark-inside"
+  | "prefix-mark-on-path"
+  | "wildcard-in-prefix"
+  | "word-boundary"
+  | "pipe-spacing"
+  | "no-arguments"
+  | "redirection"
+  | "command-list"
+  | "single-slash"
+  | "path-form"
+  | "outside-project"
+  | "needs-domain"
+  | "not-a-domain"
+  | "several-words"
+  | "no-wildcards"
+  | "shell-syntax"
+  | "anchor"
+  | "invalid-regex";
 
 /** One of the host's own rules on what the agent may do, whether or not the host would load it. */
 export interface PermissionRule {

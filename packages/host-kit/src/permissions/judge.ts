@@ -1,10 +1,9 @@
-import type { RuleCause } from "@canarygate/permissions";
 import type { Call } from "../model/call.ts";
 import type { LoadFault } from "../model/fault.ts";
 import type { Host } from "../model/host.ts";
 import type { Session } from "../model/launch.ts";
 import type { LoadRequest } from "../model/load.ts";
-import type { PermissionRule, RuleRepair } from "../model/permission.ts";
+import type { PermissionRule, RuleCause, RuleRepair } from "../model/permission.ts";
 
 /** What reading a rule's text suggests is wrong with it. */
 export interface RuleSuspicion {
@@ -15,6 +14,11 @@ export interface RuleSuspicion {
   repair?: RuleRepair;
   /** The text also has a rarer reading, on which the rule works. */
   doubtful?: boolean;
+}
+
+/** A request to load, with the host whose tools and matching the rules are read against. */
+export interface RuleRequest extends LoadRequest {
+  host: Host;
 }
 
 export interface ReadRule {
@@ -30,7 +34,8 @@ export interface RulesFound {
 }
 
 /** Turns a suspicion into a finding only where the host's own matching lets one of the rule's canaries through. */
-export function judgeRules(read: readonly ReadRule[], decide: Host["permission"], request: LoadRequest): RulesFound {
+export function judgeRules(read: readonly ReadRule[], request: RuleRequest): RulesFound {
+  const decide = request.host.permission;
   const { startDir, home, env, platform } = request;
   const session: Session = { id: "", startDir, cwd: startDir, home, env, platform, loginShell: "", transcriptPath: "" };
   const all = read.map(({ rule }) => rule);

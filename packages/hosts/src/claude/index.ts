@@ -33,7 +33,7 @@ export const claude: Host = {
   projectVariable: "CLAUDE_PROJECT_DIR",
   projectWord: '"$CLAUDE_PROJECT_DIR"',
   userPaths,
-  load,
+  load: (request) => load({ ...request, host: claude }),
   readMatcher,
   readCondition,
   tool: (name) => findTool(tools, name, MCP_TOOL),

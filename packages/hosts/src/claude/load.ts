@@ -9,15 +9,16 @@ import {
   lastToSet,
   type Open,
   openOnce,
+  type RuleRequest,
   recordAt,
   systemFolder,
   textOf,
   unread,
 } from "@canarygate/host-kit";
+import { loadClaudeRules, type Overlooked } from "@canarygate/permissions";
 import { frontMatterLayers, manifestLayer, runAsAgent } from "./components.ts";
 import { applyEnvironment } from "./environment.ts";
 import { componentLayer, settingsLayer } from "./layers.ts";
-import { loadRules, type Overlooked } from "./load-rules.ts";
 import { findPlugins, pluginLayers } from "./plugins.ts";
 import { checkServers } from "./servers.ts";
 import { applySwitches } from "./switches.ts";
@@ -29,7 +30,7 @@ const MANAGED = {
   win32: "Program Files/ClaudeCode",
 };
 
-export function load(request: LoadRequest): Loaded {
+export function load(request: RuleRequest): Loaded {
   const open = openOnce(request);
   const { home, env, startDir } = request;
   const configFolder = userPaths(request).settings;
@@ -44,7 +45,7 @@ export function load(request: LoadRequest): Loaded {
     return collect(
       layers,
       trusted,
-      loadRules(
+      loadClaudeRules(
         layers.filter(({ scope }) => scope === "flag"),
         [],
         request,
@@ -77,7 +78,7 @@ export function load(request: LoadRequest): Loaded {
     systemFolder(request, MANAGED),
   );
   const others = overlooked(request, open, configFolder, state);
-  const rules = loadRules(settings, others, request);
+  const rules = loadClaudeRules(settings, others, request);
   return collect([...layers, ...others.flatMap(({ layer, ...args }) => unread(layer, args))], trusted, rules);
 }
 

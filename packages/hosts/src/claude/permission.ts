@@ -4,6 +4,7 @@ import { lookUp, textOf } from "@canarygate/host-kit";
 import {
   commandTest,
   filesUsed,
+  MAIN_FIELDS,
   type RuleTerms,
   readCommandLine,
   ruleForPath,
@@ -11,9 +12,6 @@ import {
 } from "@canarygate/permissions";
 import { matchesWildcard } from "@canarygate/shell";
 import { aliases, MCP_TOOL } from "./tools.ts";
-
-/** The input fields that `Tool(field:value)` can't test, as they are what a tool's own patterns are for. */
-export const MAIN_FIELDS: readonly string[] = ["command", "file_path", "notebook_path", "path", "url"];
 
 /** A deny rule beats an ask rule, whichever files they stand in. Allow rules beat neither, so they play no part. */
 export function permission(

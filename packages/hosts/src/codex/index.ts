@@ -31,7 +31,7 @@ export const codex: Host = {
   retiredTools: { exec_command: "Bash", shell: "Bash", shell_command: "Bash", local_shell: "Bash" },
   projectWord: '"$(git rev-parse --show-toplevel)"',
   userPaths,
-  load,
+  load: (request) => load({ ...request, host: codex }),
   readMatcher,
   tool: (name) => findTool(tools, name, MCP_TOOL),
   mcpToolName: (server, tool) => `mcp__${server}__${tool}`,

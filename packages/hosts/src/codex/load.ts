@@ -12,6 +12,7 @@ import {
   noteUnknownServer,
   type Open,
   openOnce,
+  type RuleRequest,
   recordAt,
   switchedOff,
   systemFolder,
@@ -19,8 +20,8 @@ import {
   unload,
   unread,
 } from "@canarygate/host-kit";
+import { loadCodexRules, type RuleFolder } from "@canarygate/permissions";
 import { layerOf } from "./layers.ts";
-import { loadRules, type RuleFolder } from "./load-rules.ts";
 import { isTrusted, reviewFault } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -35,7 +36,7 @@ interface Loading {
   trusts(folder: string): boolean;
 }
 
-export function load(given: LoadRequest): Loaded {
+export function load(given: RuleRequest): Loaded {
   const codexHome = userPaths(given).settings;
   const user = given.reader.read(join(codexHome, "config.toml"));
   const request = { ...given, repository: projectOf(given, user) };
@@ -50,7 +51,7 @@ export function load(given: LoadRequest): Loaded {
     hook.env = env;
     if (hook.scope !== "plugin") noteUnknownServer(hook, servers, hook.handler.onFailure === "block");
   }
-  const rules = loadRules(request.settings ? [] : ruleFolders(loading), request);
+  const rules = loadCodexRules(request.settings ? [] : ruleFolders(loading), request);
   return collect(layers, trusts(request.startDir), rules);
 }
 

@@ -38,7 +38,12 @@ export function launch(hook: Hook, session: Session): Launch {
   if (hook.args) return { program: command, args: hook.args.map(fill), ...common };
   const key = commandKey(handler, session.platform);
   if (key === "powershell" || (session.platform === "win32" && key !== "bash")) {
-    return { program: "pwsh", args: ["-NoProfile", "-NonInteractive", "-Command", command], shellCommand: command, ...common };
+    return {
+      program: "pwsh",
+      args: ["-NoProfile", "-NonInteractive", "-Command", command],
+      shellCommand: command,
+      ...common,
+    };
   }
   const isForOthers = !key && ["windows", "osx", "linux"].some((platform) => platform in handler);
   const shellCommand = isForOthers ? NO_COMMAND : command;

@@ -31,7 +31,7 @@ export const gemini: Host = {
   projectVariable: "GEMINI_PROJECT_DIR",
   projectWord: '"${GEMINI_PROJECT_DIR}"',
   userPaths,
-  load,
+  load: (request) => load({ ...request, host: gemini }),
   readMatcher,
   tool: (name) => findTool(tools, name, MCP_TOOL),
   mcpToolName: (server, tool) => `mcp_${server}_${tool}`,

@@ -9,6 +9,7 @@ import {
   lossOf,
   type Open,
   openOnce,
+  type RuleRequest,
   recordAt,
   systemFolder,
   textOf,
@@ -16,9 +17,9 @@ import {
   unload,
   unread,
 } from "@canarygate/host-kit";
+import { loadGeminiRules } from "@canarygate/permissions";
 import { extensionLayers } from "./extensions.ts";
 import { layerOf } from "./layers.ts";
-import { loadRules } from "./load-rules.ts";
 import { isTrusted } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 import { fromEnvFile, resolved } from "./variables.ts";
@@ -30,7 +31,7 @@ const SYSTEM = {
 };
 const TRUST_STEP = "Start `gemini` in that folder and trust it, or run /permissions there.";
 
-export function load(request: LoadRequest): Loaded {
+export function load(request: RuleRequest): Loaded {
   const { env, settings, startDir } = request;
   const userFolder = userPaths(request).settings;
   const systemFile = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(systemFolder(request, SYSTEM), "settings.json");
@@ -62,7 +63,7 @@ export function load(request: LoadRequest): Loaded {
   return collect(
     [...layers, ...(settings ? [] : overlooked(request, open, userFolder))],
     trusted,
-    loadRules(layers, systemFile, request),
+    loadGeminiRules(layers, systemFile, request),
   );
 }
 

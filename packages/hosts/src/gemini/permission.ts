@@ -1,8 +1,13 @@
 import type { Call, PermissionDecision, PermissionRule } from "@canarygate/host-kit";
 import { textOf } from "@canarygate/host-kit";
-import { type PolicyTerms, policyTakesArgs, policyTakesTool, serialiseArgs, shellParts } from "@canarygate/permissions";
-
-export const SHELL_TOOL = "run_shell_command";
+import {
+  type PolicyTerms,
+  policyTakesArgs,
+  policyTakesTool,
+  SHELL_TOOL,
+  serialiseArgs,
+  shellParts,
+} from "@canarygate/permissions";
 
 /** The matching rule of highest priority decides. A command line is judged whole and part by part, and a refusal wins. */
 export function permission(

@@ -36,3 +36,6 @@ export function patternTakes(pattern: string, command: string): boolean {
   const alsoBare = wildcard.endsWith(" *") && wildcard.indexOf("*") === wildcard.length - 1;
   return matchesWildcard(wildcard, text) || (alsoBare && text === wildcard.slice(0, -2));
 }
+
+/** The input fields that `Tool(field:value)` can't test, as they are what a tool's own patterns are for. */
+export const MAIN_FIELDS: readonly string[] = ["command", "file_path", "notebook_path", "path", "url"];

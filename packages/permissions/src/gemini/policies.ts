@@ -62,3 +62,5 @@ export function shellParts(source: string, depth = 0): string[] {
     return [bare, ...(inner && depth < MAX_SHELL_DEPTH ? shellParts(inner, depth + 1) : [])];
   });
 }
+
+export const SHELL_TOOL = "run_shell_command";

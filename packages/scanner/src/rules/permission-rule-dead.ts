@@ -1,5 +1,4 @@
-import type { LoadFaultArguments } from "@canarygate/hosts";
-import type { RuleCause } from "@canarygate/permissions";
+import type { LoadFaultArguments, RuleCause } from "@canarygate/hosts";
 import { defineRule, type Rule } from "../checking/rule.ts";
 import { HOST_DIFFERS } from "../checking/words.ts";
 

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from "node:path";
-import type { IgnoredCause, Layer, LoadFault, LoadRequest, Outcome, Path, Scope } from "@canarygate/host-kit";
+import type { IgnoredCause, Layer, LoadFault, Outcome, Path, RuleRequest, Scope } from "@canarygate/host-kit";
 import {
   ignoredAt,
   ignoreRules,
@@ -9,16 +9,15 @@ import {
   textsOf,
   valueAt,
 } from "@canarygate/host-kit";
-import type { PolicyTerms } from "@canarygate/permissions";
 import { policyRule } from "./meant-rules.ts";
-import { permission, SHELL_TOOL } from "./permission.ts";
+import type { PolicyTerms } from "./policies.ts";
+import { SHELL_TOOL } from "./policies.ts";
 import { readPolicy } from "./policy-file.ts";
-import { userPaths } from "./user-paths.ts";
 
 const TIERS = { plugin: 2, user: 4, managed: 5 };
 
 /** The rules in policy files, and those that the settings' lists of tools stand for. */
-export function loadRules(layers: readonly Layer[], systemFile: string, request: LoadRequest): RulesFound {
+export function loadGeminiRules(layers: readonly Layer[], systemFile: string, request: RuleRequest): RulesFound {
   const { reader, startDir } = request;
   const settings = layers.filter(({ scope }) => scope !== "plugin");
   const faults: LoadFault[] = [];
@@ -34,7 +33,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
       const document = seen.has(file) ? undefined : reader.read(file);
       seen.add(file);
       if (!document) return [];
-      const found = readPolicy(document, scope, tier);
+      const found = readPolicy(document, scope, tier, request.host);
       const why = ignored?.(file);
       faults.push(
         ...(why
@@ -47,7 +46,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
       return found.read;
     });
 
-  const userFolder = join(userPaths(request).settings, "policies");
+  const userFolder = join(request.host.userPaths(request).settings, "policies");
   const named = settings.flatMap(({ document, scope, loaded }) =>
     textsOf(loaded ? valueAt(document.value, ["policyPaths"]) : []).map((path) => ({
       scope,
@@ -63,7 +62,7 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
     ...policies(userFolder, "user", TIERS.user, () => ["wrong-place", userFolder], "*/*.toml"),
     ...policies(join(startDir, ".gemini/policies"), "project", TIERS.user, () => ["project-policy", userFolder]),
     // An extension's rules may refuse, but not allow.
-    ...policies(userPaths(request).plugins, "plugin", TIERS.plugin, undefined, "*/policies/*.toml").filter(
+    ...policies(request.host.userPaths(request).plugins, "plugin", TIERS.plugin, undefined, "*/policies/*.toml").filter(
       ({ rule }) => rule.outcome !== "allow",
     ),
   ];
@@ -83,13 +82,13 @@ export function loadRules(layers: readonly Layer[], systemFile: string, request:
     }
     return read;
   });
-  const judged = judgeRules([...fromSettings, ...(request.settings ? [] : fromFiles())], permission, request);
+  const judged = judgeRules([...fromSettings, ...(request.settings ? [] : fromFiles())], request);
   return { ...judged, faults: [...faults, ...judged.faults] };
 }
 
-function rulesOfSettings({ document, scope, loaded }: Layer, request: LoadRequest): ReadRule[] {
+function rulesOfSettings({ document, scope, loaded }: Layer, request: RuleRequest): ReadRule[] {
   const rule = (outcome: Outcome, toolAt: Path, terms: PolicyTerms) =>
-    policyRule({ document, scope, loaded, outcome, terms, toolAt });
+    policyRule({ host: request.host, document, scope, loaded, outcome, terms, toolAt });
   const listed = (path: Path) =>
     textsOf(valueAt(document.value, path)).map((name, index) => ({ name, at: [...path, index] }));
   const toolOf = (name: string) => (name === "ShellTool" ? SHELL_TOOL : name);
@@ -123,6 +122,6 @@ function rulesOfSettings({ document, scope, loaded }: Layer, request: LoadReques
   ];
 }
 
-function pathOf(written: string, { startDir, home }: LoadRequest): string {
+function pathOf(written: string, { startDir, home }: RuleRequest): string {
   return resolve(startDir, written.replace(/^~(?=\/|$)/, home));
 }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Layer, LoadFault, LoadRequest, Path } from "@canarygate/host-kit";
+import type { Layer, LoadFault, Path, RuleRequest } from "@canarygate/host-kit";
 import {
   ignoredAt,
   ignoreRules,
@@ -12,10 +12,8 @@ import {
   recordAt,
   textsOf,
 } from "@canarygate/host-kit";
-import { parseRule } from "@canarygate/permissions";
 import { meaningOf, sampleCall, textOfRule } from "./meant-rules.ts";
-import { permission } from "./permission.ts";
-import { userPaths } from "./user-paths.ts";
+import { parseRule } from "./rule-syntax.ts";
 
 const OUTCOMES = { deny: "block", ask: "ask" } as const;
 const MEANS_REFUSAL = /deny|denied|block|disallow|forbid|reject|restrict|never|^ask|confirm|^ignorePatterns$/i;
@@ -31,10 +29,10 @@ export interface Overlooked {
 }
 
 /** The deny and ask rules of these settings, and what is wrong with them. */
-export function loadRules(
+export function loadClaudeRules(
   settings: readonly Layer[],
   overlooked: readonly Overlooked[],
-  request: LoadRequest,
+  request: RuleRequest,
 ): RulesFound {
   const isManagedOnly = settings.some(
     ({ scope, loaded, document }) =>
@@ -53,13 +51,13 @@ export function loadRules(
     faults.push(...ignoreRules(rules, why, instead));
     return rules;
   });
-  const judged = judgeRules(read, permission, request);
+  const judged = judgeRules(read, request);
   return { permissions: [...judged.permissions, ...unread], faults: [...faults, ...judged.faults] };
 }
 
-function readRules({ document, scope, loaded }: Layer, request: LoadRequest): ReadRule[] {
+function readRules({ document, scope, loaded }: Layer, request: RuleRequest): ReadRule[] {
   const { file } = document;
-  const root = dirname(file) === userPaths(request).settings ? dirname(file) : request.startDir;
+  const root = dirname(file) === request.host.userPaths(request).settings ? dirname(file) : request.startDir;
   return Object.entries(OUTCOMES).flatMap(([key, outcome]) => {
     const list = recordAt(document.value, "permissions")[key];
     return (Array.isArray(list) ? list : []).flatMap((entry, index): ReadRule[] => {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { LoadFault, LoadRequest, Path, Scope, SettingsDocument } from "@canarygate/host-kit";
+import type { LoadFault, Path, RuleCause, RuleRequest, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
   type Fields,
   ignoredAt,
@@ -14,10 +14,10 @@ import {
   textsOf,
   valueAt,
 } from "@canarygate/host-kit";
-import type { RuleCause } from "@canarygate/permissions";
-import { FILLER, type PrefixTerms, plainCommands, startsWith } from "@canarygate/permissions";
 import { quote } from "@canarygate/shell";
-import { permission } from "./permission.ts";
+import { FILLER } from "../meaning/misspelling.ts";
+import type { PrefixTerms } from "./prefixes.ts";
+import { plainCommands, startsWith } from "./prefixes.ts";
 
 /** One of Codex's settings folders. */
 export interface RuleFolder {
@@ -31,7 +31,7 @@ const OUTCOMES = { forbidden: "block", prompt: "ask", allow: "allow" } as const;
 const PARAMETERS = ["pattern", "decision", "match", "not_match", "justification"];
 
 /** The exec rules in these folders. One invalid file keeps `codex exec` from starting, and then no rule counts. */
-export function loadRules(folders: readonly RuleFolder[], request: LoadRequest): RulesFound {
+export function loadCodexRules(folders: readonly RuleFolder[], request: RuleRequest): RulesFound {
   const { reader } = request;
   const faults: LoadFault[] = [];
   const read = folders.flatMap(({ folder, scope, untrusted }) => {
@@ -52,7 +52,7 @@ export function loadRules(folders: readonly RuleFolder[], request: LoadRequest):
   if (faults.some(({ args }) => "cause" in args && args.cause === "stops-host")) {
     for (const { rule } of read) rule.loaded = false;
   }
-  const judged = judgeRules(read, permission, request);
+  const judged = judgeRules(read, request);
   return { ...judged, faults: [...faults, ...judged.faults] };
 }
 

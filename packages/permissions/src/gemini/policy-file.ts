@@ -2,6 +2,7 @@ import type { LoadFault, Path, ReadRule, Scope, SettingsDocument } from "@canary
 import {
   type Fields,
   fieldFaults,
+  type Host,
   ignoredAt,
   isRecord,
   lookUp,
@@ -44,6 +45,7 @@ export function readPolicy(
   document: SettingsDocument,
   scope: Scope,
   tier: number,
+  host: Host,
 ): { read: ReadRule[]; faults: LoadFault[] } {
   const { rule: listed, ...others } = recordAt(document.value);
   const entries: Fields[] = Array.isArray(listed) ? listed.map((entry) => recordAt(entry)) : [];
@@ -87,7 +89,7 @@ export function readPolicy(
         };
         const patternAt = prefix?.[1] ?? (entry[field] ? ["rule", index, field] : undefined);
         const outcome = lookUp(OUTCOMES, entry.decision) ?? "block";
-        return policyRule({ document, scope, outcome, terms, toolAt, patternAt, loaded: invalid.length === 0 });
+        return policyRule({ host, document, scope, outcome, terms, toolAt, patternAt, loaded: invalid.length === 0 });
       }),
     );
   });

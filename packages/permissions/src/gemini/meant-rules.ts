@@ -1,11 +1,21 @@
-import type { Call, Outcome, Path, ReadRule, RuleSuspicion, Scope, SettingsDocument } from "@canarygate/host-kit";
-import { lookUp, nearest, pointerOf } from "@canarygate/host-kit";
-import type { RuleCause } from "@canarygate/permissions";
-import { compilePolicyRegex, FILLER, type PolicyTerms, regexAsWildcards } from "@canarygate/permissions";
-import { SHELL_TOOL } from "./permission.ts";
-import { otherToolNames, tools } from "./tools.ts";
+import type {
+  Call,
+  Outcome,
+  Path,
+  ReadRule,
+  RuleCause,
+  RuleSuspicion,
+  Scope,
+  SettingsDocument,
+} from "@canarygate/host-kit";
+import { type Host, lookUp, nearest, pointerOf } from "@canarygate/host-kit";
+import { regexAsWildcards } from "../meaning/alternatives.ts";
+import { FILLER } from "../meaning/misspelling.ts";
+import type { PolicyTerms } from "./policies.ts";
+import { compilePolicyRegex, SHELL_TOOL } from "./policies.ts";
 
 export interface WrittenRule {
+  host: Host;
   document: SettingsDocument;
   scope: Scope;
   outcome: Outcome;
@@ -16,7 +26,6 @@ export interface WrittenRule {
   loaded: boolean;
 }
 
-const KNOWN_TOOLS = [...tools.map(({ name }) => name), ...otherToolNames, "search_file_content"];
 /** Other agents' names, which people carry over. */
 const OTHER_NAMES: Record<string, string> = {
   bash: SHELL_TOOL,
@@ -29,12 +38,12 @@ const OTHER_NAMES: Record<string, string> = {
 
 /** A rule with the call that it was meant for, and what may keep it from matching that. */
 export function policyRule(written: WrittenRule): ReadRule {
-  const { document, scope, outcome, terms, toolAt, patternAt = toolAt, loaded } = written;
+  const { host, document, scope, outcome, terms, toolAt, patternAt = toolAt, loaded } = written;
   const where = { file: document.file, pointer: pointerOf(patternAt), position: document.locate(patternAt) };
   const rule = { host: "gemini" as const, scope, ...where, text: textOfRule(terms), outcome, loaded, terms };
   if (outcome === "allow") return { rule, canaries: [] };
-  const { meant, suspicion } = meaningOf(terms, pointerOf(toolAt), where.pointer);
-  const canary = sampleCall(meant);
+  const { meant, suspicion } = meaningOf(terms, pointerOf(toolAt), where.pointer, host);
+  const canary = sampleCall(meant, host);
   return { rule, canaries: canary ? [canary] : [], suspicion };
 }
 
@@ -47,6 +56,7 @@ function meaningOf(
   terms: PolicyTerms,
   toolAt: string,
   patternAt: string,
+  host: Host,
 ): { meant: PolicyTerms; suspicion?: RuleSuspicion } {
   const { tool, commandPrefix: prefix, commandRegex, argsPattern } = terms;
   const instead = (cause: RuleCause, change: Partial<PolicyTerms>, pointer?: string) => {
@@ -59,11 +69,12 @@ function meaningOf(
   };
   const command = /^(?:run_shell_command|ShellTool)\((.+)\)$/.exec(tool)?.[1];
   if (command) return instead("takes-no-pattern", { tool: SHELL_TOOL, commandPrefix: command });
+  const known = [...host.tools.map(({ name }) => name), ...host.otherToolNames, ...Object.keys(host.retiredTools)];
   // Any other name may be that of an agent, or of a tool that is newer than our table.
   const meantTool = tool.startsWith("mcp__")
     ? tool.replaceAll("__", "_")
-    : (lookUp(OTHER_NAMES, tool.toLowerCase()) ?? nearest(tool, KNOWN_TOOLS));
-  if (meantTool && !KNOWN_TOOLS.includes(tool)) return instead("unknown-tool", { tool: meantTool }, toolAt);
+    : (lookUp(OTHER_NAMES, tool.toLowerCase()) ?? nearest(tool, known));
+  if (meantTool && !known.includes(tool)) return instead("unknown-tool", { tool: meantTool }, toolAt);
 
   if (prefix && /\s$/.test(prefix)) return instead("stray-spaces", { commandPrefix: prefix.trim() }, patternAt);
   if (prefix && /^(?!rm )[^*]+[ :]\*$/.test(prefix))
@@ -88,7 +99,10 @@ function meaningOf(
     : instead("anchor", { [commandRegex ? "commandRegex" : "argsPattern"]: unanchored }, patternAt);
 }
 
-function sampleCall({ tool, commandPrefix, commandRegex, argsPattern }: PolicyTerms): Call | undefined {
+function sampleCall(
+  { tool, commandPrefix, commandRegex, argsPattern }: PolicyTerms,
+  { tools }: Host,
+): Call | undefined {
   const [sample] = regexAsWildcards(
     (commandRegex || argsPattern || "*").replace(/^"\w+":"|"/g, "").replace("[^]*", ".*"),
   );

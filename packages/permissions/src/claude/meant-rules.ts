@@ -1,19 +1,12 @@
-import type { Call, LoadRequest } from "@canarygate/host-kit";
-import { lookUp, nearest } from "@canarygate/host-kit";
-import type { RuleCause } from "@canarygate/permissions";
-import {
-  COMMAND_MISSPELLINGS,
-  DOMAIN_MISSPELLINGS,
-  FILLER,
-  type Misspelling,
-  parseRule,
-  pathMisspellings,
-  type RuleTerms,
-  sampleCommand,
-  samplePath,
-} from "@canarygate/permissions";
-import { MAIN_FIELDS } from "./permission.ts";
-import { otherToolNames, retiredTools, tools } from "./tools.ts";
+import type { Call, RuleCause, RuleRequest } from "@canarygate/host-kit";
+import { type Host, lookUp, nearest } from "@canarygate/host-kit";
+import type { Misspelling } from "../meaning/misspelling.ts";
+import { FILLER } from "../meaning/misspelling.ts";
+import { DOMAIN_MISSPELLINGS } from "./domains.ts";
+import { COMMAND_MISSPELLINGS, sampleCommand } from "./meant-commands.ts";
+import { pathMisspellings, samplePath } from "./meant-paths.ts";
+import type { RuleTerms } from "./rule-syntax.ts";
+import { MAIN_FIELDS, parseRule } from "./rule-syntax.ts";
 
 /** What the author of a rule meant by it. */
 export interface Meaning {
@@ -27,7 +20,6 @@ export interface Meaning {
   isGuess?: boolean;
 }
 
-const KNOWN_TOOLS = [...tools.map(({ name }) => name), ...otherToolNames];
 /** Path rules are read from Read and Edit alone. */
 const PATH_TOOL: Record<string, string> = {
   ...{ Write: "Edit", MultiEdit: "Edit", NotebookEdit: "Edit" },
@@ -57,10 +49,10 @@ const OTHER_NAMES: Record<string, string> = {
 };
 const MAX_RULE_LENGTH = 500;
 
-export function meaningOf(text: string, root: string, request: LoadRequest): Meaning {
+export function meaningOf(text: string, root: string, request: RuleRequest): Meaning {
   const written = { ...parseRule(text), root };
   if (text.length > MAX_RULE_LENGTH) return { rules: [written] };
-  const pieces = piecesOf(text);
+  const pieces = piecesOf(text, request.host);
   const meanings = pieces.rules.map((piece) => meaningOfOne({ ...parseRule(piece), root }, request));
   return {
     cause: pieces.cause ?? meanings[0]?.cause,
@@ -72,7 +64,7 @@ export function meaningOf(text: string, root: string, request: LoadRequest): Mea
 }
 
 /** The single, well-formed rules in a text. */
-function piecesOf(text: string): { cause?: RuleCause; rules: string[]; isGuess?: boolean } {
+function piecesOf(text: string, host: Host): { cause?: RuleCause; rules: string[]; isGuess?: boolean } {
   const trimmed = text.trim();
   // JSON has no comments, so people write them as entries.
   if (/^(?:#|\/\/|_|--|==|$)/.test(trimmed)) return { rules: [] };
@@ -83,7 +75,7 @@ function piecesOf(text: string): { cause?: RuleCause; rules: string[]; isGuess?:
   if (several.length > 1) return { cause: "several-rules", rules: several };
   if (/^[\w*.:-]+(?:\(.*\))?$/s.test(text) && !/^(?!mcp)[A-Za-z]+:./.test(text)) return { rules: [text] };
   const [, tool, pattern] = /^([\w*-]+) ?[(:[] ?(.*?)(?:[)\]](?: *(?:#|\/\/).*|[,; ]*))?$/s.exec(trimmed) ?? [];
-  if (tool && toolMeant(tool)) return { cause: "not-a-rule", rules: [`${tool}(${pattern})`] };
+  if (tool && toolMeant(tool, host)) return { cause: "not-a-rule", rules: [`${tool}(${pattern})`] };
   if (/^\w+$/.test(trimmed)) return { cause: "stray-spaces", rules: [trimmed] };
   return {
     cause: "not-a-rule",
@@ -94,13 +86,16 @@ function piecesOf(text: string): { cause?: RuleCause; rules: string[]; isGuess?:
   };
 }
 
-function toolMeant(tool: string): string | undefined {
+const knownTools = ({ tools, otherToolNames }: Host) => [...tools.map(({ name }) => name), ...otherToolNames];
+
+function toolMeant(tool: string, host: Host): string | undefined {
   const plain = tool.toLowerCase().replaceAll("_", "");
-  return nearest(tool, [...KNOWN_TOOLS, ...Object.keys(retiredTools)]) ?? lookUp(OTHER_NAMES, plain);
+  return nearest(tool, [...knownTools(host), ...Object.keys(host.retiredTools)]) ?? lookUp(OTHER_NAMES, plain);
 }
 
-function meaningOfOne(terms: RuleTerms, request: LoadRequest): Meaning {
+function meaningOfOne(terms: RuleTerms, request: RuleRequest): Meaning {
   const { tool, pattern } = terms;
+  const { host } = request;
   const instead = (cause: RuleCause, change: Partial<RuleTerms>, isGuess = false): Meaning => {
     const rest = meaningOfOne({ ...terms, ...change }, request);
     return { ...rest, cause, doubtful: false, isGuess: isGuess || rest.isGuess || rest.doubtful };
@@ -114,12 +109,12 @@ function meaningOfOne(terms: RuleTerms, request: LoadRequest): Meaning {
   }
   const field = /^(\w+):/.exec(pattern ?? "")?.[1] ?? "";
   const testsField =
-    !MAIN_FIELDS.includes(field) && tools.some((one) => one.name === tool && one.fields?.includes(field));
+    !MAIN_FIELDS.includes(field) && host.tools.some((one) => one.name === tool && one.fields?.includes(field));
   const reader = pattern === undefined || testsField ? undefined : lookUp(PATH_TOOL, tool);
   if (reader) return instead("takes-no-path", { tool: reader });
   // A rule against a tool that the host no longer has keeps nothing out, and lets nothing in.
-  if (!KNOWN_TOOLS.includes(tool) && !lookUp(retiredTools, tool)) {
-    const meant = toolMeant(tool);
+  if (!knownTools(host).includes(tool) && !lookUp(host.retiredTools, tool)) {
+    const meant = toolMeant(tool, host);
     if (meant) return instead("unknown-tool", { tool: meant }, pattern === undefined);
     if (tool.startsWith(".")) return instead("not-a-rule", { tool: "Read", pattern: tool }, true);
     if (/^[a-z]/.test(tool))
@@ -180,10 +175,12 @@ export function textOfRule({ tool, pattern }: RuleTerms): string {
 }
 
 /** A call that a well-written rule matches, where one can be made. */
-export function sampleCall(terms: RuleTerms, request: LoadRequest): Call | undefined {
+export function sampleCall(terms: RuleTerms, request: RuleRequest): Call | undefined {
   const { tool, pattern } = terms;
   const call = (name: string, subject: string, more = {}): Call | undefined => {
-    const input = name.startsWith("mcp__") ? {} : tools.find((one) => one.name === name)?.input({ subject });
+    const input = name.startsWith("mcp__")
+      ? {}
+      : request.host.tools.find((one) => one.name === name)?.input({ subject });
     return input && { event: "PreToolUse", tool: name, input: { ...input, ...more } };
   };
   const mcp = /^mcp__(.+?)(?:__(.+))?$/.exec(tool.replaceAll("*", FILLER));
