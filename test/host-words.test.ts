@@ -8,11 +8,13 @@ import { packages } from "./support/workspace.ts";
 const NAMES = hosts.map(({ name }) => name);
 /** Plain words, such as `command` or `Stop`, have other uses. Only names of several words are taken for a host's. */
 const isCompound = (word: string) => /[a-z]_[a-z]|[a-z][A-Z]/.test(word);
+/** These also name an MCP tool, a program, a line of test output and an option of ours. */
+const NOT_ONLY_HOSTS = ["write_file", "apply_patch", "duration_ms", "sessionId"];
 const WORDS = [
   ...hosts.flatMap(({ events }) => events.flatMap(({ name, fields = [] }) => [name, ...fields])),
   ...hosts.flatMap(({ tools }) => tools.flatMap(({ name, fields = [] }) => [name, ...fields])),
   ...[...vocabulary.verdictKeys, ...Object.values(vocabulary.replyKeys).flat()],
-].filter((word) => isCompound(word) && word !== "sessionId");
+].filter((word) => isCompound(word) && !NOT_ONLY_HOSTS.includes(word));
 const EXIT_CODES = [...new Set(hosts.map(({ refusalExit }) => String(refusalExit)))];
 
 const IN_TEXT = new RegExp(`\\b(?:${WORDS.join("|")}|exit[ (](?:${EXIT_CODES.join("|")}))\\b`);
@@ -33,18 +35,13 @@ const EXCEPTIONS: Record<string, string> = {
   "prober/coverage/actions.ts": "lists harmful commands",
   "sandbox/stand-ins/programs.ts": "lists programs that call a model",
 };
-/** The properties of a rule, and the calls in the CLI, that hold prose for users. */
-const PROSE =
-  /^(?:title|help|wrongWhen|message|fix|EXAMPLES|described|option|requiredOption|addHelpText|[A-Z_]*(?:FIXES|WORDS))$/;
+/** The properties of a rule, and the other places that hold prose for users. */
+const PROSE = /^(?:title|help|wrongWhen|message|fix|EXAMPLES|described|[A-Z_]*(?:FIXES|WORDS))$/;
 
 function isProse(node: ts.Node): boolean {
   const isNamed = ts.isPropertyAssignment(node) || ts.isMethodDeclaration(node) || ts.isVariableDeclaration(node);
   if (isNamed) return PROSE.test(node.name.getText());
-  return (
-    ts.isCallExpression(node) &&
-    PROSE.test(node.expression.getText()) &&
-    !ts.isPropertyAccessExpression(node.expression)
-  );
+  return ts.isCallExpression(node) && PROSE.test(node.expression.getText());
 }
 
 function isSentence(node: ts.LiteralLikeNode): boolean {

@@ -94,5 +94,8 @@ describe("payload", () => {
 test.each(hosts)("$title's transcript holds the turn in order, as JSON lines", (host) => {
   const calls = [{ event: "any", tool: host.tools[0]?.name, input: { command: "make test" } }];
   const lines = host.transcript({ prompt: "Fix it.", calls, message: "Fixed." }, session).trimEnd().split("\n");
-  expect(JSON.stringify(lines.map((line) => JSON.parse(line)))).toMatch(/Fix it\..*make test.*Fixed\./);
+  expect(JSON.stringify(lines.map((line) => JSON.parse(line)))).toMatch(
+    // Copilot CLI writes the last message only after its stop hooks have started.
+    host.name === "copilot" ? /Fix it\..*make test(?!.*Fixed)/ : /Fix it\..*make test.*Fixed\./,
+  );
 });

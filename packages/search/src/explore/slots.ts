@@ -23,7 +23,7 @@ const { transcript, event, retry } = vocabulary.keys;
 
 /** Fields that describe the session or name the call, which no canary may change. */
 export const FIXED_FIELD: RegExp = new RegExp(
-  `^(?:\\w*(?:${transcript.join("|")})|${[...event, ...retry].join("|")}|(?!agent_?[iI]d)\\w+(?:_id|Id)|cwd|prompt|timestamp|model|hookName|tool[_A-Z]\\w+)$`,
+  `^(?:\\w*(?:${transcript.join("|")})|${[...event, ...retry].join("|")}|(?!agent_?[iI]d)\\w+(?:_id|Id)|cwd|prompt|timestamp|model|hook[A-Z]\\w+|tool[_A-Z]\\w+)$`,
 );
 
 export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe {
