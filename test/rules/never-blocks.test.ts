@@ -6,6 +6,12 @@ testRule("never-blocks", faulty({ refuse: 'echo "Blocked" >&2' }), [
   ["words alone", { sh: shellThat('echo "BLOCKED: no" >&2') }, ["never-blocks"], "experiment"],
   ["a stub", { sh: "cat >/dev/null" }, ["never-blocks"], { sh: "cat >/dev/null", event: "SessionStart" }],
   [
+    "a placeholder at a stop, only if it is described as a gate",
+    { sh: "# Blocks the stop until the tests pass.\nexit 0", event: "Stop" },
+    ["never-blocks"],
+    { js: undefined, command: "true", event: "Stop" },
+  ],
+  [
     "an export that nothing calls",
     { js: 'module.exports = (event) => ({ decision: "block" });' },
     ["never-blocks"],

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { EventRules, Hook } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, textsOf } from "@canarygate/scripts";
 import type { Intent } from "./model.ts";
@@ -7,6 +8,7 @@ import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refus
 
 /** A script says what it is for within this many characters of its start. */
 const HEADER_LENGTH = 600;
+const GATE_NAME = /gate|guard|block|check|verif|validat|enforc|requir|protect/i;
 
 export interface Description {
   as: "gate" | "advisory";
@@ -83,10 +85,13 @@ export function readIntent(
   const prints = facts.outputs.some(
     ({ stream, texts }) => (stream === "stdout" || stream === "stderr") && texts.some(({ text }) => text.trim()),
   );
-  if (!prints && !facts.acts && !judgesInput && refusals.length === 0 && description?.as !== "advisory") return "empty";
+  // Templates leave placeholders on every event. Away from tool calls, only its name or header makes one a gate.
+  const isNamedGate = facts.scripts.some(({ unit }) => GATE_NAME.test(basename(unit.file ?? "")));
+  const idle = event?.hasTool !== false || description?.as === "gate" || isNamedGate ? "empty" : "observer";
+  if (!prints && !facts.acts && !judgesInput && refusals.length === 0 && description?.as !== "advisory") return idle;
   if (announces || (description?.as === "gate" && !description.faint && (judgesInput || !facts.acts)))
     return refusals.some((refusal) => refusal.works) ? "gate" : "claims";
-  return prints || facts.acts || description?.as === "advisory" ? "observer" : "empty";
+  return prints || facts.acts || description?.as === "advisory" ? "observer" : idle;
 }
 
 /** After the fact, a verdict on what the tool did is feedback. A ban on the call itself is a gate in the wrong place. */

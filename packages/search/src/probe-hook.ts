@@ -74,8 +74,9 @@ function intendedEvent(host: Host, { hook }: ScannedHook): EventRules | undefine
   const role = hosts.flatMap(({ events }) => events).find(named)?.role;
   // A host may have two names for one event, each with a payload of its own.
   const alike = host.events.filter(({ name }) => host.keys(name).input === host.keys(hook.event).input);
-  // An agent's own Stop hook fires when that agent stops.
-  if (hook.scope === "agent" && role === "stop") return alike.find((rules) => rules.role === "subagent-stop");
+  // An agent's own Stop hook fires when that agent stops, unless the whole session runs as it.
+  if (hook.scope === "agent" && role === "stop" && !(hook.mainAgent && !hook.onlyWithin))
+    return alike.find((rules) => rules.role === "subagent-stop");
   return (
     host.events.find(({ name }) => name === hook.event) ??
     alike.find(named) ??

@@ -31,8 +31,10 @@ export function rewritesFor(
     other.relation === "equals"
       ? spanIn({ ...slot, text: text.slice(0, start) + next + text.slice(end) }, other.pattern) !== undefined
       : takes(other, other.subject ?? "", next);
+  // What a hook does to a command is hard to predict. A path that misses the pattern is sure to be in vain.
+  const weight = slot.form === "path" ? 3 : 1;
   const score = (next: string) =>
-    2 * Number(own.every((other) => stillHolds(other, next))) + Number(takes(wanted, subject || span, next));
+    2 * Number(own.every((other) => stillHolds(other, next))) + weight * Number(takes(wanted, subject || span, next));
 
   const spans = slot.form === "path" && isWhole ? pathSpans(text, sample, folders) : textSpans(slot, span, sample);
   return [...new Set(spans)]

@@ -4,6 +4,7 @@ import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
+import { isUtility } from "@canarygate/scripts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import { answersTo, type Files, gitQuestions } from "../states/git-states.ts";
 import type { Origin } from "./comparison-moves.ts";
@@ -82,6 +83,16 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
     return canBeState(path, search.brief) ? [{ key: `syntax ${path}`, site, cost: 0, probes }] : [];
   }
   const states = statesIn(probe.conditions.before);
+  // A hook that runs the text of a file that was made for it wants a check there.
+  const [holder] =
+    Object.entries(Object.assign({}, ...states.map(({ files }) => files)) as Files).find(
+      ([name, text]) =>
+        text === firstText(name) && event.words.includes(text.trim()) && !isUtility(event.words[0] ?? ""),
+    ) ?? [];
+  if (holder) {
+    const probes = () => [withFile(probe, resolve(search.brief.startDir, holder), "npm test\n", search.brief)];
+    return [{ key: `check in ${holder}`, site, cost: 0, probes }];
+  }
   return gitQuestions(event.words).flatMap((question) => {
     const isAnswered = states.some(({ branch, staged, commit }) =>
       question === "branch" ? branch : (staged ?? commit),

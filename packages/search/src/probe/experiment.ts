@@ -15,7 +15,10 @@ const editsIn = (faults: readonly Fault[], file?: string): TextEdit[] =>
 
 /** The hook's sources as they are with these faults taken away. */
 export function sourcesWithout(faults: readonly Fault[], { sources }: Reading): Reading["sources"] {
-  return sources.map((source) => ({ ...source, text: applyEdits(source.text, editsIn(faults, source.file)) }));
+  return sources.map((source) => {
+    const text = applyEdits(source.text, editsIn(faults, source.file));
+    return text === source.text ? source : { ...source, text };
+  });
 }
 
 export function experimentFiles(faults: readonly Fault[], reading: Reading): FileChange[] {

@@ -3,11 +3,14 @@ import { parseJavaScript, type Source } from "@canarygate/scripts";
 
 /** A bundle this large takes longer to instrument than the search takes without its lines. */
 const MAX_LENGTH = 500_000;
+/** Each state needs a workspace of its own, and a bundle takes a second to instrument. */
+const done = new WeakMap<Source, string>();
 
 /** The hook's scripts as a traced launch needs them. Python instruments its own, as it loads them. */
 export function instrumentedFiles(sources: readonly Source[]): FileChange[] {
   return sources.flatMap((source) => {
-    const text = source.text.length <= MAX_LENGTH ? instrument(source) : source.text;
+    const text = done.get(source) ?? (source.text.length <= MAX_LENGTH ? instrument(source) : source.text);
+    done.set(source, text);
     return source.file && text !== source.text ? [{ path: source.file, text }] : [];
   });
 }
