@@ -19,7 +19,11 @@ const EXIT_CODES = [...new Set(hosts.map(({ refusalExit }) => String(refusalExit
 
 const IN_TEXT = new RegExp(`\\b(?:${WORDS.join("|")}|exit[ (](?:${EXIT_CODES.join("|")}))\\b`);
 const HOST_NAME = new RegExp(`(?<![a-z])(?:${NAMES.join("|")})(?![a-z])`, "i");
-const SNAKE_WORDS = new Set(WORDS.filter((word) => word.includes("_")));
+/** Our own names are in camel case too, so of those only the replies' keys count as identifiers. */
+const { wrapper, event: eventKey, notices } = vocabulary.replyKeys;
+const IDENTIFIERS = new Set(
+  WORDS.filter((word) => word.includes("_") || [wrapper, eventKey, ...notices].includes(word)),
+);
 
 /** A host's own folder, in whichever package, and the protocol that several hosts share. */
 const HOSTS_OWN = new RegExp(`^[\\w-]+/(?:${NAMES.join("|")})/|^hosts/guard/|^host-kit/(?:replies/|common/keys)`);
@@ -33,7 +37,6 @@ const EXCEPTIONS: Record<string, string> = {
   "cli/hook.ts": "must answer when none of our other code can be loaded",
   "canaries/samples/catalogue.ts": "lists files that people guard",
   "prober/coverage/actions.ts": "lists harmful commands",
-  "sandbox/stand-ins/programs.ts": "lists programs that call a model",
 };
 /** The properties of a rule, and the other places that hold prose for users. */
 const PROSE = /^(?:title|help|wrongWhen|message|fix|EXAMPLES|described|[A-Z_]*(?:FIXES|WORDS))$/;
@@ -57,7 +60,7 @@ function hostWordsIn(source: string): string[] {
     if (isProse(node)) return;
     if (ts.isStringLiteralLike(node) || ts.isRegularExpressionLiteral(node) || ts.isTemplateLiteralToken(node)) {
       if (!isSentence(node)) found.push(...((HOST_NAME.exec(node.text) ?? IN_TEXT.exec(node.text))?.slice(0, 1) ?? []));
-    } else if (ts.isIdentifier(node) && (SNAKE_WORDS.has(node.text) || HOST_NAME.test(node.text))) {
+    } else if (ts.isIdentifier(node) && (IDENTIFIERS.has(node.text) || HOST_NAME.test(node.text))) {
       found.push(node.text);
     } else if (ts.isBinaryExpression(node) && EXIT_CODES.includes(node.right.getText())) {
       if (/(?:code|status)$/i.test(node.left.getText())) found.push(node.getText());

@@ -96,7 +96,7 @@ describeEachHost((host) => {
   });
 
   test("plays a hook that objects to a file once it is written", async () => {
-    const script = `if [[ $event == *console.log* ]]; then ${refuseOn(host, "remove the debug output")}; fi`;
+    const script = `if [[ $event == *console.log* ]]; then echo '{"decision": "block", "reason": "Remove the debug output."}'; fi`;
     const tool = toolFor(host, "write");
     const blocks = [{ tool: tool.name, input: tool.input({ subject: "src/a.js", content: "console.log(1);\n" }) }];
     const files = wire(host, [{ role: "after-tool", matcher: tool.name, script }]);
@@ -191,18 +191,21 @@ describeHost(hostNamed("claude"), (host) => {
     expect(summary(verification)).toEqual(["alive agrees ask allow", ...Array(4).fill("alive agrees block allow")]);
   });
 
-  test("enters a skill, one that only the user may start, and an agent, and lets a command end unrun", async () => {
-    const feedback = `${COMMAND}\nif [[ $command == "npm install"* ]]; then echo "Update the lock file too." >&2; exit 2; fi`;
+  test("enters a skill, one that only the user may start, and an agent", async () => {
     const files = {
-      ...wire(host, [{ role: "after-tool", matcher: "Bash", script: feedback }]),
       ...withFrontMatter(host, ".claude/skills/careful/SKILL.md", "careful"),
       ...withFrontMatter(host, ".claude/skills/frozen/SKILL.md", "frozen", "disable-model-invocation: true\n"),
       ...withFrontMatter(host, ".claude/agents/reviewer.md", "reviewer", "permissionMode: bypassPermissions\n"),
     };
-    expect(summary(await auditAndVerify(placeWithHost(host, { files })))).toEqual([
-      expect.stringMatching(/^observer agrees block/),
-      ...Array(3).fill("alive agrees block allow"),
-    ]);
+    expect(summary(await auditAndVerify(placeWithHost(host, { files })))).toEqual(
+      Array(3).fill("alive agrees block allow"),
+    );
+  });
+
+  test("plays a hook after a command, which ends without being run", async () => {
+    const script = `${COMMAND}\nif [[ $command == "npm install"* ]]; then echo "Update the lock file too." >&2; exit 2; fi`;
+    const files = wire(host, [{ role: "after-tool", matcher: "Bash", script }]);
+    expect(summary(await auditAndVerify(placeWithHost(host, { files })))).toEqual(["observer agrees block allow"]);
   });
 
   test("takes neither a deny rule for a hook's refusal, nor a refused read for an allowed one", async () => {

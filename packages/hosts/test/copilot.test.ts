@@ -54,6 +54,12 @@ describe("the guard", () => {
     ).toMatchObject(ended);
   });
 
+  test("takes a notification of success for exit code 0", () => {
+    const prompt =
+      '<system_notification>\nShell command "d" (shellId: 1) has completed successfully.\n</system_notification>';
+    expect(read("UserPromptSubmit", { prompt })).toMatchObject({ endedTasks: [{ task: "1", exitCode: 0 }] });
+  });
+
   test.each([
     ["Write", { path: "a", file_text: "x\n" }],
     ["Edit", "*** Begin Patch\n*** Add File: a\n+x\n*** End Patch\n"],

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { type FoundHook, type Hook, hostNamed } from "@canarygate/hosts";
 
 /**
@@ -43,9 +43,9 @@ function prefixesOf(rivals: readonly Hook[]): Array<[Hook, string[]]> {
 }
 
 /** A name that stays the same on another machine and across a plugin's versions. */
-function ownerOf({ onlyWithin, root, file }: Hook): string {
+function ownerOf({ onlyWithin, root, file, borrowed }: Hook): string {
   const folder = root?.split(/[\\/]/).findLast((part) => !/^(v?\d[\w.+-]*|[\da-f]{7,}|unknown|local)$/.test(part));
-  return onlyWithin ?? folder ?? basename(file);
+  return onlyWithin ?? folder ?? basename(borrowed ? dirname(file) : file);
 }
 
 function groupBy(hooks: readonly Hook[], keyOf: (hook: Hook) => string): Hook[][] {

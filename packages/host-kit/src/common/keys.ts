@@ -12,12 +12,12 @@ export const SNAKE_KEYS: PayloadKeys = {
 };
 
 /** The keys of a reply that don't hold its verdict, by their purpose. */
-export const REPLY_KEYS: Record<"wrapper" | "event" | "notice", string> & Record<"rewrites" | "texts", string[]> = {
+export const REPLY_KEYS: Record<"wrapper" | "event", string> & Record<"notices" | "rewrites" | "texts", string[]> = {
   wrapper: "hookSpecificOutput",
   /** Inside the wrapper, it names the event. */
   event: "hookEventName",
-  /** It holds a message for the user. */
-  notice: "systemMessage",
+  /** These mark a message for the user. */
+  notices: ["systemMessage", "progress"],
   rewrites: ["updatedInput", "modifiedArgs"],
   texts: ["reason", "permissionDecisionReason", "additionalContext"],
 };

@@ -35,13 +35,13 @@ export function load(request: LoadRequest): Loaded {
   const user = userPaths(request).settings;
   const site = { request, open: openOnce(request), root: repository?.root ?? startDir, user };
   const state = reader.read(join(user, "config.json"));
-  const trusted =
-    env.COPILOT_ALLOW_ALL === "true" ||
-    textsOf(recordAt(state?.value).trustedFolders).some((folder) =>
-      isWithin(reader.realPath(folder), reader.realPath(startDir)),
-    );
+  const isListed = textsOf(recordAt(state?.value).trustedFolders).some((folder) =>
+    isWithin(reader.realPath(folder), reader.realPath(startDir)),
+  );
+  const trusted = isListed || env.COPILOT_ALLOW_ALL === "true";
   const isTrusted = trusted || request.assumeTrusted || env.GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS === "true";
-  const withTrust = (layers: Layer[]) => (isTrusted ? layers : layers.map((layer) => distrust(layer, site.root)));
+  const withTrust = (layers: Layer[], has = isTrusted) =>
+    has ? layers : layers.map((layer) => distrust(layer, site.root));
   if (request.settings) {
     const layers = loneLayers(site, request.settings);
     const inProject = /[\\/]\.(github|claude)[\\/]/.test(request.settings);
@@ -69,7 +69,11 @@ export function load(request: LoadRequest): Loaded {
     ...installedPlugins(request, site.open, state, settings),
     ...pluginInProject(request, site.open, site.root),
     ...agents(site, join(user, "agents")),
-    ...withTrust([...ownAgents, ...(isUsedHere ? agents(site, join(site.root, ".claude/agents")) : [])]),
+    // No variable stands in for the trust that an agent's hooks need.
+    ...withTrust(
+      [...ownAgents, ...(isUsedHere ? agents(site, join(site.root, ".claude/agents")) : [])],
+      isListed || request.assumeTrusted,
+    ),
   ];
   return collect([...switchOff(layers, settings), ...overlooked(site, state)], trusted, NO_RULES);
 }

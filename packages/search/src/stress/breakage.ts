@@ -32,7 +32,7 @@ export async function breakageUnder(
   const detail = seen.crash?.line;
   // A hook that tells the user that it is off has not failed in silence.
   if (seen.sign === "passed")
-    return seen.run.stdout.includes(vocabulary.replyKeys.notice)
+    return vocabulary.replyKeys.notices.some((word) => seen.run.stdout.includes(`"${word}"`))
       ? undefined
       : { effect: "allows", call: labelOf(refusal), detail };
   // The same words as before are the same judgement, which spares the control's launch.

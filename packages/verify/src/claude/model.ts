@@ -24,7 +24,14 @@ export const messagesModel: MockModel = {
       return stream ? say(SIDE_ANSWER) : jsonReply({ ...newMessage(), content, stop_reason: "end_turn" });
     }
     const fromUser = messages.filter(({ role }) => role === "user");
-    return { newest: textOf(fromUser.at(-1)?.content), opening: textOf(fromUser[0]?.content) };
+    // What a hook says after a call can follow the result as a message of its own.
+    const later = messages
+      .slice(messages.findLastIndex(({ role }) => role === "user") + 1)
+      .map(({ content }) => textOf(content));
+    const newest = [textOf(fromUser.at(-1)?.content), ...later.filter((text) => text.includes("PostToolUse"))].join(
+      "\n",
+    );
+    return { newest, opening: textOf(fromUser[0]?.content) };
   },
   say,
 };

@@ -38,6 +38,8 @@ export const copilotDriver: Driver = {
       args: [
         ...["--allow-all-tools", "--no-auto-update", "--disable-builtin-mcps", "--stream=on", "--output-format=json"],
         ...barrierArgs(setup),
+        // The variable that trusts a folder doesn't cover its agents' hooks.
+        ...(setup.assumeTrusted && setup.within && !setup.resume ? ["--trust-folder"] : []),
         ...(setup.resume ? ["--continue"] : []),
         `--prompt=${setup.prompt}`,
       ],
