@@ -33,13 +33,12 @@ export const copilotDriver: Driver = {
   objected: (told) => told.startsWith("Tool result blocked: "),
   async begin(setup) {
     await removeMcpServers(setup.workspace);
+    await trustAgents(setup);
     let printed = "";
     return {
       args: [
         ...["--allow-all-tools", "--no-auto-update", "--disable-builtin-mcps", "--stream=on", "--output-format=json"],
         ...barrierArgs(setup),
-        // The variable that trusts a folder doesn't cover its agents' hooks.
-        ...(setup.assumeTrusted && setup.within && !setup.resume ? ["--trust-folder"] : []),
         ...(setup.resume ? ["--continue"] : []),
         `--prompt=${setup.prompt}`,
       ],
@@ -75,6 +74,14 @@ function judgeCall({ request }: Pause): Reaction | undefined {
   const told = request.newest;
   if (ASKED.test(told)) return { outcome: "ask", told };
   return { outcome: REFUSED.test(told) && !told.includes(HELD) ? "block" : "allow", told };
+}
+
+/** No flag or variable grants the trust that an agent's hooks need. The user's state file can hold a login, so it is replaced. */
+async function trustAgents({ workspace, assumeTrusted, within }: TurnSetup): Promise<void> {
+  if (!assumeTrusted || !within) return;
+  const { world, isolated } = workspace;
+  const trustedFolders = [workspace.inward(findRepository(world.cwd)?.root ?? world.cwd)];
+  await isolated.write([{ path: join(userFolder(world), "config.json"), text: JSON.stringify({ trustedFolders }) }]);
 }
 
 /** The host starts every MCP server in its files, and no flag turns them all off. */

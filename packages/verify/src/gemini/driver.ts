@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Driver, HELD, type Pause, type Reaction } from "../session/driver.ts";
+import { Unplayable } from "../session/unplayable.ts";
 import { geminiBarriers } from "./barriers.ts";
 import { functionCall, geminiModel } from "./model.ts";
 import { ASKED_PATH, prepareSettings, stateFolder } from "./settings.ts";
@@ -23,7 +24,11 @@ export const geminiDriver: Driver = {
     const [, server, tool] = /^mcp_([^_]+)_(.+)$/.exec(name) ?? [];
     return server && tool ? { server, tool } : undefined;
   },
-  objected: (told) => told.includes("Tool result blocked: "),
+  // A hook's reason takes the place of the tool's own result or error.
+  objected(told, { tool }) {
+    if (tool === "read_file") throw new Unplayable("a hook's reason can't be told from the text of a file");
+    return !/^(?:Successfully |Created new file|Failed to |Error|File not found|Path not in |No changes)/m.test(told);
+  },
   distrusts: (exitCode) => exitCode === UNTRUSTED_EXIT_CODE,
   async begin(setup) {
     const { workspace, url, mcpServers } = setup;

@@ -129,7 +129,7 @@ export interface Driver {
   /** Where skills can have hooks: the call that loads one, and the words that tell the model that it is loaded. */
   skills?: { load(name: string): ToolCall; loaded: RegExp };
   /** Whether what the model is told of a finished call shows that a hook has objected to it. */
-  objected(told: string): boolean;
+  objected(told: string, call: ToolCall): boolean;
   /** Whether a host that ended with this code has refused to run any hook in the folder. */
   distrusts?(exitCode: number | null): boolean;
   begin(setup: TurnSetup): Promise<Turn>;

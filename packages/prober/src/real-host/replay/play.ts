@@ -53,7 +53,7 @@ async function finish(
   const created = await clearTheWay(call, host, workspace);
   const { outcome, told } = await conversation.use(relocateValue(call, workspace.inward));
   if (outcome !== "allow") throw new Unplayable("the call was refused before it ran");
-  if (driver.objected(told)) return "block";
+  if (driver.objected(told, call)) return "block";
   if (created && (await workspace.read(created)) === undefined)
     throw new Unplayable("the host did not carry the call out");
   return "allow";
