@@ -1,12 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { parseEnv } from "node:util";
-import { readText, realPath } from "@canarygate/files";
+import { realPath } from "@canarygate/files";
 import type { SettingsDocument, SettingsReader } from "@canarygate/hosts";
 import glob from "fast-glob";
 import { readDocument } from "../documents/document.ts";
+import { readVariables } from "../documents/variables.ts";
 import type { World } from "../model/world.ts";
-import { mayBeSecret, mayNameSecret } from "../secrets/names.ts";
 
 /** Deeper than anyone files their agents, and a bound on links that form a loop. */
 const MAX_FOLDER_DEPTH = 6;
@@ -24,10 +23,7 @@ export function createReader(world: World): SettingsReader {
       const found = glob.sync(pattern, { cwd: folder, deep: MAX_FOLDER_DEPTH, suppressErrors: true });
       return found.sort().map((name) => join(folder, name));
     },
-    variables(file) {
-      const all = Object.entries(parseEnv(readText(file) ?? "")) as Array<[string, string]>;
-      return Object.fromEntries(all.filter(([name, value]) => !(mayNameSecret(name) && mayBeSecret(value))));
-    },
+    variables: readVariables,
     exists: existsSync,
     realPath,
     isProtected(file) {

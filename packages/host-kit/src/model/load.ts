@@ -31,8 +31,8 @@ export interface SettingsReader {
   read(file: string): SettingsDocument | undefined;
   /** The sorted, absolute paths of the files below a folder that match a glob. */
   find(folder: string, glob: string): string[];
-  /** The variables that a `.env` file sets, without those that hold secrets. */
-  variables(file: string): Record<string, string>;
+  /** The variables that a `.env` file sets, without those that hold secrets. A host may skip some lines. */
+  variables(file: string, skippedLine?: RegExp): Record<string, string>;
   exists(path: string): boolean;
   /** The path with its symbolic links resolved, or as given if it doesn't exist. */
   realPath(path: string): string;

@@ -65,9 +65,12 @@ function projectOf({ reader, startDir, repository }: LoadRequest, user?: Setting
   return { root, mainCheckout: isInCheckout ? join(repository.mainCheckout, relative(repository.root, root)) : root };
 }
 
+/** Codex can't parse a line of its `.env` that starts with a byte order mark, or has a carriage return before its end. */
+const UNREAD_LINE = /^\uFEFF|\r(?!$)/;
+
 /** Codex fills in earlier variables, and doesn't let the file set its own. */
 function variablesIn({ reader, env }: LoadRequest, file: string): Record<string, string> {
-  const written = reader.variables(file);
+  const written = reader.variables(file, UNREAD_LINE);
   const set: Record<string, string> = {};
   for (const [name, value] of Object.entries(written).filter(([key]) => !/^CODEX_/i.test(key))) {
     set[name] = value.replace(/\$\{?(\w+)\}?/g, (_, other: string) => set[other] ?? env[other] ?? written[other] ?? "");

@@ -1,0 +1,12 @@
+import { readBytes } from "@canarygate/files";
+import { parse } from "dotenv";
+import { mayBeSecret, mayNameSecret } from "../secrets/names.ts";
+
+/** What a `.env` file sets, without its secrets. Node's own parser won't do, as it loses a variable after a line of spaces. */
+export function readVariables(file: string, skippedLine?: RegExp): Record<string, string> {
+  const content = readBytes(file);
+  if (content.status !== "read") return {};
+  const lines = content.bytes.toString().split("\n");
+  const all = Object.entries(parse(lines.filter((line) => !skippedLine?.test(line)).join("\n")));
+  return Object.fromEntries(all.filter(([name, value]) => !(mayNameSecret(name) && mayBeSecret(value))));
+}
