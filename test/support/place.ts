@@ -28,6 +28,11 @@ export interface Place {
   sh(script: string): string;
 }
 
+/** A report notes a newer host, so no test may find the ones that are installed on this machine. */
+const NO_HOSTS = Object.fromEntries(
+  ["CLAUDE", "CODEX", "GEMINI", "COPILOT"].map((name) => [`${name}_BIN`, "/missing"]),
+);
+
 export function writeTree(root: string, files: Tree): void {
   for (const [name, value] of Object.entries(files)) {
     const path = join(root, name);
@@ -44,7 +49,8 @@ export function createPlace(options: PlaceOptions = {}): Place {
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   const cwd = join(root, options.folder ?? "project");
   const home = join(root, "home");
-  const env = { PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home, LANG: "C.UTF-8" };
+  const PATH = `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`;
+  const env = { PATH, HOME: home, LANG: "C.UTF-8", ...NO_HOSTS };
   const sh = (script: string) =>
     execFileSync("/bin/sh", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
 
