@@ -6,7 +6,7 @@ import { beforeEach, describe } from "vitest";
 import { createPlace, type Place, type PlaceOptions } from "../support/place.ts";
 import { ROOT } from "../support/workspace.ts";
 
-function programOf(host: Host): string {
+export function programOf(host: Host): string {
   return process.env[programVariable(host)] ?? join(ROOT, ".tools/hosts/node_modules/.bin", host.program);
 }
 

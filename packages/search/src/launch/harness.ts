@@ -47,15 +47,15 @@ export interface Harness {
 export async function withHarness<Result>(
   inspection: Inspection,
   hooks: readonly ScannedHook[],
-  options: LaunchOptions & { needs?: Partial<Pick<Site, "files" | "programs" | "loopback">> },
+  options: LaunchOptions & { needs?: Partial<Pick<Site, "files" | "programs" | "loopback" | "trusted">> },
   use: (harness: Harness) => Promise<Result>,
 ): Promise<Result> {
   const usual = siteOf(inspection, hooks, options);
   const untrusted = hooks.map(({ hook }) => hook).filter((hook) => !isTrusted(hook, inspection, options));
   const site = {
     ...usual,
-    ...options.needs,
     trusted: untrusted.length === 0,
+    ...options.needs,
     files: [...usual.files, ...(options.needs?.files ?? [])],
   };
   const isolation = await chooseIsolation(site, options.isolation).catch((error) => {

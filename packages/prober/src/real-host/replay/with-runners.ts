@@ -14,10 +14,15 @@ export interface InstalledHosts {
   runners: HostRunner[];
 }
 
+interface RunnerOptions extends Omit<VerifyOptions, "report"> {
+  /** The home was made for this run, so it has no credentials to hide from untrusted hooks. */
+  throwawayHome?: boolean;
+}
+
 /** Sets up isolation in which these hosts can run, and takes it down once `work` is done. */
 export async function withRunners<Result>(
   names: readonly HostName[],
-  options: Omit<VerifyOptions, "report">,
+  options: RunnerOptions,
   work: (hosts: InstalledHosts) => Promise<Result>,
 ): Promise<Result> {
   const installed = names.map(hostNamed).flatMap((host) => {
@@ -33,6 +38,7 @@ export async function withRunners<Result>(
     files: installed.flatMap(({ host }) => drivers[host.name].homeFiles(options)),
     programs: [dirname(process.execPath), ...installed.map(({ program }) => installFolder(program))],
     loopback: true,
+    ...(options.throwawayHome && { trusted: true }),
   };
   return withHarness(inspection, inspection.hooks, { ...options, needs }, (harness) => {
     const runners = installed.map(({ host, program }) => {
