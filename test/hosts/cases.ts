@@ -23,7 +23,8 @@ export interface ProtocolCase {
   cwd?: string;
   /** False where the user has not trusted the project. On Claude Code, a case's own files say that. */
   trusted?: boolean;
-  call: Call;
+  /** A tool that takes one text, such as a patch, has that as its input. */
+  call: Omit<Call, "input"> & { input?: Call["input"] | string };
   outcome: Outcome;
 }
 
@@ -49,5 +50,7 @@ export function layOutCase(template: ProtocolCase): ExplainOptions & { call: Cal
   const cwd = join(project, one.cwd ?? ".");
   mkdirSync(cwd, { recursive: true });
   const assumeTrusted = one.host !== "claude" && one.trusted !== false;
-  return { cwd, home, env, systemRoot, hosts: [one.host], assumeTrusted, call: one.call };
+  const { input } = one.call;
+  const call = { ...one.call, input: typeof input === "string" ? { text: input } : input };
+  return { cwd, home, env, systemRoot, hosts: [one.host], assumeTrusted, call };
 }
