@@ -57,7 +57,9 @@ interface Format {
   forgiven?: readonly FileFaultKind[];
 }
 
-const FORMATS = {
+type FormatName = "hooks" | "plugin" | "manifest" | "agent" | "settings" | "user-settings" | "borrowed-settings";
+
+const FORMATS: Record<FormatName, Format> = {
   hooks: { loss: "entry", top: HOOKS_FILE },
   plugin: { loss: "file", top: HOOKS_FILE },
   manifest: { loss: "file", top: {} },
@@ -65,10 +67,10 @@ const FORMATS = {
   settings: { loss: "file", top: { ...SHARED_SETTINGS, model: TEXT }, forgiven: ["empty"] },
   "user-settings": { loss: "file", top: USER_SETTINGS, forgiven: ["empty", "comment", "trailing-comma", "bom"] },
   "borrowed-settings": { loss: "file", top: SHARED_SETTINGS, forgiven: ["empty"] },
-} satisfies Record<string, Format>;
+};
 
 export interface Origin extends Pick<FoundHook, "root" | "onlyWithin"> {
-  format: keyof typeof FORMATS;
+  format: FormatName;
   scope: Scope;
   /** Where the map of events stands. */
   path?: Path;
@@ -81,7 +83,7 @@ export function isBorrowed(file: string): boolean {
 
 export function layerOf(document: SettingsDocument, origin: Origin, request: LoadRequest): Layer {
   const { format, scope, path = ["hooks"], ...belonging } = origin;
-  const { loss, top, forgiven = [] }: Format = FORMATS[format];
+  const { loss, top, forgiven = [] } = FORMATS[format];
   const borrowed = isBorrowed(document.file);
   const found = [
     readEntries({ document, loss, borrowed }, path),
