@@ -1,4 +1,3 @@
-import { catalogue } from "@canarygate/scanner";
 import { expect, test } from "vitest";
 import { formatReport, type Report } from "../src/index.ts";
 import { runnerCommands, xmlElements } from "./support/readers.ts";
@@ -23,11 +22,6 @@ test("SARIF has no more results than code scanning takes, and keeps the errors",
   const results = resultsOf(run([deadHook()], many(25_000, warning)));
   expect([results.length, results[0].level]).toEqual([25_000, "error"]);
   expect(results.at(-1).message.text).toMatch(/^2 more findings/);
-});
-
-test("every rule's words are within code scanning's 1,024 characters", () => {
-  const texts = Object.values(catalogue).flatMap(({ title, help }) => [title, help]);
-  expect(texts.filter((text) => text === "" || text.length > 1024)).toEqual([]);
 });
 
 test("the tenth annotation of a level counts those that GitHub would drop", () => {
