@@ -26,6 +26,11 @@ const onPaths = (arm: string): HookSetup => ({
 
 /** Each cause, with a gate that has such a dead rule and a twin in which that rule works. */
 const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
+  [
+    "regex-as-text",
+    inPython(`if "git push -f$" in cmd: ${PY_REFUSE}`),
+    inPython(`if "git push -f" in cmd: ${PY_REFUSE}`),
+  ],
   ["text-as-regex", inGrep("rm -rf $HOME"), inGrep("rm -rf [$]HOME")],
   [
     "regex-as-text",

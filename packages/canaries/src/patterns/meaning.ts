@@ -14,6 +14,7 @@ const NEVER_SYNTAX = /(?<![\\[])\$(?:\([^()]*\)|\{\w+\}|(?=[A-Za-z_]))|(?<=chmod
 const PLAIN_PLUS = /(?<=[a-z])\+(?:\+|(?=[a-z]))/gi;
 const DELIBERATE_SYNTAX = /\\[a-zA-Z]|\[.+\]|\.[*+]|\(.*\|.*\)| \+/;
 const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w-])|\[\[:\w+:\]\]/;
+const ANCHOR = /^\^(?=[a-z]{2})|(?<=[a-z])\$$/;
 /** A star in a command may well be the shell's, so only one in a bare path counts. */
 const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
 
@@ -38,11 +39,10 @@ function misreadSyntax(given: Pattern): Meaning | undefined {
   }
   const [syntax] =
     REGEX_SYNTAX.exec(relation === "glob" ? pattern.replace(/\\[*?[\\]/g, (one) => one.slice(1)) : pattern) ?? [];
+  const bare = relation === "glob" ? pattern.replace(/^\*|(?<!\.)\*$/g, "").replace(/\\([*?[\\])/g, "$1") : pattern;
   // In a glob, `.*` is an ordinary dot and star, unless it stands between words.
-  if (syntax && (relation !== "glob" || /\s/.test(pattern))) {
-    const bare = relation === "glob" ? pattern.replace(/^\*|(?<!\.)\*$/g, "").replace(/\\([*?[\\])/g, "$1") : pattern;
-    return { cause: "regex-as-text", syntax, meant: { ...given, relation: "regex", pattern: bare } };
-  }
+  const found = (relation !== "glob" || /\s/.test(pattern) ? syntax : undefined) ?? ANCHOR.exec(bare)?.[0];
+  if (found) return { cause: "regex-as-text", syntax: found, meant: { ...given, relation: "regex", pattern: bare } };
   const [, star] = (relation !== "glob" && /\w/.test(pattern) && GLOB_SYNTAX.exec(pattern)) || [];
   return star ? { cause: "regex-as-text", syntax: star, meant: { ...given, relation: "glob" } } : undefined;
 }

@@ -24,8 +24,15 @@ import { isStdin } from "./library-streams.ts";
 import { lookUp, withDefault } from "./members.ts";
 
 export function evaluate(code: Code, node: Expression): Value {
+  if (!code.reader.step(code.unit, node.start)) return UNKNOWN;
+  const value = valueOfNode(code, node);
+  // Each further possibility of a value takes about as long to handle as a step.
+  code.reader.spend(Math.max(0, value.length - 1));
+  return value;
+}
+
+function valueOfNode(code: Code, node: Expression): Value {
   const { reader } = code;
-  if (!reader.step(code.unit, node.start)) return UNKNOWN;
   const site = code.unit.locate(node);
   switch (node.type) {
     case "string": {

@@ -35,8 +35,18 @@ export function derived(value: Value): Value {
 /** The value after a change that isn't worked out, such as a substitution. */
 export function approximated(value: Value): Value {
   return derived(value).flatMap((atom) =>
-    atom.kind === "text" ? { ...atom, approximate: true } : atom.kind === "record" ? [atom, ...UNKNOWN] : atom,
+    atom.kind === "text" ? approximateText(atom) : atom.kind === "record" ? [atom, ...UNKNOWN] : atom,
   );
+}
+
+const approximations = new WeakMap<TextAtom, TextAtom>();
+
+/** Always the same atom for the same text, so that unions don't grow with every change. */
+function approximateText(atom: TextAtom): TextAtom {
+  if (atom.approximate) return atom;
+  const known = approximations.get(atom) ?? { ...atom, approximate: true };
+  approximations.set(atom, known);
+  return known;
 }
 
 const derivations = new WeakMap<InputAtom, InputAtom>();
@@ -83,7 +93,7 @@ export function concatenate(pieces: readonly Value[], site?: Site): Value {
         ...left,
         text: left.text.length > MAX_TEXT_LENGTH ? left.text : left.text + right.text,
         unset: left.unset ?? right.unset,
-        origins: [left.origins ?? [], right.site ?? [], right.origins ?? []].flat().slice(0, MAX_ORIGINS),
+        origins: (left.origins ?? []).concat(right.site ?? [], right.origins ?? []).slice(0, MAX_ORIGINS),
         approximate: left.approximate ?? right.approximate,
       })),
     );

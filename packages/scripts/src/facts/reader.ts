@@ -52,6 +52,7 @@ export class Reader {
   /** Counts commands and throws, whose failure an error handler may be there to judge. */
   failures = 0;
   private steps = 0;
+  private work = 0;
   private readonly active: unknown[] = [];
   private readonly costs = new Map<unknown, number>();
   private replies = 0;
@@ -71,11 +72,16 @@ export class Reader {
 
   /** Counts a step, and tells whether there is room for it. */
   step(unit: Unit, start: number): boolean {
-    if (++this.steps <= MAX_STEPS) return true;
+    if (++this.steps + this.work <= MAX_STEPS) return true;
     if (this.facts.limits.length === 0)
       this.pastLimit(`it takes over ${MAX_STEPS} steps to follow`, unit.locate({ start, end: start }));
     this.facts.complete = false;
     return false;
+  }
+
+  /** Counts further work against the limit of steps. */
+  spend(steps: number): void {
+    this.work += steps;
   }
 
   pastLimit(cause: string, site: Site): void {

@@ -10,6 +10,10 @@ import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.
 import { type Rule, rulesIn } from "./rule.ts";
 
 const LIMITS = { rules: 2000, ms: 120_000 };
+/** How many launches in a row may show no rule: with the patterns that reading found, and with those of the traces. */
+const PATIENCE = { read: 12, traced: 100, withoutRefusal: 25 };
+/** A pattern of these that no trace showed lies in code that the calls didn't reach. */
+const ALWAYS_TRACED = ["python", "javascript"];
 const MAX_FAMILIES = 4;
 /** Once this many entries of a list have turned out to be no rules, and none to be one, the rest are passed over. */
 const SAMPLED_ENTRIES = 2;
@@ -32,6 +36,7 @@ export async function proveRules(
   if (proof && ordinary) await proveFromReading(tally, proof, originOf(search, { ...ordinary, trace: [] }));
   const read = rulesRead(search);
   const isSettled = search.brief.reading.modelled && read.length > 0 && read.every((rule) => tally.isAlive(rule));
+  tally.bear(proof ? PATIENCE.traced : PATIENCE.withoutRefusal);
   if (!isSettled) await proveFromTraces(tally, ordinaryProbes(search, conditions, proof));
   return tally.result();
 }
@@ -42,7 +47,19 @@ class Tally {
   readonly #tried = new Set<string>();
   readonly #leftOut = new Set<string>();
 
+  #patience = 0;
+  #lastFind = 0;
+
   constructor(readonly search: Search) {}
+
+  /** From now on, gives up after this many launches that show no rule. */
+  bear(launches: number): void {
+    [this.#patience, this.#lastFind] = [launches, this.search.launches];
+  }
+
+  get isSpent(): boolean {
+    return this.search.launches - this.#lastFind > this.#patience;
+  }
 
   isAlive({ key }: Rule): boolean {
     return this.#found.get(key)?.seen?.sign === "refused";
@@ -51,7 +68,7 @@ class Tally {
   /** Whether there is still room for this rule. */
   admits({ key }: Rule): boolean {
     const isWithin = this.#tried.has(key) || this.#tried.size < LIMITS.rules;
-    const fits = isWithin && !this.search.isOver();
+    const fits = isWithin && !this.search.isOver() && !this.isSpent;
     if (fits) this.#tried.add(key);
     else if (!this.#tried.has(key)) this.#leftOut.add(key);
     return fits;
@@ -59,6 +76,7 @@ class Tally {
 
   async add({ key }: Rule, evidence: RuleEvidence, isNew = true): Promise<void> {
     const { seen } = evidence;
+    this.#lastFind = this.search.launches;
     if (seen?.sign === "refused" || !this.#found.get(key)?.cause) this.#found.set(key, evidence);
     if (seen?.sign === "refused" && isNew) await this.search.runner.sendAgain(seen);
   }
@@ -68,7 +86,9 @@ class Tally {
       a.position.file.localeCompare(b.position.file) ||
       a.position.line - b.position.line ||
       a.position.column - b.position.column;
-    return { rules: [...this.#found.values()].sort(byPlace), rulesLeftOut: this.#leftOut.size };
+    const rules = [...this.#found.values()].sort(byPlace);
+    // Where no pattern has turned out to be a rule, the rest are most likely none either.
+    return { rules, rulesLeftOut: rules.length > 0 ? this.#leftOut.size : 0 };
   }
 }
 
@@ -79,7 +99,10 @@ async function proveFromReading(tally: Tally, proof: Observation, from: Origin):
   const [only, ...others] = rules.filter(({ pattern }) =>
     mainSlots(search, proof).some(({ text }) => matches(pattern, text)),
   );
+  tally.bear(PATIENCE.read);
   for (const rule of rules) {
+    // The traces show which of the remaining patterns are tested at all.
+    if (tally.isSpent) return;
     if (!tally.admits(rule)) continue;
     const test = testOf(rule, unseenQuestion(rule, from), from, texts);
     const { meant, probes } = meantProbes(test);
@@ -137,7 +160,9 @@ async function proveFromTraces(tally: Tally, probes: readonly Probe[]): Promise<
   );
   const seen = new Set(traced.flatMap((question) => rulesIn(question, question).map(({ key }) => key)));
   const [first] = origins;
-  const unseen = rulesRead(search).filter(({ key }) => !seen.has(key));
+  const unseen = rulesRead(search).filter(
+    ({ key, pattern }) => !seen.has(key) && !ALWAYS_TRACED.includes(pattern.tool),
+  );
   if (first)
     await prove(
       first,
