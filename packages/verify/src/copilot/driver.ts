@@ -10,7 +10,8 @@ import { unpackedOnce } from "./unpack.ts";
 
 const ASKED = /^Denied by preToolUse hook \(unable to ask/;
 const REFUSED = /^Denied by preToolUse hook/;
-const PROMPT_HOOK_ANSWERED = /"hookType":"userPromptSubmitted".*("decision":"block"|"handled":true)/;
+/** Before any request to the model, only a hook can block a prompt or answer it. */
+const PROMPT_HOOK_ANSWERED = /"warningType":"policy_blocked"|^\{"type":"assistant\.message"/m;
 
 const userFolder = (world: World) => hostNamed("copilot").userPaths(world).settings;
 
