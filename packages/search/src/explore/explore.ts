@@ -24,6 +24,9 @@ export interface Goal {
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
 
+/** The search ends after this many launches in a row that reach no new line. */
+const PATIENCE = 25;
+
 export function originOf(search: Search, traced: Traced): Origin {
   const slots = slotsOf(search, traced);
   const questions = questionsIn(traced, slots, search.brief.reading);
@@ -46,9 +49,11 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
   const priority = ({ key, site, cost }: Move) => cost + 2 * (tries.get(key) ?? 0) + (tries.get(site) ?? 0) / 2;
   const isAllowed = (probe?: Probe): probe is Probe =>
     probe !== undefined && (!goal.keepsCall || probe.candidate === goal.seeds[0]?.candidate);
+  const sites = new Set<string>();
   const limit = search.launches + goal.launches;
+  let lastAdvance = search.launches;
 
-  while (queue.length > 0 && search.launches < limit && !search.isOver(goal.seeds[0]?.conditions)) {
+  while (queue.length > 0 && search.launches < Math.min(limit, lastAdvance + PATIENCE) && !search.isOver(goal.seeds[0]?.conditions)) {
     const best = queue.reduce(
       (winner, move, index) => (priority(move) <= priority(queue[winner] as Move) ? index : winner),
       0,
@@ -68,7 +73,9 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     }
     const origin = originOf(search, traced);
     const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
-    const known = reached.size;
+    const [known, knownSites] = [reached.size, sites.size];
+    for (const event of traced.trace) sites.add(siteOf(event));
+    if (sites.size > knownSites) lastAdvance = search.launches;
     for (const event of traced.trace) reached.add(noveltyOf(event, origin.questions.get(event)));
     for (const { key } of moves) reached.add(`move ${key}`);
     if (reached.size > known) queue.push(...moves);

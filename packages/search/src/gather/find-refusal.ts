@@ -31,13 +31,15 @@ const SEED_CANARIES = 6;
 
 type Budget = (typeof BUDGETS)["gate"];
 
-export function budgetOf({ brief, plan }: Search): Budget {
+export function budgetOf({ brief, plan, runner }: Search): Budget {
   const { reading, isSound } = brief;
-  const hasRefusal = reading.refusals.length > 0;
-  if (!isGate(reading)) return hasRefusal && !reading.advisory ? BUDGETS.failing : BUDGETS.observer;
+  const mayFail = reading.refusals.length > 0;
+  if (!isGate(reading))
+    return mayFail && !reading.advisory && !runner.scanned.hook.background ? BUDGETS.failing : BUDGETS.observer;
   if (!isSound || !plan.routed) return BUDGETS.brokenGate;
   const isUntraced = reading.sources.some(({ language }) => language === "other");
-  return reading.intent === "opaque" && !hasRefusal && !isUntraced ? BUDGETS.opaque : BUDGETS.gate;
+  if (reading.intent !== "opaque" || refusalCode(reading).length > 0 || isUntraced) return BUDGETS.gate;
+  return mayFail ? BUDGETS.failing : BUDGETS.opaque;
 }
 
 /** Where to start tracing: an ordinary call of each family, and then the likeliest canaries. */
