@@ -4,7 +4,7 @@ import { medians, peakMegabytes } from "./measure.mjs";
 import { createProject } from "./projects.mjs";
 
 /** The short jobs are the noisy ones, and cheap to repeat. */
-const ROUNDS = { usual: 21, large: 5 };
+const ROUNDS = { usual: 21, large: 3 };
 
 /** Rows for `scan` and `run` against `claude doctor`, and against themselves at ten times the size. */
 export function measureAudit(scratch, { cli, claude }) {
@@ -34,6 +34,7 @@ export function measureAudit(scratch, { cli, claude }) {
   };
   const usualTimes = medians({ doctor, scan: jobs.scan, run: jobs.run }, ROUNDS.usual);
   const largeTimes = medians(jobs, ROUNDS.large);
+  const coverageTimes = medians({ coverage: canarygate(usual, "coverage") }, 1);
   const row = (what, times, job, base, against) => ({
     what,
     ms: times[job],
@@ -45,6 +46,7 @@ export function measureAudit(scratch, { cli, claude }) {
     { what: "`claude doctor`, 10 gates", ms: usualTimes.doctor },
     row("`scan`, 10 gates", usualTimes, "scan", "doctor", "`claude doctor`"),
     row("`run`, 10 gates", usualTimes, "run", "doctor", "`claude doctor`"),
+    { what: "`coverage`, 10 gates", ms: coverageTimes.coverage },
     row("`scan`, 100 gates", largeTimes, "largeScan", "scan", "10 gates"),
     row("`run`, 100 gates", largeTimes, "largeRun", "run", "10 gates"),
     row("`run`, 50,000 files in `node_modules`", largeTimes, "heavyRun", "run", "none there"),

@@ -4,6 +4,7 @@ import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import type { Reading, RefusalSite } from "./model.ts";
 import { positionOf } from "./position.ts";
+import { mentionsInput } from "./refusals.ts";
 import type { Subject } from "./study.ts";
 
 function distinct<T>(items: readonly T[]): T[] {
@@ -21,9 +22,13 @@ function ruleFiles({ tests }: Facts): Set<string> {
 export function summarise(subject: Subject): Reading {
   const { hook, facts, refusals, intent, modelled } = subject;
   const siteOf = (kind: RefusalSite["kind"], site: Site): RefusalSite => ({ kind, position: positionOf(hook, site) });
+  // A launcher passes its child's status on, and fails by itself only where it can't start the child.
+  const relays = facts.sources.length > 1 ? facts.exits.filter(({ code }) => code === undefined) : [];
+  const launchers = new Set(relays.map(({ site }) => site.source));
   const failures = facts.exits.filter(
-    ({ code, program, branch, reaches, returned }) =>
+    ({ code, program, branch, reaches, returned, site }) =>
       code &&
+      !(site.source.language !== "shell" && launchers.has(site.source) && !mentionsInput(branch.condition)) &&
       !isRefusalExit(code) &&
       !program &&
       !branch.handlesError &&

@@ -199,13 +199,16 @@ function unseenQuestion({ whole, pattern, near }: Rule, { search, probe }: Origi
   return { kind: "compare", ...whole, ...near, matched: false, slots: isPath ? slots : slots.toReversed() };
 }
 
-/** An ordinary call of the refusal's family. */
+/** An ordinary call of the refusal's family. If the refusal needed its file to exist, so does this call's. */
 function markerLike({ plan, brief }: Search, { candidate }: Probe): Probe["candidate"] {
-  return (
+  const marker =
     plan.markers.find(({ family }) => family === candidate.family) ??
     plan.controls(candidate.family)[0] ??
-    plan.variant(candidate, { subject: brief.marker })
-  );
+    plan.variant(candidate, { subject: brief.marker });
+  const { replaces } = candidate.sample;
+  return replaces !== undefined && marker.sample.replaces === undefined
+    ? plan.variant(marker, { ...marker.sample, replaces })
+    : marker;
 }
 
 /** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows. */
