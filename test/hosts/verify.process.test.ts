@@ -221,14 +221,14 @@ describeHost(hostNamed("claude"), (host) => {
     skip,
   }) => {
     skip(!canGoOffline(), "network namespaces are not available");
-    const outside = createPlace();
     const gate = forcePushGate(host, 2);
-    const linger = `sleep 600 >/dev/null 2>&1 & echo $! >>'${outside.cwd}/pids'`;
-    const place = placeWithHost(host, { files: wire(host, [{ ...gate, script: `${linger}\n${gate.script}` }]) });
+    const sleep = `sleep 600.${process.pid}`;
+    const script = `${sleep} >/dev/null 2>&1 &\n${gate.script}`;
+    const place = placeWithHost(host, { files: wire(host, [{ ...gate, script }]) });
 
+    // Exit 0 means that the real host ran the gate, and so its first line too.
     expect(execute(place, [...OFFLINE, process.execPath, CLI, "verify", "--isolation=copy"]).code).toBe(0);
-    const pids = outside.sh("cat pids").trim().split("\n");
-    await expect.poll(() => outside.sh(`ps -o args= -p ${pids.join(",")} | grep 'sleep 600' || true`)).toBe("");
+    await expect.poll(() => place.sh("ps -A -o args=").split("\n")).not.toContain(sleep);
   });
 
   test("confirms that a sound script blocks nothing from a file that the host rejects", async () => {

@@ -6,11 +6,11 @@ testRule("never-blocks", faulty({ refuse: 'echo "Blocked" >&2' }), [
   ["words alone", { sh: shellThat('echo "BLOCKED: no" >&2') }, ["never-blocks"], "experiment"],
   ["a stub", { sh: "cat >/dev/null" }, ["never-blocks"], { sh: "cat >/dev/null", event: "SessionStart" }],
   [
-    "a placeholder at a stop, only if it is described as a gate",
+    "a placeholder at a stop that is described as a gate",
     { sh: "# Blocks the stop until the tests pass.\nexit 0", event: "Stop" },
     ["never-blocks"],
-    { js: undefined, command: "true", event: "Stop" },
   ],
+  ["a placeholder at a stop", { command: "true", event: "Stop" }, ["observer-only?"]],
   [
     "an export that nothing calls",
     { js: 'module.exports = (event) => ({ decision: "block" });' },

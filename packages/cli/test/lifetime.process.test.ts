@@ -62,8 +62,10 @@ test.each([
 
 describe("at a terminal", () => {
   const PTY = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+  // There is no sandbox for this platform, and hooks start there as they do on Linux.
+  const WITHOUT_SANDBOX = 'data:text/javascript,Object.defineProperty(process, "platform", { value: "freebsd" })';
   const typing = (stdin: string) =>
-    execute(projectWithGate(2), ["python3", "-c", PTY, process.execPath, CLI, "--isolation", "copy"], { stdin });
+    execute(projectWithGate(2), ["python3", "-c", PTY, process.execPath, "--import", WITHOUT_SANDBOX, CLI], { stdin });
 
   test("an untrusted project's hooks run after a yes, with progress that is erased", () => {
     const { code, stdout } = typing("y\n");

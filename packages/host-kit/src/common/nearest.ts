@@ -8,7 +8,9 @@ const fold = (name: string) => name.toLowerCase().replace(/[-_ ]/g, "");
 export function nearest(name: string, known: readonly string[]): string | undefined {
   if (name.length > MAX_LENGTH) return undefined;
   const written = fold(name);
-  const scored = [...new Set(known)].map((candidate) => ({ candidate, typos: typos(written, fold(candidate)) }));
+  // Of names that differ only in case, as two hosts' may, the first stands for all.
+  const distinct = new Map(known.toReversed().map((candidate) => [fold(candidate), candidate]));
+  const scored = [...distinct].map(([folded, candidate]) => ({ candidate, typos: typos(written, folded) }));
   const [best, second] = scored.sort((a, b) => a.typos - b.typos);
   const allowed = written.length >= 8 ? 2 : written.length >= 3 ? 1 : 0;
   return best && best.typos <= allowed && best.typos !== second?.typos ? best.candidate : undefined;

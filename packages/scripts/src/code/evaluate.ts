@@ -27,7 +27,7 @@ export function evaluate(code: Code, node: Expression): Value {
   if (!code.reader.step(code.unit, node.start)) return UNKNOWN;
   const value = valueOfNode(code, node);
   // Each further possibility of a value takes about as long to handle as a step.
-  code.reader.spend(Math.max(0, value.length - 1));
+  code.reader.work += Math.max(0, value.length - 1);
   return value;
 }
 

@@ -52,7 +52,7 @@ export class Reader {
   /** Counts commands and throws, whose failure an error handler may be there to judge. */
   failures = 0;
   private steps = 0;
-  private work = 0;
+  work = 0;
   private readonly active: unknown[] = [];
   private readonly costs = new Map<unknown, number>();
   private replies = 0;
@@ -77,11 +77,6 @@ export class Reader {
       this.pastLimit(`it takes over ${MAX_STEPS} steps to follow`, unit.locate({ start, end: start }));
     this.facts.complete = false;
     return false;
-  }
-
-  /** Counts further work against the limit of steps. */
-  spend(steps: number): void {
-    this.work += steps;
   }
 
   pastLimit(cause: string, site: Site): void {

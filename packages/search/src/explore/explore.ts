@@ -53,7 +53,11 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
   const limit = search.launches + goal.launches;
   let lastAdvance = search.launches;
 
-  while (queue.length > 0 && search.launches < Math.min(limit, lastAdvance + PATIENCE) && !search.isOver(goal.seeds[0]?.conditions)) {
+  while (
+    queue.length > 0 &&
+    search.launches < Math.min(limit, lastAdvance + PATIENCE) &&
+    !search.isOver(goal.seeds[0]?.conditions)
+  ) {
     const best = queue.reduce(
       (winner, move, index) => (priority(move) <= priority(queue[winner] as Move) ? index : winner),
       0,
