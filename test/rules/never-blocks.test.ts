@@ -9,8 +9,14 @@ testRule("never-blocks", faulty({ refuse: 'echo "Blocked" >&2' }), [
     "a placeholder at a stop that is described as a gate",
     { sh: "# Blocks the stop until the tests pass.\nexit 0", event: "Stop" },
     ["never-blocks"],
+    { command: "true", event: "SessionStart" },
   ],
-  ["a placeholder at a stop", { command: "true", event: "Stop" }, ["observer-only?"]],
+  [
+    "a placeholder at a stop",
+    { command: "true", event: "Stop" },
+    ["observer-only?"],
+    { command: "true", event: "SessionStart" },
+  ],
   [
     "an export that nothing calls",
     { js: 'module.exports = (event) => ({ decision: "block" });' },
