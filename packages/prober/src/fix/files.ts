@@ -27,7 +27,9 @@ export function describeFiles(pending: Pending, originals: Originals, cwd: strin
       file,
       ...(real !== (isWithin(cwd, path) ? resolve(realPath(cwd), file) : path) && { linkedTo: real }),
       ...(names > 1 && { hardLinks: names - 1 }),
-      ...(after !== undefined && { text: { digest: digestOf(before), splices: splicesOf(before, after) } }),
+      ...(after !== undefined && {
+        text: { before, after, digest: digestOf(before), splices: splicesOf(before, after) },
+      }),
       ...(executable && { executable }),
       diff,
     };

@@ -57,7 +57,11 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
     version: 1,
     kind: "fix",
     isolation: first.isolation,
-    files: describeFiles(pending, originals, options.cwd).map((file) => ({ ...file, diff: withoutSecrets(file.diff) })),
+    files: describeFiles(pending, originals, options.cwd).map(({ text, ...file }) => ({
+      ...file,
+      ...(text && { text: { ...text, ...withoutSecrets({ before: text.before, after: text.after }) } }),
+      diff: withoutSecrets(file.diff),
+    })),
     repaired: repaired.map((hook) => ({ ...hook, fixes: withoutSecrets(hook.fixes) })),
     permissions: withoutSecrets(rules.repairs.map(({ dead: { rule, corrected } }) => ({ rule, corrected }))),
     remaining,

@@ -19,8 +19,11 @@ export interface FileRepair {
   linkedTo?: string;
   /** How many other names the file has. They all get the change. */
   hardLinks?: number;
-  /** The SHA-256 of the text that was repaired, and what changes in it. Absent where only the mode changes. */
-  text?: { digest: string; splices: Splice[] };
+  /**
+   * Absent where only the mode changes. `before` and `after` are for showing, and have their secrets redacted. What is saved is
+   * `splices`, into the text whose SHA-256 is `digest`.
+   */
+  text?: { before: string; after: string; digest: string; splices: Splice[] };
   executable?: true;
   /** In the unified format, with a mode change as git writes it, and without secrets. */
   diff: string;
