@@ -3,13 +3,13 @@ import type { Hook, Launch, Session } from "@canarygate/host-kit";
 import { lookUp, variablesOf } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
 import { OPTION, optionVariable } from "./plugin-options.ts";
+import { userPaths } from "./user-paths.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
-  const configFolder = session.env.CLAUDE_CONFIG_DIR || join(session.home, ".claude");
   const plugin = variablesOf({
     CLAUDE_PLUGIN_ROOT: hook.root,
     CLAUDE_PLUGIN_DATA:
-      hook.root && (hook.env.CLAUDE_PLUGIN_DATA ?? join(configFolder, "plugins/data", basename(hook.root))),
+      hook.root && (hook.env.CLAUDE_PLUGIN_DATA ?? join(userPaths(session).plugins, "data", basename(hook.root))),
   });
   const env = variablesOf({
     ...session.env,
