@@ -53,6 +53,7 @@ async function answerAndRecord(event: GuardEvent, options: GuardOptions): Promis
   const answer = await dispatch(event, session);
   try {
     record(session, event.hook);
+    options.onRecord?.(event, session.facts);
   } catch (error) {
     // A refused stop that isn't counted could repeat for ever. A tool call's answer needs no memory.
     if (event.kind !== "before-tool") throw error;

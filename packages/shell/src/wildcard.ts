@@ -1,5 +1,6 @@
 /** Whether the text fits a pattern in which `*` stands for anything, and every other character for itself. */
 export function matchesWildcard(pattern: string, text: string): boolean {
+  if (!pattern.includes("*")) return pattern === text;
   return matchesTokens(pattern.split(""), text, (token, character) => token === character);
 }
 

@@ -18,6 +18,7 @@ export type {
   ProjectReader,
 } from "./model/check.ts";
 export { cachedReader } from "./model/files.ts";
+export { endsOf, mayPrintStatus } from "./output/ends.ts";
 export { type CheckEnd, type CommandEnd, outcomesOf, type StartedCheck, started } from "./output/outcomes.ts";
 export type { NamedFailure } from "./output/summary.ts";
 export { calledScript } from "./scripts/package-managers.ts";

@@ -1,50 +1,71 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { Script } from "node:vm";
 import { replaceFile } from "@canarygate/files";
 
-/** V8 compiles a function when it first runs, so the cache is topped up now and then with what later events needed. */
-const TOP_UP_CHANCE = { growing: 1 / 3, settled: 1 / 50 };
-const SETTLED_MS = 5 * 60_000;
-const WORTHWHILE_GROWTH = 1.01;
+// The cache file is a header and two copies of V8's code cache. V8 runs those bytes unchecked, so they are used only if
+// the copies agree. A checksum would cost more.
 
-export interface Compiled {
-  script: Script;
-  /** Keeps what has been compiled by now for the next process. It never throws. */
-  save(): void;
+const HEADER_BYTES = 4096;
+const PIECE_BYTES = 65_536;
+/** Events of one kind differ too, as when they name another test runner. */
+const TOP_UP_CHANCE = 1 / 50;
+
+interface Header {
+  /** The Node and the file that the code was compiled by and from. */
+  origin: string;
+  length: number;
+  /** The kinds of event that have added their functions. */
+  kinds: string[];
 }
 
-/**
- * Compiles a file with V8's code cache. V8 runs a cache's bytes unchecked, so the cache file holds two
- * copies of them and a stamp of what they were made from, and is used only if all of that agrees. A checksum would cost more.
- */
+export interface Compiled extends Header {
+  script: Script;
+  cacheFile: string;
+}
+
+/** Compiles a file with V8's code cache. */
 export function compile(file: string, cacheFile: string): Compiled {
   const { size, ctimeMs } = statSync(file);
-  const origin = Buffer.from(`${process.version} ${process.execPath} ${file} ${size} ${ctimeMs}`);
-  const cachedData = attempt(() => verified(readFileSync(cacheFile), origin));
-  const script = new Script(readFileSync(file, "utf8"), { filename: file, cachedData });
-  const known = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
-  const save = () => {
-    const age = Date.now() - (attempt(() => statSync(cacheFile).mtimeMs) ?? 0);
-    if (known > 0 && Math.random() >= TOP_UP_CHANCE[age < SETTLED_MS ? "growing" : "settled"]) return;
-    const data = script.createCachedData();
-    if (data.length <= known * WORTHWHILE_GROWTH) return;
-    attempt(() => replaceFile(cacheFile, Buffer.concat([data, data, origin]), { mode: 0o600, folderMode: 0o700 }));
-  };
-  return { script, save };
+  const origin = `${process.version} ${process.execPath} ${file} ${size} ${ctimeMs}`;
+  const [cachedData, header] = readCache(cacheFile, origin) ?? [];
+  // Asked for text, Node reads a file in small pieces, which takes twice as long.
+  const script = new Script(readFileSync(file).toString(), { filename: file, cachedData });
+  return { script, cacheFile, ...(header && !script.cachedDataRejected ? header : { origin, length: 0, kinds: [] }) };
 }
 
-function verified(stored: Buffer, origin: Buffer): Buffer | undefined {
-  const length = (stored.length - origin.length) / 2;
-  const data = stored.subarray(0, length);
-  const agrees = stored.subarray(2 * length).equals(origin) && data.equals(stored.subarray(length, 2 * length));
-  return length > 0 && agrees ? data : undefined;
-}
-
-/** Without a cache the hook is only slower. */
-function attempt<Result>(work: () => Result): Result | undefined {
+function readCache(file: string, origin: string): [Buffer, Header] | undefined {
+  let descriptor: number | undefined;
   try {
-    return work();
+    const opened = openSync(file, "r");
+    descriptor = opened;
+    const next = (into: Buffer, length: number) => into.subarray(0, readSync(opened, into, 0, length, null));
+    // Fresh memory is slow to touch, so the second copy passes through one small buffer.
+    const piece = Buffer.allocUnsafe(PIECE_BYTES);
+    const header: Header = JSON.parse(next(piece, HEADER_BYTES).toString());
+    if (header.origin !== origin) return undefined;
+    const data = next(Buffer.allocUnsafe(header.length), header.length);
+    for (let start = 0; start < header.length; start += PIECE_BYTES) {
+      if (!next(piece, PIECE_BYTES).equals(data.subarray(start, start + PIECE_BYTES))) return undefined;
+    }
+    return data.length === header.length ? [data, header] : undefined;
   } catch {
     return undefined;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** V8 compiles a function when it first runs, so the first event of each kind adds what it needed. It never throws. */
+export function topUp({ script, cacheFile, origin, length, kinds }: Compiled, kind: string): void {
+  const isNew = !kinds.includes(kind);
+  if (!isNew && Math.random() >= TOP_UP_CHANCE) return;
+  try {
+    const data = script.createCachedData();
+    const header = Buffer.from(JSON.stringify({ origin, length: data.length, kinds: [...new Set([...kinds, kind])] }));
+    if (header.length > HEADER_BYTES || (!isNew && data.length <= length)) return;
+    const padding = Buffer.alloc(HEADER_BYTES - header.length, " ");
+    replaceFile(cacheFile, Buffer.concat([header, padding, data, data]), { mode: 0o600, folderMode: 0o700 });
+  } catch {
+    // Without a cache the hook is only slower.
   }
 }

@@ -15,12 +15,12 @@ function patiently(transfer: () => number): number {
 }
 
 export function readInput(): Buffer {
-  const chunks: Buffer[] = [];
-  const buffer = Buffer.allocUnsafe(65_536);
-  for (;;) {
-    const length = patiently(() => readSync(0, buffer));
-    if (length === 0) return Buffer.concat(chunks);
-    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  let buffer = Buffer.allocUnsafe(65_536);
+  for (let filled = 0; ; ) {
+    if (filled === buffer.length) buffer = Buffer.concat([buffer], 2 * filled);
+    const length = patiently(() => readSync(0, buffer, filled, buffer.length - filled, null));
+    if (length === 0) return buffer.subarray(0, filled);
+    filled += length;
   }
 }
 

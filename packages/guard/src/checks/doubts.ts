@@ -4,7 +4,7 @@ import type { FoundCheck } from "@canarygate/toolchain";
 import type { SessionView } from "../session/session.ts";
 import { workTreeOf } from "../tree/enter.ts";
 import type { Observation } from "../tree/observe.ts";
-import { mayMatter } from "./later-writes.ts";
+import { mayMatter } from "./may-matter.ts";
 
 /** How a check began, as far as the guard saw it. */
 export interface Start {

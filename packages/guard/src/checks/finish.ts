@@ -1,13 +1,13 @@
 import type { CommandResult, EndedTask } from "@canarygate/hosts/guard";
 import { type CheckResult, type PendingCheck, shortDigest } from "@canarygate/ledger";
-import { type FoundCheck, judgeChecks, needsOnlyPipefail, outcomesOf, started } from "@canarygate/toolchain";
-import { disk } from "../machine/disk.ts";
+import { endsOf, type FoundCheck, mayPrintStatus, outcomesOf, started } from "@canarygate/toolchain";
+import { disk, projectFiles } from "../machine/disk.ts";
 import type { Session } from "../session/session.ts";
 import { fingerprintOf, type Observation, observe } from "../tree/observe.ts";
 import { visibility } from "./coverage.ts";
 import { timeDoubt, workTreeOfCheck } from "./doubts.ts";
-import { checkOptions, type ShellCall } from "./find.ts";
 import { backgroundNote, type Doubt, doubtNote, repeatNote } from "./notes.ts";
+import type { ShellCall } from "./reading.ts";
 import { recordedFailures, recordedScope } from "./recorded-scope.ts";
 
 const RECORDED_PATHS = 50;
@@ -29,7 +29,7 @@ interface Placed extends Pick<CheckResult, "scope" | "saw"> {
 }
 
 /** Records the checks of a command that has returned, and says what the agent should know of them. */
-export function finishChecks(finished: FinishedCall, session: Session): string | undefined {
+export async function finishChecks(finished: FinishedCall, session: Session): Promise<string | undefined> {
   const { call, command, exitCode, output, task, checks, effects } = finished;
   const now = observe(session);
   const { tree } = now;
@@ -44,9 +44,11 @@ export function finishChecks(finished: FinishedCall, session: Session): string |
     return backgroundNote(names);
   }
 
-  const options = checkOptions(finished.folder, session);
+  const judged = mayPrintStatus(command, checks, finished)
+    ? (await import("./find.ts")).judgeCall(finished, session)
+    : endsOf(checks, finished, projectFiles);
   const doubts: Array<[name: string, doubt: Doubt]> = [];
-  const results = judgeChecks(command, options, finished, checks).map((check): CheckResult => {
+  const results = judged.map((check): CheckResult => {
     const { name, kinds, why, mask, failures = [] } = check;
     const { scope, saw, doubt, passCounts, failureCounts } = place(check);
     const outcome = (check.outcome === "pass" ? passCounts : failureCounts) ? check.outcome : "unknown";
@@ -73,7 +75,9 @@ export function finishChecks(finished: FinishedCall, session: Session): string |
   if (hasFailed) return last?.tree === tree && last.failure === failure ? repeatNote(names) : undefined;
   // One check that counts makes a note on the others needless.
   const [first] = results.filter(({ outcome }) => outcome === "pass").length > doubts.length ? [] : doubts;
-  return first && doubtNote(...first, first[1] === "pipe" && needsOnlyPipefail(command, options));
+  return (
+    first && doubtNote(...first, first[1] === "pipe" && (await import("./find.ts")).needsPipefail(finished, session))
+  );
 }
 
 function placement(call: string, now: Observation, session: Session): (check: FoundCheck) => Placed {

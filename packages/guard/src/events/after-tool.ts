@@ -20,7 +20,9 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
     session.facts.push({ type: "command" });
     return {};
   }
-  const { checks, formats, detaches, isServer } = (await import("../checks/find.ts")).readCall(action, session);
+  const { checks, formats, detaches, isServer } =
+    (await import("../checks/kept-reading.ts")).keptReading(action, session) ??
+    (await import("../checks/find.ts")).readCall(action, session);
   const result = event.result();
   const job = isServer ? undefined : (result.task ?? (detaches || result.detached ? "&" : undefined));
   const effects = { formats: (formats && result.exitCode === 0) || undefined, job };
@@ -34,7 +36,7 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
     session.state = { ...session.state, running: [...running, { call, at: 0 }] };
   const { finishChecks } = await import("../checks/finish.ts");
   const left = { ...effects, job: detaches ? job : undefined };
-  return { note: finishChecks({ ...result, ...action, call, checks, effects: left }, session) };
+  return { note: await finishChecks({ ...result, ...action, call, checks, effects: left }, session) };
 }
 
 async function afterEdit(edits: readonly FileEdit[], call: string, session: Session): Promise<string | undefined> {

@@ -46,7 +46,11 @@ async function changesOf(
 async function recordStart({ action }: BeforeTool, call: string, files: string[], session: Session): Promise<void> {
   if (action.kind === "mcp") session.facts.push({ type: "command-started", call });
   if (action.kind !== "shell") return;
-  const { checks } = (await import("../checks/find.ts")).readCall(action, session);
+  const [{ readCall }, { keepReading }] = [
+    await import("../checks/find.ts"),
+    await import("../checks/kept-reading.ts"),
+  ];
+  const { checks } = keepReading(action, session, (reader) => readCall(action, session, reader));
   const paths = files.slice(0, RECORDED_WRITES).map((file) => recordedPath(pathFrom(session.root, file)));
   const writes = paths.length > 0 ? paths : undefined;
   if (checks.length > 0) {

@@ -1,4 +1,4 @@
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, resolve, sep } from "node:path";
 import type { Machine } from "./options.ts";
 
 export interface GuardHome {
@@ -19,16 +19,17 @@ export interface GuardHome {
 
 export function guardHome({ home, env }: Machine): GuardHome {
   // A relative path would follow the agent from folder to folder.
-  const folder =
-    env.CANARYGATE_HOME && isAbsolute(env.CANARYGATE_HOME) ? env.CANARYGATE_HOME : join(home, ".canarygate");
+  const moved = env.CANARYGATE_HOME;
+  const folder = moved && isAbsolute(moved) ? resolve(moved) : resolve(home, ".canarygate");
+  const inside = folder + sep;
   return {
     folder,
-    sessions: join(folder, "sessions"),
-    faults: join(folder, "faults.jsonl"),
-    trust: join(folder, "trust.json"),
-    judge: join(folder, "judge.json"),
-    receipts: join(folder, "receipts.json"),
-    hook: join(folder, "bin", "canarygate-hook.cjs"),
-    cache: join(folder, "cache"),
+    sessions: `${inside}sessions`,
+    faults: `${inside}faults.jsonl`,
+    trust: `${inside}trust.json`,
+    judge: `${inside}judge.json`,
+    receipts: `${inside}receipts.json`,
+    hook: `${inside}bin${sep}canarygate-hook.cjs`,
+    cache: `${inside}cache`,
   };
 }

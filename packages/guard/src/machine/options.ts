@@ -1,4 +1,5 @@
-import type { HostName } from "@canarygate/hosts/guard";
+import type { GuardEvent, HostName } from "@canarygate/hosts/guard";
+import type { Fact } from "@canarygate/ledger";
 import type { Judge } from "./judge.ts";
 
 /** The machine as the guard may see it. Nothing is read from the process. */
@@ -19,4 +20,6 @@ export interface GuardOptions extends Machine {
   entry?: "project" | "user";
   /** Replaces Jev, which is otherwise asked after `guard init --judge`. False leaves no judge at all. */
   judge?: Judge | false;
+  /** Is told of each event that has been recorded, with what it added to the ledger. */
+  onRecord?(event: GuardEvent, facts: readonly Fact[]): void;
 }

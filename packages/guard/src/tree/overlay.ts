@@ -25,15 +25,17 @@ export function overlayOf(reader: TreeReader, suspects: Suspects, prefix = ""): 
   const overlay: Overlay = new Map();
   for (const [name, { object, differs }] of suspects) {
     const path = prefix + name;
-    if (!reader.scope.watches(path)) continue;
-    const file = join(reader.root, path);
+    // Most files were already in the earlier overlay, which settles that they are watched and that their names are safe.
+    const known = reader.known.get(path);
+    if (!known && !reader.scope.watches(path)) continue;
+    const key = known ? path : recordedPath(path);
+    const file = `${reader.root}/${path}`;
     const stats = statOf(file);
     if (stats?.isDirectory()) {
       for (const [inner, state] of nestedOverlay(reader, path, object ?? UNBORN)) overlay.set(inner, state);
     } else if (!stats?.isFile() && !stats?.isSymbolicLink()) {
-      if (object) overlay.set(recordedPath(path), { hash: null });
+      if (object) overlay.set(key, { hash: null });
     } else if (differs || !object || !isBlob(file, stats, object)) {
-      const key = recordedPath(path);
       overlay.set(key, reader.hash(file, stats, reader.known.get(key)));
     }
   }
@@ -51,6 +53,6 @@ function nestedOverlay(reader: TreeReader, path: string, commit: string): Overla
 }
 
 export function differences(before: Overlay, after: Overlay): string[] {
-  const paths = new Set([...before.keys(), ...after.keys()]);
-  return [...paths].filter((path) => before.get(path)?.hash !== after.get(path)?.hash).sort();
+  const changed = [...after.keys()].filter((path) => before.get(path)?.hash !== after.get(path)?.hash);
+  return [...changed, ...[...before.keys()].filter((path) => !after.has(path))].sort();
 }

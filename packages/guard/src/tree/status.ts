@@ -23,27 +23,25 @@ const EMPTY_TREE = {
   64: "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321",
 };
 
-const suspect = (id = "0"): Suspect => (/^0+$/.test(id) ? {} : { object: id });
+/** The records of the branch, of a changed file, of an unmerged one and of an untracked one. */
+const RECORD = /\0(?:# branch\.oid (\w+)|(?:1 (..) \S+ (\d+) \d+ (\d+) (\w+) \w+|u (?:\S+ ){7}(\w+) \w+|\?) ([^\0]*))/g;
 
-/** A file that is staged and then changed again may be back where it began, and a new mode is no new content. */
-function readChange([, change, , modeInHead, , modeOnDisk, object]: string[]): Suspect {
-  return { ...suspect(object), differs: change === ".M" && modeInHead === modeOnDisk };
-}
+const suspect = (id = "0"): Suspect => (/^0+$/.test(id) ? {} : { object: id });
 
 export function readStatus(git: Git, root: string): Status | undefined {
   const flags = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
   const output = git(root, "status", ...flags);
   if (output === undefined) return undefined;
   const status: Status = { head: UNBORN, suspects: new Map() };
-  for (const record of output.split("\0")) {
-    const fields = record.split(" ");
-    const [kind] = fields;
-    if (kind === "#") status.head = /^# branch\.oid ([\da-f]+)$/.exec(record)?.[1] ?? status.head;
-    else if (kind === "1") status.suspects.set(fields.slice(8).join(" "), readChange(fields));
-    else if (kind === "u") status.suspects.set(fields.slice(10).join(" "), suspect(fields[8]));
-    else if (kind === "?") {
-      const path = record.slice(2).replace(/\/$/, "");
-      if (!status.suspects.has(path)) status.suspects.set(path, {});
+  for (const record of `\0${output}`.matchAll(RECORD)) {
+    const { 1: head, 2: change, 3: modeInHead, 4: modeOnDisk, 5: object, 6: ours, 7: path = "" } = record;
+    if (head) status.head = head;
+    // A file that is staged and then changed again may be back where it began, and a new mode is no new content.
+    else if (change === ".M" && modeInHead === modeOnDisk) status.suspects.set(path, { object, differs: true });
+    else if (object ?? ours) status.suspects.set(path, suspect(object ?? ours));
+    else {
+      const untracked = path.endsWith("/") ? path.slice(0, -1) : path;
+      if (!status.suspects.has(untracked)) status.suspects.set(untracked, {});
     }
   }
   return status;

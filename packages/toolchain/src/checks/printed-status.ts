@@ -20,7 +20,6 @@ export interface Echo {
 
 export function echoesIn(command: string): Echo[] {
   const echoes: Echo[] = [];
-  if (!/\b(echo|printf)\b/.test(command)) return echoes;
   walk(parse(command).script, (node, ancestors) => {
     if (node.type !== "Command" || !/^(echo|printf)$/.test(node.name?.value ?? "")) return;
     const words = node.args.map(({ text }) => text.replace(/["']/g, "")).filter((text) => !/^-[ne]+$/.test(text));

@@ -14,7 +14,8 @@ const JAVASCRIPT_TOOL = /^(tsconfig\.json|deno\.jsonc?|biome\.jsonc?|\.eslintrc.
 /** Whether the project has any check that could read this file. */
 export function checkApplies(file: string, project: Project): boolean {
   const language = DEPLOYMENT.test(file.slice(project.root.length)) ? "docker" : languageOfFile(file);
-  const folders = upToRoot(posix.dirname(file), project);
+  // The top folder most often settles it, and has the fewest files to list.
+  const folders = upToRoot(posix.dirname(file), project).reverse();
   // Data and settings have no manifest of their own, and the code around them may read them.
   const own = language && LANGUAGES[language]?.manifests ? language : undefined;
   if (folders.some((folder) => hasChecks(folder, own, project))) return true;
