@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { join } from "node:path";
-import { guardHome } from "@canarygate/guard";
+import { guardHome, startStatusEarly } from "@canarygate/guard";
 import { compile } from "./hook/code-cache.ts";
 import type * as Main from "./hook/main.ts";
 import { readInput, writeReply } from "./hook/stdio.ts";
@@ -10,16 +10,18 @@ import { readInput, writeReply } from "./hook/stdio.ts";
 const BROKEN = { systemMessage: "canarygate: the guard's files are damaged, so it is off. Run: canarygate guard init" };
 
 async function run(): Promise<void> {
+  const input = readInput();
   try {
     const { env, platform } = process;
     const home = (platform === "win32" ? env.USERPROFILE : env.HOME) || process.getBuiltinModule("node:os").homedir();
     const machine = { home, env };
+    const earlyStatus = startStatusEarly(input, machine);
     const compiled = compile(join(__dirname, "canarygate-guard.cjs"), join(guardHome(machine).cache, "guard.bin"));
     const main = { exports: {} as typeof Main };
     compiled.script.runInThisContext()(require, main);
-    await main.exports.serve(machine, compiled);
+    await main.exports.serve(input, { ...machine, earlyStatus }, compiled);
+    earlyStatus?.stop();
   } catch {
-    readInput();
     writeReply(BROKEN);
   }
   // The reply has been written by now, so nothing is worth waiting for, least of all a judge's idle connection.

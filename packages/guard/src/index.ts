@@ -9,6 +9,7 @@ export { type CheckedHook, type CheckOptions, checkGuard, type GuardCheck } from
 export { detectHosts } from "./install/detect.ts";
 export { type InstallOptions, type Plan, planInstall, planRemoval, type SettingsEdit } from "./install/plan.ts";
 export { type JevOptions, jev } from "./judge/jev.ts";
+export { startStatusEarly } from "./machine/early-status.ts";
 export { GuardError } from "./machine/error.ts";
 export { type GuardHome, guardHome } from "./machine/home.ts";
 export type { Judge, JudgeReply, JudgeRequest, Question } from "./machine/judge.ts";

@@ -1,12 +1,11 @@
-import { type GuardOptions, handleInput, type Machine } from "@canarygate/guard";
+import { type GuardOptions, handleInput } from "@canarygate/guard";
 import { type GuardEvent, guardHosts, type HostName, notice } from "@canarygate/hosts/guard";
 import { type Compiled, topUp } from "./code-cache.ts";
-import { readInput, writeReply } from "./stdio.ts";
+import { writeReply } from "./stdio.ts";
 
-/** Answers the event on stdin. */
-export async function serve(machine: Machine, compiled: Compiled): Promise<void> {
+/** Answers one event on stdout. */
+export async function serve(input: Buffer, machine: Omit<GuardOptions, "host">, compiled: Compiled): Promise<void> {
   const args = process.argv.slice(1);
-  const input = readInput();
   const [, host = ""] = /--host[ =](\S+)/.exec(args.join(" ")) ?? [];
   if (!Object.hasOwn(guardHosts, host)) return writeReply(notice((await import("./wrong-host.ts")).wrongHost(host)));
 

@@ -2,7 +2,7 @@ import type { CommandResult, EndedTask } from "@canarygate/hosts/guard";
 import { type CheckResult, type PendingCheck, shortDigest } from "@canarygate/ledger";
 import { endsOf, type FoundCheck, mayPrintStatus, outcomesOf, started } from "@canarygate/toolchain";
 import { disk, projectFiles } from "../machine/disk.ts";
-import type { Session } from "../session/session.ts";
+import { awaitStatus, type Session } from "../session/session.ts";
 import { fingerprintOf, type Observation, observe } from "../tree/observe.ts";
 import { visibility } from "./coverage.ts";
 import { timeDoubt, workTreeOfCheck } from "./doubts.ts";
@@ -31,6 +31,10 @@ interface Placed extends Pick<CheckResult, "scope" | "saw"> {
 /** Records the checks of a command that has returned, and says what the agent should know of them. */
 export async function finishChecks(finished: FinishedCall, session: Session): Promise<string | undefined> {
   const { call, command, exitCode, output, task, checks, effects } = finished;
+  const judged = mayPrintStatus(command, checks, finished)
+    ? (await import("./find.ts")).judgeCall(finished, session)
+    : endsOf(checks, finished, projectFiles);
+  await awaitStatus(session);
   const now = observe(session);
   const { tree } = now;
   const place = placement(call, now, session);
@@ -44,9 +48,6 @@ export async function finishChecks(finished: FinishedCall, session: Session): Pr
     return backgroundNote(names);
   }
 
-  const judged = mayPrintStatus(command, checks, finished)
-    ? (await import("./find.ts")).judgeCall(finished, session)
-    : endsOf(checks, finished, projectFiles);
   const doubts: Array<[name: string, doubt: Doubt]> = [];
   const results = judged.map((check): CheckResult => {
     const { name, kinds, why, mask, failures = [] } = check;

@@ -1,7 +1,9 @@
+import { unlinkSync } from "node:fs";
 import { isWithin, realPath } from "@canarygate/files";
-import { companionFile, loadJson, saveJson, shortDigest } from "@canarygate/ledger";
+import { loadJson, saveJson, shortDigest } from "@canarygate/ledger";
 import type { ProjectReader } from "@canarygate/toolchain";
 import { projectFiles } from "../machine/disk.ts";
+import { readingFile } from "../machine/early-status.ts";
 import { recordedPath } from "../machine/recorded-path.ts";
 import type { SessionView } from "../session/session.ts";
 import type { CommandReading, ShellCall } from "./reading.ts";
@@ -17,8 +19,6 @@ interface Kept {
   /** A fingerprint of the command, the config and what the lookups gave. */
   inputs: string;
 }
-
-const fileOf = ({ ledger }: SessionView) => companionFile(ledger, "reading-1");
 
 function inputsOf({ command, folder }: ShellCall, { root, policy }: SessionView, answers: unknown[]): string {
   return shortDigest(JSON.stringify([command, realPath(folder), root, policy.checks, policy.builtInChecks, answers]));
@@ -41,24 +41,31 @@ export function keepReading(
   const reading = read({ ...projectFiles, ...Object.fromEntries(methods.map((method) => [method, noting(method)])) });
 
   const { checks } = reading;
+  if (checks.length === 0) return reading;
   const places = checks.flatMap(({ scope, laterWrites, folder }) =>
     [folder ?? [], scope?.paths ?? [], laterWrites].flat(),
   );
   const mayKeep =
-    checks.length > 0 &&
     checks.every(({ scope }) => !scope || scope.filters.length + scope.names.length === 0) &&
     places.every((path) => isWithin(session.root, path)) &&
     [...places, ...lookups.map(([, path]) => path)].every((path) => recordedPath(path) === path);
   try {
-    if (mayKeep) saveJson(fileOf(session), { reading, lookups, inputs: inputsOf(call, session, answers) });
+    saveJson(readingFile(session.ledger), mayKeep ? { reading, lookups, inputs: inputsOf(call, session, answers) } : {});
   } catch {
     // The command is then only read again.
   }
   return reading;
 }
 
-export function keptReading(call: ShellCall, session: SessionView): CommandReading | undefined {
-  const kept = loadJson<Kept>(fileOf(session));
+/** The reading that was kept for this command, if it still holds. It is given out once. */
+export function takeReading(call: ShellCall, session: SessionView): CommandReading | undefined {
+  const file = readingFile(session.ledger);
+  const kept = loadJson<Kept>(file);
+  try {
+    if (kept) unlinkSync(file);
+  } catch {
+    // A call that ran beside this one has taken it.
+  }
   if (!Array.isArray(kept?.lookups)) return undefined;
   const answers = kept.lookups.map(([method, path]) => projectFiles[method]?.(path));
   return kept.inputs === inputsOf(call, session, answers) ? kept.reading : undefined;

@@ -16,12 +16,14 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
   }
 
   const wasAsked = session.state.asked.some((each) => each.call === call);
-  if (session.policy.checks.length === 0 && !wasAsked && onlyReads(action.command)) {
+  const { running } = session.state;
+  const wasSeenToStart = running.some((each) => each.call === call);
+  if (session.policy.checks.length === 0 && !wasAsked && !wasSeenToStart && onlyReads(action.command)) {
     session.facts.push({ type: "command" });
     return {};
   }
   const { checks, formats, detaches, isServer } =
-    (await import("../checks/kept-reading.ts")).keptReading(action, session) ??
+    (await import("../checks/kept-reading.ts")).takeReading(action, session) ??
     (await import("../checks/find.ts")).readCall(action, session);
   const result = event.result();
   const job = isServer ? undefined : (result.task ?? (detaches || result.detached ? "&" : undefined));
@@ -31,9 +33,7 @@ export async function afterTool(event: GuardEvent & { kind: "after-tool" }, sess
     return {};
   }
   // A command whose start wasn't seen may have run all along.
-  const { running } = session.state;
-  if (!running.some((each) => each.call === call))
-    session.state = { ...session.state, running: [...running, { call, at: 0 }] };
+  if (!wasSeenToStart) session.state = { ...session.state, running: [...running, { call, at: 0 }] };
   const { finishChecks } = await import("../checks/finish.ts");
   const left = { ...effects, job: detaches ? job : undefined };
   return { note: await finishChecks({ ...result, ...action, call, checks, effects: left }, session) };

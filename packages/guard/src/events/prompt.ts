@@ -1,7 +1,7 @@
 import type { EndedTask, GuardAnswer, GuardEvent } from "@canarygate/hosts/guard";
 import { logFault } from "../machine/faults.ts";
 import { isIdle, isTurnOpen } from "../session/activity.ts";
-import type { Session } from "../session/session.ts";
+import { awaitStatus, type Session } from "../session/session.ts";
 import { NOTHING_CHANGED, observe } from "../tree/observe.ts";
 import { resumeTurn, startTurn } from "../tree/turn.ts";
 import { REFUSAL_OPENING } from "./words.ts";
@@ -13,6 +13,7 @@ export async function onPrompt(event: GuardEvent & { kind: "prompt" }, session: 
   // What a job changed while the agent was idle belongs to the turn that its notification continues.
   const goesOn = !isIdle(state) && !event.fromUser;
   if (goesOn || isOurRefusal) return {};
+  await awaitStatus(session);
   if (isTurnOpen(state)) session.facts.push({ type: "prompt", tree: resume(session, event.hook) });
   else session.facts.push({ type: "prompt", tree: start(session) });
   return {};
@@ -39,7 +40,10 @@ async function endTasks(ended: readonly EndedTask[], session: Session): Promise<
   const { jobs, background } = session.state;
   for (const each of ended) {
     if (jobs.some(({ job }) => job === each.task)) session.facts.push({ type: "job-ended", job: each.task });
-    if (background.some(({ task }) => task === each.task))
-      (await import("../checks/finish.ts")).finishInBackground(each, session);
+    if (background.some(({ task }) => task === each.task)) {
+      const { finishInBackground } = await import("../checks/finish.ts");
+      await awaitStatus(session);
+      finishInBackground(each, session);
+    }
   }
 }

@@ -3,7 +3,8 @@ import { decide } from "@canarygate/stop-gate";
 import { knownCheck } from "../checks/known-check.ts";
 import { judgeFor } from "../judge/choose.ts";
 import { reviewTurn } from "../review/stop-facts.ts";
-import type { Session } from "../session/session.ts";
+import { isIdle } from "../session/activity.ts";
+import { awaitStatus, type Session } from "../session/session.ts";
 import { endTurn } from "../tree/turn.ts";
 import { limitWarnings, refusalText, unverifiedWarning } from "./stop-words.ts";
 
@@ -16,6 +17,7 @@ export async function onStop(event: GuardEvent & { kind: "stop" }, session: Sess
   // A second copy of the guard would take the first one's refusal for the agent's second try.
   if (entry && judgedBy !== entry && session.at - at < SAME_STOP_MS) return {};
 
+  if (!isIdle(session.state)) await awaitStatus(session);
   const review = await reviewTurn(session);
   const { facts, now, unchecked } = review;
   // The judge costs a request, so it is asked only when its answer could matter.

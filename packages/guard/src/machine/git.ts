@@ -1,12 +1,10 @@
 import { join, resolve } from "node:path";
 import { disk } from "./disk.ts";
 import { GuardFault } from "./faults.ts";
+import { gitArguments, gitOptions, processes } from "./git-process.ts";
 import type { Machine } from "./options.ts";
 
-const TIMEOUT_MS = 15_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-/** These would point git at another repository than the one that we ask about. */
-const UNSET = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_COMMON_DIR: undefined };
 
 /** Runs git in a folder and returns its output, or undefined if git is missing or says no. */
 export type Git = (folder: string, ...args: string[]) => string | undefined;
@@ -16,21 +14,16 @@ export function gitOn(machine: Machine, index?: string): Git {
 }
 
 function runGit(
-  { env }: Machine,
+  machine: Machine,
   folder: string,
   args: string[],
   { input, index }: { input?: string; index?: string },
 ): Buffer | undefined {
-  // Most events start no process, and this module takes longer to load than they take to answer.
-  const { spawnSync } = process.getBuiltinModule("node:child_process");
-  // Taking the index's lock could fail a git command that the agent runs at the same time.
-  const { status, stdout, error } = spawnSync("git", ["--no-optional-locks", "-C", folder, ...args], {
-    env: { ...env, ...UNSET, GIT_INDEX_FILE: index, NoDefaultCurrentDirectoryInExePath: "1" },
+  const { status, stdout, error } = processes().spawnSync("git", gitArguments(folder, args), {
+    ...gitOptions(machine, index),
     input,
     stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
-    timeout: TIMEOUT_MS,
     maxBuffer: MAX_OUTPUT_BYTES,
-    windowsHide: true,
   });
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
   if (code && code !== "ENOENT") throw new GuardFault(`git ${args[0]} failed with ${code}`);

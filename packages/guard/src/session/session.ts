@@ -1,6 +1,7 @@
 import { isWithin, realPath } from "@canarygate/files";
 import { type GuardEvent, type GuardHost, guardHosts } from "@canarygate/hosts/guard";
 import { append, type Fact, fold, sessionFile } from "@canarygate/ledger";
+import { GuardFault } from "../machine/faults.ts";
 import { guardHome } from "../machine/home.ts";
 import type { GuardOptions, Machine } from "../machine/options.ts";
 import { projectRoot } from "../machine/paths.ts";
@@ -14,6 +15,8 @@ export interface SessionView {
   state: SessionState;
   policy: Policy;
   options: Machine;
+  /** What `git status` has said of the root during this event, if it has been asked. */
+  status?: string;
 }
 
 /** A session while one event is handled. */
@@ -30,7 +33,7 @@ export interface Session extends SessionView {
 
 export async function openSession(event: GuardEvent, options: GuardOptions): Promise<Session> {
   const ledger = sessionFile(guardHome(options).sessions, event.session);
-  const at = Date.now();
+  const at = options.earlyStatus?.at ?? Date.now();
   const { state, count } = event.kind === "before-tool" ? foldOrStartOver(ledger) : fold(ledger, sessionReducer);
   // The agent's `cd` doesn't move the project, but resuming the session elsewhere does.
   const isStart = event.kind === "session-start" && event.fresh;
@@ -48,6 +51,15 @@ function foldOrStartOver(ledger: string) {
   } catch {
     return { state: sessionReducer.initial, count: 0 };
   }
+}
+
+/** Waits for the status that was started early, if there is one. Call it just before the work tree is read. */
+export async function awaitStatus(session: Session): Promise<void> {
+  const early = session.options.earlyStatus;
+  if (early?.root !== session.root) return;
+  const { output, timedOut } = await early.result;
+  if (timedOut) throw new GuardFault("git status failed with ETIMEDOUT");
+  session.status = output;
 }
 
 export function record({ ledger, facts, at }: Session, hook: string): void {

@@ -1,4 +1,5 @@
 import type { Git } from "../machine/git.ts";
+import { STATUS } from "../machine/git-process.ts";
 
 /** Stands for the commit of a branch that has none yet. */
 export const UNBORN = "";
@@ -28,9 +29,7 @@ const RECORD = /\0(?:# branch\.oid (\w+)|(?:1 (..) \S+ (\d+) \d+ (\d+) (\w+) \w+
 
 const suspect = (id = "0"): Suspect => (/^0+$/.test(id) ? {} : { object: id });
 
-export function readStatus(git: Git, root: string): Status | undefined {
-  const flags = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
-  const output = git(root, "status", ...flags);
+export function readStatus(git: Git, root: string, output: string | undefined = git(root, ...STATUS)): Status | undefined {
   if (output === undefined) return undefined;
   const status: Status = { head: UNBORN, suspects: new Map() };
   for (const record of `\0${output}`.matchAll(RECORD)) {

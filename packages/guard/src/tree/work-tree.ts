@@ -38,8 +38,8 @@ function readerOf(root: string, session: SessionView, known: Overlay = new Map()
 }
 
 /** Git's status, with the files that git has been told to pass over. */
-function fullStatus({ git, root }: TreeReader, earlier?: Snapshot): (Status & { hidden: HiddenFiles }) | undefined {
-  const status = readStatus(git, root);
+function fullStatus({ git, root }: TreeReader, session: SessionView, earlier?: Snapshot): (Status & { hidden: HiddenFiles }) | undefined {
+  const status = readStatus(git, root, root === session.root ? session.status : undefined);
   if (!status) return undefined;
   const hidden = hiddenFiles(git, root, earlier?.hidden);
   for (const [path, object] of hidden.files) if (!status.suspects.has(path)) status.suspects.set(path, { object });
@@ -50,7 +50,7 @@ function fullStatus({ git, root }: TreeReader, earlier?: Snapshot): (Status & { 
 export function takeSnapshot(root: string, session: SessionView, earlier?: Snapshot): [Snapshot, string[]] {
   const reader = readerOf(root, session, earlier?.files);
   const mark = markNow(root);
-  const status = existsSync(join(root, ".git")) ? fullStatus(reader, earlier) : undefined;
+  const status = existsSync(join(root, ".git")) ? fullStatus(reader, session, earlier) : undefined;
   if (status)
     return [{ ...mark, commit: status.head, files: overlayOf(reader, status.suspects), hidden: status.hidden }, []];
   const { suspects, repositories } = walk(root, reader.scope);
@@ -73,7 +73,7 @@ export function compare(base: Snapshot, session: SessionView, others: readonly M
     return { base, files, different: changesIn(files), isPartial, snapshot: () => ({ ...mark, files }) };
   }
 
-  const status = fullStatus(reader, base);
+  const status = fullStatus(reader, session, base);
   if (!status) throw new GuardFault(`git status failed in ${root}`);
   const files = overlayOn(commit, reader, status);
   const against = (other: string) => (other === commit ? files : overlayOn(other, reader, status));
