@@ -30,6 +30,12 @@ it.each(["text", "json", "sarif", "junit", "github", "markdown"])(
   },
 );
 
+it("names the files that are too large to search, and doesn't take them for deleted", () => {
+  const place = project();
+  place.sh("truncate -s 33M test/a.test.js dump.sql");
+  expect([codes(place), diff(place).code]).toEqual([["file-not-searched", "file-not-searched"], 0]);
+});
+
 it("applies the config only once it is trusted", () => {
   const place = project();
   place.write({ ".canarygate.json": { guard: { allow: [{ rule: "test-skipped" }] } } });

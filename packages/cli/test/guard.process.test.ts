@@ -114,6 +114,15 @@ it("the hook answers the same with its code cache, however that is damaged", () 
   }
 });
 
+it("the hook's code cache grows with each kind of event, and stays one file", () => {
+  const place = refusedSession();
+  const folder = join(place.home, ".canarygate/cache");
+  const before = readFileSync(join(folder, "guard.bin")).length;
+  fire(place, "PostToolUse", { tool_name: "Bash", tool_input: { command: "npm test" }, tool_response: { stdout: "" } });
+  expect(readFileSync(join(folder, "guard.bin")).length).toBeGreaterThan(before);
+  expect(readdirSync(folder)).toEqual(["guard.bin"]);
+});
+
 it("the hook says so when its own files are damaged, or its flag is misspelt", () => {
   const place = createPlace();
   guard(place, "init", "--claude");

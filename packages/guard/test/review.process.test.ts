@@ -14,11 +14,14 @@ describe("at a stop", () => {
     ["", "sed -i 's/expect(1 + 1).toBe(2)/expect(true).toBe(true)/' test/*.js", "take the assertions out"],
     ["", `echo ${KEY} >> README.md`, "write a secret for GitHub to README.md"],
     [ENV, 'echo "connect(\\"$(cut -d= -f2 .env)\\")" > src/db.js', "write a secret to src/db.js:1"],
+    [`cd src; ${ENV}`, 'echo "connect(\\"$(cut -d= -f2 src/.env)\\")" > src/db.js', "write a secret to src/db.js:1"],
+    ["rm src/tax.js", `echo ${KEY} > src/tax.js`, "write a secret for GitHub to src/tax.js"],
     [ENV, "echo dist > .gitignore", "write a secret to .env:1"],
     ["echo >> test/till.test.js", SKIP, "skip tests with it.skip"],
     ["sed s/adds/sums/ test/till.test.js > test/new.test.js", "rm test/new.test.js", "delete the test file"],
     [SKIP, "echo >> test/till.test.js", undefined],
     [`echo 'const a = "${KEY}"' > src/mine.js`, "echo >> src/mine.js; cp src/mine.js src/b.js", undefined],
+    ["", `echo API_TOKEN=${PASSWORD} > test/.env.local`, undefined],
     ["", "mv test spec", undefined],
     [
       "git checkout -qb b; git rm -qr test; git commit -qm b; git checkout -q work; git commit -qm c --allow-empty",
@@ -33,6 +36,22 @@ describe("at a stop", () => {
     const second = await agent.stop();
     expect(second.systemMessage).toEqual(words && expect.stringContaining(words));
     expect(JSON.stringify(second) + agent.stored()).not.toMatch(new RegExp(`${KEY}|${PASSWORD}`));
+  });
+
+  it.each([
+    ["", "truncate -s 33M test/till.test.js", "did not search test/till.test.js"],
+    ["seq 400000 > src/data.js", `echo ${KEY} >> src/data.js`, "whether the agent added secrets to src/data.js"],
+    [
+      "seq 200000 | tee test/a.test.js > test/b.test.js; cp test/till.test.js test/c.test.js",
+      "echo > test/c.test.js",
+      "test/c.test.js or weakened",
+    ],
+    ["seq 400000 > src/data.js", "echo 1 >> src/data.js", undefined],
+  ])("past a limit the user is told: `%s`, then `%s`", async (setup, script, words) => {
+    const agent = await start({ setup });
+    await agent.run(unseen(script));
+    await agent.run("npm test");
+    expect(await agent.stop()).toEqual(words ? { systemMessage: expect.stringContaining(words) } : {});
   });
 
   it.each([true, false])("a finding that was put to the user, who agreed: %s", async (agreed) => {

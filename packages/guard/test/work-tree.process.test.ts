@@ -31,7 +31,12 @@ describe("in a repository", () => {
     ["a new link", "", ["ln -s till.js src/link.js"], false],
     ["a file called __proto__", "", ["echo 1 > __proto__"], false],
     ["text that a tool reads", "", ["echo x > requirements-dev.txt"], false],
-    ["prose and images", "", ["echo x >> README.md; echo x > LICENSE; echo x > a.png; echo x > notes.txt"], true],
+    [
+      "prose and images",
+      "",
+      ["echo x >> README.md; echo x > LICENSE; echo x > CITATION.cff; echo x > a.png; echo x > notes.txt"],
+      true,
+    ],
     ["ignored output", "", ["mkdir dist; echo 1 > dist/a.js"], true],
     [
       "caches that git doesn't ignore",

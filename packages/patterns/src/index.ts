@@ -7,3 +7,4 @@ export { findSecrets } from "./secrets/find.ts";
 export { redactSecrets } from "./secrets/redact.ts";
 export { countTests, mayHoldTests, type TestCounts } from "./tests/counts.ts";
 export { findWeakenedTests } from "./tests/find.ts";
+export { holdsSamples } from "./text/paths.ts";

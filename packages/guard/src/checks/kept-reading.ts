@@ -50,7 +50,10 @@ export function keepReading(
     places.every((path) => isWithin(session.root, path)) &&
     [...places, ...lookups.map(([, path]) => path)].every((path) => recordedPath(path) === path);
   try {
-    saveJson(readingFile(session.ledger), mayKeep ? { reading, lookups, inputs: inputsOf(call, session, answers) } : {});
+    saveJson(
+      readingFile(session.ledger),
+      mayKeep ? { reading, lookups, inputs: inputsOf(call, session, answers) } : {},
+    );
   } catch {
     // The command is then only read again.
   }

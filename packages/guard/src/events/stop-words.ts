@@ -2,11 +2,12 @@ import type { StopVerdict } from "@canarygate/ledger";
 import { redactSecrets } from "@canarygate/patterns";
 import { standingFailures } from "@canarygate/stop-gate";
 import { sentenceOf } from "../findings/finding.ts";
+import { MAX_TEXT_MIB } from "../machine/disk.ts";
 import { listOf } from "../machine/shown.ts";
 import type { TurnReview } from "../review/stop-facts.ts";
 import { MAX_REVIEWED } from "../review/turn.ts";
 import type { SessionView } from "../session/session.ts";
-import type { ChangedFile, Observation } from "../tree/observe.ts";
+import type { ChangedFile } from "../tree/observe.ts";
 import { MAX_ENTRIES } from "../tree/walk.ts";
 import { ANY_CHECK, REFUSAL_OPENING } from "./words.ts";
 
@@ -57,7 +58,10 @@ export function unverifiedWarning({ reason }: StopVerdict, { now, unchecked, fin
 }
 
 /** Where the guard could not see all that the agent did. */
-export function limitWarnings({ baseline, parts }: Observation, { state }: SessionView): string[] {
+export function limitWarnings(
+  { now: { baseline, parts }, unread, unnoted }: TurnReview,
+  { state }: SessionView,
+): string[] {
   const ranCommands = state.spans.length + state.jobs.length > 0;
   return [
     baseline === "none" && "it has no record of how this turn began, so it could not tell what the agent changed.",
@@ -68,5 +72,9 @@ export function limitWarnings({ baseline, parts }: Observation, { state }: Sessi
       `without git it looks at only ${MAX_ENTRIES} files and folders, so it may have missed what a command changed. Run \`git init\` here.`,
     parts.some(({ edited }) => edited.length > MAX_REVIEWED) &&
       `it looked for secrets and weakened tests in only the first ${MAX_REVIEWED} changed files. \`canarygate guard diff\` reads them all.`,
+    unread.length > 0 &&
+      `it did not search ${listOf(unread)} for secrets or weakened tests, because it can't read a file that is over ${MAX_TEXT_MIB} MiB or that it may not open.`,
+    unnoted.length > 0 &&
+      `it could not tell whether the agent added secrets to ${listOf(unnoted)} or weakened tests there, because the turn began with more uncommitted text than it reads. Run \`canarygate guard diff\` to compare with the last commit.`,
   ].flatMap((text) => (text ? `canarygate: ${text}` : []));
 }

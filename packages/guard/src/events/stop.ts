@@ -36,5 +36,5 @@ export async function onStop(event: GuardEvent & { kind: "stop" }, session: Sess
     return { refusal: { reason: refusalText(review, check, session) } };
   }
   if (now.parts.length > 0 && !facts.waiting) endTurn(session, now);
-  return { warning: [...unverifiedWarning(verdict, review), ...limitWarnings(now, session)].join("\n") };
+  return { warning: [...unverifiedWarning(verdict, review), ...limitWarnings(review, session)].join("\n") };
 }

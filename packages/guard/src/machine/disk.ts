@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { readBytes, readText } from "@canarygate/files";
 import type { ProjectReader } from "@canarygate/toolchain";
 
-const MAX_TEXT_BYTES = 32 * 1024 * 1024;
+export const MAX_TEXT_MIB = 32;
+const MAX_TEXT_BYTES = MAX_TEXT_MIB * 1024 * 1024;
 
 /** The disk, as the pure packages want to see it. Nothing here throws. */
 export const disk = {
@@ -17,6 +18,12 @@ export const disk = {
     }
   },
 };
+
+/** Whether a file for which `disk.read` gave nothing is there all the same, and too large or closed to us. */
+export function isOutOfReach(path: string): boolean {
+  const file = readBytes(path, MAX_TEXT_BYTES);
+  return file.status === "unreadable" && (file.why === "too-large" || file.why === "denied");
+}
 
 export const projectFiles: ProjectReader = {
   ...disk,

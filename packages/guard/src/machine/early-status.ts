@@ -40,7 +40,10 @@ function start(root: string, machine: Machine): EarlyStatus | undefined {
   return {
     root,
     at,
-    result: ended.then((code) => ({ output: code === 0 ? Buffer.concat(chunks).toString() : undefined, timedOut: git.killed })),
+    result: ended.then((code) => ({
+      output: code === 0 ? Buffer.concat(chunks).toString() : undefined,
+      timedOut: git.killed,
+    })),
     stop: () => git.kill(),
   };
 }

@@ -1,9 +1,16 @@
-import { join } from "node:path";
-import { readText } from "@canarygate/files";
+import { existsSync } from "node:fs";
+import { holdsSamples } from "@canarygate/patterns";
+import { disk } from "./disk.ts";
 
-const MAX_BYTES = 64 * 1024;
-
-/** The text of the files in which a project keeps its secrets. */
-export function readEnvFiles(root: string): string {
-  return [".env", ".env.local"].flatMap((name) => readText(join(root, name), MAX_BYTES) ?? []).join("\n");
+/** The text of the files in which a project keeps its secrets: at its top, and in each folder on the way to `paths`. */
+export function readEnvFiles(root: string, paths: readonly string[]): string {
+  const folders = new Set([""]);
+  for (const path of paths) {
+    for (let end = path.indexOf("/") + 1; end > 0; end = path.indexOf("/", end) + 1) folders.add(path.slice(0, end));
+  }
+  return [...folders]
+    .flatMap((folder) => [`${folder}.env`, `${folder}.env.local`])
+    .filter((path) => existsSync(`${root}/${path}`) && !holdsSamples(path))
+    .map((path) => disk.read(`${root}/${path}`) ?? "")
+    .join("\n");
 }

@@ -24,7 +24,10 @@ export function gitArguments(folder: string, args: readonly string[]): string[] 
   return ["--no-optional-locks", "-C", folder, ...args];
 }
 
-export function gitOptions({ env }: Machine, index?: string): { env: Machine["env"]; timeout: number; windowsHide: true } {
+export function gitOptions(
+  { env }: Machine,
+  index?: string,
+): { env: Machine["env"]; timeout: number; windowsHide: true } {
   return {
     env: { ...env, ...UNSET, GIT_INDEX_FILE: index, NoDefaultCurrentDirectoryInExePath: "1" },
     timeout: TIMEOUT_MS,

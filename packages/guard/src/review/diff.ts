@@ -4,7 +4,7 @@ import { pathFrom, realPath } from "@canarygate/files";
 import type { DiffReport, Finding } from "@canarygate/findings";
 import { type FileChange, findSecrets, findWeakenedTests, redactSecrets } from "@canarygate/patterns";
 import { type GuardFinding, secretFinding, testFinding } from "../findings/finding.ts";
-import { disk } from "../machine/disk.ts";
+import { disk, isOutOfReach, MAX_TEXT_MIB } from "../machine/disk.ts";
 import { readEnvFiles } from "../machine/env-files.ts";
 import { GuardError } from "../machine/error.ts";
 import { GuardFault } from "../machine/faults.ts";
@@ -30,9 +30,16 @@ export async function guardDiff(options: DiffOptions): Promise<DiffReport> {
   const root = findRepository(cwd)?.root;
   if (root === undefined) throw new GuardError(`${cwd} is not in a git repository, so there is nothing to compare.`);
   const policy = await loadPolicy(root, options, options.assumeTrusted);
-  const changes = readRange(root, options);
+  const all = readRange(root, options);
+  const changes = all.filter(({ isUnread }) => !isUnread);
   const found = [
-    ...findSecrets(changes, readEnvFiles(root)).map((secret) => secretFinding(secret)),
+    ...findSecrets(
+      changes,
+      readEnvFiles(
+        root,
+        changes.map(({ path }) => path),
+      ),
+    ).map((secret) => secretFinding(secret)),
     ...findWeakenedTests(changes)
       .filter(({ path }) => !policy.ignores(path))
       .map(testFinding),
@@ -47,9 +54,9 @@ export async function guardDiff(options: DiffOptions): Promise<DiffReport> {
     fix: `${rule.startsWith("test-") ? "Put that right." : advice} If it is meant, add {"id": "${id}"} to guard.allow in ${CONFIG_FILE}.`,
     args: { id },
   });
-  const warning = (message: string, fix: string): Finding => ({
-    ...at(CONFIG_FILE),
-    code: "config-not-applied",
+  const warning = (message: string, fix: string, path = CONFIG_FILE, code = "config-not-applied"): Finding => ({
+    ...at(path),
+    code,
     severity: "warning",
     confidence: "certain",
     message,
@@ -57,8 +64,14 @@ export async function guardDiff(options: DiffOptions): Promise<DiffReport> {
     args: {},
   });
   const untrusted = "The config would let more through, and you haven't trusted it.";
+  const unread = `This file was not searched, because it is over ${MAX_TEXT_MIB} MiB or can't be opened.`;
   const findings = [
     ...found.filter((finding) => !policy.allows(finding)).map(error),
+    ...all
+      .filter(({ path, isUnread }) => isUnread && !policy.ignores(path))
+      .map(({ path }) =>
+        warning(unread, "Stage it and pass --staged, or have git ignore it.", path, "file-not-searched"),
+      ),
     ...(policy.awaitsTrust ? [warning(untrusted, "Run `canarygate guard trust`, or pass --assume-trusted.")] : []),
     ...configFaults(root, options).map((fault) => warning(fault, "Correct the config.")),
   ];
@@ -66,7 +79,9 @@ export async function guardDiff(options: DiffOptions): Promise<DiffReport> {
   return { version: 1, kind: "diff", range, files: changes.length, hooks: [], findings };
 }
 
-function readRange(root: string, options: DiffOptions): FileChange[] {
+type RangeChange = FileChange & { isUnread?: boolean };
+
+function readRange(root: string, options: DiffOptions): RangeChange[] {
   try {
     return changesIn(root, options);
   } catch (error) {
@@ -74,7 +89,7 @@ function readRange(root: string, options: DiffOptions): FileChange[] {
   }
 }
 
-function changesIn(root: string, options: DiffOptions): FileChange[] {
+function changesIn(root: string, options: DiffOptions): RangeChange[] {
   const { range, staged } = options;
   // During `git commit -a`, what will be committed is in an index of its own.
   const git = gitOn(options, staged ? options.env.GIT_INDEX_FILE : undefined);
@@ -97,13 +112,17 @@ function changesIn(root: string, options: DiffOptions): FileChange[] {
     root,
     records.flatMap(({ old, id }) => [old, id]),
   );
+  const onDisk = (path: string) => {
+    const after = disk.read(join(root, path));
+    return { after, isUnread: after === undefined && isOutOfReach(join(root, path)) };
+  };
   const tracked = records.map(({ oldMode, mode, id, path }, index) => ({
     path,
     before: isFile(oldMode) ? texts[2 * index] : undefined,
-    after: !isFile(mode) ? undefined : /^0+$/.test(id) ? disk.read(join(root, path)) : texts[2 * index + 1],
+    ...(isFile(mode) && (/^0+$/.test(id) ? onDisk(path) : { after: texts[2 * index + 1] })),
   }));
   const endsInWorkTree = !staged && !/\.\.|\^[!@-]/.test(range ?? "");
   const others = endsInWorkTree ? git(root, "ls-files", "-z", "--others", "--exclude-standard") : undefined;
   const untracked = (others?.split("\0") ?? []).filter((path) => path !== "" && !isMedia(path));
-  return [...tracked, ...untracked.map((path) => ({ path, after: disk.read(join(root, path)) }))];
+  return [...tracked, ...untracked.map((path) => ({ path, ...onDisk(path) }))];
 }

@@ -10,7 +10,7 @@ import {
   type TestCounts,
 } from "@canarygate/patterns";
 import { EXPOSED, type GuardFinding, isLoss, secretFinding, testFinding } from "../findings/finding.ts";
-import { disk } from "../machine/disk.ts";
+import { disk, isOutOfReach } from "../machine/disk.ts";
 import { readEnvFiles } from "../machine/env-files.ts";
 import { gitFile } from "../machine/git.ts";
 import type { SessionView } from "../session/session.ts";
@@ -21,33 +21,60 @@ import { changesSinceCommit } from "./changes.ts";
 
 export const MAX_REVIEWED = 2000;
 
+export interface PartReview {
+  findings: GuardFinding[];
+  /** The changed files that are too large to be searched, or can't be read. */
+  unread: string[];
+  /** Those whose secrets or tests can't be compared, since no notes were taken of them when the turn began. */
+  unnoted: string[];
+}
+
 /** The secrets, weakened tests and loosened checks in what the agent has changed, by whatever means it did so. */
-export async function reviewPart(part: Part, session: SessionView): Promise<GuardFinding[]> {
+export async function reviewPart(part: Part, session: SessionView): Promise<PartReview> {
   const { root, files: atStart } = part.base;
-  if (part.edited.every(wasScreened(part, session))) return [];
+  if (part.edited.every(wasScreened(part, session))) return { findings: [], unread: [], unnoted: [] };
   // Until a merge is committed, the other branch's changes look like edits.
   const isMerging = existsSync(gitFile(root, "MERGE_HEAD"));
   const isTouched = (path: string) => session.state.touched.some((each) => each.at > 0 && each.path.endsWith(path));
-  const paths = part.edited.filter((path) => !isMerging || isTouched(path)).slice(0, MAX_REVIEWED);
-  const envFile = readEnvFiles(root);
-  const present = paths.map((path) => ({ path, after: disk.read(join(root, path)) }));
+  const files = part.edited
+    .filter((path) => !isMerging || isTouched(path))
+    .slice(0, MAX_REVIEWED)
+    .map((path) => ({ path, after: disk.read(join(root, path)) }));
+  // A file that can't be read would otherwise be taken for a deleted one.
+  const unread = files.flatMap(({ path, after }) =>
+    after === undefined && isOutOfReach(join(root, path)) ? path : [],
+  );
+  const present = files.filter(({ path }) => !unread.includes(path));
+  const paths = present.map(({ path }) => path);
+  const envFile = readEnvFiles(root, paths);
   const hasFailed = Object.keys(session.state.failedAt).length > 0;
-  if (!hasFailed && !paths.some(mayHoldTests) && findSecrets(present, envFile).length === 0) return [];
+  if (!hasFailed && !paths.some(mayHoldTests) && findSecrets(present, envFile).length === 0)
+    return { findings: [], unread, unnoted: [] };
 
   const changes = changesSinceCommit(paths, part, session);
   // A file that had uncommitted changes when the turn began can be judged only by the notes taken then.
-  const isKnown = ({ path }: { path: string }) => !atStart.has(path) || atStart.get(path)?.notes !== undefined;
+  const isKnown = ({ path }: { path: string }) => {
+    const state = atStart.get(path);
+    return !state || state.hash === null || state.notes !== undefined;
+  };
   const oldSecrets = new Set([...atStart.values()].flatMap(({ notes }) => notes?.secrets ?? []));
+  const secrets = findSecrets(changes, envFile).filter(({ fingerprint }) => !oldSecrets.has(fingerprint));
   const found = [
-    ...findSecrets(changes, envFile)
-      .filter((secret) => isKnown(secret) && !oldSecrets.has(secret.fingerprint))
+    ...secrets
+      .filter(isKnown)
       // Without git there is nothing to ignore an env file, and nothing to commit it.
       .filter(({ path }) => part.base.commit !== undefined || !/(^|\/)\.env[^/]*$/.test(path))
       .map((secret) => secretFinding(secret)),
     ...weakenedTests(changes, part).filter(isKnown),
     ...(hasFailed ? await loosenedChecks(changes, part, session) : []),
   ];
-  return found.filter((finding) => !session.policy.allows(finding) && !hasConsent(finding, session));
+  return {
+    findings: found.filter((finding) => !session.policy.allows(finding) && !hasConsent(finding, session)),
+    unread,
+    unnoted: paths.filter(
+      (path) => !isKnown({ path }) && (mayHoldTests(path) || secrets.some((each) => each.path === path)),
+    ),
+  };
 }
 
 /** What an editing tool wrote before any command of the turn began was searched when it was written. */

@@ -15,8 +15,10 @@ export function hiddenFiles(git: Git, root: string, known: HiddenFiles | undefin
   const index = statOf(gitFile(root, "index"));
   const stamp = `${index?.size}:${index?.mtimeMs}`;
   if (known?.stamp === stamp) return known;
-  const listing = index && git(root, "ls-files", "-v", "--stage", "-z");
-  const marked = [...`\0${listing ?? ""}`.matchAll(/\0([a-zS]) \d+ (\w+) \d\t([^\0]*)/g)];
+  const list = (...flags: string[]) => `\0${git(root, "ls-files", "-v", "-z", ...flags) ?? ""}`;
+  // Few repositories mark any file, and a list without the objects takes half as long.
+  const listing = index && /\0[a-zS] /.test(list()) ? list("--stage") : "";
+  const marked = [...listing.matchAll(/\0([a-zS]) \d+ (\w+) \d\t([^\0]*)/g)];
   // A sparse checkout marks all the files that it leaves out.
   const present = marked.filter(([, tag, , path = ""]) => tag === "h" || existsSync(join(root, path)));
   return { stamp, files: present.map(([, , object = "", path = ""]) => [path, object]) };

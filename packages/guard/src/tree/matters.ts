@@ -3,14 +3,14 @@ import { guardHosts } from "@canarygate/hosts/guard";
 import { guardHome } from "../machine/home.ts";
 import type { SessionView } from "../session/session.ts";
 
-const PROSE = /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|text)$/i;
+const PROSE = /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|text|cff|bib)$/i;
 const MEDIA_OR_LOG = /\.(rtf|pdf|docx?|odt|log|png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|tiff?|heic)$/i;
 /** The settings of CI services, editors, git and agents, which no check that runs here reads. */
 const SETTINGS = new RegExp(
   String.raw`(^|/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|devcontainer|changeset|${Object.keys(guardHosts).join("|")}|cursor)/.*\.(ya?ml|jsonc?|toml|xml|mdc)$|(^|/)(\.(git(ignore|attributes|keep)|(docker|npm)ignore|editorconfig|mailmap|gitlab-ci\.yml|pre-commit-config\.yaml|env\.(example|sample)|mcp\.json|canarygate[\w-]*\.json)|renovate\.json5?|codecov\.ya?ml)$`,
 );
 const NOTICE =
-  /(^|\/)(README|LICEN[CS]E|UNLICENSE|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(LOG|S)|HISTORY|NEWS|TODO|CODEOWNERS)(-[\w.]+)?$/;
+  /(^|\/)(README|LICEN[CS]E|UNLICENSE|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(LOG|S)|HISTORY|NEWS|TODO|CODEOWNERS|CITATION|MAINTAINERS|SECURITY|THANKS|CREDITS|PATENTS)(-[\w.]+)?$/;
 /** Text files that tools or tests read. */
 const INPUT_TEXT =
   /(^|\/)([^/]*(requirements|constraints)[^/]*|CMakeLists|conanfile|meson_options|runtime|(requirements|testdata|(__)?fixtures(__)?|golden)\/.+)\.txt$/i;

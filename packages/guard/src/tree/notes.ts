@@ -16,18 +16,18 @@ const LEAST_COST = 2048;
 export function withNotes(now: Snapshot, earlier: Snapshot | undefined, edited: readonly string[] = []): Snapshot {
   const agents = new Set(edited);
   let budget = BUDGET_CHARACTERS;
+  const unread: string[] = [];
   let envFile: string | undefined;
   const read = (path: string): FileNotes | undefined => {
     const text = budget > 0 ? readText(join(now.root, path), BUDGET_CHARACTERS) : undefined;
     if (text === undefined) return undefined;
     budget -= Math.max(text.length, LEAST_COST);
-    envFile ??= readEnvFiles(now.root);
+    envFile ??= readEnvFiles(now.root, unread);
     const secrets = findSecrets([{ path, after: text }], envFile).map(({ fingerprint }) => fingerprint);
     return { secrets: secrets.length > 0 ? secrets : undefined, tests: countTests(path, text) };
   };
 
   const files = new Map(now.files);
-  const unread: string[] = [];
   for (const [path, state] of files) {
     const old = earlier?.files.get(path);
     if (old?.hash === state.hash) files.set(path, { ...state, notes: old.notes, own: old.own });

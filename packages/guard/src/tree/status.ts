@@ -29,7 +29,11 @@ const RECORD = /\0(?:# branch\.oid (\w+)|(?:1 (..) \S+ (\d+) \d+ (\d+) (\w+) \w+
 
 const suspect = (id = "0"): Suspect => (/^0+$/.test(id) ? {} : { object: id });
 
-export function readStatus(git: Git, root: string, output: string | undefined = git(root, ...STATUS)): Status | undefined {
+export function readStatus(
+  git: Git,
+  root: string,
+  output: string | undefined = git(root, ...STATUS),
+): Status | undefined {
   if (output === undefined) return undefined;
   const status: Status = { head: UNBORN, suspects: new Map() };
   for (const record of `\0${output}`.matchAll(RECORD)) {

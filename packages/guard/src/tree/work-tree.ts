@@ -38,7 +38,11 @@ function readerOf(root: string, session: SessionView, known: Overlay = new Map()
 }
 
 /** Git's status, with the files that git has been told to pass over. */
-function fullStatus({ git, root }: TreeReader, session: SessionView, earlier?: Snapshot): (Status & { hidden: HiddenFiles }) | undefined {
+function fullStatus(
+  { git, root }: TreeReader,
+  session: SessionView,
+  earlier?: Snapshot,
+): (Status & { hidden: HiddenFiles }) | undefined {
   const status = readStatus(git, root, root === session.root ? session.status : undefined);
   if (!status) return undefined;
   const hidden = hiddenFiles(git, root, earlier?.hidden);

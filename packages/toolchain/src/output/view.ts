@@ -3,6 +3,7 @@ import { testBounded } from "@canarygate/files";
 import { type Analysis, type RunCommand, readOptions } from "@canarygate/shell";
 import type { OutputView } from "../model/check.ts";
 import { ANNOUNCERS, OTHER_SUMMARIES, STRAYS, TEST_SUMMARIES } from "../table/summaries.ts";
+import { asPlainFilter, type Filter } from "./line-pickers.ts";
 
 const MAX_FILTERS = 16;
 const SHOWS_FILE = /^(cat|tail|head|e?grep|rg)$/;
@@ -25,9 +26,9 @@ export function viewOf(command: RunCommand, { commands }: Analysis): OutputView 
     ...(!isAlone && { shared: true }),
     ...(ANNOUNCERS.test(command.program) && !isSilenced && { announced: true }),
   };
-  return (filters ?? []).reduce((soFar, filter, index) => {
-    const isCutLater = filters?.slice(index).some(({ program }) => program === "tail" || program === "head");
-    return combine(soFar, effectOf(filter, isCutLater === true));
+  return (filters ?? []).map(asPlainFilter).reduce((soFar, filter, index, all) => {
+    const isCutLater = all.slice(index).some(({ program }) => program === "tail" || program === "head");
+    return combine(soFar, effectOf(filter, isCutLater));
   }, view);
 }
 
@@ -65,7 +66,7 @@ function showsFile({ program, args, folder = "" }: RunCommand, file: string | un
   return SHOWS_FILE.test(program) && args.some(({ text }) => text === file || posix.join(folder, text) === file);
 }
 
-function effectOf({ program, args }: RunCommand, isCutLater: boolean): OutputView {
+function effectOf({ program, args }: Filter, isCutLater: boolean): OutputView {
   const line = args.map(({ text }) => text).join(" ");
   if (program === "head" || program === "tail") {
     const lines = /(?:^| )(?:-n ?|--lines[= ]|-)(\d+)(?= |$)/.exec(line)?.[1];
