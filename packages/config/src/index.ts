@@ -1,5 +1,6 @@
 export { readBaseline, writeBaseline } from "./baseline/baseline-file.ts";
 export { discover } from "./discovery/discover.ts";
+export { variablesWithoutSecrets } from "./documents/variables.ts";
 export { appendItem, type Draft, removeItem, renameKey, setValue, stripTrailingCommas } from "./editing/edit.ts";
 export { type Manifest, programsOf, readManifest } from "./files/manifest.ts";
 export { type FileContent, readFile, type TextFile } from "./files/read-file.ts";

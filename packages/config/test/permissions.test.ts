@@ -189,6 +189,18 @@ test.for([
 
 test.for([
   ['toolName = "Bash"', "unknown-tool"],
+  ['toolName = "Grep"', "unknown-tool"],
+  ['toolName = "WriteFileTool"', "unknown-tool"],
+  ['toolName = "delete files"', "unknown-tool"],
+  ['toolName = "mcp_github"', "unknown-tool"],
+  ['toolName = "write_file "', "stray-spaces"],
+  ['toolName = "write_file, replace"', "several-rules"],
+  ['toolName = "read_*"', "tool-wildcard"],
+  ['toolName = ".*"', "tool-wildcard"],
+  ['toolName = "mcp_github_delete_*"', undefined],
+  ['toolName = "mcp_*_delete"', "tool-wildcard"],
+  ['toolName = "read_file(.env)"', "takes-no-pattern"],
+  ['toolName = ["*", "mcp_*", "mcp_github_*", "mcp_github_createIssue", "security-auditor"]', undefined],
   ['toolName = "run_shell_command"\ncommandPrefix = "git push *"', "no-wildcards"],
   ['toolName = "run_shell_command"\ncommandPrefix = ["git", "rm "]', "stray-spaces"],
   ['toolName = "run_shell_command"\ncommandPrefix = "dd if="', "word-boundary"],
@@ -200,4 +212,20 @@ test.for([
 ])("Gemini CLI: the rule %j gives %s", ([fields, cause]) => {
   const home = { ".gemini/policies/a.toml": `[[rule]]\n${fields}\ndecision = "deny"\npriority = 100\n` };
   expect(faultsOf({ home }).map((fault) => fault.cause)).toEqual(cause ? [cause] : []);
+});
+
+test("Gemini CLI: tools.exclude also takes the name of a tool's class, and an MCP tool's own name", () => {
+  const home = { ".gemini/settings.json": { tools: { exclude: ["EditTool", "WriteFileTool", "createIssue"] } } };
+  const { permissions, problems } = discover(createPlace({ home }));
+  expect([permissions.map(({ text }) => text), problems]).toEqual([["replace", "write_file", "createIssue"], []]);
+});
+
+test.for([
+  ["RULE\r", "stops-host"],
+  ["\uFEFFRULE\n", "stops-host"],
+  ["# History\rRULE\r", "line-ends"],
+  ["# History\rand more\nRULE\r\n", undefined],
+])("Codex: a file saved as %j gives %s", ([text = "", cause]) => {
+  const files = { ".codex/rules/a.rules": text.replace("RULE", 'prefix_rule(pattern=["zap"], decision="forbidden")') };
+  expect(faultsOf({ files }).map((fault) => fault.cause)).toEqual(cause ? [cause] : []);
 });

@@ -4,6 +4,7 @@ export * from "./common/keys.ts";
 export * from "./common/nearest.ts";
 export * from "./common/nested-rules.ts";
 export * from "./common/patch.ts";
+export * from "./common/tool-names.ts";
 export * from "./common/values.ts";
 export * from "./loading/entries.ts";
 export * from "./loading/faults.ts";

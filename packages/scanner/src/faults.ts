@@ -1,31 +1,28 @@
 import { type Hook, type Host, hostNamed, type LoadFault } from "@canarygate/hosts";
 import { positionOf, type SetUp, type Subject } from "@canarygate/reading";
 import { catalogue, createFinding, type FindingCode, type FindingContext, ruleOf } from "./catalogue.ts";
-import { wiredEvent } from "./checking/names.ts";
-import type { Found, Results, Rule } from "./checking/rule.ts";
-import type { Fault } from "./model/fault.ts";
+import { type Fault, type Found, isGate, type Nothing, type Results, type Rule, wiredEvent } from "./checking/index.ts";
 
 /** Wiring comes first, so that of two faults on one line the more basic is named as the cause. */
 const RULES = (Object.entries(catalogue) as Array<[FindingCode, Rule<unknown>]>).sort(
   ([, a], [, b]) => Number(b.basis === "wiring") - Number(a.basis === "wiring"),
 );
 
-const listOf = (results: Results<unknown>) => [results].flat().filter((found) => found !== undefined);
+const isPresent = <Value>(value: Value | Nothing): value is Value => Boolean(value);
+const listOf = (results: Results<unknown>) => [results].flat().filter(isPresent);
 
-function whole<Change>(changes: Array<Change | undefined> | undefined): Change[] | undefined {
-  return changes?.length && changes.every((change) => change !== undefined) ? changes : undefined;
+function whole<Change>(changes: Array<Change | Nothing> = []): Change[] | undefined {
+  return changes.length > 0 && changes.every(isPresent) ? changes : undefined;
 }
 
 function faultOf(code: FindingCode, found: Found<unknown>, context: FindingContext): Fault {
-  const { args, certain = true, severity, accepted, host = context.host } = found;
+  const { args, certain = ruleOf({ code }).basis !== "flow", severity, accepted, mend } = found;
   const confidence = certain ? "certain" : "suspected";
-  const finding = createFinding(code, args as never, { ...context, host, severity, confidence });
-  const experiment = whole(found.experiment ?? found.mend);
-  const repair = whole(found.repair ?? found.mend);
+  const finding = createFinding(code, args as never, { ...context, severity, confidence });
   return {
     finding: { ...finding, ...(accepted && { accepted }) },
-    ...(experiment && { experiment }),
-    ...(repair && { repair }),
+    experiment: whole(found.experiment ?? mend),
+    repair: whole(found.repair ?? mend),
   };
 }
 
@@ -33,16 +30,13 @@ function faultOf(code: FindingCode, found: Found<unknown>, context: FindingConte
 export function hookFaults(subject: Subject): Fault[] {
   const { hook, host, setUp, launch, modelled } = subject;
   const event = wiredEvent(subject)?.name ?? hook.event;
-  const checked = RULES.filter(([, { basis }]) => launch || basis !== "flow").flatMap(([code, { check, basis }]) =>
-    listOf(check?.(subject)).map(({ at, ...found }) => {
-      const position = at && "line" in at ? at : positionOf(hook, at);
-      return faultOf(code, basis === "flow" && !modelled ? { ...found, certain: false } : found, {
-        host,
-        event,
-        position,
-      });
-    }),
-  );
+  const checked = RULES.flatMap(([code, { check, checkGate, basis }]) => {
+    const results = (launch || basis !== "flow") && (check ?? (isGate(subject) ? checkGate : undefined))?.(subject);
+    return listOf(results).map(({ at, ...found }) => {
+      const context = { host, event, position: at && "line" in at ? at : positionOf(hook, at) };
+      return faultOf(code, basis === "flow" && !modelled ? { ...found, certain: false } : found, context);
+    });
+  });
   return inOrder([...hook.problems.map((problem) => loadFault(problem, host, setUp, hook)), ...checked]);
 }
 
@@ -63,7 +57,7 @@ export function setUpFaults(setUp: SetUp): Fault[] {
 /** What a host's loader has reported. With a hook it is told as that hook's fault, and without as its file's. */
 function loadFault({ code: reported, args, position }: LoadFault, host: Host, setUp: SetUp, hook?: Hook): Fault {
   const code = hook && reported === "settings-unparseable" ? "settings-rejected" : reported;
-  const found = ruleOf({ code }).fromHost?.(args, { host, hook, file: position.file, setUp }) ?? { args };
+  const found = { args, ...ruleOf({ code }).fromHost?.(args, { host, hook, file: position.file, setUp }) };
   const loss = "loss" in args ? args.loss : undefined;
   const costsNoHook = loss === "nothing" || (!hook && loss === "entry" && code !== "key-repeated");
   return faultOf(code, costsNoHook ? { ...found, severity: "warning" } : found, { host, event: hook?.event, position });

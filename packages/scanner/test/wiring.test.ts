@@ -229,3 +229,23 @@ describe("whole files", () => {
     );
   });
 });
+
+test.each<[HostName, string, string]>([
+  ["claude", "Bash.", "error matcher-unreachable => Bash"],
+  ["claude", "^Bash.+$", "error matcher-unreachable => ^Bash$"],
+  ["claude", "Edit;Write", "error matcher-unreachable => Edit|Write"],
+  ["claude", "Read|Bash!", "warning matcher-partly-unknown => Read|Bash"],
+  ["claude", "Ｂａｓｈ", "error matcher-unreachable => Bash"],
+  ["claude", "Edit｜Write", "error matcher-unreachable => Edit|Write"],
+  ["claude", "Bash\u200B", "error matcher-unreachable => Bash"],
+  ["claude", "B\u0430sh", "error matcher-unreachable => Bash"],
+  ["claude", "mcp__db__．＊", "error matcher-unreachable => mcp__db__.*"],
+  ["claude", "rm;ls", "error matcher-is-not-a-name"],
+  ["codex", "Bash.", "error matcher-unreachable => Bash"],
+  ["gemini", "write_file，replace", "error matcher-unreachable => write_file|replace"],
+  ["claude", "Bash.?", ""],
+  ["claude", ".+Write", ""],
+  ["claude", "Bash|[^あ]+_delete", ""],
+])("on %s, stray characters in the matcher %j give %j", (host, matcher, expected) => {
+  expect(summary(faultsOf(host, { matcher }))).toBe(expected);
+});

@@ -21,6 +21,7 @@ export function parseStarlark(text: string): Parsed {
   const variables = new Map<string, unknown>();
   const spots = spotsByPath();
   const faults: SyntaxFault[] = [];
+  let lost: SyntaxFault | undefined;
   const source = (node: Node) => text.slice(node.from, node.to);
   const spotOf = (node: Node): Spot => ({ value: { start: node.from, end: node.to } });
 
@@ -64,6 +65,14 @@ export function parseStarlark(text: string): Parsed {
   }
 
   const tree = parser.parse(text.replaceAll("\r", " "));
+  for (const { index: offset } of text.matchAll(/\r(?!\n)/g)) {
+    const { name, to } = tree.resolveInner(offset, 1);
+    if (name !== "Comment" && name !== "String")
+      faults.push({ kind: "syntax", cause: "a line ends in a carriage return alone, where it needs LF", offset });
+    else if (name === "Comment" && /^\r\s*\w+\(/.test(text.slice(offset, Math.min(to, offset + 80))))
+      lost ??= { kind: "comment", cause: "the rules after this comment are a part of it", offset };
+    if (faults.length > 0) break;
+  }
   tree.iterate({
     enter({ type, from }) {
       if (type.isError && faults.length === 0)
@@ -82,7 +91,7 @@ export function parseStarlark(text: string): Parsed {
       });
     }
   }
-  return { value, faults: faults.slice(0, 1), find: spots.get };
+  return { value, faults: [faults[0] ?? lost ?? []].flat(), find: spots.get };
 }
 
 function partsOf(node: Node): Node[] {

@@ -27,6 +27,8 @@ export interface LoadFaultArguments {
   /** The host accepts handlers of this type in its settings, but never runs them. */
   "handler-unsupported": { type: string };
   "matcher-invalid": { matcher: string; cause: string };
+  /** The host passes over the lines of its `.env` file that set these variables. */
+  "variable-skipped": { names: string[] };
   "plugin-variable-unset": { variable: string };
   /** The host doesn't read this file from here. `instead` is the folder to start in, or the file that it does read. */
   "file-not-loaded": { why: "above-start" | "wrong-place" | "worktree" | "unprotected"; instead?: string };

@@ -49,6 +49,8 @@ export interface Hook {
   mainAgent?: string;
   /** The folder of the plugin, extension or skill that it belongs to. */
   root?: string;
+  /** The id of that plugin, where the host names other things after it. */
+  plugin?: string;
   /** The project's folder, on a host that takes it to be another than the starting one. */
   projectDir?: string;
   /** It stands in a file of another host, which this one loads too. */

@@ -7,6 +7,7 @@ export type RuleCause =
   | "several-rules"
   | "empty-pattern"
   | "unknown-tool"
+  | "tool-wildcard"
   | "takes-no-pattern"
   | "takes-no-path"
   | "main-field"
@@ -74,6 +75,7 @@ export type IgnoredCause =
   | "unprotected"
   | "untrusted"
   | "managed-only"
+  | "line-ends"
   | "invalid"
   | "stops-host"
   | "not-readable";

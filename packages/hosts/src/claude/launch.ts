@@ -6,10 +6,10 @@ import { OPTION, optionVariable } from "./plugin-options.ts";
 import { userPaths } from "./user-paths.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
+  const dataName = hook.root && (hook.plugin ?? basename(hook.root)).replace(/[^\w-]/g, "-");
   const plugin = variablesOf({
     CLAUDE_PLUGIN_ROOT: hook.root,
-    CLAUDE_PLUGIN_DATA:
-      hook.root && (hook.env.CLAUDE_PLUGIN_DATA ?? join(userPaths(session).plugins, "data", basename(hook.root))),
+    CLAUDE_PLUGIN_DATA: dataName && join(userPaths(session).plugins, "data", dataName),
   });
   const env = variablesOf({
     ...session.env,

@@ -69,8 +69,8 @@ function pluginAt({ reader }: LoadRequest, root: string, market?: string): Plugi
 }
 
 function installedPlugin(request: LoadRequest, id: string): Plugin | undefined {
-  const { reader, startDir, repository, env } = request;
-  const folder = env.CLAUDE_CODE_PLUGIN_CACHE_DIR || userPaths(request).plugins;
+  const { reader, startDir, repository } = request;
+  const folder = userPaths(request).plugins;
   const { isKnown, listing, localRoot } = lookUpPlugin(request, folder, id);
   const installs = [valueAt(reader.read(join(folder, "installed_plugins.json"))?.value, ["plugins", id])].flat();
   const isHere = (path: unknown) =>
@@ -143,14 +143,13 @@ export function pluginLayers(
     if (!plugin.isOn) return own.flatMap((layer) => switchedOff(layer, id));
     const layers = [...own, ...frontMatterLayers(request, open, root, root)];
     const options = savedOptions(id, settings);
-    const data = join(userPaths(request).plugins, "data", id.replace(/[^\w-]/g, "-"));
     // A secret option is kept in the system's keychain, and a plugin that isn't installed has no options yet.
     const isSet = (key: string) =>
       optionVariable(key) in options ||
       !id.includes("@") ||
       recordAt(manifest?.value, "userConfig", key).sensitive === true;
     for (const hook of layers.flatMap(({ hooks }) => hooks)) {
-      hook.env = { ...options, CLAUDE_PLUGIN_DATA: data };
+      Object.assign(hook, { plugin: id, env: options });
       checkOptions(hook, isSet);
     }
     const obstacle = obstacleTo(plugin, plugins);

@@ -6,5 +6,5 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   const state = join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
   // The state file and its backups can hold an API key, and the keys of MCP servers.
   const credentials = [join(settings, ".credentials.json"), state, `${state}.backup`, join(settings, "backups")];
-  return { settings, credentials, plugins: join(settings, "plugins") };
+  return { settings, credentials, plugins: env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(settings, "plugins") };
 }

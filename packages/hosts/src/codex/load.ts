@@ -44,7 +44,9 @@ export function load(given: RuleRequest): Loaded {
   const loading = { request, open: openOnce(request), codexHome, user, trusts };
   const layers = request.settings ? loneLayers(loading, request.settings) : allLayers(loading);
   applySwitches(layers);
-  const env = variablesIn(request, join(codexHome, ".env"));
+  const envFile = join(codexHome, ".env");
+  const env = variablesIn(request, envFile);
+  layers.find(({ hooks }) => hooks.length > 0)?.faults.push(...skippedVariables(request, envFile));
   const configs = [user, ...layers.map(({ document }) => document)];
   const servers = configs.flatMap((config) => Object.keys(recordAt(config?.value, "mcp_servers")));
   for (const hook of layers.flatMap(({ hooks }) => hooks)) {
@@ -76,6 +78,14 @@ function variablesIn({ reader, env }: LoadRequest, file: string): Record<string,
     set[name] = value.replace(/\$\{?(\w+)\}?/g, (_, other: string) => set[other] ?? env[other] ?? written[other] ?? "");
   }
   return set;
+}
+
+function skippedVariables({ reader }: LoadRequest, file: string): LoadFault[] {
+  const read = reader.variables(file, UNREAD_LINE);
+  const names = Object.keys(reader.variables(file)).filter((name) => !Object.hasOwn(read, name));
+  return names.length > 0
+    ? [{ code: "variable-skipped", args: { names }, position: { file, line: 1, column: 1 } }]
+    : [];
 }
 
 function ruleFolders({ request, codexHome, trusts }: Loading): RuleFolder[] {

@@ -1,5 +1,5 @@
 import type { Call, RuleCause, RuleRequest } from "@canarygate/host-kit";
-import { type Host, lookUp, nearest } from "@canarygate/host-kit";
+import { guessedTool, type Host, lookUp, nearest, toolNames } from "@canarygate/host-kit";
 import type { Misspelling } from "../meaning/misspelling.ts";
 import { FILLER } from "../meaning/misspelling.ts";
 import { DOMAIN_MISSPELLINGS } from "./domains.ts";
@@ -24,28 +24,6 @@ export interface Meaning {
 const PATH_TOOL: Record<string, string> = {
   ...{ Write: "Edit", MultiEdit: "Edit", NotebookEdit: "Edit" },
   ...{ Glob: "Read", Grep: "Read", LS: "Read", NotebookRead: "Read" },
-};
-/** What people, and other agents' settings, call the tools. */
-const OTHER_NAMES: Record<string, string> = {
-  ...{
-    shell: "Bash",
-    exec: "Bash",
-    execute: "Bash",
-    run: "Bash",
-    command: "Bash",
-    terminal: "Bash",
-    runshellcommand: "Bash",
-  },
-  ...{
-    readfile: "Read",
-    fileread: "Read",
-    view: "Read",
-    writefile: "Edit",
-    filewrite: "Edit",
-    editfile: "Edit",
-    update: "Edit",
-  },
-  ...{ delete: "Edit", create: "Edit", fetch: "WebFetch" },
 };
 const MAX_RULE_LENGTH = 500;
 
@@ -86,11 +64,10 @@ function piecesOf(text: string, host: Host): { cause?: RuleCause; rules: string[
   };
 }
 
-const knownTools = ({ tools, otherToolNames }: Host) => [...tools.map(({ name }) => name), ...otherToolNames];
-
 function toolMeant(tool: string, host: Host): string | undefined {
-  const plain = tool.toLowerCase().replaceAll("_", "");
-  return nearest(tool, [...knownTools(host), ...Object.keys(host.retiredTools)]) ?? lookUp(OTHER_NAMES, plain);
+  // An Edit rule also keeps a file from being deleted.
+  if (tool.toLowerCase() === "delete") return "Edit";
+  return nearest(tool, [...toolNames(host), ...Object.keys(host.retiredTools)]) ?? guessedTool(host, tool);
 }
 
 function meaningOfOne(terms: RuleTerms, request: RuleRequest): Meaning {
@@ -113,7 +90,7 @@ function meaningOfOne(terms: RuleTerms, request: RuleRequest): Meaning {
   const reader = pattern === undefined || testsField ? undefined : lookUp(PATH_TOOL, tool);
   if (reader) return instead("takes-no-path", { tool: reader });
   // A rule against a tool that the host no longer has keeps nothing out, and lets nothing in.
-  if (!knownTools(host).includes(tool) && !lookUp(host.retiredTools, tool)) {
+  if (!toolNames(host).includes(tool) && !lookUp(host.retiredTools, tool)) {
     const meant = toolMeant(tool, host);
     if (meant) return instead("unknown-tool", { tool: meant }, pattern === undefined);
     if (tool.startsWith(".")) return instead("not-a-rule", { tool: "Read", pattern: tool }, true);

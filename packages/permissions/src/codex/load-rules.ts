@@ -28,6 +28,8 @@ export interface RuleFolder {
 }
 
 const OUTCOMES = { forbidden: "block", prompt: "ask", allow: "allow" } as const;
+/** The faults of a file with which Codex still starts. */
+const SPARE_THE_HOST = { unreadable: "not-readable", comment: "line-ends" } as const;
 const PARAMETERS = ["pattern", "decision", "match", "not_match", "justification"];
 
 /** The exec rules in these folders. One invalid file keeps `codex exec` from starting, and then no rule counts. */
@@ -83,8 +85,7 @@ function isPattern(value: unknown): value is PrefixTerms["pattern"] {
 
 function faultsOfFile(document: SettingsDocument): LoadFault[] {
   const [fault] = document.faults;
-  if (fault)
-    return [ignoredAt(fault.position, fault.kind === "unreadable" ? "not-readable" : "stops-host", fault.cause)];
+  if (fault) return [ignoredAt(fault.position, lookUp(SPARE_THE_HOST, fault.kind) ?? "stops-host", fault.cause)];
   return callsIn(document).flatMap(({ args, at }) => {
     const [name, why] = whyInvalid(args) ?? [];
     return why ? [ignoredAt(document.locate(at(name)), "stops-host", why)] : [];

@@ -10,6 +10,7 @@ import {
   valueAt,
 } from "@canarygate/host-kit";
 import { policyRule } from "./meant-rules.ts";
+import { toolOfClass } from "./meant-tools.ts";
 import type { PolicyTerms } from "./policies.ts";
 import { SHELL_TOOL } from "./policies.ts";
 import { readPolicy } from "./policy-file.ts";
@@ -113,7 +114,9 @@ function rulesOfSettings({ document, scope, loaded }: Layer, request: RuleReques
     ...listed(["mcp", "excluded"]).map(({ name, at }) =>
       rule("block", at, { tool: name === "*" ? "mcp_*" : `mcp_${name}_*`, priority: 4.9 }),
     ),
-    ...listed(["tools", "exclude"]).map(({ name, at }) => rule("block", at, { tool: toolOf(name), priority: 4.4 })),
+    ...listed(["tools", "exclude"]).map(({ name, at }) =>
+      rule("block", at, { tool: toolOfClass(name, request.host) ?? name, priority: 4.4 }),
+    ),
     ...listed(["tools", "confirmationRequired"]).map(({ name, at }) =>
       rule("ask", at, { tool: toolOf(name), priority: 4.35 }),
     ),

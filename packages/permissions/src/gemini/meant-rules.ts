@@ -8,9 +8,10 @@ import type {
   Scope,
   SettingsDocument,
 } from "@canarygate/host-kit";
-import { type Host, lookUp, nearest, pointerOf } from "@canarygate/host-kit";
+import { guessedTool, type Host, pointerOf } from "@canarygate/host-kit";
 import { regexAsWildcards } from "../meaning/alternatives.ts";
 import { FILLER } from "../meaning/misspelling.ts";
+import { misnamed } from "./meant-tools.ts";
 import type { PolicyTerms } from "./policies.ts";
 import { compilePolicyRegex, SHELL_TOOL } from "./policies.ts";
 
@@ -25,16 +26,6 @@ export interface WrittenRule {
   patternAt?: Path;
   loaded: boolean;
 }
-
-/** Other agents' names, which people carry over. */
-const OTHER_NAMES: Record<string, string> = {
-  bash: SHELL_TOOL,
-  shell: SHELL_TOOL,
-  read: "read_file",
-  write: "write_file",
-  edit: "replace",
-  edit_file: "replace",
-};
 
 /** A rule with the call that it was meant for, and what may keep it from matching that. */
 export function policyRule(written: WrittenRule): ReadRule {
@@ -67,14 +58,25 @@ function meaningOf(
       suspicion: { cause, corrected, repair: pointer ? { pointer, values: Object.values(change) } : undefined },
     };
   };
-  const command = /^(?:run_shell_command|ShellTool)\((.+)\)$/.exec(tool)?.[1];
-  if (command) return instead("takes-no-pattern", { tool: SHELL_TOOL, commandPrefix: command });
-  const known = [...host.tools.map(({ name }) => name), ...host.otherToolNames, ...Object.keys(host.retiredTools)];
-  // Any other name may be that of an agent, or of a tool that is newer than our table.
-  const meantTool = tool.startsWith("mcp__")
-    ? tool.replaceAll("__", "_")
-    : (lookUp(OTHER_NAMES, tool.toLowerCase()) ?? nearest(tool, known));
-  if (meantTool && !known.includes(tool)) return instead("unknown-tool", { tool: meantTool }, toolAt);
+  const [, called = "", argument] = /^(\w+) ?\((.+)\)$/.exec(tool) ?? [];
+  if (argument) {
+    const [name = called] = misnamed(called, host, false)?.meant ?? [];
+    const pattern =
+      name === SHELL_TOOL
+        ? { commandPrefix: argument.replace(/[ :]\*$/, "") }
+        : { argsPattern: argument.replace(/\W/g, (sign) => (sign === "*" ? "" : `\\${sign}`)) };
+    return instead("takes-no-pattern", { tool: name, ...pattern });
+  }
+  const inSettings = !toolAt.startsWith("/rule/");
+  const { cause, meant: tools = [] } = misnamed(tool, host, inSettings) ?? {};
+  if (cause) {
+    // An MCP server may well have a tool called `fetch` or `edit_file`.
+    const doubtful =
+      inSettings && /^[a-z_]+$/.test(tool) && !/^(?:bash|shell)$/.test(tool) && tools[0] === guessedTool(host, tool);
+    const corrected = tools.map((name) => textOfRule({ ...terms, tool: name }));
+    const repair = tools.length === 1 && cause !== "tool-wildcard" ? { pointer: toolAt, values: tools } : undefined;
+    return { meant: { ...terms, tool: tools[0] ?? "" }, suspicion: { cause, corrected, repair, doubtful } };
+  }
 
   if (prefix && /\s$/.test(prefix)) return instead("stray-spaces", { commandPrefix: prefix.trim() }, patternAt);
   if (prefix && /^(?!rm )[^*]+[ :]\*$/.test(prefix))

@@ -68,15 +68,10 @@ export function meantVariable({ facts }: Subject, { name, site }: Feed): string 
 export function isBlindedBy(subject: Subject, isThis: (input: InputAtom) => boolean): boolean {
   const isAbsent = ({ feed, path }: InputAtom) =>
     isEmpty(subject, feed) || (feed.kind === "stdin" && path.length > 0 && missingFrom(subject, path) !== undefined);
-  if (!neverRefuses(subject, supposingAbsent(isAbsent)) || !isTested(subject, isThis)) return false;
+  const failsWithout = (absent: typeof isThis) => neverRefuses(subject, supposingAbsent(absent));
+  if (!failsWithout(isAbsent) || !isTested(subject, isThis)) return false;
   // A harmless fallback beside the real fault is not to blame for it.
-  return (
-    neverRefuses(subject, supposingAbsent(isThis)) ||
-    !neverRefuses(
-      subject,
-      supposingAbsent((input) => isAbsent(input) && !isThis(input)),
-    )
-  );
+  return failsWithout(isThis) || !failsWithout((input) => isAbsent(input) && !isThis(input));
 }
 
 export function isTested({ facts }: Subject, isThis: (input: InputAtom) => boolean): boolean {

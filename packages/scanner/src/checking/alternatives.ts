@@ -1,5 +1,5 @@
-import { type EventRules, type Host, type Matcher, nearest } from "@canarygate/hosts";
-import { meantTool, toolNames, type UnknownName } from "./names.ts";
+import { type EventRules, type Host, type Matcher, nearest, toolNames } from "@canarygate/hosts";
+import { meantTool, type UnknownName } from "./names.ts";
 
 /** One name or pattern of a matcher, judged alone. */
 export interface Alternative extends UnknownName {
@@ -15,7 +15,7 @@ export function judgeAlternatives(host: Host, rules: EventRules, written: string
   // A host that doesn't trim a regex looks for its spaces in the name.
   const failsOnSpaces = !takesKnown(matcher) && takesKnown(host.readMatcher(rules.name, written.trim()));
   const text = failsOnSpaces ? written : written.trim();
-  const group = text.match(/^(\^?)\((?:\?:)?([^()]*)\)(\$?)$/);
+  const group = text.match(/^(\^?)\((?:\?:|(?!\?))([^()]*)\)(\$?)$/);
   const body = group?.[2] ?? text;
   const parts = /[()[\]]|\\\|/.test(body) ? [body] : body.split("|");
   return parts.map((part): Alternative => {
@@ -24,12 +24,26 @@ export function judgeAlternatives(host: Host, rules: EventRules, written: string
     if (takesKnown(alone)) return { name: part, reach: "known" };
     const name = pattern.replace(/^(\^|\.\*)|(\$|\.\*)$/g, "");
     const isExact = pattern.startsWith("^") && pattern.endsWith("$");
+    const literal = pattern.replace(/\[[^\]]{0,200}\]|\([^()]{0,200}\)|\\?.[?*]|\{[\d,]+\}/g, "");
+    const isNeeded = (text: RegExp) => text.test(literal) && !literal.includes("|");
+    // Full-width and invisible characters come from an input method or from pasting.
+    const ascii = name.normalize("NFKC").replace(/\p{Cf}/gu, "");
+    const words = ascii.split(/\W+/).filter(Boolean);
+    const listed = words.length > 0 && words.every((word) => known.includes(word)) ? words.join("|") : undefined;
+    if (isNeeded(/[^ -~]/)) {
+      const isMended =
+        /^[ -~]+$/.test(ascii) && (/^mcp_/.test(ascii) || takesKnown(host.readMatcher(rules.name, ascii)));
+      return { name, suggestion: listed ?? (isMended ? ascii : nearest(name, known)), reach: "none" };
+    }
     if (/^\^?mcp_/.test(pattern) && !isExact) return judgeMcpPattern(host, pattern.replace("^", ""));
     // `.*Word.*` and `word.*` are how people reach into the names of MCP tools.
     const reachesInside = pattern.startsWith(".*") || /^[a-z_-]+\.\*$/.test(pattern);
     if (/^[\w, -]+$/.test(name) && !reachesInside) return judgeName(host, rules, name, isExact);
-    const literal = pattern.replace(/\[[^\]]{0,200}\]|\([^()]{0,200}\)|\\?.[?*]|\{[\d,]+\}/g, "");
-    return { name: part, reach: /[ /"'=&]|\\[.s]/.test(literal) && !literal.includes("|") ? "not-a-name" : "possible" };
+    if (isNeeded(/[ /"'=&]|\\[.s]/)) return { name: part, reach: "not-a-name" };
+    // Known names with punctuation, as in `Bash.` or `Edit;Write`. The name of an MCP tool may hold a lower-case word.
+    const isMisspelt = listed !== undefined && !/^\.[*+]/.test(pattern) && !/^[a-z]+$/.test(listed);
+    if (isMisspelt) return { name, suggestion: listed, reach: "none" };
+    return { name: part, reach: isNeeded(/[;,@#%~`]|(?<!\?<?)!/) ? "not-a-name" : "possible" };
   });
 }
 

@@ -1,16 +1,14 @@
 import { inputsOf, patternsOf, type Subject } from "@canarygate/reading";
-import { atomsOf, type InputAtom, type Site, type Test } from "@canarygate/scripts";
-import { isGate, neverRefuses } from "./flow.ts";
+import { atomsOf, type InputAtom, type Test } from "@canarygate/scripts";
+import { neverRefuses } from "./flow.ts";
+import type { Found, Nothing } from "./rule.ts";
 
 /** It can only match text that starts with a letter, a digit or a dot. */
 function startsWithWord(relation: Test["relation"], pattern: string): boolean {
   if (relation === "equals" || relation === "glob") return /^[\w.]/.test(pattern) && !/^(null|None)$/.test(pattern);
   if (relation === "contains") return false;
-  const body =
-    /^\^\((?:\?:)?([^()]*)\)[^|?*]*$/
-      .exec(pattern)?.[1]
-      ?.split("|")
-      .map((part) => `^${part}`) ?? pattern.split("|");
+  const group = /^\^\((?:\?:)?([^()]*)\)[^|?*]*$/.exec(pattern)?.[1];
+  const body = group?.split("|").map((part) => `^${part}`) ?? pattern.split("|");
   return body.every((part) => /^\^(\w|\\\.)(?![*?{])/.test(part));
 }
 
@@ -18,8 +16,7 @@ function startsWithWord(relation: Test["relation"], pattern: string): boolean {
 export function misfit(
   subject: Subject,
   isSubject: (input: InputAtom) => boolean,
-): { pattern: string; at: Site; certain: boolean } | undefined {
-  if (!isGate(subject)) return undefined;
+): Found<{ pattern: string }> | Nothing {
   const expandsTilde = subject.facts.sources.some(({ text }) => /expanduser|home/i.test(text));
   const misses = (test: Test) =>
     inputsOf(test).length > 0 &&
@@ -37,5 +34,5 @@ export function misfit(
   const hasOthers = tests.some(
     (test) => !misses(test) && atomsOf(test.subject, "input").some((input) => input.path.join(".") === path),
   );
-  return certain || !hasOthers ? { pattern: patternsOf(first)?.[0] ?? "", at: first.site, certain } : undefined;
+  return (certain || !hasOthers) && { args: { pattern: patternsOf(first)?.[0] ?? "" }, at: first.site, certain };
 }

@@ -1,17 +1,20 @@
 import type { Site } from "@canarygate/scripts";
 import type { Repair, TextEdit } from "../model/fault.ts";
+import type { Nothing } from "./rule.ts";
 
-export function replace(site: Site | undefined, text: string): TextEdit | undefined {
-  if (!site?.exact) return undefined;
-  const { source, start, end } = site;
-  return { kind: "text", ...(source.file && { file: source.file }), start, end, text };
+/** Nothing where the place to edit isn't known exactly. */
+export type Edit = TextEdit | Nothing;
+
+export function replace(site: Site | Nothing, text: string): Edit {
+  if (!site) return undefined;
+  return site.exact && { kind: "text", file: site.source.file, start: site.start, end: site.end, text };
 }
 
-export function insertBefore(site: Site | undefined, text: string): TextEdit | undefined {
+export function insertBefore(site: Site | Nothing, text: string): Edit {
   return replace(site && { ...site, end: site.start }, text);
 }
 
-export function insertAfter(site: Site | undefined, text: string): TextEdit | undefined {
+export function insertAfter(site: Site | Nothing, text: string): Edit {
   return replace(site && { ...site, start: site.end }, text);
 }
 

@@ -2,9 +2,13 @@ import { mayRefuseUnseen, type Refusal, type Subject } from "@canarygate/reading
 import { type Decide, type Exit, reachability } from "@canarygate/scripts";
 import { type Analysis, once } from "./rule.ts";
 
+export function meansToRefuse({ intent }: Subject): boolean {
+  return intent === "gate" || intent === "claims";
+}
+
 /** It is meant to refuse, on an event where a refusal counts. */
-export function isGate({ intent, event }: Subject): boolean {
-  return (intent === "gate" || intent === "claims") && (event?.refusal ?? "prevents") === "prevents";
+export function isGate(subject: Subject): boolean {
+  return meansToRefuse(subject) && (subject.event?.refusal ?? "prevents") === "prevents";
 }
 
 const isAllSeen = once(({ facts }) => !mayRefuseUnseen(facts));
@@ -26,9 +30,9 @@ export const nothingWorks: Analysis<boolean> = once(
   (subject) => isAllSeen(subject) && !meantRefusals(subject).some(({ works }) => works),
 );
 
-/** A gate's refusals by an exit code that the host ignores, or that never gets to it. */
+/** Its refusals by an exit code that the host ignores, or that never gets to it. */
 export function failedExits(subject: Subject): Array<Refusal & { exit: Exit }> {
-  return (isGate(subject) ? meantRefusals(subject) : []).flatMap((refusal) => {
+  return meantRefusals(subject).flatMap((refusal) => {
     const { exit, works } = refusal;
     // A script may end the same way twice, as a wrapper's `|| exit 2` does after an inner exit 1.
     const isRelayed = !exit?.reaches && !nothingWorks(subject) && exit?.loss?.cause !== "subshell";

@@ -1,8 +1,8 @@
-import type { EventRules, Matcher, Position } from "@canarygate/hosts";
+import { type EventRules, type Matcher, type Position, toolNames } from "@canarygate/hosts";
 import type { Subject } from "@canarygate/reading";
 import { type Alternative, judgeAlternatives } from "./alternatives.ts";
 import { setting } from "./edits.ts";
-import { meantTool, toolNames, type UnknownName, wiredEvent } from "./names.ts";
+import { meantTool, type UnknownName, wiredEvent } from "./names.ts";
 import { type Analysis, type Found, once, type WordingContext } from "./rule.ts";
 import { didYouMean, hostOf } from "./words.ts";
 

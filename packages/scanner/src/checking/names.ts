@@ -1,5 +1,15 @@
-import { type EventRules, type Host, hosts, nearest, type ToolKind } from "@canarygate/hosts";
+import {
+  type EventRules,
+  guessedTool,
+  type Host,
+  hosts,
+  nearest,
+  type ToolKind,
+  toolNames,
+  toolOfKind,
+} from "@canarygate/hosts";
 import type { Subject } from "@canarygate/reading";
+import { meansToRefuse } from "./flow.ts";
 import { type Analysis, once } from "./rule.ts";
 
 /** A name that no call has. `from` is the host that does have it. */
@@ -7,20 +17,6 @@ export interface UnknownName {
   name: string;
   suggestion?: string;
   from?: string;
-}
-
-/** What people call a tool whose name they haven't looked up. */
-const GUESSED_NAMES: ReadonlyArray<[ToolKind, RegExp]> = [
-  ["shell", /^((shell|bash)(Tool|Command)?|sh|terminal|(run|exec|execute)Command)$/i],
-  ["write", /^((Write|Create)File|FileWrite|WriteTool)$/],
-  ["edit", /^(EditFile|FileEdit|EditTool|StrReplace)$/],
-  ["read", /^(ReadFile|FileRead|ReadTool)$/],
-  ["agent", /^Sub[Aa]gent$/],
-];
-
-/** With an event, also the further names that its matchers know. */
-export function toolNames(host: Host, event?: EventRules): string[] {
-  return [...host.tools.map(({ name }) => name), ...host.otherToolNames, ...(event?.toolAliases ?? [])];
 }
 
 /** What an event that this host lacks was meant to be: its counterpart, or its right spelling. */
@@ -32,11 +28,8 @@ export function meantEvent(host: Host, event: string): Omit<UnknownName, "name">
   }
   // A real event of another host is no misspelling of a similar name here.
   if (hosts.some(({ events }) => events.some(({ name }) => name === event))) return {};
-  const suggestion = nearest(
-    event,
-    host.events.map(({ name }) => name),
-  );
-  return suggestion ? { suggestion } : {};
+  const names = host.events.map(({ name }) => name);
+  return { suggestion: nearest(event, names) };
 }
 
 /** The hook's event or, if the host has no such event, the one that was meant. */
@@ -47,7 +40,7 @@ export const wiredEvent: Analysis<EventRules | undefined> = once(({ host, hook, 
 
 /** The event of a hook that means to refuse. One that wakes the model is feedback by design, unless it guards an action. */
 export function gatedEvent(subject: Subject): EventRules | undefined {
-  const event = subject.intent === "gate" || subject.intent === "claims" ? wiredEvent(subject) : undefined;
+  const event = meansToRefuse(subject) ? wiredEvent(subject) : undefined;
   const guardsAnAction = event?.refusal === "prevents" && event.role !== "stop" && event.role !== "subagent-stop";
   return subject.hook.wakes && !guardsAnAction ? undefined : event;
 }
@@ -63,20 +56,17 @@ export function meantTool(host: Host, name: string): UnknownName {
     const kind = other.tools.find((tool) => tool.name === (successorOn(other, name) ?? name))?.kind;
     if (kind) return { name, from: other.title, suggestion: counterpartOf(host, name, kind) };
   }
-  const [guessed] = GUESSED_NAMES.find(([, names]) => names.test(name)) ?? [];
-  return { name, suggestion: similar ?? meantMcpTool(host, name) ?? (guessed && counterpartOf(host, name, guessed)) };
+  return { name, suggestion: similar ?? meantMcpTool(host, name) ?? guessedTool(host, name) };
 }
 
 function successorOn({ retiredTools }: Host, name: string): string | undefined {
   return Object.hasOwn(retiredTools, name) ? retiredTools[name] : undefined;
 }
 
-function counterpartOf({ tools }: Host, name: string, kind: ToolKind): string | undefined {
+function counterpartOf(host: Host, name: string, kind: ToolKind): string | undefined {
   const bare = (text: string) => text.toLowerCase().replaceAll("_", "");
-  const ofKind = (wanted: ToolKind) => tools.filter((tool) => tool.kind === wanted);
-  const namesake = ofKind(kind).find((tool) => bare(tool.name).includes(bare(name)));
-  if (namesake || kind === "other") return namesake?.name;
-  return (ofKind(kind)[0] ?? (kind === "edit" ? ofKind("write")[0] : undefined))?.name;
+  const namesake = host.tools.find((tool) => tool.kind === kind && bare(tool.name).includes(bare(name)));
+  return namesake || kind === "other" ? namesake?.name : toolOfKind(host, kind);
 }
 
 /** A server's name alone, or another host's way of joining it to a tool. */

@@ -1,13 +1,11 @@
-import { inputsOf, type Meaning, patternsOf, type Subject } from "@canarygate/reading";
+import { inputsOf, type Meaning, patternsOf } from "@canarygate/reading";
 import type { Site, Test } from "@canarygate/scripts";
-import { isGate, neverRefuses } from "./flow.ts";
-import { once } from "./rule.ts";
+import { neverRefuses } from "./flow.ts";
+import { type Analysis, type Found, once } from "./rule.ts";
 
-/** A pattern of a gate that its test takes for something else than was meant. */
+/** A pattern that its test takes for something else than was meant. */
 export interface MisreadPattern extends Meaning {
   test: Test;
-  /** The pattern as its tool gets it. */
-  actual: string;
   at: Site;
   /** With its misread patterns, the gate has none left that can match. */
   certain: boolean;
@@ -18,11 +16,16 @@ const misreadPatterns = once((subject): MisreadPattern[] => {
   const isVoid = (test: Test) =>
     meanings.has(test) && inputsOf(test).length > 0 && meanings.get(test)?.size === patternsOf(test)?.length;
   const certain = meanings.size > 0 && neverRefuses(subject, (test) => (isVoid(test) ? false : undefined));
-  return [...(isGate(subject) ? meanings : [])].flatMap(([test, atoms]) =>
-    [...atoms].map(([{ site = test.site, text }, meaning]) => ({ ...meaning, test, actual: text, at: site, certain })),
+  return [...meanings].flatMap(([test, atoms]) =>
+    [...atoms].map(([{ site = test.site }, meaning]) => ({ ...meaning, test, at: site, certain })),
   );
 });
 
-export function misreadBy(subject: Subject, cause: Meaning["cause"]): MisreadPattern[] {
-  return misreadPatterns(subject).filter((pattern) => pattern.cause === cause);
+/** The check of a rule about the patterns that are misread for one cause. */
+export function misread<Args>(
+  cause: Meaning["cause"],
+  describe: (pattern: MisreadPattern) => Found<NoInfer<Args>>,
+): Analysis<Array<Found<Args>>> {
+  return (subject) =>
+    misreadPatterns(subject).flatMap((one) => (one.cause === cause ? { at: one.at, ...describe(one) } : []));
 }

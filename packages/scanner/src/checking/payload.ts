@@ -1,5 +1,4 @@
-import type { Tool } from "@canarygate/hosts";
-import { sentMessageField } from "@canarygate/hosts";
+import { sentMessageField, type Tool } from "@canarygate/hosts";
 import type { Subject } from "@canarygate/reading";
 import type { PayloadPart } from "../model/fault.ts";
 import { type Analysis, once } from "./rule.ts";
@@ -8,11 +7,8 @@ const SAMPLE = "sample";
 
 /** Whether the hook's event and matcher take a tool, whatever its further condition. */
 export function routes({ host, hook, session }: Subject, tool: Tool): boolean {
-  return host.routes(
-    { ...hook, condition: undefined },
-    { event: hook.event, tool: tool.name, input: tool.input({ subject: SAMPLE }) },
-    session,
-  );
+  const call = { event: hook.event, tool: tool.name, input: tool.input({ subject: SAMPLE }) };
+  return host.routes({ ...hook, condition: undefined }, call, session);
 }
 
 export const routedTools: Analysis<Tool[]> = once((subject) =>
@@ -37,12 +33,11 @@ export function partNamed(name: string): PayloadPart | undefined {
   return /(^|_)(payload|data|json|stdin)$/.test(words) ? "payload" : undefined;
 }
 
-/** Where this hook's events really hold a part. `exact` is false where it is wrapped in something, as a path is in a patch. */
-export function whereIs(
-  subject: Subject,
-  part: PayloadPart | undefined,
-  name = "",
-): { path: string[]; exact: boolean } | undefined {
+/** `exact` is false where the part is wrapped in something, as a path is in a patch. */
+export type Place = { path: string[]; exact: boolean };
+
+/** Where this hook's events really hold a part. */
+export function whereIs(subject: Subject, part: PayloadPart | undefined, name = ""): Place | undefined {
   const { event, keys } = subject;
   if (part === "tool") return event?.hasTool ? { path: [keys.tool], exact: true } : undefined;
   if (part === "event") return keys.event ? { path: [keys.event], exact: true } : undefined;
@@ -50,8 +45,8 @@ export function whereIs(
     const field = event?.role === "prompt" ? "prompt" : sentMessageField(event);
     return part === "subject" && field ? { path: [field], exact: true } : undefined;
   }
-  if (part !== "subject" && part !== "content")
-    return part === "input" ? { path: [keys.input], exact: true } : undefined;
+  if (part === "input") return { path: [keys.input], exact: true };
+  if (part !== "subject" && part !== "content") return undefined;
 
   const tools = routedTools(subject);
   const fits = ({ kind }: Tool) => (kind === "shell") === /command|cmd/i.test(name);
@@ -59,9 +54,8 @@ export function whereIs(
   const input = tool?.input(part === "subject" ? { subject: SAMPLE } : { subject: "file", content: SAMPLE }) ?? {};
   const holds = Object.entries(input).filter(([, value]) => String(value).includes(SAMPLE));
   const [key, value] = holds.find(([, each]) => each === SAMPLE) ?? holds[0] ?? [];
-  return key
-    ? { path: [keys.input, key], exact: value === SAMPLE && (!name || (tool !== undefined && fits(tool))) }
-    : undefined;
+  const exact = value === SAMPLE && (!name || (tool !== undefined && fits(tool)));
+  return key ? { path: [keys.input, key], exact } : undefined;
 }
 
 /** How many keys of a path the event has, or undefined if it has them all or that isn't known. */
@@ -69,7 +63,6 @@ export function missingFrom(subject: Subject, [top = "", key]: readonly string[]
   if (subject.event?.fields && !subject.event.fields.includes(top)) return 0;
   if (top !== subject.keys.input || key === undefined) return undefined;
   const tools = routedTools(subject);
-  return tools.length > 0 && tools.every(({ fields }) => fields && !fields.includes(key)) && !takesOtherTools(subject)
-    ? 1
-    : undefined;
+  const isLacking = tools.length > 0 && tools.every(({ fields }) => fields && !fields.includes(key));
+  return isLacking && !takesOtherTools(subject) ? 1 : undefined;
 }

@@ -1,20 +1,9 @@
-import type { ReplyFault, ReplyFaultArguments } from "@canarygate/hosts";
-import { isRefusalExit, vocabulary } from "@canarygate/hosts";
+import { isRefusalExit, type ReplyFault, type ReplyFaultArguments, vocabulary } from "@canarygate/hosts";
 import type { Refusal, Subject } from "@canarygate/reading";
-import {
-  atomsOf,
-  type Field,
-  HOLE,
-  narrow,
-  type RecordAtom,
-  type Site,
-  type TextAtom,
-  textAt,
-} from "@canarygate/scripts";
-import type { TextEdit } from "../model/fault.ts";
-import { insertAfter, insertBefore, replace } from "./edits.ts";
-import { isGate, meantRefusals, nothingWorks } from "./flow.ts";
-import type { Found } from "./rule.ts";
+import { atomsOf, type Field, HOLE, narrow, type RecordAtom, type TextAtom, textAt } from "@canarygate/scripts";
+import { type Edit, insertAfter, insertBefore, replace } from "./edits.ts";
+import { meantRefusals, nothingWorks } from "./flow.ts";
+import type { Analysis, Results } from "./rule.ts";
 
 const REASON_KEY = /reason|message|error/i;
 const HOLE_IN_STRUCTURE = new RegExp(`[{,]\\s*${HOLE}`);
@@ -22,31 +11,24 @@ const HOLE_IN_STRUCTURE = new RegExp(`[{,]\\s*${HOLE}`);
 /** The check of a rule about a reply that reads as a refusal, but that the host disregards. */
 export function ignoredReply<Code extends ReplyFault["code"]>(
   code: Code,
-): (subject: Subject) => Array<Found<ReplyFaultArguments[Code]>> {
+): Analysis<Results<ReplyFaultArguments[Code]>> {
   return (subject) =>
-    (isGate(subject) && subject.event ? meantRefusals(subject) : []).flatMap((refusal) => {
-      const { works, exit, json, message, reply, site } = refusal;
-      const faults =
-        works || (exit && !isRefusalExit(exit.code)) ? [] : reply.faults.filter((fault) => fault.code === code);
-      return faults.flatMap((fault) => {
-        // A reply that is built up or printed in steps, or has unknown pieces in its structure, may come out otherwise.
-        const isExact = !json?.record?.open && (!json || /\{.*\}/s.test(message)) && !HOLE_IN_STRUCTURE.test(message);
-        if (!isExact && !nothingWorks(subject)) return [];
-        const edits = mend(subject, refusal, fault);
-        const asks = /\bask\b/.test(message.replace(/reason.*/is, ""));
-        const args = fault.args as ReplyFaultArguments[Code];
-        return {
-          args,
-          at: site,
-          certain: isExact && nothingWorks(subject),
-          experiment: edits,
-          repair: asks ? [] : edits,
-        };
+    meantRefusals(subject).flatMap((refusal) => {
+      const { works, exit, json, message, reply, site: at } = refusal;
+      const faults = reply.faults.filter((fault) => fault.code === code);
+      if (faults.length === 0 || works || !subject.event || (exit && !isRefusalExit(exit.code))) return [];
+      // A reply that is built up or printed in steps, or has unknown pieces in its structure, may come out otherwise.
+      const isExact = !json?.record?.open && (!json || /\{.*\}/s.test(message)) && !HOLE_IN_STRUCTURE.test(message);
+      if (!isExact && !nothingWorks(subject)) return [];
+      const asks = /\bask\b/.test(message.replace(/reason.*/is, ""));
+      return faults.map((fault) => {
+        const [args, experiment] = [fault.args as ReplyFaultArguments[Code], mend(subject, refusal, fault)];
+        return { args, at, certain: isExact && nothingWorks(subject), experiment, repair: asks ? [] : experiment };
       });
     });
 }
 
-function mend(subject: Subject, refusal: Refusal, found: ReplyFault): Array<TextEdit | undefined> {
+function mend(subject: Subject, refusal: Refusal, found: ReplyFault): Edit[] {
   const { json } = refusal;
   if (found.code === "reply-mixed-with-text" || !json) return toStderr(refusal);
   if (!json.site?.exact || found.code === "reply-on-wrong-stream" || found.code === "reply-voided-by-exit") return [];
@@ -56,26 +38,24 @@ function mend(subject: Subject, refusal: Refusal, found: ReplyFault): Array<Text
     const mark = key ? textAt(key).replace(/\w+/, "") || '"' : "";
     if (key) return [insertBefore(key, `${mark}${eventKey}${mark}: ${mark}${subject.hook.event}${mark}, `)];
   }
-  return [rewrite(subject, json, json.site)];
+  return [rewrite(subject, json)];
 }
 
 /** Sends a shell script's plain words to stderr, where they neither spoil a reply nor go unheard. */
-function toStderr({ printed }: Refusal): Array<TextEdit | undefined> {
+function toStderr({ printed }: Refusal): Edit[] {
   const words = printed.filter(({ texts, program }) => !program && !texts.some(({ text }) => text.includes("{")));
   return words.map(({ site }) => {
     const written = textAt(site);
     if (/^(echo|printf)\b/.test(written)) return insertAfter(site, " >&2");
     if (written.startsWith("console.log")) return replace(narrow(site, "log"), "error");
-    return /^print\(.+\)$/s.test(written)
-      ? insertBefore({ ...site, start: site.end - 1 }, ', file=__import__("sys").stderr')
-      : undefined;
+    return insertBefore(narrow(site, /(?<=^print\(.+)\)$/s), ', file=__import__("sys").stderr');
   });
 }
 
 /** Replaces a whole literal reply with the host's own, keeping its reason. */
-function rewrite({ host, hook }: Subject, json: TextAtom, site: Site): TextEdit | undefined {
+function rewrite({ host, hook }: Subject, json: TextAtom): Edit {
   const recipe = host.refusal(hook.event, HOLE)?.json;
-  const object = narrow(site, /\{[\s\S]*\}/);
+  const object = json.site && narrow(json.site, /\{[\s\S]*\}/);
   if (!recipe || !object || (json.record && !isConstant(json.record))) return undefined;
   const written = textAt(object);
   const escapes = written.includes('\\"');

@@ -1,5 +1,5 @@
 import type { Basis, Effect, Severity } from "@canarygate/findings";
-import type { Hook, Host, Position } from "@canarygate/hosts";
+import type { Hook, Host, LoadFaultArguments, Position, ReplyFaultArguments } from "@canarygate/hosts";
 import type { SetUp, Subject } from "@canarygate/reading";
 import type { Site } from "@canarygate/scripts";
 import type { Experiment, Repair } from "../model/fault.ts";
@@ -11,29 +11,30 @@ export interface WordingContext {
   event?: string;
 }
 
+/** Lets a check write `condition && result`. */
+export type Nothing = undefined | false | "";
+
 /** What a check has found. A list of changes with a gap in it is dropped whole, as half a change shows nothing. */
 export interface Found<Args> {
   args: Args;
   /** By default, the hook's entry in its settings. */
   at?: Site | Position;
-  /** False for a suspicion. A rule about flow is also only a suspicion unless the reader has modelled the whole hook. */
+  /** False for a suspicion. A rule about flow gives suspicions, unless it says otherwise and the whole hook is modelled. */
   certain?: boolean;
   /** Replaces the rule's, where this fault costs more or less than usual. */
   severity?: Severity;
   /** It only notes what the hook plainly means to be, and fails no run. */
   accepted?: boolean;
   /** Takes the fault away for one run. If the hook refuses only then, the fault is proven. */
-  experiment?: Array<Experiment | undefined>;
+  experiment?: Array<Experiment | Nothing>;
   /** What `fix` may save. Give one only where there is a single right answer. */
-  repair?: Array<Repair | undefined>;
+  repair?: Array<Repair | Nothing>;
   /** Both the experiment and the repair. */
-  mend?: Array<(Experiment & Repair) | undefined>;
-  /** The host that a fault of a whole file concerns. */
-  host?: Host;
+  mend?: Array<(Experiment & Repair) | Nothing>;
 }
 
 /** A check may give one result, several or none. */
-export type Results<Args> = Found<Args> | undefined | Array<Found<Args> | undefined>;
+export type Results<Args> = Found<Args> | Nothing | Array<Found<Args> | Nothing>;
 
 /** Everything about one finding code. `Args` are the values that its words are made from. */
 export interface Rule<Args = Record<string, never>> {
@@ -51,25 +52,52 @@ export interface Rule<Args = Record<string, never>> {
   fix(args: Args, context: WordingContext): string;
   /** Looks at one hook. A rule whose basis is `run` has no check, as the prober reports it. */
   check?(subject: Subject): Results<Args>;
+  /** Looks only at a hook that is meant to refuse, on an event where a refusal counts. */
+  checkGate?(subject: Subject): Results<Args>;
   /** Looks at what belongs to no single hook. */
   checkSetUp?(setUp: SetUp): Results<Args>;
   /** Adds to a fault that a host's loader has reported under this code. */
-  fromHost?(args: Args, source: { host: Host; hook?: Hook; file: string; setUp: SetUp }): Found<Args>;
+  fromHost?(args: Args, source: { host: Host; hook?: Hook; file: string; setUp: SetUp }): Partial<Found<Args>>;
 }
 
+type HostArguments = LoadFaultArguments & ReplyFaultArguments;
+
+/** The rule of a fault that a host's model reports, in its settings or in a reply. */
+export type HostRule<Code extends keyof HostArguments, More = unknown> = Rule<HostArguments[Code] & More>;
+
+type Definition<Args> = Pick<Rule<Args>, "title" | "help"> &
+  Partial<Omit<Rule<Args>, "basis" | "message" | "fix">> &
+  Record<"message" | "fix", string | Rule<Args>["message"]>;
+type Define = <Args>(rule: NoInfer<Definition<Args>>) => Rule<Args>;
+
 /** Unless it says otherwise, a rule with an effect on its hook gives errors, and one without gives warnings. */
-export function defineRule<Args>(rule: NoInfer<Omit<Rule<Args>, "severity"> & { severity?: Severity }>): Rule<Args> {
-  return { severity: rule.effect === "none" ? "warning" : "error", ...rule };
+function rulesOf(usual: Pick<Rule, "basis" | "effect" | "wrongWhen">): Define {
+  return ({ message, fix, ...rule }) => ({
+    ...usual,
+    severity: (rule.effect ?? usual.effect) === "none" ? "warning" : "error",
+    ...rule,
+    message: typeof message === "string" ? () => message : message,
+    fix: typeof fix === "string" ? () => fix : fix,
+  });
 }
+
+export const HOST_DIFFERS =
+  "Your release of the host behaves differently from the one that canarygate was tested with.";
+const RUNS_DIFFERENTLY =
+  "The hook behaves differently in a real session, because it needs the network, credentials or files that an audit does not give it.";
+
+export const wiringRule: Define = rulesOf({ basis: "wiring", effect: "misconfigured", wrongWhen: HOST_DIFFERS });
+export const flowRule: Define = rulesOf({ basis: "flow", effect: "dead", wrongWhen: HOST_DIFFERS });
+export const runRule: Define = rulesOf({ basis: "run", effect: "none", wrongWhen: RUNS_DIFFERENTLY });
 
 /** Work on a hook that several rules share. */
 export type Analysis<Result> = (subject: Subject) => Result;
 
-/** Does an analysis once for each hook, however many rules ask for it. */
-export function once<Result>(analyse: Analysis<Result>): Analysis<Result> {
-  const results = new WeakMap<Subject, Result>();
-  return (subject) => {
-    if (!results.has(subject)) results.set(subject, analyse(subject));
-    return results.get(subject) as Result;
+/** Does an analysis once for each hook or project, however many rules ask for it. */
+export function once<Result, Of extends object = Subject>(analyse: (of: Of) => Result): (of: Of) => Result {
+  const results = new WeakMap<Of, Result>();
+  return (of) => {
+    if (!results.has(of)) results.set(of, analyse(of));
+    return results.get(of) as Result;
   };
 }

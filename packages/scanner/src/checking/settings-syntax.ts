@@ -1,9 +1,9 @@
 import { stripTrailingCommas } from "@canarygate/config";
 import type { LoadFaultArguments } from "@canarygate/hosts";
-import type { SetUp } from "@canarygate/reading";
 import type { Repair } from "../model/fault.ts";
+import type { HostRule } from "./rule.ts";
 
-export const SYNTAX_FIXES: Record<LoadFaultArguments["settings-unparseable"]["kind"], string> = {
+const FIXES: Record<LoadFaultArguments["settings-unparseable"]["kind"], string> = {
   comment: "Remove the comments.",
   "trailing-comma": "Remove the trailing comma.",
   bom: "Save the file as UTF-8 without a byte order mark.",
@@ -14,14 +14,17 @@ export const SYNTAX_FIXES: Record<LoadFaultArguments["settings-unparseable"]["ki
   syntax: "Mend the syntax at this place.",
 };
 
-/** Takes the trailing commas out of a settings file. */
-export function commaRepairs(file: string, { files }: SetUp): Repair[] {
-  const text = files.text(file) ?? "";
-  const stripped = stripTrailingCommas(text);
-  const repairs: Repair[] = [];
-  for (let start = 0; start < text.length; start++) {
-    if (text[start] !== stripped[start - repairs.length])
-      repairs.push({ kind: "text", file, start, end: start + 1, text: "" });
-  }
-  return repairs;
-}
+/** The fix for a settings file that can't be parsed, and the repair that takes its trailing commas out. */
+export const mendSyntax: Pick<HostRule<"settings-unparseable">, "fix" | "fromHost"> = {
+  fix: ({ kind }) => FIXES[kind],
+  fromHost({ kind }, { file, setUp }) {
+    const text = (kind === "trailing-comma" && setUp.files.text(file)) || "";
+    const stripped = stripTrailingCommas(text);
+    const repair: Repair[] = [];
+    for (let start = 0; start < text.length; start++) {
+      if (text[start] !== stripped[start - repair.length])
+        repair.push({ kind: "text", file, start, end: start + 1, text: "" });
+    }
+    return { repair };
+  },
+};

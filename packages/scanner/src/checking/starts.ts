@@ -1,14 +1,23 @@
 import { basename } from "node:path";
 import { realPath } from "@canarygate/files";
 import type { Subject } from "@canarygate/reading";
-import type { Files, Script, Start } from "@canarygate/scripts";
+import type { Files, Script, Site, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
 import { isGate } from "./flow.ts";
+import { type Analysis, type Found, type Nothing, once, type Results } from "./rule.ts";
 import { shown } from "./words.ts";
 
-/** The programs and scripts that can't be started, less those that are optional. */
-export function failedStarts(subject: Subject): Start[] {
-  return subject.facts.starts.filter((start) => start.state !== "ready" && matters(subject, start));
+/** The check of a rule about programs or scripts that can't be started. Those that are optional are left out. */
+export function failedStart<Args>(
+  describe: (start: Start & { path: string; certain: boolean }, subject: Subject) => Found<NoInfer<Args>> | Nothing,
+): Analysis<Results<Args>> {
+  return (subject) =>
+    subject.facts.starts.map((start) => {
+      if (start.state === "ready" || !matters(subject, start)) return undefined;
+      const certain = isFatal(subject, start);
+      const found = describe({ ...start, certain, path: shown(subject, start.file ?? start.word) }, subject);
+      return found && { at: start.site, certain, ...found };
+    });
 }
 
 /** The scripts that the hook's own command names, and that exist. */
@@ -16,16 +25,14 @@ export function scriptsInCommand({ facts }: Subject): Start[] {
   return facts.starts.filter((start) => start.how !== "path" && start.state !== "missing" && isInCommand(start));
 }
 
-/** The scripts that are files of their own. */
-export function scriptFiles({ facts }: Subject): Array<Script & { file: string }> {
-  return facts.scripts.flatMap((script) => {
-    const {
-      unit: { file },
-      how,
-    } = script;
-    return file && how !== "inline" && how !== "command" ? { ...script, file } : [];
-  });
-}
+/** The scripts that are files of their own. `path` is the file as a message shows it, and `top` its first character. */
+export const scriptFiles: Analysis<Array<Script & { file: string; path: string; top: Site }>> = once((subject) =>
+  subject.facts.scripts.flatMap((script) => {
+    const { file } = script.unit;
+    if (!file || script.how === "inline" || script.how === "command") return [];
+    return { ...script, file, path: shown(subject, file), top: script.unit.locate({ start: 0, end: 0 }) };
+  }),
+);
 
 /** Whether the hook always runs this script, and can't work if the script fails. */
 export function isEssential(subject: Subject, { branch, how, startedAt }: Script): boolean {
@@ -48,13 +55,8 @@ const isInCommand = ({ site }: Start) => site.source.file === undefined;
 function matters(subject: Subject, start: Start): boolean {
   if (isAlwaysTried(start)) return true;
   if (start.how === "path") return start.shebangOf !== undefined && isGate(subject);
-  return (
-    start.state === "not-executable" ||
-    (isInCommand(start) &&
-      start.how !== "sourced" &&
-      subject.refusals.length === 0 &&
-      !subject.facts.sources.some(({ file }) => file))
-  );
+  const hasNothingElse = subject.refusals.length === 0 && !subject.facts.sources.some(({ file }) => file);
+  return start.state === "not-executable" || (isInCommand(start) && start.how !== "sourced" && hasNothingElse);
 }
 
 /** Whether the hook can't work if this start fails. */
@@ -67,33 +69,20 @@ export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
   );
   if (!isAlwaysTried(start) || isShielded) return false;
   const owner = facts.starts.find((other) => other.file === start.shebangOf && other.how === "direct") ?? start;
-  const hasFallback = owner.exits.some(({ loss }) => loss?.cause === "or" || loss?.cause === "tested");
+  const isBeside = ({ site }: { site: Site }) => site.source === owner.site.source;
+  const later = facts.starts.filter((other) => other.order > start.order && isBeside(other));
   if (start.how === "path" && !start.shebangOf && (!owner.exits.every(({ reaches }) => reaches) || !isInCommand(start)))
     return false;
-  const elsewhere = facts.starts.some(
-    (other) =>
-      other.how !== "path" &&
-      other.state === "ready" &&
-      other.site.source === owner.site.source &&
-      other.command !== owner.command &&
-      other.order > start.order,
+  // The script goes on to call what only the sourced file could have defined.
+  if (start.how === "sourced")
+    return refusals.length === 0 && later.some(({ how, state }) => how === "path" && state === "missing");
+  const goesOn = later.some(
+    ({ how, state, command }) => how !== "path" && state === "ready" && command !== owner.command,
   );
-  const refusesAnyway = refusals.some(
-    ({ works, order, site }) => works && order < start.order && site.source !== owner.site.source,
-  );
-  if (start.how === "sourced") return refusals.length === 0 && callsUndefined(facts, start);
-  if (elsewhere || refusesAnyway) return false;
-  if (isInCommand(owner))
-    return !hasFallback || !refusals.some(({ works, site }) => works && site.source === owner.site.source);
-  return owner.exits.some(({ reaches }) => reaches) && !refusals.some(({ site }) => site.source === owner.site.source);
-}
-
-/** Whether the script goes on to call what only the sourced file could have defined. */
-function callsUndefined({ starts }: Subject["facts"], library: Start): boolean {
-  return starts.some(
-    ({ how, state, order, site }) =>
-      how === "path" && state === "missing" && order > library.order && site.source === library.site.source,
-  );
+  if (goesOn || refusals.some((one) => one.works && one.order < start.order && !isBeside(one))) return false;
+  const hasFallback = owner.exits.some(({ loss }) => loss?.cause === "or" || loss?.cause === "tested");
+  if (isInCommand(owner)) return !hasFallback || !refusals.some((one) => one.works && isBeside(one));
+  return owner.exits.some(({ reaches }) => reaches) && !refusals.some(isBeside);
 }
 
 /** A word that names a file of the project from any folder. */

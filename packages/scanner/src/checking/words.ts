@@ -97,10 +97,3 @@ export function broke({ effect, call, detail }: Breakage): string {
 
 export const USE_LF = "Save it with LF line endings, and keep them with `eol=lf` in .gitattributes.";
 export const IF_MEANT = "If that is meant, run `canarygate run --update-baseline`.";
-
-/** When most rules about a host's behaviour can be wrong. */
-export const HOST_DIFFERS =
-  "Your release of the host behaves differently from the one that canarygate was tested with.";
-/** When a rule that rests on what running a hook showed can be wrong. */
-export const RUNS_DIFFERENTLY =
-  "The hook behaves differently in a real session, because it needs the network, credentials or files that an audit does not give it.";

@@ -1,23 +1,27 @@
 import { atomsOf, type InputAtom, textsOf } from "@canarygate/scripts";
-import { feedsOf, isBlindedBy, isEmpty, jsonPart } from "../checking/absent.ts";
-import { insertAfter } from "../checking/edits.ts";
-import { isGate } from "../checking/flow.ts";
-import { whereIs } from "../checking/payload.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { fromStdin, hostOf } from "../checking/words.ts";
+import {
+  feedsOf,
+  flowRule,
+  fromStdin,
+  hostOf,
+  insertAfter,
+  isBlindedBy,
+  isEmpty,
+  jsonPart,
+  type Rule,
+  whereIs,
+} from "../checking/index.ts";
 
-export const argumentNeverPassed: Rule<{ name: string; instead?: string }> = defineRule({
+export const argumentNeverPassed: Rule<{ name: string; instead?: string }> = flowRule({
   title: "The hook expects an argument",
   help: "Hosts send the event as JSON on stdin, and add no arguments to the command.",
   wrongWhen: "The argument is optional, and is only there for running the script by hand.",
-  basis: "flow",
-  effect: "dead",
   message: ({ name }, context) => `The script reads the argument \`${name}\`, but ${hostOf(context)} passes none.`,
   fix: ({ instead }) => fromStdin(instead),
-  check: (subject) =>
+  checkGate: (subject) =>
     feedsOf(subject, "argument").map((feed, index) => {
       const { name, site, caller } = feed;
-      if (!isGate(subject) || !isEmpty(subject, feed)) return undefined;
+      if (!isEmpty(subject, feed)) return undefined;
       const isThis = (input: InputAtom) => input.feed.name === name;
       const patterns = subject.facts.tests
         .filter((test) => atomsOf(test.subject, "input").some(isThis))

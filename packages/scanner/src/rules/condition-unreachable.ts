@@ -1,8 +1,5 @@
-import type { Condition } from "@canarygate/hosts";
-import { setting } from "../checking/edits.ts";
-import { meantTool, toolNames, wiredEvent } from "../checking/names.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { didYouMean, sentence } from "../checking/words.ts";
+import { type Condition, toolNames } from "@canarygate/hosts";
+import { didYouMean, meantTool, type Rule, sentence, setting, wiredEvent, wiringRule } from "../checking/index.ts";
 
 type Why = NonNullable<Condition["fault"]> | "event-has-no-tool" | "unknown-tool" | "outside-matcher";
 
@@ -24,12 +21,11 @@ const CONDITION_FAULTS: Record<Why, [cause: string, fix: string]> = {
   "outside-matcher": ["names a tool that the matcher doesn't match", "Make the matcher and `if` name the same tool."],
 };
 
-export const conditionUnreachable: Rule<{ condition: string; why: Why; suggestion?: string }> = defineRule({
+export const conditionUnreachable: Rule<{ condition: string; why: Why; suggestion?: string }> = wiringRule({
   title: "The `if` rule never matches",
   help: "`if` holds one permission rule, such as `Bash(git push *)`. With anything else the hook is skipped without a word.",
   wrongWhen:
     "An operator such as `|` stands inside quotes, or the tool is one that canarygate doesn't know. Both of these are only suspicions.",
-  basis: "wiring",
   effect: "dead",
   message: ({ condition, why, suggestion }) =>
     suggestion
@@ -50,17 +46,14 @@ export const conditionUnreachable: Rule<{ condition: string; why: Why; suggestio
       const meant = meantTool(host, tool).suggestion;
       const suggestion =
         meant && host.tool(meant) && !meant.includes("*") ? meant + condition.slice(tool.length) : undefined;
-      const repair = suggestion ? [setting(`${hook.pointer}/if`, suggestion)] : [];
-      return {
-        args: { condition, why: "unknown-tool", suggestion },
-        certain: meant !== undefined || /^[a-z]/.test(tool),
-        repair,
-      };
+      const repair = [suggestion && setting(`${hook.pointer}/if`, suggestion)];
+      const certain = meant !== undefined || /^[a-z]/.test(tool);
+      return { args: { condition, why: "unknown-tool", suggestion }, certain, repair };
     }
     // A matcher that matches nothing has its own finding.
     const matcher = host.readMatcher(event.name, hook.matcher);
     const disagree =
       host.tool(tool) && matcher.test(tool) === false && host.tools.some(({ name }) => matcher.test(name));
-    return disagree ? { args: { condition, why: "outside-matcher" } } : undefined;
+    return disagree && { args: { condition, why: "outside-matcher" } };
   },
 });

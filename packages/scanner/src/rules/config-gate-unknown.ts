@@ -1,16 +1,14 @@
 import { declarationOf, discover } from "@canarygate/config";
 import { nearest } from "@canarygate/hosts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { didYouMean } from "../checking/words.ts";
+import { didYouMean, type Rule, wiringRule } from "../checking/index.ts";
 
-export const configGateUnknown: Rule<{ id: string; suggestion?: string }> = defineRule({
+export const configGateUnknown: Rule<{ id: string; suggestion?: string }> = wiringRule({
   title: "A declared gate names no hook",
   help: "An id changes with its hook's event, matcher and order. Canaries under an old id no longer run.",
   wrongWhen: "The hook is in settings that this machine doesn't have, such as a colleague's own.",
-  basis: "wiring",
   effect: "none",
   message: ({ id, suggestion }) => `No hook has the declared id '${id}'${didYouMean(suggestion)}`,
-  fix: () => "Use an id from `canarygate scan`, or remove the declaration.",
+  fix: "Use an id from `canarygate scan`, or remove the declaration.",
   checkSetUp({ config: { config, locate }, discovery, options }) {
     const declared = Object.keys(config.audit?.gates ?? {});
     // With the audit narrowed, a declared hook may be among those left out.

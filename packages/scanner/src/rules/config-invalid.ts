@@ -1,15 +1,12 @@
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { type Rule, wiringRule } from "../checking/index.ts";
 
-export const configInvalid: Rule<{ cause: string }> = defineRule({
+export const configInvalid: Rule<{ cause: string }> = wiringRule({
   title: ".canarygate.json is invalid",
   help: "While the file has a fault, nothing that it declares is checked.",
   wrongWhen: "The file was written for a later release of canarygate.",
-  basis: "wiring",
   effect: "fatal",
   message: ({ cause }) => `.canarygate.json can't be used: ${cause}.`,
-  fix: () => "Mend it. The JSON Schema in @canarygate/config shows what may stand there.",
+  fix: "Mend it. The JSON Schema in @canarygate/config shows what may stand there.",
   checkSetUp: ({ config }) =>
-    config.problems
-      .filter(({ kind }) => kind === "invalid")
-      .map(({ message, position }) => ({ args: { cause: message }, at: position })),
+    config.problems.map(({ kind, message: cause, position: at }) => kind === "invalid" && { args: { cause }, at }),
 });

@@ -1,15 +1,20 @@
 import { deviceStream, type Site, textAt } from "@canarygate/scripts";
-import { feedsOf, hasSockets, isBlindedBy, readsEvent } from "../checking/absent.ts";
-import { replace } from "../checking/edits.ts";
-import { defineRule, type Found, type Rule } from "../checking/rule.ts";
-import { hostOf } from "../checking/words.ts";
+import {
+  type Found,
+  feedsOf,
+  flowRule,
+  hasSockets,
+  hostOf,
+  isBlindedBy,
+  type Rule,
+  readsEvent,
+  replace,
+} from "../checking/index.ts";
 
-export const deviceOnSocket: Rule<{ path: string }> = defineRule({
+export const deviceOnSocket: Rule<{ path: string }> = flowRule({
   title: "A standard stream is opened by its path",
   help: "This host connects hooks by sockets, and Linux can't open a socket through /dev/stdin, /dev/stdout or /dev/stderr.",
   wrongWhen: "The agent runs on macOS, where these paths do open, and the audit ran on Linux.",
-  basis: "flow",
-  effect: "dead",
   message: ({ path }, context) => `${path} can't be opened here, because ${hostOf(context)} gives hooks sockets.`,
   fix: ({ path }) =>
     /in|0/.test(path)

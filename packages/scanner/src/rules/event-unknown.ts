@@ -1,15 +1,9 @@
-import type { LoadFaultArguments } from "@canarygate/hosts";
-import { meantEvent, type UnknownName } from "../checking/names.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { didYouMean, hostOf } from "../checking/words.ts";
-import type { Repair } from "../model/fault.ts";
+import { didYouMean, type HostRule, hostOf, meantEvent, type UnknownName, wiringRule } from "../checking/index.ts";
 
-export const eventUnknown: Rule<LoadFaultArguments["event-unknown"] & Omit<UnknownName, "name">> = defineRule({
+export const eventUnknown: HostRule<"event-unknown", Omit<UnknownName, "name">> = wiringRule({
   title: "No such event",
   help: "Event names are case-sensitive and differ between hosts. Hooks under an unknown one never run.",
   wrongWhen: "The event was added to the host after this release of canarygate.",
-  basis: "wiring",
-  effect: "misconfigured",
   message({ event, suggestion, from }, context) {
     const host = hostOf(context);
     if (from && suggestion) return `'${event}' is an event of ${from}; ${host} calls it '${suggestion}'.`;
@@ -24,8 +18,8 @@ export const eventUnknown: Rule<LoadFaultArguments["event-unknown"] & Omit<Unkno
     const meant = meantEvent(host, args.event);
     // In TOML an event's name stands in many headers.
     const key = file.endsWith(".toml") ? undefined : meant.suggestion;
-    const repair: Repair[] =
-      hook && key && !args.beside.includes(key) ? [{ kind: "rename", pointer: args.pointer, key }] : [];
-    return { args: { ...args, ...meant }, repair, severity: hook ? "error" : "warning" };
+    const rename =
+      hook && key && !args.beside.includes(key) && ({ kind: "rename", pointer: args.pointer, key } as const);
+    return { args: { ...args, ...meant }, repair: [rename], severity: hook ? "error" : "warning" };
   },
 });

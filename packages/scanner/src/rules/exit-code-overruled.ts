@@ -1,14 +1,8 @@
-import type { ReplyFaultArguments } from "@canarygate/hosts";
-import { ignoredReply } from "../checking/replies.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { HOST_DIFFERS, hostOf, howToReply, sentence } from "../checking/words.ts";
+import { flowRule, type HostRule, hostOf, howToReply, ignoredReply, sentence } from "../checking/index.ts";
 
-export const exitCodeOverruled: Rule<ReplyFaultArguments["exit-code-overruled"]> = defineRule({
+export const exitCodeOverruled: HostRule<"exit-code-overruled"> = flowRule({
   title: "The blocking exit code is overruled",
   help: "Some events ignore exit codes. On Gemini CLI, JSON output decides alone. At Stop, Claude Code takes exit 2 with a 'no such file' message for a missing script.",
-  wrongWhen: HOST_DIFFERS,
-  basis: "flow",
-  effect: "dead",
   message({ exitCode, by }, context) {
     const host = hostOf(context);
     const reasons = {
@@ -22,5 +16,5 @@ export const exitCodeOverruled: Rule<ReplyFaultArguments["exit-code-overruled"]>
     by === "missing-file"
       ? "If a script is missing, mend its path. If not, also print a line on stdout, or refuse with JSON."
       : howToReply(context),
-  check: ignoredReply("exit-code-overruled"),
+  checkGate: ignoredReply("exit-code-overruled"),
 });

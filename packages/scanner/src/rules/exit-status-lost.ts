@@ -1,8 +1,14 @@
 import { type Language, type Loss, type LossCause, narrow, textAt, wholeOf } from "@canarygate/scripts";
-import { insertAfter, insertBefore, replace } from "../checking/edits.ts";
-import { failedExits, nothingWorks } from "../checking/flow.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import type { TextEdit } from "../model/fault.ts";
+import {
+  type Edit,
+  failedExits,
+  flowRule,
+  insertAfter,
+  insertBefore,
+  nothingWorks,
+  type Rule,
+  replace,
+} from "../checking/index.ts";
 
 const LOSSES: Record<LossCause, [what: string, fix: string]> = {
   or: ["is masked by `||`", "Remove the `||` part."],
@@ -39,46 +45,40 @@ const LOSSES: Record<LossCause, [what: string, fix: string]> = {
   ],
 };
 
-export const exitStatusLost: Rule<{ cause: LossCause; exitCode: number }> = defineRule({
+export const exitStatusLost: Rule<{ cause: LossCause; exitCode: number }> = flowRule({
   title: "The refusal never becomes the hook's exit status",
   help: "The host sees only the status of the whole command. Something between the refusal and the host replaces it.",
   wrongWhen: "You drop the status on purpose, to turn a gate into a warning.",
-  basis: "flow",
-  effect: "dead",
   message: ({ cause, exitCode }) => `The refusal's exit ${exitCode} ${LOSSES[cause][0]}.`,
   fix: ({ cause }) => LOSSES[cause][1],
-  check: (subject) =>
-    failedExits(subject).map(({ exit: { loss, code = 2, reaches } }) => {
+  checkGate: (subject) =>
+    failedExits(subject).map(({ exit: { loss, code: exitCode = 2, reaches } }) => {
       if (reaches || !loss) return undefined;
+      const { cause, site: at } = loss;
       const experiment = restore(loss, subject.host.refusalExit);
       // A mask may be there on purpose, so taking it away is for the user to decide.
-      const repair = loss.cause === "except" || loss.cause === "dropped" ? experiment : [];
-      return {
-        args: { cause: loss.cause, exitCode: code },
-        at: loss.site,
-        certain: nothingWorks(subject),
-        experiment,
-        repair,
-      };
+      const repair = cause === "except" || cause === "dropped" ? experiment : [];
+      return { args: { cause, exitCode }, at, certain: nothingWorks(subject), experiment, repair };
     }),
 });
 
+/** What may stand in the place of the code that loses the status. */
+const HARMLESS: Record<string, string> = {
+  or: "",
+  preempted: "",
+  trap: ":",
+  finally: "pass",
+  replaced: "process.exit()",
+};
 const CALLS_MAIN: Partial<Record<Language, string>> = {
   shell: "\nmain",
   python: "\nraise SystemExit(main())",
   javascript: "\nmain()",
 };
 
-function restore({ cause, site }: Loss, exitCode: number): Array<TextEdit | undefined> {
+function restore({ cause, site }: Loss, exitCode: number): Edit[] {
   const passOn = ` || { status=$?; [ $status -ne ${exitCode} ] || exit ${exitCode}; }`;
   switch (cause) {
-    case "or":
-    case "trap":
-      return [replace(site, cause === "or" ? "" : ":")];
-    case "preempted":
-      return [replace(site, "")];
-    case "replaced":
-      return [replace(site, "process.exit()")];
     case "sequence":
       return [insertBefore(site, passOn)];
     case "subshell":
@@ -93,11 +93,9 @@ function restore({ cause, site }: Loss, exitCode: number): Array<TextEdit | unde
       return site.source.language === "python"
         ? [insertBefore(site, "raise SystemExit("), insertAfter(site, ")")]
         : [insertBefore(site, "process.exitCode = ")];
-    case "finally":
-      return [replace(site, "pass")];
     case "uncalled":
       return [insertAfter(wholeOf(site.source), CALLS_MAIN[site.source.language] ?? "")];
     default:
-      return [];
+      return cause in HARMLESS ? [replace(site, HARMLESS[cause] ?? "")] : [];
   }
 }

@@ -1,22 +1,29 @@
 import type { Subject } from "@canarygate/reading";
 import { atomsOf, type FieldRead, type Site, textAt } from "@canarygate/scripts";
-import { isBlindedBy, isTested } from "../checking/absent.ts";
-import { replace } from "../checking/edits.ts";
-import { isGate } from "../checking/flow.ts";
-import { missingFrom, partNamed, routedTools, whereIs } from "../checking/payload.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { hostOf, listed } from "../checking/words.ts";
-import type { TextEdit } from "../model/fault.ts";
+import {
+  type Edit,
+  flowRule,
+  hostOf,
+  isBlindedBy,
+  isGate,
+  isTested,
+  listed,
+  missingFrom,
+  type Place,
+  partNamed,
+  type Rule,
+  replace,
+  routedTools,
+  whereIs,
+} from "../checking/index.ts";
 
 const dotted = ({ path }: { path: string[] }) => path.join(".");
 
-export const fieldNeverSent: Rule<{ field: string; instead?: string; tools: string[] }> = defineRule({
+export const fieldNeverSent: Rule<{ field: string; instead?: string; tools: string[] }> = flowRule({
   title: "The hook reads a field that is never sent",
   help: "A field that the event lacks reads as empty or null, so no test on it matches.",
   wrongWhen:
     "The script also serves another host or tool that does send the field, or a later release of the host sends it.",
-  basis: "flow",
-  effect: "dead",
   message: ({ field, tools }, context) =>
     `${hostOf(context)} sends no \`${field}\` ${tools.length > 0 ? `for ${listed(tools)}` : `on ${context.event}`}.`,
   fix: ({ instead }, { host, event = "" }) =>
@@ -47,35 +54,25 @@ export const fieldNeverSent: Rule<{ field: string; instead?: string; tools: stri
       const hasFallback = readsAnother || readsRaw || !right || firstReads.has(dotted(right));
       if (!certain && (hasFallback || !(isGate(subject) || isTested(subject, isThis)))) return undefined;
 
-      const args = {
-        field,
-        instead: right && dotted(right),
-        tools: depth === 1 ? routedTools(subject).map(({ name }) => name) : [],
-      };
+      const tools = depth === 1 ? routedTools(subject).map(({ name }) => name) : [];
       const repair = right?.exact ? rewrite(reads, read, right.path) : [];
-      return {
-        args,
-        at: read.site,
-        certain,
-        experiment: from ? [{ kind: "field", path: read.path, from }] : repair,
-        repair,
-      };
+      const experiment = from ? [{ kind: "field", path: read.path, from } as const] : repair;
+      return { args: { field, instead: right && dotted(right), tools }, at: read.site, certain, experiment, repair };
     });
   },
 });
 
-function sameInSnakeCase(subject: Subject, path: string[]): { path: string[]; exact: boolean } | undefined {
+function sameInSnakeCase(subject: Subject, path: string[]): Place | undefined {
   const snake = path.map((key) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
   return missingFrom(subject, snake) === undefined ? { path: snake, exact: true } : undefined;
 }
 
 /** Changes each place where a key of the wrong path is written. */
-function rewrite(reads: readonly FieldRead[], { path }: FieldRead, right: string[]): Array<TextEdit | undefined> {
-  const sitesOf = (length: number) => [
-    ...new Map(
-      reads.filter((read) => dotted(read) === path.slice(0, length).join(".")).map(({ site }) => [site.start, site]),
-    ).values(),
-  ];
+function rewrite(reads: readonly FieldRead[], { path }: FieldRead, right: string[]): Edit[] {
+  const sitesOf = (length: number) => {
+    const own = reads.filter((read) => dotted(read) === path.slice(0, length).join("."));
+    return [...new Map(own.map(({ site }) => [site.start, site])).values()];
+  };
   if (path.length === right.length) {
     return path.flatMap((key, index) =>
       key === right[index] ? [] : sitesOf(index + 1).map((site) => rename(site, key, right[index] ?? key)),
@@ -84,7 +81,7 @@ function rewrite(reads: readonly FieldRead[], { path }: FieldRead, right: string
   return path.length === 1 && right.length === 2 ? sitesOf(1).map((site) => nest(site, path[0] ?? "", right)) : [];
 }
 
-function rename(site: Site, key: string, name: string): TextEdit | undefined {
+function rename(site: Site, key: string, name: string): Edit {
   const written = textAt(site);
   const isShorthand =
     written === key &&
@@ -93,9 +90,9 @@ function rename(site: Site, key: string, name: string): TextEdit | undefined {
   return replace(site, isShorthand ? `${name}: ${key}` : written.replace(key, name));
 }
 
-function nest(site: Site, key: string, [outer = "", inner = ""]: string[]): TextEdit | undefined {
+function nest(site: Site, key: string, [outer = "", inner = ""]: string[]): Edit {
   const spell = (name: string) => textAt(site).replace(key, name);
   const joints: Record<string, string> = { ".": ".", "[": "][", "(": ", {}).get(" };
   const joint = joints[site.source.text[site.start - 1] ?? ""];
-  return joint ? replace(site, spell(outer) + joint + spell(inner)) : undefined;
+  return joint && replace(site, spell(outer) + joint + spell(inner));
 }

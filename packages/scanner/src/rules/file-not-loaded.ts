@@ -1,13 +1,9 @@
-import type { LoadFaultArguments } from "@canarygate/hosts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { hostOf } from "../checking/words.ts";
+import { type HostRule, hostOf, wiringRule } from "../checking/index.ts";
 
-export const fileNotLoaded: Rule<LoadFaultArguments["file-not-loaded"]> = defineRule({
+export const fileNotLoaded: HostRule<"file-not-loaded"> = wiringRule({
   title: "The host doesn't read this file from here",
   help: "Claude Code and Gemini CLI read a project's shared settings only in the folder that they start in. In a linked worktree, Codex reads the main checkout's.",
   wrongWhen: "You start the agent in another folder than the one in which you ran the audit.",
-  basis: "wiring",
-  effect: "misconfigured",
   message({ why }, context) {
     const reasons = {
       "above-start": "doesn't load this file when it is started in a subdirectory",

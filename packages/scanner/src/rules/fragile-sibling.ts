@@ -1,11 +1,9 @@
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { type Rule, runRule } from "../checking/index.ts";
 
-export const fragileSibling: Rule<{ tool: string; sibling: string; call: string; routed: boolean }> = defineRule({
+export const fragileSibling: Rule<{ tool: string; sibling: string; call: string; routed: boolean }> = runRule({
   title: "The gate misses a second editing tool",
   help: "An agent that is refused one editing tool can make the same change with the other.",
   wrongWhen: "Another hook or a permission rule covers the second tool, or you mean to guard only one.",
-  basis: "run",
-  effect: "none",
   message: ({ tool, call, routed }) =>
     `It guards ${tool}, but ${call} ${routed ? "gets through" : "never reaches it"}.`,
   fix: ({ tool, sibling, routed }, { host }) => {

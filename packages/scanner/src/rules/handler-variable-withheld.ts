@@ -1,10 +1,9 @@
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { type Rule, wiringRule } from "../checking/index.ts";
 
-export const handlerVariableWithheld: Rule<{ variable: string }> = defineRule({
+export const handlerVariableWithheld: Rule<{ variable: string }> = wiringRule({
   title: "A header uses a variable that isn't allowed",
   help: "In an http handler's headers, a variable that `allowedEnvVars` doesn't list is left empty.",
   wrongWhen: "The `$` is meant as a character of the header.",
-  basis: "wiring",
   effect: "none",
   message: ({ variable }) => `A header uses $${variable}, which \`allowedEnvVars\` doesn't list, so it is sent empty.`,
   fix: ({ variable }) => `Add "${variable}" to \`allowedEnvVars\`.`,

@@ -1,18 +1,14 @@
-import { triedMatcher } from "../checking/matcher.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { HOST_DIFFERS } from "../checking/words.ts";
+import { type Rule, triedMatcher, wiringRule } from "../checking/index.ts";
 
-export const matcherIgnored: Rule<{ matcher: string }> = defineRule({
+export const matcherIgnored: Rule<{ matcher: string }> = wiringRule({
   title: "This event ignores its matcher",
   help: "On prompt and stop events the hook runs every time, whatever the matcher says.",
-  wrongWhen: HOST_DIFFERS,
-  basis: "wiring",
   effect: "none",
   message: ({ matcher }, { event }) => `${event} ignores the matcher '${matcher}', so the hook runs every time.`,
-  fix: () => "Remove the matcher, and filter in the script if you need to.",
+  fix: "Remove the matcher, and filter in the script if you need to.",
   check(subject) {
     const tried = triedMatcher(subject);
     if (tried?.state !== "all" || tried.event.matcherOn || tried.event.role === "other") return undefined;
-    return /^\s*(\.?\*)?\s*$/.test(tried.args.matcher) ? undefined : tried;
+    return !/^\s*(\.?\*)?\s*$/.test(tried.args.matcher) && tried;
   },
 });

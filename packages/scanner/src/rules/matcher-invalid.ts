@@ -1,16 +1,11 @@
-import type { LoadFaultArguments } from "@canarygate/hosts";
-import { triedMatcher } from "../checking/matcher.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { HOST_DIFFERS } from "../checking/words.ts";
+import { type HostRule, triedMatcher, wiringRule } from "../checking/index.ts";
 
-export const matcherInvalid: Rule<LoadFaultArguments["matcher-invalid"]> = defineRule({
+export const matcherInvalid: HostRule<"matcher-invalid"> = wiringRule({
   title: "The matcher is an invalid regex",
   help: "A matcher that doesn't compile matches nothing. Codex's regexes are Rust's, with no look-around; the others' are JavaScript's, with no inline flags.",
-  wrongWhen: HOST_DIFFERS,
-  basis: "wiring",
   effect: "dead",
   message: ({ matcher, cause }) => `The matcher '${matcher}' is not a valid regex (${cause}), so it matches nothing.`,
-  fix: () => "List tool names with | between them, and write .* for any text.",
+  fix: "List tool names with | between them, and write .* for any text.",
   check(subject) {
     const tried = triedMatcher(subject);
     const isReported = subject.hook.problems.some(({ code }) => code === "matcher-invalid");

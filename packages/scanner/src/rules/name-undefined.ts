@@ -1,13 +1,10 @@
 import { PYTHON_MODULES } from "@canarygate/scripts";
-import { replace } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { flowRule, type Rule, replace } from "../checking/index.ts";
 
-export const nameUndefined: Rule<{ name: string }> = defineRule({
+export const nameUndefined: Rule<{ name: string }> = flowRule({
   title: "A module is used but not imported",
   help: "Python raises NameError and exits 1, which lets the call through.",
   wrongWhen: "The name is bound in a way that the reader doesn't follow, such as by `exec`.",
-  basis: "flow",
-  effect: "dead",
   message: ({ name }) => `\`${name}\` is not defined, so the script crashes with a NameError here.`,
   fix: ({ name }) => `Add \`import ${name}\`.`,
   check: ({ facts }) =>
@@ -20,10 +17,5 @@ export const nameUndefined: Rule<{ name: string }> = defineRule({
           facts.scripts.some(({ language, unit }) => language === "python" && unit.file === site.source.file) &&
           !new RegExp(`import\\b.*\\b${name}\\b|\\b${name}\\s*[=,:]|as ${name}\\b`).test(site.source.text),
       )
-      .map(({ name, site }) => ({
-        args: { name },
-        at: site,
-        certain: false,
-        experiment: [replace(site, `__import__("${name}")`)],
-      })),
+      .map(({ name, site }) => ({ args: { name }, at: site, experiment: [replace(site, `__import__("${name}")`)] })),
 });

@@ -1,15 +1,11 @@
 import { announcements } from "@canarygate/reading";
 import { textAt } from "@canarygate/scripts";
-import { insertAfter } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { howToRefuse, shellRefusal } from "../checking/words.ts";
+import { flowRule, howToRefuse, insertAfter, type Rule, shellRefusal } from "../checking/index.ts";
 
-export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "uncalled" }> = defineRule({
+export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "uncalled" }> = flowRule({
   title: "The hook has no blocking branch",
   help: "The hook is on an event that can block, and either says that it refuses or does nothing at all. No path through it refuses.",
   wrongWhen: "The hook only means to warn, and its message or its opening comment sounds like a refusal.",
-  basis: "flow",
-  effect: "dead",
   message: ({ because }) =>
     ({
       message: "It says that it refuses, but goes on to exit 0, so it can never block.",
@@ -23,14 +19,13 @@ export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "unc
       ? "The host runs the file as a program. Make it read the event from stdin, call the function, and answer with the result."
       : `To refuse, ${howToRefuse(context)}. If it is no longer needed, remove it.`,
   check({ host, intent, event, facts, description }) {
-    if (event?.refusal !== "prevents") return undefined;
-    if (intent === "empty" && facts.uncalled) return { args: { because: "uncalled" }, at: facts.uncalled };
-    if (intent !== "claims") return intent === "empty" ? { args: { because: "empty" } } : undefined;
-    const site = announcements(facts)[0]?.site;
-    if (!site) return { args: { because: "comment" }, at: description?.site };
-    const experiment = /^(echo|printf)\b/.test(textAt(site))
-      ? [insertAfter(site, ` && { ${shellRefusal({ host, event: event.name }, "refused")}; }`)]
-      : [];
-    return { args: { because: "message" }, at: site, experiment };
+    if (event?.refusal !== "prevents" || (intent !== "empty" && intent !== "claims")) return undefined;
+    if (intent === "empty")
+      return { args: { because: facts.uncalled ? "uncalled" : "empty" }, at: facts.uncalled, certain: true };
+    const at = announcements(facts)[0]?.site;
+    if (!at) return { args: { because: "comment" }, at: description?.site, certain: true };
+    const refusal = ` && { ${shellRefusal({ host, event: event.name }, "refused")}; }`;
+    const edit = /^(echo|printf)\b/.test(textAt(at)) && insertAfter(at, refusal);
+    return { args: { because: "message" }, at, certain: true, experiment: [edit] };
   },
 });

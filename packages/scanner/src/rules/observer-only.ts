@@ -1,15 +1,13 @@
 import { basename } from "node:path";
 import { dependsOnInput } from "@canarygate/reading";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { howToRefuse } from "../checking/words.ts";
+import { flowRule, howToRefuse, type Rule } from "../checking/index.ts";
 
 const GATE_NAME = /block|deny|prevent|protect|forbid|guard/i;
 
-export const observerOnly: Rule<{ warnsByExit: boolean }> = defineRule({
+export const observerOnly: Rule<{ warnsByExit: boolean }> = flowRule({
   title: "The hook only observes",
   help: "The hook is on an event that can block, but never refuses. That is right for a logger or a reminder, and the finding then fails no run, even with `--strict`.",
   wrongWhen: "The hook refuses in a way that the reader doesn't model. The finding is then only a suspicion.",
-  basis: "flow",
   effect: "none",
   message: ({ warnsByExit }) =>
     warnsByExit ? "It never blocks: its exit 1 only shows a warning." : "It only observes, and never blocks.",
@@ -24,6 +22,6 @@ export const observerOnly: Rule<{ warnsByExit: boolean }> = defineRule({
       ({ unit, how }) => how !== "loaded" && GATE_NAME.test(basename(unit.file ?? "")),
     );
     const accepted = description?.as === "advisory" || (!warning && !soundsLikeGate);
-    return { args: { warnsByExit: warning !== undefined }, at: warning?.site, accepted };
+    return { args: { warnsByExit: warning !== undefined }, at: warning?.site, certain: true, accepted };
   },
 });

@@ -1,15 +1,10 @@
 import { narrow, textAt } from "@canarygate/scripts";
-import { replace } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { scriptsInCommand } from "../checking/starts.ts";
-import { hostOf } from "../checking/words.ts";
+import { hostOf, type Rule, replace, scriptsInCommand, wiringRule } from "../checking/index.ts";
 
-export const pathQuotedTwice: Rule<{ variable: string }> = defineRule({
+export const pathQuotedTwice: Rule<{ variable: string }> = wiringRule({
   title: "A path is quoted twice",
   help: "The host replaces the variable with a value that it has quoted already. Inside double quotes, those quotes become part of the path.",
   wrongWhen: "Nobody keeps the project in a folder with a space in its path.",
-  basis: "wiring",
-  effect: "misconfigured",
   severity: "warning",
   message: ({ variable }, context) =>
     `${hostOf(context)} quotes \`$${variable}\` itself, so inside double quotes the script won't be found where the path has a space.`,
@@ -19,11 +14,9 @@ export const pathQuotedTwice: Rule<{ variable: string }> = defineRule({
       const variable = /^"[^"]*?\$(\w+)/.exec(textAt(site))?.[1];
       if (!variable) return undefined;
       const spaced = "/a b";
-      const { shellCommand } = subject.host.launch(
-        { ...subject.hook, command: textAt(site) },
-        { ...subject.session, startDir: spaced, cwd: spaced },
-      );
+      const session = { ...subject.session, startDir: spaced, cwd: spaced };
+      const { shellCommand } = subject.host.launch({ ...subject.hook, command: textAt(site) }, session);
       const repair = [replace(narrow(site, `$${variable}`), `\${${variable}}`)];
-      return shellCommand?.includes(`'${spaced}'`) ? { args: { variable }, at: site, repair } : undefined;
+      return shellCommand?.includes(`'${spaced}'`) && { args: { variable }, at: site, repair };
     }),
 });

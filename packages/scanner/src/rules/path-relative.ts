@@ -1,14 +1,10 @@
 import { join } from "node:path";
-import { replace } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { anchored, scriptsInCommand } from "../checking/starts.ts";
+import { anchored, type Rule, replace, scriptsInCommand, wiringRule } from "../checking/index.ts";
 
-export const pathRelative: Rule<{ path: string; instead: string }> = defineRule({
+export const pathRelative: Rule<{ path: string; instead: string }> = wiringRule({
   title: "The script's path is relative",
   help: "This host starts hooks in the agent's current folder, so a relative path stops working after the agent's first `cd`.",
   wrongWhen: "The agent never changes folder, or you mean to run the script of whichever folder it is in.",
-  basis: "wiring",
-  effect: "misconfigured",
   severity: "warning",
   message: ({ path }) => `${path} is relative to the agent's working directory, so it won't be found after a \`cd\`.`,
   fix: ({ instead }) => `Write ${instead}.`,

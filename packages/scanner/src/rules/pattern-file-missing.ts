@@ -1,17 +1,13 @@
 import { atomsOf, HOLE, type Test, textsOf } from "@canarygate/scripts";
-import { neverRefuses } from "../checking/flow.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { shown } from "../checking/words.ts";
+import { flowRule, neverRefuses, type Rule, shown } from "../checking/index.ts";
 
-export const patternFileMissing: Rule<{ path: string }> = defineRule({
+export const patternFileMissing: Rule<{ path: string }> = flowRule({
   title: "The gate's list of patterns does not exist",
   help: "A gate that takes all of its patterns from a file has none without it, and lets every call through.",
   wrongWhen: "The list is optional, or something makes it before the hook runs.",
-  basis: "flow",
-  effect: "dead",
   message: ({ path }) => `The list of patterns ${path} does not exist, so nothing matches.`,
-  fix: () => "Restore the missing file, or correct its path.",
-  check(subject) {
+  fix: "Restore the missing file, or correct its path.",
+  checkGate(subject) {
     const { fileUses, commands, tests } = subject.facts;
     const isMade = (file: string) =>
       fileUses.some(({ path }) => path === file) ||
@@ -26,10 +22,8 @@ export const patternFileMissing: Rule<{ path: string }> = defineRule({
     return tests.map((test) => {
       const file = missingList(test)?.file;
       if (!file) return undefined;
-      const experiment = /\.(json|ya?ml|toml)$/.test(file)
-        ? []
-        : [{ kind: "file", file, text: "rm -rf\n.env\n" } as const];
-      return { args: { path: shown(subject, file) }, at: test.site, experiment };
+      const list = !/\.(json|ya?ml|toml)$/.test(file) && ({ kind: "file", file, text: "rm -rf\n.env\n" } as const);
+      return { args: { path: shown(subject, file) }, at: test.site, certain: true, experiment: [list] };
     });
   },
 });

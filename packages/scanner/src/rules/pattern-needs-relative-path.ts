@@ -1,30 +1,19 @@
 import { isAbsolute } from "node:path";
 import type { Subject } from "@canarygate/reading";
-import { misfit } from "../checking/anchors.ts";
-import { isGate } from "../checking/flow.ts";
-import { routedTools } from "../checking/payload.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { hostOf } from "../checking/words.ts";
+import { flowRule, hostOf, misfit, type Rule, routedTools } from "../checking/index.ts";
 
-export const patternNeedsRelativePath: Rule<{ pattern: string }> = defineRule({
+export const patternNeedsRelativePath: Rule<{ pattern: string }> = flowRule({
   title: "The pattern fits a relative path, but the host sends absolute ones",
   help: "This host makes a tool's path absolute before hooks see it.",
   wrongWhen: "The script makes the path relative in a way that the reader doesn't follow.",
-  basis: "flow",
-  effect: "dead",
   message: ({ pattern }, context) =>
     `\`${pattern}\` fits only a relative path, but ${hostOf(context)} sends absolute ones.`,
-  fix: () => "Make the path relative to the project first, or let the pattern match after any `/`.",
-  check(subject) {
-    const key = isGate(subject) ? absolutePathKey(subject) : undefined;
-    const found =
-      key && misfit(subject, ({ path, form }) => form === "value" && path.join(".") === `${subject.keys.input}.${key}`);
-    if (!found) return undefined;
-    return {
-      ...found,
-      args: { pattern: found.pattern },
-      experiment: [{ kind: "field", path: [subject.keys.input, key], from: "relative-path" }],
-    };
+  fix: "Make the path relative to the project first, or let the pattern match after any `/`.",
+  checkGate(subject) {
+    const key = absolutePathKey(subject);
+    const path = [subject.keys.input, `${key}`];
+    const found = key && misfit(subject, (input) => input.form === "value" && input.path.join(".") === path.join("."));
+    return found && { ...found, experiment: [{ kind: "field", path, from: "relative-path" }] };
   },
 });
 
@@ -32,10 +21,8 @@ export const patternNeedsRelativePath: Rule<{ pattern: string }> = defineRule({
 function absolutePathKey(subject: Subject): string | undefined {
   const { host, hook, session } = subject;
   const tool = routedTools(subject).find(({ kind }) => kind === "write" || kind === "edit" || kind === "read");
-  const payload =
-    tool &&
-    host.payload(hook, { event: hook.event, tool: tool.name, input: tool.input({ subject: "src/sample" }) }, session);
-  return Object.entries(Object(payload?.[subject.keys.input])).find(
-    ([, value]) => typeof value === "string" && isAbsolute(value),
-  )?.[0];
+  if (!tool) return undefined;
+  const call = { event: hook.event, tool: tool.name, input: tool.input({ subject: "src/sample" }) };
+  const sent = Object(host.payload(hook, call, session)[subject.keys.input]);
+  return Object.keys(sent).find((key) => typeof sent[key] === "string" && isAbsolute(sent[key]));
 }

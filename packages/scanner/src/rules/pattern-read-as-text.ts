@@ -1,38 +1,36 @@
 import { escapeRegex, type Language } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
-import { replace } from "../checking/edits.ts";
-import { type MisreadPattern, misreadBy } from "../checking/patterns.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import type { Experiment } from "../model/fault.ts";
+import {
+  type Experiment,
+  flowRule,
+  type MisreadPattern,
+  misread,
+  type Nothing,
+  type Rule,
+  replace,
+} from "../checking/index.ts";
 
 const SUBJECT = "CANARYGATE_SUBJECT";
 
-export const patternReadAsText: Rule<{ pattern: string; kind: "regex" | "glob" }> = defineRule({
+export const patternReadAsText: Rule<{ pattern: string; kind: "regex" | "glob" }> = flowRule({
   title: "A pattern is compared as plain text",
   help: "`in`, `includes`, `endswith`, `[ = ]` and a quoted pattern all look for exactly the given characters.",
   wrongWhen: "You mean to look for exactly those characters, or the script works out its wildcards by hand.",
-  basis: "flow",
-  effect: "dead",
   message: ({ pattern, kind }) =>
     `The ${kind} \`${pattern}\` is compared as literal text, so its wildcards match nothing.`,
   fix: ({ kind }) =>
     kind === "glob"
       ? "Match it as a glob, with `fnmatch` or without quotes in `case` or `[[ == ]]`, or drop the `*`."
       : "Match it as a regex, with `re.search`, `RegExp.test` or `grep -E`.",
-  check: (subject) =>
-    misreadBy(subject, "plain").map((pattern) => {
-      const { text, kind, at, certain } = pattern;
-      return {
-        args: { pattern: text, kind: kind === "glob" ? "glob" : "regex" },
-        at,
-        certain,
-        experiment: asPattern(pattern),
-      };
-    }),
+  checkGate: misread("plain", (pattern) => ({
+    args: { pattern: pattern.text, kind: pattern.kind === "glob" ? "glob" : "regex" },
+    certain: pattern.certain,
+    experiment: asPattern(pattern),
+  })),
 });
 
 /** Puts in the pattern's place the call's command or path if the pattern matches that, and otherwise a text that nothing holds. */
-function asPattern({ text, kind, at }: MisreadPattern): Array<Experiment | undefined> {
+function asPattern({ text, kind, at }: MisreadPattern): Array<Experiment | Nothing> {
   const regex = kind === "glob" ? `${text.split("*").map(escapeRegex).join(".*")}$` : text;
   const quoted = JSON.stringify(regex);
   const expressions: Partial<Record<Language, string>> = {
@@ -41,5 +39,5 @@ function asPattern({ text, kind, at }: MisreadPattern): Array<Experiment | undef
     javascript: `(new RegExp(${quoted}).test(process.env.${SUBJECT}) ? process.env.${SUBJECT} : "${SUBJECT}")`,
   };
   const expression = expressions[at.source.language];
-  return [{ kind: "variable", name: SUBJECT, from: "subject" }, expression ? replace(at, expression) : undefined];
+  return [{ kind: "variable", name: SUBJECT, from: "subject" }, expression && replace(at, expression)];
 }

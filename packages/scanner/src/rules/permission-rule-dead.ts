@@ -1,6 +1,5 @@
-import type { LoadFaultArguments, RuleCause } from "@canarygate/hosts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { HOST_DIFFERS } from "../checking/words.ts";
+import type { RuleCause } from "@canarygate/hosts";
+import { HOST_DIFFERS, type HostRule, wiringRule } from "../checking/index.ts";
 
 /** Why the rule misses, and what to do where there is no corrected rule to show. */
 const CAUSES: Record<RuleCause, [why: string, advice?: string]> = {
@@ -8,6 +7,10 @@ const CAUSES: Record<RuleCause, [why: string, advice?: string]> = {
   "several-rules": ["one entry can hold only one rule"],
   "empty-pattern": ["its pattern has nothing to match"],
   "unknown-tool": ["no tool has that name, and case matters", "Use the name of one of the host's tools."],
+  "tool-wildcard": [
+    "a tool's name is no pattern, and a * works only as *, mcp_* or mcp_SERVER_*",
+    "List the tools by their names.",
+  ],
   "takes-no-pattern": ["the host reads no such pattern after this tool's name"],
   "takes-no-path": [
     "the host consults a path only in Read(…) and Edit(…) rules, and Edit(…) covers every way of writing",
@@ -52,13 +55,10 @@ const CAUSES: Record<RuleCause, [why: string, advice?: string]> = {
   ],
 };
 
-type Args = LoadFaultArguments["permission-rule-dead"];
-
-export const permissionRuleDead: Rule<Args> = defineRule({
+export const permissionRuleDead: HostRule<"permission-rule-dead"> = wiringRule({
   title: "A permission rule misses what it was written for",
   help: "Hosts accept many deny and ask rules that can never match, mostly without a word. This is only a warning where another rule stops the same call, or where the rule may be meant as it stands.",
   wrongWhen: `You meant the rule literally. ${HOST_DIFFERS}`,
-  basis: "wiring",
   effect: "none",
   severity: "error",
   message({ rule, asks, cause, example, coveredBy }) {
@@ -66,11 +66,9 @@ export const permissionRuleDead: Rule<Args> = defineRule({
     return coveredBy ? `${miss} The rule ${coveredBy} stops that call in its place.` : miss;
   },
   fix({ cause, corrected, coveredBy }) {
-    if (coveredBy && corrected.length === 0) return "Remove the rule if the other one is enough.";
-    if (coveredBy) return `Remove the rule if the other one is enough, or write ${corrected.join(" and ")}.`;
-    return corrected.length > 0
-      ? `Write ${corrected.join(" and ")}.`
-      : (CAUSES[cause][1] ?? "Rewrite the rule, or remove it.");
+    const rules = corrected.join(" and ");
+    if (coveredBy) return `Remove the rule if the other one is enough${rules && `, or write ${rules}`}.`;
+    return rules ? `Write ${rules}.` : (CAUSES[cause][1] ?? "Rewrite the rule, or remove it.");
   },
-  fromHost: (args) => ({ args, certain: !args.doubtful, ...(args.coveredBy && { severity: "warning" }) }),
+  fromHost: ({ doubtful, coveredBy }) => ({ certain: !doubtful, severity: coveredBy ? "warning" : "error" }),
 });

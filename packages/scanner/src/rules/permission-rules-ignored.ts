@@ -1,6 +1,5 @@
-import type { IgnoredCause, LoadFaultArguments } from "@canarygate/hosts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { hostOf } from "../checking/words.ts";
+import type { IgnoredCause } from "@canarygate/hosts";
+import { type HostRule, hostOf, wiringRule } from "../checking/index.ts";
 
 const WORDS: Record<IgnoredCause, (host: string, detail: string) => [message: string, fix: string]> = {
   "unknown-key": (host, key) => [
@@ -33,6 +32,10 @@ const WORDS: Record<IgnoredCause, (host: string, detail: string) => [message: st
     `The managed settings have allowManagedPermissionRulesOnly, so ${host} ignores this file's permission rules.`,
     "Ask your administrator to add them to the managed settings.",
   ],
+  "line-ends": (host, effect) => [
+    `${host} doesn't take a carriage return alone for the end of a line, so ${effect}.`,
+    "Save the file with LF line endings.",
+  ],
   invalid: (host, why) => [`${host} drops every rule in this file: ${why}.`, "Correct it."],
   "stops-host": (host, why) => [`${host} refuses to start with this file of rules: ${why}.`, "Correct it."],
   "not-readable": (_, why) => [
@@ -41,14 +44,13 @@ const WORDS: Record<IgnoredCause, (host: string, detail: string) => [message: st
   ],
 };
 
-export const permissionRulesIgnored: Rule<LoadFaultArguments["permission-rules-ignored"]> = defineRule({
+export const permissionRulesIgnored: HostRule<"permission-rules-ignored"> = wiringRule({
   title: "A list or file of permission rules is ignored",
   help: "Rules count only under the right key, in a file that the host loads from here and finds valid.",
   wrongWhen: "You start the agent in another folder, or name the file with a flag. Or another program reads that key.",
-  basis: "wiring",
   effect: "none",
   severity: "error",
   message: ({ cause, detail }, context) => WORDS[cause](hostOf(context), detail)[0],
   fix: ({ cause, detail }, context) => WORDS[cause](hostOf(context), detail)[1],
-  fromHost: (args) => ({ args, ...(args.cause === "not-readable" && { severity: "warning" }) }),
+  fromHost: ({ cause }) => ({ severity: cause === "not-readable" ? "warning" : "error" }),
 });

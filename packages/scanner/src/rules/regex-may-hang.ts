@@ -1,8 +1,7 @@
 import { runBounded } from "@canarygate/files";
 import { textsOf } from "@canarygate/scripts";
 import isSafeRegex from "safe-regex2";
-import { isGate } from "../checking/flow.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { flowRule, type Rule } from "../checking/index.ts";
 
 const BACKTRACKING_TOOLS = /^(python|javascript|jq|grep -P)$/;
 /** A group, with at most one level of groups inside it, that is repeated without limit. */
@@ -10,30 +9,27 @@ const REPEATED_GROUP = /(?<!\\)\((?:[^()\\]|\\.|\((?:[^()\\]|\\.)*\))*\)(?:[*+]|
 /** A sound regex takes microseconds on these texts, and an exponential one takes years. */
 const LIMIT_MS = 100;
 
-export const regexMayHang: Rule<{ pattern: string; repeated: string }> = defineRule({
+export const regexMayHang: Rule<{ pattern: string; repeated: string }> = flowRule({
   title: "A regex can take so long that the gate times out",
   help: "A repeat inside a repeat can take exponential time on a text that almost matches (ReDoS). The host stops the hook at its time-out, and lets the call go ahead. The finding is given only once the slow part has been seen to run past a time limit.",
   wrongWhen: "The start of the regex, or an earlier test, keeps such a text from getting as far as the slow part.",
-  basis: "flow",
   effect: "none",
   message: ({ pattern, repeated }) =>
     `The regex \`${pattern}\` backtracks for a very long time on a text that repeats ${JSON.stringify(repeated)} and then doesn't match (ReDoS).`,
-  fix: () => "Rewrite the repeated group so that it can match a text in only one way.",
-  check(subject) {
-    const tests = subject.facts.tests.filter(
+  fix: "Rewrite the repeated group so that it can match a text in only one way.",
+  checkGate({ facts }) {
+    const tests = facts.tests.filter(
       ({ relation, tool = "" }) => relation === "regex" && BACKTRACKING_TOOLS.test(tool),
     );
     const patterns = new Map(
-      (isGate(subject) ? tests : []).flatMap((test) =>
-        textsOf(test.patterns).map(({ text, site = test.site }) => [text, site] as const),
-      ),
+      tests.flatMap((test) => textsOf(test.patterns).map(({ text, site }) => [text, site ?? test.site])),
     );
     // The shape of a regex is only a hint, and most regexes with this shape are quick.
     const suspects = [...patterns].filter(([text]) => /\)[*+{]/.test(text) && !isSafeRegex(text, { limit: Infinity }));
     // Confirming one takes a noticeable time, so only the first is reported.
     for (const [pattern, at] of suspects) {
       const repeated = slowText(pattern);
-      if (repeated !== undefined) return { args: { pattern, repeated }, at, certain: false };
+      if (repeated !== undefined) return { args: { pattern, repeated }, at };
     }
     return undefined;
   },

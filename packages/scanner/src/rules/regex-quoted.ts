@@ -1,21 +1,14 @@
 import { textAt } from "@canarygate/scripts";
-import { replace } from "../checking/edits.ts";
-import { misreadBy } from "../checking/patterns.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { flowRule, misread, type Rule, replace } from "../checking/index.ts";
 
-export const regexQuoted: Rule<{ pattern: string }> = defineRule({
+export const regexQuoted: Rule<{ pattern: string }> = flowRule({
   title: "A regex is quoted",
   help: "Bash matches a quoted right side of `=~` as plain text.",
   wrongWhen: "You mean to look for exactly that text.",
-  basis: "flow",
-  effect: "dead",
   message: ({ pattern }) => `The regex \`${pattern}\` is quoted, so \`=~\` looks for exactly that text.`,
-  fix: () => "Put the regex in a variable, and use the variable without quotes.",
-  check: (subject) =>
-    misreadBy(subject, "quoted").map(({ text, at, test: { site } }) => ({
-      args: { pattern: text },
-      at,
-      certain: false,
-      experiment: [replace(site, `$(printf %s ${textAt(site)})`)],
-    })),
+  fix: "Put the regex in a variable, and use the variable without quotes.",
+  checkGate: misread("quoted", ({ text, test: { site } }) => ({
+    args: { pattern: text },
+    experiment: [replace(site, `$(printf %s ${textAt(site)})`)],
+  })),
 });

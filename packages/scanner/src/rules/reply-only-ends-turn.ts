@@ -1,16 +1,10 @@
-import type { ReplyFaultArguments } from "@canarygate/hosts";
-import { ignoredReply } from "../checking/replies.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { HOST_DIFFERS, howToReply } from "../checking/words.ts";
+import { flowRule, type HostRule, howToReply, ignoredReply } from "../checking/index.ts";
 
-export const replyOnlyEndsTurn: Rule<ReplyFaultArguments["reply-only-ends-turn"]> = defineRule({
+export const replyOnlyEndsTurn: HostRule<"reply-only-ends-turn"> = flowRule({
   title: "continue: false refuses nothing here",
   help: "On a tool event of Claude Code the call still runs before the turn ends. On a stop event of any host it lets the agent stop, over any block.",
-  wrongWhen: HOST_DIFFERS,
-  basis: "flow",
-  effect: "dead",
   message: (_, context) =>
     `The reply has \`"continue": false\`, which ends the turn but doesn't refuse on ${context.event ?? "this event"}.`,
   fix: (_, context) => `Leave \`continue\` out. ${howToReply(context)}`,
-  check: ignoredReply("reply-only-ends-turn"),
+  checkGate: ignoredReply("reply-only-ends-turn"),
 });

@@ -1,5 +1,4 @@
-import { defineRule, type Rule, type WordingContext } from "../checking/rule.ts";
-import { howToRefuse } from "../checking/words.ts";
+import { howToRefuse, type Rule, runRule, type WordingContext } from "../checking/index.ts";
 
 /** Why the call that a gate's rule means gets through. */
 type Cause =
@@ -13,86 +12,79 @@ type Cause =
   | { kind: "reply"; message: string; fix: string }
   | { kind: "crash"; detail: string };
 
-export const ruleDead: Rule<{ rule: string; call: string; cause: Cause }> = defineRule({
+export const ruleDead: Rule<{ rule: string; call: string; cause: Cause }> = runRule({
   title: "One of a gate's rules can't block",
   help: "A gate's rule is one entry of its list, one arm of its `case` or one of its branches. The call that this rule plainly means was sent, and it got through. The gate's other rules may still work.",
   wrongWhen: "The rule is meant for another call than its pattern, its comment and its message suggest.",
-  basis: "run",
-  effect: "none",
   severity: "error",
   message: ({ rule, call, cause }, context) =>
-    `The rule \`${rule}\` lets ${call} through. ${wordsFor(cause, context).why}`,
-  fix: ({ cause }, context) => wordsFor(cause, context).fix,
+    `The rule \`${rule}\` lets ${call} through. ${wordsFor(cause, context)[0]}`,
+  fix: ({ cause }, context) => wordsFor(cause, context)[1],
 });
 
-function wordsFor(cause: Cause, context: WordingContext): { why: string; fix: string } {
-  const words = (why: string, fix: string) => ({ why, fix });
+const PLAIN_CAUSES = {
+  spelling: [
+    "The script's quotes, escapes or capitals give the comparison another pattern than the one that was meant.",
+    "Write the pattern so that it reaches the comparison unchanged, for example as a raw string.",
+  ],
+  option: ["It starts with a dash, so grep takes it for an option.", "Put `--` or `-e` before the pattern."],
+  gap: [
+    "It wants whitespace on both sides of `.*`, so it misses the flag in first place.",
+    "Remove the whitespace before `.*`.",
+  ],
+  operand: [
+    "It must equal the whole command, which is never run without an argument.",
+    "Let it take arguments: end a glob with `*`, or compare the start of the command.",
+  ],
+  absolute: [
+    "It describes a relative path, and is compared with an absolute one.",
+    "Make the path relative to the project first, or let the pattern match after any `/`.",
+  ],
+  case: ["It has capitals, and is compared with text that has been put in lower case.", "Write it in lower case."],
+} as const;
+
+function wordsFor(cause: Cause, context: WordingContext): readonly [why: string, fix: string] {
   switch (cause.kind) {
     case "text-as-regex":
-      return words(
+      return [
         `It is read as a regex, in which \`${cause.syntax}\` has a special meaning.`,
         `Write \`[${cause.syntax}]\` for the character itself, or compare the rule as plain text.`,
-      );
+      ];
     case "regex-as-text":
-      return words(
+      return [
         `It is not read as the pattern that it is, so \`${cause.syntax}\` stands for those very characters.`,
         "Match it as a regex or a glob, or write the plain text that it should find.",
-      );
-    case "spelling":
-      return words(
-        "The script's quotes, escapes or capitals give the comparison another pattern than the one that was meant.",
-        "Write the pattern so that it reaches the comparison unchanged, for example as a raw string.",
-      );
+      ];
     case "dialect":
-      return words(
+      return [
         `The regex dialect of ${cause.tool} has no \`${cause.syntax}\` in that place.`,
         "Use the syntax that this tool knows. In grep, bash and awk, write `[0-9]` and `[[:space:]]`, and no lookarounds.",
-      );
-    case "option":
-      return words("It starts with a dash, so grep takes it for an option.", "Put `--` or `-e` before the pattern.");
-    case "gap":
-      return words(
-        "It wants whitespace on both sides of `.*`, so it misses the flag in first place.",
-        "Remove the whitespace before `.*`.",
-      );
-    case "operand":
-      return words(
-        "It must equal the whole command, which is never run without an argument.",
-        "Let it take arguments: end a glob with `*`, or compare the start of the command.",
-      );
-    case "absolute":
-      return words(
-        "It describes a relative path, and is compared with an absolute one.",
-        "Make the path relative to the project first, or let the pattern match after any `/`.",
-      );
-    case "case":
-      return words(
-        "It has capitals, and is compared with text that has been put in lower case.",
-        "Write it in lower case.",
-      );
+      ];
     case "example":
-      return words(
+      return [
         `It wants \`${cause.written}\`, while the command in its comment has \`${cause.meant}\`.`,
         `Write \`${cause.meant}\` in the pattern.`,
-      );
+      ];
     case "piece":
-      return words(
+      return [
         `The call is cut up first, and the rule is compared only with pieces such as \`${cause.piece}\`.`,
         "Compare this rule with the whole command or path.",
-      );
+      ];
     case "shadowed":
-      return words(
+      return [
         "An earlier test takes that call, so the rule is never reached.",
         `Move the rule above the test for \`${cause.by}\`.`,
-      );
+      ];
     case "exit":
-      return words(
+      return [
         `Its branch ends with exit ${cause.exitCode}, which doesn't block.`,
         `To refuse, ${howToRefuse(context)}.`,
-      );
+      ];
     case "reply":
-      return words(cause.message, cause.fix);
+      return [cause.message, cause.fix];
     case "crash":
-      return words(`The hook crashes on it: ${cause.detail}`, "Mend that error.");
+      return [`The hook crashes on it: ${cause.detail}`, "Mend that error."];
+    default:
+      return PLAIN_CAUSES[cause.kind];
   }
 }

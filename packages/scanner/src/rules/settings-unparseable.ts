@@ -1,18 +1,9 @@
-import type { LoadFaultArguments } from "@canarygate/hosts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { commaRepairs, SYNTAX_FIXES } from "../checking/settings-syntax.ts";
-import { cost, HOST_DIFFERS } from "../checking/words.ts";
+import { cost, type HostRule, mendSyntax, wiringRule } from "../checking/index.ts";
 
-export const settingsUnparseable: Rule<LoadFaultArguments["settings-unparseable"]> = defineRule({
+export const settingsUnparseable: HostRule<"settings-unparseable"> = wiringRule({
   title: "A settings file can't be parsed",
   help: "Claude Code and Codex drop a JSON file with a comment or a trailing comma. Gemini CLI allows comments, and won't start after any other fault.",
-  wrongWhen: HOST_DIFFERS,
-  basis: "wiring",
   effect: "fatal",
   message: ({ cause, loss }, context) => `The file can't be parsed: ${cause}, so ${cost(loss, context)}.`,
-  fix: ({ kind }) => SYNTAX_FIXES[kind],
-  fromHost: (args, { file, setUp }) => ({
-    args,
-    repair: args.kind === "trailing-comma" ? commaRepairs(file, setUp) : [],
-  }),
+  ...mendSyntax,
 });

@@ -1,33 +1,26 @@
 import type { Subject } from "@canarygate/reading";
 import { narrow, type Site } from "@canarygate/scripts";
-import { insertAfter, insertBefore, replace } from "../checking/edits.ts";
-import { isGate } from "../checking/flow.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { isPlainShell } from "../checking/starts.ts";
-import type { TextEdit } from "../model/fault.ts";
+import { type Edit, flowRule, insertAfter, insertBefore, isPlainShell, type Rule, replace } from "../checking/index.ts";
 
-export const statusTestedLate: Rule<{ after: string }> = defineRule({
+export const statusTestedLate: Rule<{ after: string }> = flowRule({
   title: "A status is read too late",
   help: "`$?` is the status of the very last command. `local`, `echo`, a finished `if` and the end of a pipe all replace it.",
   wrongWhen: "You mean to read the status of the later command.",
-  basis: "flow",
-  effect: "dead",
   message: ({ after }) =>
     `The status (\`$?\`) is always 0 here, because \`${after}\` masks the failure of the command before it.`,
   fix: ({ after }) =>
     /^\| /.test(after)
       ? "Add `set -o pipefail`, or test the command outside the pipe."
       : "Test the command itself, as in `if ! out=$(command); then`, or save `$?` straight after it.",
-  check: (subject) =>
-    (isGate(subject) ? subject.facts.constantStatuses : []).map(({ after, previous, site }) => ({
+  checkGate: (subject) =>
+    subject.facts.constantStatuses.map(({ after, previous, site }) => ({
       args: { after },
       at: site,
-      certain: false,
       experiment: keepStatus(subject, after, previous),
     })),
 });
 
-function keepStatus({ facts, files }: Subject, after: string, previous: Site): Array<TextEdit | undefined> {
+function keepStatus({ facts, files }: Subject, after: string, previous: Site): Edit[] {
   if (after.startsWith("||")) return [replace(previous, "")];
   if (after.startsWith("|")) {
     const script = facts.scripts.findLast(({ unit }) => unit.file === previous.source.file);

@@ -1,10 +1,19 @@
 import { positionOf } from "@canarygate/reading";
 import { type InputAtom, narrow, type Site } from "@canarygate/scripts";
-import { feedsOf, isBlindedBy, isTested } from "../checking/absent.ts";
-import { insertBefore, replace } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import type { Experiment, TextEdit } from "../model/fault.ts";
+import {
+  type Edit,
+  type Experiment,
+  feedsOf,
+  flowRule,
+  insertBefore,
+  isBlindedBy,
+  isTested,
+  type Nothing,
+  type Rule,
+  replace,
+} from "../checking/index.ts";
 
+const EVENT = "CANARYGATE_EVENT";
 const CAUSES = {
   read: [
     "Line LINE has already read stdin, so this gets nothing.",
@@ -17,12 +26,10 @@ const CAUSES = {
   null: ["`< /dev/null` on line LINE takes the place of stdin, so this can't read the event.", "Remove `< /dev/null`."],
 } as const;
 
-export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc" | "null"; line: number }> = defineRule({
+export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc" | "null"; line: number }> = flowRule({
   title: "The event is no longer on stdin",
   help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin, or whose stdin is redirected.",
   wrongWhen: "The first reader takes only a part of stdin, or doesn't run for the calls that matter.",
-  basis: "flow",
-  effect: "dead",
   message: ({ by, line }) => CAUSES[by][0].replace("LINE", `${line}`),
   fix: ({ by }) => CAUSES[by][1],
   check: (subject) =>
@@ -46,21 +53,18 @@ export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc" | "null"; line: num
 });
 
 /** Gives each of two readers its own copy of the event. */
-function replayed(...reads: Site[]): Array<Experiment | undefined> {
+function replayed(...reads: Site[]): Array<Experiment | Nothing> {
   const edits = reads.map((site) => {
     const { language } = site.source;
-    if (language === "shell") return insertBefore(site, `printf '%s\\n' "$CANARYGATE_EVENT" | `);
-    if (language === "javascript") return replace(site, "process.env.CANARYGATE_EVENT");
-    return replace(
-      narrow(site, "sys.stdin"),
-      '__import__("io").StringIO(__import__("os").environ["CANARYGATE_EVENT"])',
-    );
+    if (language === "shell") return insertBefore(site, `printf '%s\\n' "$${EVENT}" | `);
+    if (language === "javascript") return replace(site, `process.env.${EVENT}`);
+    return replace(narrow(site, "sys.stdin"), `__import__("io").StringIO(__import__("os").environ["${EVENT}"])`);
   });
-  return [{ kind: "variable", name: "CANARYGATE_EVENT", from: "payload" }, ...edits];
+  return [{ kind: "variable", name: EVENT, from: "payload" }, ...edits];
 }
 
 /** Moves a heredoc that holds a program off stdin. */
-function ownDescriptor(document: Site): TextEdit | undefined {
+function ownDescriptor(document: Site): Edit {
   const dash = /(- +)?$/.exec(document.source.text.slice(Math.max(0, document.start - 8), document.start))?.[0] ?? "";
   return replace({ ...document, start: document.start - dash.length, end: document.start }, " /dev/fd/3 3");
 }

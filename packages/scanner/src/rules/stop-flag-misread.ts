@@ -1,16 +1,13 @@
 import { inputsOf, patternsOf } from "@canarygate/reading";
 import { type Test, textAt } from "@canarygate/scripts";
-import { neverRefuses, stopRefusal } from "../checking/flow.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { flowRule, neverRefuses, type Rule, stopRefusal } from "../checking/index.ts";
 
-export const stopFlagMisread: Rule = defineRule({
+export const stopFlagMisread: Rule = flowRule({
   title: "A stop gate always thinks that it has refused already",
   help: "Every stop event has `stop_hook_active`. It is false at a turn's first stop, and true only after a refusal.",
   wrongWhen: "You mean the gate to act only on a stop that follows another hook's refusal.",
-  basis: "flow",
-  effect: "dead",
-  message: () => "This test of `stop_hook_active` lets the first stop through, where the field is there but false.",
-  fix: () => "Let the stop through only when the field equals `true`.",
+  message: "This test of `stop_hook_active` lets the first stop through, where the field is there but false.",
+  fix: "Let the stop through only when the field equals `true`.",
   check(subject) {
     if (!stopRefusal(subject)) return undefined;
     const flag = subject.keys.retry;
@@ -32,6 +29,6 @@ export const stopFlagMisread: Rule = defineRule({
     const test = tests.find((each) => atFirstStop(each) !== undefined);
     if (!test || !neverRefuses(subject, atFirstStop)) return undefined;
     const value = test.relation === "equals" ? true : test.relation === "present" ? "" : undefined;
-    return { args: {}, at: test.site, experiment: [{ kind: "field", path: [flag], from: { value } }] };
+    return { args: {}, at: test.site, certain: true, experiment: [{ kind: "field", path: [flag], from: { value } }] };
   },
 });

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { type Rule, runRule } from "../checking/index.ts";
 
 /** What the gate needs before it refuses anything, and how the user gives it that. */
 const KINDS = {
@@ -20,13 +20,11 @@ const KINDS = {
   ],
 } as const;
 
-export const switchedOff: Rule<{ kind: keyof typeof KINDS; name: string; call: string }> = defineRule({
+export const switchedOff: Rule<{ kind: keyof typeof KINDS; name: string; call: string }> = runRule({
   title: "The gate is switched off here",
   help: "The gate refused a call only after it was given a variable, a program, a file or a setting that it doesn't have here. As things stand, it lets that call through.",
   wrongWhen:
     "The shell from which you start the agent has the variable or the program, and the one that ran canarygate doesn't.",
-  basis: "run",
-  effect: "none",
   message: ({ kind, name, call }) => `It refuses ${call} only if ${KINDS[kind][0].replace("%", () => name)}.`,
   fix: ({ kind, name }) => KINDS[kind][1].replace("%", () => name),
 });

@@ -1,16 +1,13 @@
 import { HOLE, writtenIn } from "@canarygate/scripts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { isParsedWhole } from "../checking/starts.ts";
+import { isParsedWhole, type Rule, wiringRule } from "../checking/index.ts";
 
-export const syntaxError: Rule<{ cause: string }> = defineRule({
+export const syntaxError: Rule<{ cause: string }> = wiringRule({
   title: "The hook has a syntax error",
   help: "A shell exits 2 on a syntax error, which blocks every call. Python and Node exit 1, which blocks none.",
   wrongWhen:
     "The script uses syntax that its interpreter accepts and canarygate's parser doesn't. The finding is therefore only a suspicion, except in a one-line shell command.",
-  basis: "wiring",
-  effect: "misconfigured",
   message: ({ cause }) => `Syntax error: ${cause}.`,
-  fix: () => "Correct it, and run the hook by hand once.",
+  fix: "Correct it, and run the hook by hand once.",
   check: ({ facts, files }) =>
     facts.scripts.map((script) => {
       const { unit, language, interpreter, how } = script;
@@ -22,12 +19,8 @@ export const syntaxError: Rule<{ cause: string }> = defineRule({
         return fault && { args: { cause: fault.cause }, at: place(fault.offset), certain: false };
       }
       if (unit.text.includes("\r\n") || interpreter.endsWith("zsh")) return undefined;
-      const {
-        errors: [error],
-        limit,
-      } = files.shell(unit.text);
-      return error && !limit
-        ? { args: { cause: error.message }, at: place(error.offset), certain: isParsedWhole(script) }
-        : undefined;
+      const { errors, limit } = files.shell(unit.text);
+      const [error] = limit ? [] : errors;
+      return error && { args: { cause: error.message }, at: place(error.offset), certain: isParsedWhole(script) };
     }),
 });

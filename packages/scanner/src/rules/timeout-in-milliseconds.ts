@@ -1,12 +1,9 @@
-import { setting } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { hostOf } from "../checking/words.ts";
+import { hostOf, type Rule, setting, wiringRule } from "../checking/index.ts";
 
-export const timeoutInMilliseconds: Rule<{ timeout: number; key: string }> = defineRule({
+export const timeoutInMilliseconds: Rule<{ timeout: number; key: string }> = wiringRule({
   title: "The time-out is in milliseconds, but the host counts seconds",
   help: "Claude Code and Codex count seconds, so a hook that hangs holds the agent a thousand times longer than was meant.",
   wrongWhen: "You really mean to give the hook over half an hour.",
-  basis: "wiring",
   effect: "none",
   message: ({ timeout, key }, context) =>
     `${hostOf(context)} counts \`${key}\` in seconds, so ${timeout} is ${Math.round(timeout / 60)} minutes.`,

@@ -1,15 +1,9 @@
-import type { Hook, LoadFaultArguments } from "@canarygate/hosts";
-import { setting } from "../checking/edits.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { cost, HOST_DIFFERS } from "../checking/words.ts";
-import type { Repair } from "../model/fault.ts";
+import type { Hook } from "@canarygate/hosts";
+import { cost, type HostRule, type Repair, setting, wiringRule } from "../checking/index.ts";
 
-export const valueInvalid: Rule<LoadFaultArguments["value-invalid"]> = defineRule({
+export const valueInvalid: HostRule<"value-invalid"> = wiringRule({
   title: "A setting has a missing or invalid value",
   help: "One bad value can cost far more than its own entry. Claude Code drops the whole file for a bad value on PreToolUse or in a known setting, and Codex does so for one anywhere.",
-  wrongWhen: HOST_DIFFERS,
-  basis: "wiring",
-  effect: "misconfigured",
   message({ field, expected, found, loss }, context) {
     const fault =
       found === undefined ? `An entry has no \`${field}\`` : `\`${field}\` must be ${expected}, not ${found}`;
@@ -21,7 +15,7 @@ export const valueInvalid: Rule<LoadFaultArguments["value-invalid"]> = defineRul
       ? 'Remove the matcher, or write ".*" to take everything.'
       : "Write the matcher as one string, with | between tools.";
   },
-  fromHost: (args, { hook }) => ({ args, repair: hook?.file.endsWith(".json") ? [repairOf(args.field, hook)] : [] }),
+  fromHost: ({ field }, { hook }) => ({ repair: [hook?.file.endsWith(".json") && repairOf(field, hook)] }),
 });
 
 /** Each repair looks at this hook's own value, as the fault may be a neighbour's. */

@@ -1,27 +1,18 @@
 import { patternsOf } from "@canarygate/reading";
 import { atomsOf, narrow, type Test } from "@canarygate/scripts";
-import { insertAfter } from "../checking/edits.ts";
-import { isGate } from "../checking/flow.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
+import { flowRule, insertAfter, type Rule } from "../checking/index.ts";
 
-export const valueKeepsQuotes: Rule<{ field: string }> = defineRule({
+export const valueKeepsQuotes: Rule<{ field: string }> = flowRule({
   title: "jq prints a value with its quotes",
   help: "Without `-r`, jq prints JSON, so a string starts and ends with a quote and fails any test of its start or end.",
   wrongWhen: "The field holds a number or a Boolean, which jq prints without quotes.",
-  basis: "flow",
-  effect: "dead",
   message: ({ field }) => `Without \`-r\`, jq prints \`${field}\` in quotes, which the test of it doesn't expect.`,
-  fix: () => "Use `jq -r`.",
-  check: (subject) =>
-    (isGate(subject) ? subject.facts.tests : []).map((test) => {
-      const { quotedBy, path = [] } = atomsOf(test.subject, "input").find((input) => input.quotedBy) ?? {};
-      if (!quotedBy || !patternsOf(test)?.some((pattern) => isAnchored(test, pattern))) return undefined;
-      return {
-        args: { field: path.join(".") },
-        at: quotedBy,
-        certain: false,
-        experiment: [insertAfter(narrow(quotedBy, /\bjq\b/), " -r")],
-      };
+  fix: "Use `jq -r`.",
+  checkGate: ({ facts }) =>
+    facts.tests.map((test) => {
+      const { quotedBy: at, path = [] } = atomsOf(test.subject, "input").find((input) => input.quotedBy) ?? {};
+      if (!at || !patternsOf(test)?.some((pattern) => isAnchored(test, pattern))) return undefined;
+      return { args: { field: path.join(".") }, at, experiment: [insertAfter(narrow(at, /\bjq\b/), " -r")] };
     }),
 });
 

@@ -1,31 +1,29 @@
 import { textAt } from "@canarygate/scripts";
 import {
   feedsOf,
+  flowRule,
+  fromStdin,
+  hostOf,
   isBlindedBy,
   isBranchVariable,
   jsonPart,
   meantVariable,
   partInVariable,
+  type Rule,
   readsEvent,
-} from "../checking/absent.ts";
-import { replace } from "../checking/edits.ts";
-import { whereIs } from "../checking/payload.ts";
-import { defineRule, type Rule } from "../checking/rule.ts";
-import { fromStdin, hostOf } from "../checking/words.ts";
+  replace,
+  whereIs,
+} from "../checking/index.ts";
 
-export const variableNeverSet: Rule<{ name: string; instead?: string; isProject: boolean }> = defineRule({
+export const variableNeverSet: Rule<{ name: string; instead?: string; isProject: boolean }> = flowRule({
   title: "The hook reads a variable that is never set",
   help: "Hosts send the event as JSON on stdin. No variable carries the tool, its input or the prompt.",
   wrongWhen: "You set the variable yourself, in the environment from which you start the agent.",
-  basis: "flow",
-  effect: "dead",
   message: ({ name }, context) => `${hostOf(context)} never sets \`${name}\`, so it is always empty.`,
-  fix: ({ name, instead, isProject }, { host }) =>
-    name.endsWith("BRANCH")
-      ? "Ask git: `git branch --show-current`."
-      : isProject
-        ? `Use ${host?.projectWord} for the project's folder.`
-        : fromStdin(instead),
+  fix({ name, instead, isProject }, { host }) {
+    if (name.endsWith("BRANCH")) return "Ask git: `git branch --show-current`.";
+    return isProject ? `Use ${host?.projectWord} for the project's folder.` : fromStdin(instead);
+  },
   check: (subject) =>
     feedsOf(subject, "variable").map((feed) => {
       const { name, site: at } = feed;
