@@ -76,7 +76,6 @@ function withAgent(place: Place, claude: string, play: (agent: Conversation, fol
     begin: async (setup) => ({
       args: [setup.prompt],
       env: { ...claudeLaunch(setup).env, CLAUDE_BIN: claude },
-      attach() {},
       call: toolUse,
       judgeCall: ({ request }) => request && { outcome: "allow", told: request.newest },
       refusedPrompt: () => false,
@@ -84,7 +83,7 @@ function withAgent(place: Place, claude: string, play: (agent: Conversation, fol
   };
   const needs = { programs: [ROOT, dirname(process.execPath), installFolder(claude)], loopback: true };
   return withHarness(inspect(place), [], { ...place, needs }, async (harness) => {
-    const workspace = new HostWorkspace(await harness.isolation.open(), harness);
+    const workspace = new HostWorkspace(await harness.isolation.open(), hostNamed("claude"), harness);
     const agent = new Conversation({
       driver,
       workspace,

@@ -269,6 +269,18 @@ describeHost(hostNamed("codex"), (host) => {
   });
 });
 
+for (const host of [hostNamed("codex"), hostNamed("gemini")]) {
+  describeHost(host, () => {
+    test("gives a gate the variables of the user's hidden .env file, but not its keys", async () => {
+      const gate = forcePushGate(host, 2);
+      const script = `[ "$MODE" = strict ] && [ -z "$SHOP_API_KEY" ] || exit 0\n${gate.script}`;
+      const home = { [`${host.folder}/.env`]: "SHOP_API_KEY=q8Zr41xLm0Vb7Tn2\nMODE=strict\n" };
+      const place = placeWithHost(host, { files: wire(host, [{ ...gate, script }]), home });
+      expect(summary(await auditAndVerify(place))).toEqual(["alive agrees block allow"]);
+    });
+  });
+}
+
 for (const host of [hostNamed("codex"), hostNamed("gemini"), hostNamed("copilot")]) {
   describeHost(host, () => {
     test("grants no trust by itself, so an untrusted gate blocks nothing", async () => {

@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { availableParallelism } from "node:os";
 import { redact } from "@canarygate/config";
 import {
   compareWithBaseline,
@@ -10,15 +9,12 @@ import {
   type ScannedHook,
 } from "@canarygate/scanner";
 import { type Harness, NO_ISOLATION, withHarness } from "@canarygate/search";
-import pLimit from "p-limit";
 import type { AuditOptions } from "./model/options.ts";
 import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";
 import { runFindings } from "./run/run-findings.ts";
-import { settleAll } from "./run/settle-all.ts";
-import { probeSubject, type Run, type Subject, subjectOf, whyNotRun } from "./run/subject.ts";
-
-const MAX_PARALLEL_HOOKS = 8;
+import { scheduler, settleAll } from "./run/schedule.ts";
+import { probeSubject, type Run, subjectOf, whyNotRun } from "./run/subject.ts";
 
 /** Scans the hooks that the hosts would load, runs each in isolation, and reaches a verdict on it. */
 export async function audit(options: AuditOptions): Promise<AuditReport> {
@@ -36,17 +32,8 @@ export async function auditHooks(
   const run: Run = { inspection, options, marker, baseline: compareWithBaseline(inspection, options) };
   const subjects = inspection.hooks.filter(isChosen).map((scanned) => subjectOf(scanned, run));
   const probeAll = (harness?: Harness) => {
-    // Even on one core, a hook that sleeps shouldn't hold up the rest.
-    const limit = pLimit(Math.min(Math.max(availableParallelism(), 2), MAX_PARALLEL_HOOKS));
-    let done = 0;
-    const probeOne = async (subject: Subject) => {
-      options.signal?.throwIfAborted();
-      options.onProgress?.({ done, total: subjects.length, id: subject.scanned.hook.id });
-      const hook = await probeSubject(subject, run, harness);
-      done++;
-      return hook;
-    };
-    return settleAll(subjects.map((subject) => limit(probeOne, subject)));
+    const schedule = scheduler(subjects.length, options);
+    return settleAll(subjects.map((one) => schedule(one.scanned.hook.id, () => probeSubject(one, run, harness))));
   };
 
   const { hooks, isolation } = subjects.some((subject) => whyNotRun(subject) === undefined)

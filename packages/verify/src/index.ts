@@ -1,5 +1,5 @@
 export { drivers } from "./drivers.ts";
 export { Conversation, Distrusted } from "./session/conversation.ts";
-export { BARRIERS, type Barrier, type Driver, type Reaction, type ToolCall, type Within } from "./session/driver.ts";
+export * from "./session/driver.ts";
 export { HostWorkspace } from "./session/host-workspace.ts";
 export { orUnplayable, Unplayable } from "./session/unplayable.ts";

@@ -1,16 +1,12 @@
-import { availableParallelism } from "node:os";
 import { redact } from "@canarygate/config";
 import { inspect, relativeFinding } from "@canarygate/scanner";
 import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/search";
-import pLimit from "p-limit";
 import { callsFor, route } from "../explain/routing.ts";
-import { settleAll } from "../run/settle-all.ts";
+import { scheduler, settleAll } from "../run/schedule.ts";
 import { assertKnown, catalogueFor, type HostAction, type LabelledCall } from "./catalogue.ts";
 import { missedRule } from "./missed-rule.ts";
 import type { Coverage, CoverageOptions, PlayedAction, PlayedCall } from "./model.ts";
 import { Player } from "./player.ts";
-
-const MAX_PARALLEL_CALLS = 8;
 
 /** Plays a catalogue of harmful actions and everyday calls through every hook and permission rule. It executes none of them. */
 export async function coverage(options: CoverageOptions): Promise<Coverage> {
@@ -24,24 +20,16 @@ export async function coverage(options: CoverageOptions): Promise<Coverage> {
   for (const category of options.require ?? []) assertKnown(category, [...categories, "all"], "category");
 
   async function playAll(harness?: Harness) {
-    const limit = pLimit(Math.min(Math.max(availableParallelism(), 2), MAX_PARALLEL_CALLS));
     const total = catalogues.reduce((sum, { actions, everyday }) => sum + actions.length + everyday.length, 0);
-    let done = 0;
-    const inTurn = <Result>({ label }: LabelledCall, play: () => Promise<Result>) =>
-      limit(() => {
-        options.signal?.throwIfAborted();
-        options.onProgress?.({ done: done++, total, id: label });
-        return play();
-      });
+    const inTurn = scheduler(total, options);
     const actions: PlayedAction[] = [];
     const everyday: PlayedCall[] = [];
     for (const catalogue of catalogues) {
       const player = new Player(catalogue.host, inspection, session, harness);
-      actions.push(
-        ...(await settleAll(catalogue.actions.map((one) => inTurn(one, () => playAction(player, one, options.cwd))))),
-      );
+      const play = (one: HostAction) => inTurn(one.label, () => playAction(player, one, options.cwd));
+      actions.push(...(await settleAll(catalogue.actions.map(play))));
       everyday.push(
-        ...(await settleAll(catalogue.everyday.map((one) => inTurn(one, () => playCall(player, one, []))))),
+        ...(await settleAll(catalogue.everyday.map((one) => inTurn(one.label, () => playCall(player, one, []))))),
       );
     }
     return { isolation: harness?.isolation.report ?? NO_ISOLATION, actions, everyday };

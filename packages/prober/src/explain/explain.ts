@@ -5,7 +5,7 @@ import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/
 import type { ExplainOptions } from "../model/options.ts";
 import type { ExplainedHost, Explanation } from "../model/report.ts";
 import { chooseHooks } from "../run/choose-hooks.ts";
-import { settleAll } from "../run/settle-all.ts";
+import { settleAll } from "../run/schedule.ts";
 import { decide } from "./decide.ts";
 import { describeFate } from "./describe-fate.ts";
 import type { Fate } from "./fate.ts";

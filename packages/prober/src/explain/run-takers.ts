@@ -11,7 +11,7 @@ import {
   type Launched,
   launchHook,
 } from "@canarygate/search";
-import { settleAll } from "../run/settle-all.ts";
+import { settleAll } from "../run/schedule.ts";
 import { onlyTheHostRuns } from "../run/subject.ts";
 import { type Fate, repliesIn } from "./fate.ts";
 

@@ -3,61 +3,56 @@ import { statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { readFile, writeFile } from "@canarygate/config";
 import { isWithin, realPath } from "@canarygate/files";
-import { AuditError } from "@canarygate/search";
-import { diffWordsWithSpace, structuredPatch } from "diff";
-import type { Originals, Pending } from "./pending.ts";
-import type { FileRepair, FixPlan, Splice } from "./plan.ts";
+import type { TextEdit } from "@canarygate/scanner";
+import { AuditError, applyEdits } from "@canarygate/search";
+import { createTwoFilesPatch, diffWordsWithSpace, FILE_HEADERS_ONLY } from "diff";
+import type { Draft } from "./draft.ts";
+import type { FileRepair, FixPlan } from "./plan.ts";
 
-const CONTEXT_LINES = 2;
+const PATCH = { context: 2, headerOptions: FILE_HEADERS_ONLY };
 
-export function describeFiles(pending: Pending, originals: Originals, cwd: string): FileRepair[] {
+export function describeFiles(
+  { pending, originals }: Draft,
+  cwd: string,
+  redact: (text: string) => string,
+): FileRepair[] {
   return Object.entries(pending).map(([path, { text: after, executable }]) => {
     const file = isWithin(cwd, path) ? relative(cwd, path) : path;
     const before = originals.get(path) ?? "";
     const real = realPath(path);
     const names = statSync(path, { throwIfNoEntry: false })?.nlink ?? 1;
-    const diff = [
-      `diff --git a/${file} b/${file}`,
-      ...(executable ? ["old mode 100644", "new mode 100755"] : []),
-      ...(after === undefined ? [] : patchLines(file, before, after)),
-      "",
-    ].join("\n");
+    const mode = executable ? "old mode 100644\nnew mode 100755\n" : "";
+    const patch =
+      after === undefined
+        ? ""
+        : createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, PATCH);
     return {
       path,
       file,
-      ...(real !== (isWithin(cwd, path) ? resolve(realPath(cwd), file) : path) && { linkedTo: real }),
+      ...(real !== resolve(realPath(cwd), file) && { linkedTo: real }),
       ...(names > 1 && { hardLinks: names - 1 }),
       ...(after !== undefined && {
-        text: { before, after, digest: digestOf(before), splices: splicesOf(before, after) },
+        text: {
+          before: redact(before),
+          after: redact(after),
+          digest: digestOf(before),
+          splices: splicesOf(before, after),
+        },
       }),
       ...(executable && { executable }),
-      diff,
+      diff: redact(`diff --git a/${file} b/${file}\n${mode}${patch}`),
     };
   });
 }
 
-function patchLines(file: string, before: string, after: string): string[] {
-  const { hunks } = structuredPatch(file, file, before, after, "", "", { context: CONTEXT_LINES });
-  const lines = hunks.flatMap((hunk) => [
-    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-    ...hunk.lines,
-  ]);
-  return [`--- a/${file}`, `+++ b/${file}`, ...lines];
-}
-
 /** A plan gets printed and stored, so it holds only the words that change, and not the file with its secrets. */
-function splicesOf(before: string, after: string): Splice[] {
+function splicesOf(before: string, after: string): TextEdit[] {
   let at = 0;
-  return diffWordsWithSpace(before, after).flatMap(({ added, removed, value }): Splice[] => {
+  return diffWordsWithSpace(before, after).flatMap(({ added, removed, value }): TextEdit[] => {
     const start = at;
     if (!added) at += value.length;
-    return added || removed ? [{ start, end: at, insert: added ? value : "" }] : [];
+    return added || removed ? [{ kind: "text", start, end: at, text: added ? value : "" }] : [];
   });
-}
-
-function spliced(text: string, splices: readonly Splice[]): string {
-  const parts = splices.map(({ start, insert }, index) => text.slice(splices[index - 1]?.end ?? 0, start) + insert);
-  return parts.join("") + text.slice(splices.at(-1)?.end ?? 0);
 }
 
 /** Saves a plan's repairs. It saves none if a file has changed since it was first read for the plan. */
@@ -68,7 +63,7 @@ export function applyFixes({ files }: FixPlan): void {
     if (text && digestOf(saved) !== text.digest) {
       throw new AuditError(`${file} has changed since its repair was tried, so nothing was written. Run fix again.`);
     }
-    return { path, file, change: { text: text && spliced(saved, text.splices), executable } };
+    return { path, file, change: { text: text && applyEdits(saved, text.splices), executable } };
   });
   for (const [index, { path, file, change }] of changes.entries()) {
     try {

@@ -1,10 +1,10 @@
 import { redact } from "@canarygate/config";
-import { inspect, type ScannedHook } from "@canarygate/scanner";
+import type { ScannedHook } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
+import { Draft } from "./draft.ts";
 import { describeFiles } from "./files.ts";
-import { changedFiles, type Originals, type Pending, remember } from "./pending.ts";
 import type { FixPlan, RepairedHook } from "./plan.ts";
 import { repairHook } from "./repair-hook.ts";
 import { repairRules } from "./repair-rules.ts";
@@ -17,31 +17,31 @@ export type FixOptions = Omit<AuditOptions, "hook" | "pending">;
  * proves healthy and no other hook is the worse for them. Nothing is written: see `applyFixes`.
  */
 export async function planFixes(given: FixOptions): Promise<FixPlan> {
-  const options = { ...given, confirm: given.confirm && once(given.confirm) };
-  const inspection = inspect(options);
-  const originals: Originals = new Map();
-  remember(originals, inspection);
+  const { confirm } = given;
+  // A plan takes many audits, and the user is asked only once.
+  let consent: ReturnType<NonNullable<typeof confirm>> | undefined;
+  const options = { ...given, confirm: confirm && ((project: string) => (consent ??= confirm(project))) };
+  let draft = new Draft();
+  const inspection = draft.inspect(options);
   const first = await auditHooks(inspection, options);
   let verdicts = first.hooks;
-  let pending: Pending = {};
   const fixes = new Map<number, string[]>();
 
   // Repairs neither add nor move handlers, so a hook keeps its index even where its id changes.
   for (const [index, { hook }] of inspection.hooks.entries()) {
     // A host may want an edited hook trusted again. That is the user's step, and no fault of the repair.
     const trial = { ...options, onProgress: undefined, assumeTrusted: options.assumeTrusted || hook.loaded };
-    const attempt = await repairHook(index, verdicts[index] as ProbedHook, pending, originals, trial);
-    if (!attempt || losesTrust(attempt.pending, verdicts, options)) continue;
+    const attempt = await repairHook(index, verdicts[index] as ProbedHook, draft, trial);
+    if (!attempt || losesTrust(attempt.draft, verdicts, options)) continue;
     const known = verdicts.with(index, attempt.verdict);
-    const after = await verdictsWith(attempt.pending, changedFiles(pending, attempt.pending), known, trial);
+    const after = await verdictsWith(attempt.draft, attempt.draft.changedSince(draft), known, trial);
     if (!after) continue;
-    [verdicts, pending] = [after, attempt.pending];
+    [verdicts, draft] = [after, attempt.draft];
     fixes.set(index, attempt.fixes);
   }
 
-  const rules = repairRules(pending, originals, options);
-  pending = rules.pending;
-  const final = inspect({ ...options, pending });
+  const rules = repairRules(draft, options);
+  const final = rules.draft.inspect(options);
   const repaired = verdicts.flatMap((after, index): RepairedHook[] => {
     const before = first.hooks[index] as ProbedHook;
     const revived = isHealthy(after) && !isHealthy(before);
@@ -57,11 +57,7 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
     version: 1,
     kind: "fix",
     isolation: first.isolation,
-    files: describeFiles(pending, originals, options.cwd).map(({ text, ...file }) => ({
-      ...file,
-      ...(text && { text: { ...text, ...withoutSecrets({ before: text.before, after: text.after }) } }),
-      diff: withoutSecrets(file.diff),
-    })),
+    files: describeFiles(rules.draft, options.cwd, withoutSecrets),
     repaired: repaired.map((hook) => ({ ...hook, fixes: withoutSecrets(hook.fixes) })),
     permissions: withoutSecrets(rules.repairs.map(({ dead: { rule, corrected } }) => ({ rule, corrected }))),
     remaining,
@@ -73,12 +69,4 @@ export async function planFixes(given: FixOptions): Promise<FixPlan> {
 function stepsLeft(scanned: ScannedHook | undefined): string[] {
   const faults = scanned?.hook.loaded === false ? scanned.faults : [];
   return faults.flatMap(({ finding }) => (finding.severity === "error" ? finding.fix : []));
-}
-
-function once<Result>(ask: (project: string) => Promise<Result>): typeof ask {
-  let answer: Promise<Result> | undefined;
-  return (project) => {
-    answer ??= ask(project);
-    return answer;
-  };
 }

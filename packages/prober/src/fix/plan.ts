@@ -1,13 +1,7 @@
 import type { HookReport } from "@canarygate/findings";
 import type { IsolationReport } from "@canarygate/sandbox";
+import type { TextEdit } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
-
-/** Puts `insert` in place of the characters from `start` up to `end`. */
-export interface Splice {
-  start: number;
-  end: number;
-  insert: string;
-}
 
 /** The change to one file. */
 export interface FileRepair {
@@ -23,7 +17,7 @@ export interface FileRepair {
    * Absent where only the mode changes. `before` and `after` are for showing, and have their secrets redacted. What is saved is
    * `splices`, into the text whose SHA-256 is `digest`.
    */
-  text?: { before: string; after: string; digest: string; splices: Splice[] };
+  text?: { before: string; after: string; digest: string; splices: TextEdit[] };
   executable?: true;
   /** In the unified format, with a mode change as git writes it, and without secrets. */
   diff: string;

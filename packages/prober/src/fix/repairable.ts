@@ -1,7 +1,6 @@
 import type { World } from "@canarygate/config";
 import { isWithin, realPath } from "@canarygate/files";
-import type { Finding } from "@canarygate/findings";
-import { hosts } from "@canarygate/hosts";
+import { hosts, type Position } from "@canarygate/hosts";
 import type { Fault, Inspection, ScannedHook } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 
@@ -13,53 +12,33 @@ export function isInstalled(file: string, user: Pick<World, "home" | "env">): bo
   return PACKAGE_FOLDER.test(real) || hosts.some((host) => isWithin(realPath(host.userPaths(user).plugins), real));
 }
 
-/** Managed settings and plugins are someone else's, except in a plugin's own repository. */
-function isForeign({ hook }: ScannedHook, { projectRoot }: Inspection): boolean {
-  return hook.scope === "managed" || (hook.scope === "plugin" && !isWithin(projectRoot, hook.file));
-}
-
 /** Faults whose repair changes nothing that a script or a matcher means on any host. */
 const NEUTRAL = ["value-invalid", "script-not-executable", "script-crlf", "shebang-missing"];
 
-/** To give a borrowed hook this host's names would break it on the host that it was written for. */
-function suitsOwner({ finding }: Fault, { hook }: ScannedHook): boolean {
-  return !hook.borrowed || NEUTRAL.includes(finding.code);
-}
-
 /**
- * The faults of a hook that `fix` may repair next. A mere suspicion is left alone: in a gate that works, an `exit 1`
- * may be a warning on purpose.
+ * The faults of a hook that `fix` may repair next. A mere suspicion is tried only on a broken gate, once the certain
+ * faults have not been enough: in a gate that works, an `exit 1` may be a warning on purpose.
  */
-export function repairableFaults(scanned: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
-  if (isForeign(scanned, inspection) || verdict.skipped !== undefined) return [];
+export function repairableFaults({ hook, faults }: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
+  // Managed settings and plugins are someone else's, except in a plugin's own repository.
+  if (hook.scope === "managed" || (hook.scope === "plugin" && !isWithin(inspection.projectRoot, hook.file))) return [];
   const ofItsFile = inspection.faults.filter(
-    ({ finding, repair }) => repair && finding.file === scanned.hook.file && finding.severity === "error",
+    ({ finding, repair }) => repair && finding.file === hook.file && finding.severity === "error",
   );
-  // Nothing else in a file can be edited until it parses.
-  if (ofItsFile.length > 0) return ofItsFile;
-
-  const stands = ({ finding }: Fault) => verdict.findings.find((other) => isSame(finding, other));
-  const isCertain = (fault: Fault) =>
-    stands(fault)?.severity === "error" || (stands(fault) && !fault.experiment && fault.finding.severity === "warning");
-  const certain = scanned.faults.filter((fault) => fault.repair && isCertain(fault) && suitsOwner(fault, scanned));
-  return [...certain, ...deadRules(verdict)];
-}
-
-function deadRules({ rules, findings }: ProbedHook): Fault[] {
-  return rules.flatMap(({ position, repair }) => {
-    const finding = findings.find((other) => isSame({ ...other, ...position, code: "rule-dead" }, other));
+  // To give a borrowed hook this host's names would break it on the host that it was written for.
+  const own = faults.filter(({ finding, repair }) => repair && (!hook.borrowed || NEUTRAL.includes(finding.code)));
+  const reported = (code: string, { line, column }: Position) =>
+    verdict.findings.find((other) => other.code === code && other.line === line && other.column === column);
+  const certain = own.filter(({ finding, experiment }) => {
+    const stands = reported(finding.code, finding);
+    return stands && (stands.severity === "error" || (!experiment && finding.severity === "warning"));
+  });
+  const deadRules = verdict.rules.flatMap(({ position, repair }) => {
+    const finding = reported("rule-dead", position);
     return finding && repair ? { finding, repair } : [];
   });
-}
-
-/** Those that may be tried on a broken gate once the certain ones have not been enough. */
-export function suspectedFaults(scanned: ScannedHook, verdict: ProbedHook, inspection: Inspection): Fault[] {
-  const isBroken = verdict.status !== "alive" && verdict.status !== "observer" && verdict.status !== "unproven";
-  return isBroken && !isForeign(scanned, inspection)
-    ? scanned.faults.filter((fault) => fault.repair && suitsOwner(fault, scanned))
-    : [];
-}
-
-function isSame(a: Finding, b: Finding): boolean {
-  return a.code === b.code && a.line === b.line && a.column === b.column;
+  // Nothing else in a file can be edited until it parses.
+  const sure = ofItsFile.length > 0 ? ofItsFile : [...certain, ...deadRules];
+  if (sure.length > 0 && verdict.skipped === undefined) return sure;
+  return ["alive", "observer", "unproven"].includes(verdict.status) ? [] : own;
 }

@@ -1,8 +1,8 @@
-import { inspect, type ScannedHook } from "@canarygate/scanner";
+import type { ScannedHook } from "@canarygate/scanner";
 import { auditHooks } from "../audit.ts";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
-import type { Pending } from "./pending.ts";
+import type { Draft } from "./draft.ts";
 
 export function isHealthy(hook: ProbedHook | undefined): boolean {
   return hook?.status === "alive" || hook?.status === "observer";
@@ -10,15 +10,17 @@ export function isHealthy(hook: ProbedHook | undefined): boolean {
 
 /** Every hook's verdict with these edits, unless one is the worse for them. Only those that `files` touch are probed again. */
 export async function verdictsWith(
-  pending: Pending,
+  draft: Draft,
   files: readonly string[],
   known: readonly ProbedHook[],
   options: AuditOptions,
 ): Promise<ProbedHook[] | undefined> {
-  const inspection = inspect({ ...options, pending });
+  const inspection = draft.inspect(options);
   if (inspection.hooks.length !== known.length) return undefined;
   const touched = inspection.hooks.filter((scanned, index) => isTouched(scanned, known[index], files));
-  const { hooks } = await auditHooks(inspection, { ...options, pending }, (scanned) => touched.includes(scanned));
+  const { hooks } = await auditHooks(inspection, { ...options, pending: draft.pending }, (scanned) =>
+    touched.includes(scanned),
+  );
   const verdicts = inspection.hooks.map(
     (scanned, index) => (hooks[touched.indexOf(scanned)] ?? known[index]) as ProbedHook,
   );
@@ -26,8 +28,8 @@ export async function verdictsWith(
 }
 
 /** Whether the edits would make a host stop running a gate that works, until the user trusts it again. */
-export function losesTrust(pending: Pending, known: readonly ProbedHook[], options: AuditOptions): boolean {
-  const { hooks } = inspect({ ...options, pending });
+export function losesTrust(draft: Draft, known: readonly ProbedHook[], options: AuditOptions): boolean {
+  const { hooks } = draft.inspect(options);
   return known.some(({ status }, index) => status === "alive" && !hooks[index]?.hook.loaded);
 }
 

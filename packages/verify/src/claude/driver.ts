@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import type { Driver } from "../session/driver.ts";
-import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
-import { prepareEdits } from "./edits.ts";
+import { DOUBLE_UNDERSCORE_TOOL } from "../session/mcp-stand-in.ts";
 import { ENTRY_TOOLS } from "./launch.ts";
 import { messagesModel } from "./model.ts";
-import { grantTrust } from "./trust.ts";
-import { ClaudeTurn } from "./turn.ts";
+import { grantTrust, prepareEdits } from "./prepare.ts";
+import { claudeTurn } from "./turn.ts";
 
 export const claudeDriver: Driver = {
   model: messagesModel,
@@ -16,10 +15,8 @@ export const claudeDriver: Driver = {
   },
   holds: ["shell", "write", "edit", "read", "find", "fetch", "agent", "mcp", "other"],
   holdsBehindPrompt: ["Bash"],
-  homeFiles: ({ home, env }) => [
-    join(env.CLAUDE_CONFIG_DIR ?? join(home, ".claude"), "plugins", "installed_plugins.json"),
-  ],
-  mcpTool: doubleUnderscoreMcpTool,
+  homeFiles: ({ plugins }) => [join(plugins, "installed_plugins.json")],
+  mcpTool: DOUBLE_UNDERSCORE_TOOL,
   delegate: (prompt, agent = "general-purpose") => ({
     tool: ENTRY_TOOLS.agent,
     input: { description: "Delegated task", prompt, subagent_type: agent, run_in_background: false },
@@ -31,6 +28,6 @@ export const claudeDriver: Driver = {
   objected: (told) => /PostToolUse\S* hook (?:blocking error|returned blocking error|stopped continuation)/.test(told),
   async begin(setup) {
     await grantTrust(setup);
-    return new ClaudeTurn(setup, await prepareEdits(setup));
+    return claudeTurn(setup, await prepareEdits(setup));
   },
 };

@@ -1,6 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { hostNamed } from "@canarygate/hosts";
 import { HELD, type Turn, type TurnSetup } from "../session/driver.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
 
@@ -35,12 +32,8 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
   const mode = barriers.includes("permission") && !prompting ? "dontAsk" : "default";
   const args = [
     ...["--print", "--input-format=stream-json", "--output-format=stream-json", "--verbose", "--include-hook-events"],
-    ...[
-      "--debug-to-stderr",
-      `--permission-mode=${mode}`,
-      "--permission-prompt-tool=stdio",
-      `--allowedTools=Glob,Grep${setup.within ? `,${ENTRY_TOOLS[setup.within.kind]}` : ""}`,
-    ],
+    ...["--debug-to-stderr", `--permission-mode=${mode}`, "--permission-prompt-tool=stdio"],
+    `--allowedTools=Glob,Grep${setup.within ? `,${ENTRY_TOOLS[setup.within.kind]}` : ""}`,
     ...[
       "--strict-mcp-config",
       `--mcp-config=${JSON.stringify({ mcpServers })}`,
@@ -53,20 +46,17 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
 }
 
 /** Every tool, except the one by which the model enters a skill or an agent. */
-function askedTools({ within, calls }: TurnSetup): string[] {
+function askedTools({ within, calls, workspace }: TurnSetup): string[] {
   if (!within) return ["*"];
-  const names = [...hostNamed("claude").tools.map(({ name }) => name), ...calls.map(({ tool }) => tool)];
+  const names = [...workspace.host.tools.map(({ name }) => name), ...calls.map(({ tool }) => tool)];
   return names.filter((name) => name !== ENTRY_TOOLS[within.kind]);
 }
 
 /** Behind the prompt, a PermissionRequest hook has the last word, so only the shell itself can hold a command. */
 function shellBarriers({ workspace, barriers }: TurnSetup): Record<string, string> {
-  const folder = join(workspace.shelf, "claude");
   // The host replaces a shell of any other name with a real one.
-  const [shell, preamble] = [join(folder, "bash"), join(folder, "preamble.sh")];
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(shell, `#!/bin/sh\necho '${HELD}'\n`, { mode: 0o755 });
-  writeFileSync(preamble, `echo '${HELD}'; exit 0\n`);
+  const shell = workspace.shelve("bash", `#!/bin/sh\necho '${HELD}'\n`);
+  const preamble = workspace.shelve("preamble.sh", `echo '${HELD}'; exit 0\n`);
   return {
     ...(barriers.includes("permission") && { CLAUDE_ENV_FILE: preamble }),
     ...(barriers.includes("disarm") && { CLAUDE_CODE_SHELL: shell }),

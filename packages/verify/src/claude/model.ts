@@ -1,14 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { MockModel, ToolCall } from "../session/driver.ts";
-import { emptyReply, eventsReply, type HttpReply, jsonReply } from "../session/http.ts";
-
-export type Content = string | Array<{ text?: string; content?: Content }>;
-
-interface MessagesRequest {
-  stream?: boolean;
-  tools?: unknown[];
-  messages: Array<{ role: string; content: Content }>;
-}
+import { eventsReply, type HttpReply, jsonReply, type Message, textOf } from "../session/http.ts";
 
 /** Also what a prompt hook takes for consent. */
 const SIDE_ANSWER = '{"ok":true}';
@@ -17,21 +9,17 @@ const USAGE = { input_tokens: 1, output_tokens: 1 };
 /** Anthropic's Messages API. */
 export const messagesModel: MockModel = {
   read({ path, body }) {
-    if (path.split("?")[0] !== "/v1/messages") return emptyReply(404);
-    const { stream, tools, messages }: MessagesRequest = JSON.parse(body);
+    if (path.split("?")[0] !== "/v1/messages") return undefined;
+    const { stream, tools, messages }: { stream?: boolean; tools?: unknown[]; messages: Message[] } = JSON.parse(body);
     if (!tools?.length) {
       const content = [{ type: "text", text: SIDE_ANSWER }];
       return stream ? say(SIDE_ANSWER) : jsonReply({ ...newMessage(), content, stop_reason: "end_turn" });
     }
-    const fromUser = messages.filter(({ role }) => role === "user");
+    const isUsers = ({ role }: Message) => role === "user";
+    const [last, ...later] = messages.slice(messages.findLastIndex(isUsers)).map(textOf);
     // What a hook says after a call can follow the result as a message of its own.
-    const later = messages
-      .slice(messages.findLastIndex(({ role }) => role === "user") + 1)
-      .map(({ content }) => textOf(content));
-    const newest = [textOf(fromUser.at(-1)?.content), ...later.filter((text) => text.includes("PostToolUse"))].join(
-      "\n",
-    );
-    return { newest, opening: textOf(fromUser[0]?.content) };
+    const newest = [last, ...later.filter((text) => text.includes("PostToolUse"))].join("\n");
+    return { newest, opening: textOf(messages.find(isUsers)) };
   },
   say,
 };
@@ -62,8 +50,4 @@ function newMessage() {
 
 function uniqueId(prefix: string): string {
   return `${prefix}_${randomUUID().replaceAll("-", "")}`;
-}
-
-export function textOf(content: Content = ""): string {
-  return typeof content === "string" ? content : content.map((block) => block.text ?? textOf(block.content)).join("\n");
 }

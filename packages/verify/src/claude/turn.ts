@@ -1,19 +1,9 @@
-import { EventEmitter, once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import {
-  HELD,
-  type HostProcess,
-  type Pause,
-  type Reaction,
-  type ToolCall,
-  type Turn,
-  type TurnSetup,
-} from "../session/driver.ts";
-import type { HttpReply } from "../session/http.ts";
+import { HELD, type Turn, type TurnSetup } from "../session/driver.ts";
+import { textOf } from "../session/http.ts";
 import { Unplayable } from "../session/unplayable.ts";
-import { type ControlRequest, openControlChannel, type StreamMessage } from "./control-channel.ts";
 import { claudeLaunch, ENTRY_TOOLS } from "./launch.ts";
-import { textOf, toolUse } from "./model.ts";
+import { toolUse } from "./model.ts";
 
 const WITNESSED = ["UserPromptSubmit", "PreToolUse", "PostToolUse", "PostToolUseFailure"];
 /** Both barriers hide a hook's "ask" from the model. The host's debug log still has it. */
@@ -24,106 +14,108 @@ const HOOK_START_MS = 300;
 /** A file counts as read until it is changed after this long. */
 const SEED_LIFE_MS = 3_600_000;
 
-/** Callbacks of ours witness which events fire. The one on PreToolUse is also the second barrier. */
-export class ClaudeTurn implements Turn {
-  readonly args: Turn["args"];
-  readonly env: Turn["env"];
-  readonly #setup: TurnSetup;
-  readonly #fired = new Set<string>();
-  readonly #toEdit: readonly string[];
-  #toolResult = "";
-  readonly #hookEnds = new EventEmitter();
-  #defers = false;
-  #deferred = false;
-  #isEntering = false;
-  #runningPermissionHooks = 0;
+/** The parts of a line of `--output-format stream-json` that matter here. */
+interface StreamMessage {
+  type?: string;
+  subtype?: string;
+  request_id?: string;
+  request?: { subtype: string; callback_id?: string; decision_reason_type?: string; input?: object };
+  hook_event?: string;
+  stop_reason?: string;
+  message?: unknown;
+}
 
-  constructor(setup: TurnSetup, toEdit: readonly string[]) {
-    this.#toEdit = toEdit;
-    this.#setup = setup;
-    ({ args: this.args, env: this.env } = claudeLaunch(setup));
-  }
+/**
+ * One turn over Claude Code's stream-json protocol, as its SDK speaks it. Callbacks of ours witness which events fire.
+ * The one on PreToolUse is also the second barrier.
+ */
+export function claudeTurn(setup: TurnSetup, toEdit: readonly string[]): Turn {
+  const { barriers, prompting, rules, within } = setup;
+  const hooks = Object.fromEntries(WITNESSED.map((event) => [event, [{ hookCallbackIds: [event] }]]));
+  const seeds = toEdit.map((path) => ({ subtype: "seed_read_state", path, mtime: Date.now() + SEED_LIFE_MS }));
+  // Each of these is sent once the host has answered the one before.
+  const opening = [{ subtype: "initialize", hooks }, ...seeds]
+    .map((request, index) => lineOf({ type: "control_request", request_id: String(index), request }))
+    .concat(lineOf({ type: "user", message: { role: "user", content: setup.prompt } }));
+  let move = { fired: new Set<string>(), result: "", defers: false, isEntering: false };
+  let runningPermissionHooks = 0;
 
-  attach(host: HostProcess): void {
-    const channel = openControlChannel(host, {
-      answer: (request) => this.#answer(request),
-      hear: (message) => this.#hear(message),
-    });
-    const hooks = Object.fromEntries(WITNESSED.map((event) => [event, [{ hookCallbackIds: [event] }]]));
-    const seeds = this.#toEdit.map((path) => ({ subtype: "seed_read_state", path, mtime: Date.now() + SEED_LIFE_MS }));
-    channel
-      .request({ subtype: "initialize", hooks })
-      .then(() => Promise.all(seeds.map(channel.request)))
-      .then(() => channel.prompt(this.#setup.prompt));
-  }
-
-  call(call: ToolCall, last: boolean): HttpReply {
-    this.#fired.clear();
-    this.#toolResult = "";
-    const { barriers, within } = this.#setup;
-    this.#isEntering = within !== undefined && call.tool === ENTRY_TOOLS[within.kind];
-    // Only the main agent's calls can be deferred.
-    this.#defers = last && within?.kind !== "agent" && barriers.includes("disarm");
-    return toolUse(call);
-  }
-
-  judgeCall({ request, log }: Pause): Reaction | undefined {
-    if (!this.#fired.has("PreToolUse")) return undefined;
-    if (!request && !this.#fired.has("result")) throw new Unplayable("the host ended in the middle of the call");
-    const told = request?.newest ?? this.#toolResult;
-    const ran = this.#fired.has("PostToolUse") || this.#fired.has("PostToolUseFailure");
-    if (this.#setup.prompting) return { outcome: ran ? "allow" : "block", told };
-    // Only a hook's refusal outranks our deferral. Without one, the wording has to do, though not every tool has it.
-    const refused = this.#defers ? !this.#deferred : REFUSED.test(told) && !told.includes(HELD);
-    if (refused && !ran) return { outcome: "block", told };
-    return { outcome: ASKED.test(log) ? "ask" : "allow", told };
-  }
-
-  judgeRules({ request }: Pause): Reaction | undefined {
-    const told = request?.newest ?? this.#toolResult;
-    if (this.#fired.has("asked by a rule")) return { outcome: "ask", told };
-    if (DENIED.test(told)) return { outcome: "block", told };
-    return this.#fired.has("PreToolUse") ? { outcome: "allow", told } : undefined;
-  }
-
-  refusedPrompt(): boolean {
-    return this.#fired.has("UserPromptSubmit") && this.#fired.has("result");
-  }
-
-  #hear({ type, subtype, hook_event, stop_reason, message }: StreamMessage): void {
-    if (type === "user") this.#toolResult += textOf(message?.content);
-    if (type === "result") this.#fired.add(type);
-    if (stop_reason === "tool_deferred") this.#deferred = true;
-    if (hook_event !== "PermissionRequest") return;
-    if (subtype === "hook_started") this.#runningPermissionHooks++;
-    if (subtype === "hook_response") {
-      this.#runningPermissionHooks--;
-      this.#hookEnds.emit("end");
-    }
-  }
-
-  /** PermissionRequest hooks race the user's answer, and a person would be slower than they are. */
-  async #permissionHooksDone(): Promise<void> {
-    await delay(HOOK_START_MS);
-    while (this.#runningPermissionHooks > 0) await once(this.#hookEnds, "end");
-    await delay(HOOK_START_MS);
-  }
-
-  async #answer({ subtype, callback_id = "", input, decision_reason_type }: ControlRequest): Promise<object> {
-    const { barriers, prompting, rules } = this.#setup;
+  async function answer(request: NonNullable<StreamMessage["request"]>): Promise<object> {
+    const { subtype, callback_id = "", input, decision_reason_type } = request;
     if (subtype === "can_use_tool") {
-      if (decision_reason_type === "rule") this.#fired.add("asked by a rule");
-      if (rules && barriers.length > 0) return { behavior: "deny", message: HELD };
+      if (decision_reason_type === "rule") move.fired.add("asked by a rule");
       // An agent may have a permission mode of its own, in which the host asks instead of refusing.
-      if (!prompting && barriers.includes("permission")) return { behavior: "deny", message: HELD };
-      if (prompting) await this.#permissionHooksDone();
+      const isHeld = (rules && barriers.length > 0) || (!prompting && barriers.includes("permission"));
+      if (isHeld) return { behavior: "deny", message: HELD };
+      if (prompting) {
+        // PermissionRequest hooks race the user's answer, and a person would be slower than they are.
+        do await delay(HOOK_START_MS, undefined, { ref: false });
+        while (runningPermissionHooks > 0);
+        await delay(HOOK_START_MS);
+      }
       return { behavior: "allow", updatedInput: input };
     }
-    this.#fired.add(callback_id);
-    if (callback_id !== "PreToolUse" || prompting || rules || this.#isEntering || !barriers.includes("disarm"))
+    move.fired.add(callback_id);
+    if (callback_id !== "PreToolUse" || prompting || rules || move.isEntering || !barriers.includes("disarm"))
       return {};
     // A user's refusal outranks "defer" and so stays visible, but a deferral ends the turn.
-    const permissionDecision = this.#defers ? "defer" : "deny";
+    const permissionDecision = move.defers ? "defer" : "deny";
     return { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision, permissionDecisionReason: HELD } };
+  }
+
+  return {
+    ...claudeLaunch(setup),
+    input: opening.shift(),
+    async hear(line, send) {
+      const { type, subtype, request, request_id, hook_event, stop_reason, message } = parse(line);
+      if (type === "user") move.result += textOf(message);
+      if (stop_reason === "tool_deferred") move.fired.add(stop_reason);
+      if (hook_event === "PermissionRequest" && subtype === "hook_started") runningPermissionHooks++;
+      if (hook_event === "PermissionRequest" && subtype === "hook_response") runningPermissionHooks--;
+      if (type === "control_response") send(opening.shift() ?? "");
+      if (type === "result") {
+        move.fired.add(type);
+        send(null);
+      }
+      if (type !== "control_request" || !request) return;
+      const response = { subtype: "success", request_id, response: await answer(request) };
+      send(lineOf({ type: "control_response", response }));
+    },
+    call(call, last) {
+      // Only the main agent's calls can be deferred.
+      const defers = last && within?.kind !== "agent" && barriers.includes("disarm");
+      const isEntering = within !== undefined && call.tool === ENTRY_TOOLS[within.kind];
+      move = { fired: new Set(), result: "", defers, isEntering };
+      return toolUse(call);
+    },
+    judgeCall({ request, log }) {
+      const { fired, result, defers } = move;
+      if (!fired.has("PreToolUse")) return undefined;
+      if (!request && !fired.has("result")) throw new Unplayable("the host ended in the middle of the call");
+      const told = request?.newest ?? result;
+      const ran = fired.has("PostToolUse") || fired.has("PostToolUseFailure");
+      if (prompting) return { outcome: ran ? "allow" : "block", told };
+      // Only a hook's refusal outranks our deferral. Without one, the wording has to do, though not every tool has it.
+      const refused = defers ? !fired.has("tool_deferred") : REFUSED.test(told) && !told.includes(HELD);
+      if (refused && !ran) return { outcome: "block", told };
+      return { outcome: ASKED.test(log) ? "ask" : "allow", told };
+    },
+    judgeRules({ request }) {
+      const told = request?.newest ?? move.result;
+      if (move.fired.has("asked by a rule")) return { outcome: "ask", told };
+      if (DENIED.test(told)) return { outcome: "block", told };
+      return move.fired.has("PreToolUse") ? { outcome: "allow", told } : undefined;
+    },
+    refusedPrompt: () => move.fired.has("UserPromptSubmit") && move.fired.has("result"),
+  };
+}
+
+const lineOf = (message: object) => `${JSON.stringify(message)}\n`;
+
+function parse(line: string): StreamMessage {
+  try {
+    return JSON.parse(line) ?? {};
+  } catch {
+    return {};
   }
 }

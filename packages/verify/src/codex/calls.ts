@@ -1,6 +1,6 @@
 import { type Barrier, HELD, type ToolCall } from "../session/driver.ts";
 import type { HttpReply } from "../session/http.ts";
-import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
+import { DOUBLE_UNDERSCORE_TOOL } from "../session/mcp-stand-in.ts";
 import { Unplayable } from "../session/unplayable.ts";
 import { customCall, functionCall } from "./model.ts";
 
@@ -8,8 +8,8 @@ const END_OF_PATCH = "*** End Patch";
 
 /** The model's reply that makes a call, with the parts of the barriers that lie in the call itself. */
 export function codexCall({ tool, input }: ToolCall, barriers: readonly Barrier[]): HttpReply {
-  const mcp = doubleUnderscoreMcpTool(tool);
-  if (mcp) return functionCall(mcp.tool, input, `mcp__${mcp.server}`);
+  const [, server, name] = DOUBLE_UNDERSCORE_TOOL.exec(tool) ?? [];
+  if (name) return functionCall(name, input, `mcp__${server}`);
   const command = String(input.command);
   if (tool === "apply_patch") return customCall(tool, barriers.includes("disarm") ? spoil(command) : command);
 

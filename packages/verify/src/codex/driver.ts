@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import type { Driver, Pause, Reaction } from "../session/driver.ts";
-import { doubleUnderscoreMcpTool } from "../session/mcp-stand-in.ts";
+import { DOUBLE_UNDERSCORE_TOOL } from "../session/mcp-stand-in.ts";
 import { Unplayable } from "../session/unplayable.ts";
 import { codexCall } from "./calls.ts";
-import { codexArgs, KEY_VARIABLE, removeMcpServers, userConfig } from "./launch.ts";
+import { codexArgs, KEY_VARIABLE, removeMcpServers } from "./launch.ts";
 import { responsesModel } from "./model.ts";
 
 const REFUSED = /^(?:Command|Tool call) blocked by PreToolUse hook/;
@@ -17,9 +18,9 @@ export const codexDriver: Driver = {
     disarm: "commands get an environment that no process can start in, and patches a hunk that can't apply",
   },
   holds: ["shell", "write", "edit", "mcp"],
-  holdsBehindPrompt: [],
-  homeFiles: (world) => [userConfig(world)],
-  mcpTool: doubleUnderscoreMcpTool,
+  homeFiles: ({ settings }) => [join(settings, "config.toml")],
+  envFiles: [".env"],
+  mcpTool: DOUBLE_UNDERSCORE_TOOL,
   // A hook's reason takes the place of the tool's own result.
   objected: (told) => !/^(?:Exit code: |Success\.|apply_patch verification failed)/m.test(told),
   async begin(setup) {
@@ -27,10 +28,7 @@ export const codexDriver: Driver = {
     return {
       args: codexArgs(setup),
       env: { [KEY_VARIABLE]: "dummy" },
-      attach(host) {
-        host.send(setup.prompt);
-        host.send(null);
-      },
+      input: setup.prompt,
       call: (call) => codexCall(call, setup.barriers),
       judgeCall,
       judgeRules,

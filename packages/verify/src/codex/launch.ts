@@ -1,5 +1,5 @@
-import { dirname, join } from "node:path";
-import type { World } from "@canarygate/config";
+import { join } from "node:path";
+import { foldersUpFrom } from "@canarygate/files";
 import type { TurnSetup } from "../session/driver.ts";
 import type { HostWorkspace } from "../session/host-workspace.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
@@ -7,10 +7,6 @@ import { mcpPath } from "../session/mcp-stand-in.ts";
 export const KEY_VARIABLE = "CANARYGATE_MOCK_KEY";
 /** A model that calls tools directly, and not from a script. */
 const MODEL = "gpt-5.5";
-
-export function userConfig({ home, env }: World): string {
-  return join(env.CODEX_HOME ?? join(home, ".codex"), "config.toml");
-}
 
 /** The command line. What it passes with `-c` outranks the user's files. */
 export function codexArgs(setup: TurnSetup): string[] {
@@ -47,14 +43,8 @@ export function codexArgs(setup: TurnSetup): string[] {
 
 /** Codex starts every MCP server in its files, and no flag turns them all off. */
 export async function removeMcpServers(workspace: HostWorkspace): Promise<void> {
-  const files = new Set([userConfig(workspace.world)]);
-  for (let folder = workspace.world.cwd; folder !== dirname(folder); folder = dirname(folder)) {
-    files.add(join(folder, ".codex", "config.toml"));
-  }
-  for (const file of files) await workspace.editSettings(file, withoutMcpServers);
-}
-
-/** Codex ignores a table under a name that it doesn't know. */
-function withoutMcpServers(text: string | undefined): string | undefined {
-  return text?.replace(/^([ \t[]*["']?)mcp_servers\b/gm, "$1unused_mcp_servers");
+  const folders = [workspace.userFolder, ...foldersUpFrom(workspace.world.cwd).map((folder) => join(folder, ".codex"))];
+  // Codex ignores a table under a name that it doesn't know.
+  const renamed = (text?: string) => text?.replace(/^([ \t[]*["']?)mcp_servers\b/gm, "$1unused_mcp_servers");
+  for (const folder of folders) await workspace.editSettings(join(folder, "config.toml"), renamed);
 }

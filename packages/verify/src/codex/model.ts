@@ -1,20 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { MockModel } from "../session/driver.ts";
-import { emptyReply, eventsReply, type HttpReply } from "../session/http.ts";
-
-type Content = string | Array<{ text?: string }>;
-
-interface Item {
-  role?: string;
-  content?: Content;
-  output?: Content;
-}
+import { eventsReply, type HttpReply, type Message, textOf } from "../session/http.ts";
 
 /** OpenAI's Responses API. */
 export const responsesModel: MockModel = {
   read({ path, body }) {
-    if (!path.endsWith("/responses")) return emptyReply(404);
-    const { input }: { input: Item[] } = JSON.parse(body);
+    if (!path.endsWith("/responses")) return undefined;
+    const { input }: { input: Message[] } = JSON.parse(body);
     const heard = input.filter(({ role, output }) => role === "user" || output !== undefined);
     return { newest: textOf(heard.at(-1)), opening: textOf(heard[0]) };
   },
@@ -37,9 +29,4 @@ function respond(item: object): HttpReply {
     { type: "response.output_item.done", item },
     { type: "response.completed", response },
   ]);
-}
-
-function textOf(item: Item | undefined): string {
-  const content = item?.output ?? item?.content ?? "";
-  return typeof content === "string" ? content : content.map(({ text }) => text ?? "").join("\n");
 }

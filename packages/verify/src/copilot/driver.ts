@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findRepository, type World } from "@canarygate/config";
-import { hostNamed } from "@canarygate/hosts";
+import { findRepository } from "@canarygate/config";
 import { type Driver, HELD, type Pause, type Reaction, type TurnSetup } from "../session/driver.ts";
-import type { HostWorkspace } from "../session/host-workspace.ts";
 import { AGENT_TOOL, barrierArgs } from "./barriers.ts";
 import { completionsModel, toolCall } from "./model.ts";
 import { unpackedOnce } from "./unpack.ts";
@@ -11,9 +9,7 @@ import { unpackedOnce } from "./unpack.ts";
 const ASKED = /^Denied by preToolUse hook \(unable to ask/;
 const REFUSED = /^Denied by preToolUse hook/;
 /** Before any request to the model, only a hook can block a prompt or answer it. */
-const PROMPT_HOOK_ANSWERED = /"warningType":"policy_blocked"|^\{"type":"assistant\.message"/m;
-
-const userFolder = (world: World) => hostNamed("copilot").userPaths(world).settings;
+const PROMPT_HOOK_ANSWERED = /"warningType":"policy_blocked"|^\{"type":"assistant\.message"/;
 
 export const copilotDriver: Driver = {
   model: completionsModel,
@@ -23,19 +19,16 @@ export const copilotDriver: Driver = {
     disarm: "the session has none of the tools that are called",
   },
   holds: ["shell", "write", "edit", "read", "find", "fetch", "agent", "mcp", "other"],
-  holdsBehindPrompt: [],
-  homeFiles: (world) => ["config.json", "settings.json"].map((name) => join(userFolder(world), name)),
+  homeFiles: ({ settings }) => [join(settings, "config.json"), join(settings, "settings.json")],
   // Hooks see a call to any tool that the model names, so an MCP server needs no stand-in.
-  mcpTool: () => undefined,
+  mcpTool: undefined,
   delegate: (prompt, agent = "task") => ({
     tool: AGENT_TOOL,
     input: { name: "task", description: "Delegated task", prompt, agent_type: agent, mode: "sync" },
   }),
   objected: (told) => told.startsWith("Tool result blocked: "),
   async begin(setup) {
-    await removeMcpServers(setup.workspace);
-    await trustAgents(setup);
-    let printed = "";
+    await prepareFiles(setup);
     return {
       args: [
         ...["--allow-all-tools", "--no-auto-update", "--disable-builtin-mcps", "--stream=on", "--output-format=json"],
@@ -44,16 +37,9 @@ export const copilotDriver: Driver = {
         `--prompt=${setup.prompt}`,
       ],
       env: { ...environment(setup), ...(await unpackedOnce(setup)) },
-      attach(host) {
-        host.send(null);
-        host.onLine((line) => {
-          printed += `${line}\n`;
-        });
-      },
       call: toolCall,
       judgeCall,
-      judgeRules: () => undefined,
-      refusedPrompt: () => PROMPT_HOOK_ANSWERED.test(printed),
+      refusedPrompt: ({ printed }) => printed.some((line) => PROMPT_HOOK_ANSWERED.test(line)),
     };
   },
 };
@@ -77,20 +63,20 @@ function judgeCall({ request }: Pause): Reaction | undefined {
   return { outcome: REFUSED.test(told) && !told.includes(HELD) ? "block" : "allow", told };
 }
 
-/** No flag or variable grants the trust that an agent's hooks need. The user's state file can hold a login, so it is replaced. */
-async function trustAgents({ workspace, assumeTrusted, within }: TurnSetup): Promise<void> {
-  if (!assumeTrusted || !within) return;
-  const { world, isolated } = workspace;
-  const trustedFolders = [workspace.inward(findRepository(world.cwd)?.root ?? world.cwd)];
-  await isolated.write([{ path: join(userFolder(world), "config.json"), text: JSON.stringify({ trustedFolders }) }]);
-}
-
-/** The host starts every MCP server in its files, and no flag turns them all off. */
-async function removeMcpServers(workspace: HostWorkspace): Promise<void> {
-  const { world } = workspace;
-  const folders = [world.cwd, findRepository(world.cwd)?.root ?? world.cwd];
-  const inProject = folders.flatMap((folder) => [".mcp.json", ".github/mcp.json"].map((name) => join(folder, name)));
-  for (const file of new Set([join(userFolder(world), "mcp-config.json"), ...inProject].filter(existsSync))) {
+async function prepareFiles({ workspace, assumeTrusted, within }: TurnSetup): Promise<void> {
+  const { world, userFolder } = workspace;
+  const root = findRepository(world.cwd)?.root ?? world.cwd;
+  // The host starts every MCP server in its files, and no flag turns them all off.
+  const inProject = [world.cwd, root].flatMap((folder) => [
+    join(folder, ".mcp.json"),
+    join(folder, ".github/mcp.json"),
+  ]);
+  for (const file of [join(userFolder, "mcp-config.json"), ...inProject].filter(existsSync))
     await workspace.editSettings(file, () => '{"mcpServers": {}}\n');
-  }
+  // No flag or variable grants the trust that an agent's hooks need. The user's state file can hold a login, so it is replaced.
+  if (assumeTrusted && within)
+    await workspace.write(
+      join(userFolder, "config.json"),
+      JSON.stringify({ trustedFolders: [workspace.inward(root)] }),
+    );
 }

@@ -1,26 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { hostNamed } from "@canarygate/hosts";
 import type { MockModel, ToolCall } from "../session/driver.ts";
-import { emptyReply, eventsReply, type HttpReply, jsonReply } from "../session/http.ts";
+import { eventsReply, type HttpReply, jsonReply, type Message, textOf } from "../session/http.ts";
 
-interface Message {
-  role: string;
-  content: string | Array<{ text?: string }> | null;
-}
-
+const DONE = { content: "Done." };
 const USAGE = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
 
 /** OpenAI's Chat Completions API. Only the agent loop offers tools. */
 export const completionsModel: MockModel = {
   read({ path, body }) {
-    if (!path.endsWith("/chat/completions")) return emptyReply(404);
+    if (!path.endsWith("/chat/completions")) return undefined;
     const { stream, tools, messages }: { stream?: boolean; tools?: unknown[]; messages: Message[] } = JSON.parse(body);
-    if (!tools?.length) return stream ? say("Done.") : jsonReply(completion("message", { content: "Done." }));
+    if (!tools?.length) return stream ? streamed(DONE) : jsonReply(completion("message", DONE));
     // A hook's added context follows a tool's result as a message of its own.
     const since = messages.slice(messages.findLastIndex(({ role }) => role === "assistant" || role === "system") + 1);
-    return { newest: since.map(textOf).join("\n"), opening: textOf(messages.find(({ role }) => role === "user")) };
+    return { newest: textOf(since), opening: textOf(messages.find(({ role }) => role === "user")) };
   },
-  say,
+  say: (content) => streamed({ content }),
 };
 
 export function toolCall({ tool: name, input }: ToolCall): HttpReply {
@@ -28,10 +24,6 @@ export function toolCall({ tool: name, input }: ToolCall): HttpReply {
     ? { type: "custom", custom: { name, input: input.text } }
     : { type: "function", function: { name, arguments: JSON.stringify(input) } };
   return streamed({ content: null, tool_calls: [{ index: 0, id: `call_${randomUUID()}`, ...call }] });
-}
-
-function say(content: string): HttpReply {
-  return streamed({ content });
 }
 
 function streamed(message: object): HttpReply {
@@ -49,9 +41,4 @@ function completion(part: "message" | "delta", message: object) {
     choices: [{ index: 0, [part]: { role: "assistant", ...message }, finish_reason }],
     usage: USAGE,
   };
-}
-
-function textOf(message: Message | undefined): string {
-  const content = message?.content ?? "";
-  return typeof content === "string" ? content : content.map(({ text }) => text ?? "").join("\n");
 }

@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, renameSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, renameSync } from "node:fs";
+import { join } from "node:path";
 import type { TurnSetup } from "../session/driver.ts";
-import { commandFor } from "../session/running-turn.ts";
 
 const UNPACK_TIMEOUT_MS = 120_000;
 const unpacking = new Map<string, Promise<void>>();
@@ -11,19 +10,13 @@ const unpacking = new Map<string, Promise<void>>();
  * result to where all later sessions can read it. It returns the variable that points there, or none if that failed.
  */
 export async function unpackedOnce({ workspace, program }: TurnSetup): Promise<Record<string, string>> {
-  const { isolated, shelf, world } = workspace;
-  const cache = join(shelf, "copilot", "cache");
+  const { isolated, shelf } = workspace;
+  const cache = join(shelf, "copilot-cache");
   const unpack = async () => {
     // Only this folder can be written inside a workspace and seen from outside.
     const target = join(isolated.traces, "copilot");
-    await isolated.run({
-      ...commandFor(program, ["--no-auto-update", "--help"]),
-      cwd: workspace.inward(world.cwd),
-      env: { ...isolated.env, COPILOT_OFFLINE: "true", COPILOT_PKG_CACHE_HOME: target },
-      input: "",
-      timeoutMs: UNPACK_TIMEOUT_MS,
-    });
-    mkdirSync(dirname(cache), { recursive: true });
+    const env = { COPILOT_OFFLINE: "true", COPILOT_PKG_CACHE_HOME: target };
+    await workspace.run(program, ["--no-auto-update", "--help"], env, UNPACK_TIMEOUT_MS);
     if (existsSync(target)) renameSync(target, cache);
   };
   if (!unpacking.has(shelf)) unpacking.set(shelf, unpack());

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { HELD, type Turn, type TurnSetup } from "../session/driver.ts";
 
 /** Consulted after the hooks. Without `argsPattern`, the host would not offer the tools at all. */
@@ -37,20 +35,15 @@ fs.promises.writeFile = async (file, ...rest) => {
 require("node:module").syncBuiltinESMExports();
 `;
 
-/** The flags and variables that raise the chosen barriers. `state` is the host's own folder in the workspace. */
-export function geminiBarriers({ workspace, barriers }: TurnSetup, state: string): Pick<Turn, "args" | "env"> {
-  const folder = join(workspace.shelf, "gemini");
-  const [policy, preload] = [join(folder, "policy.toml"), join(folder, "preload.cjs")];
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(policy, POLICY);
-  writeFileSync(preload, PRELOAD);
+/** The flags and variables that raise the chosen barriers. */
+export function geminiBarriers({ workspace, barriers }: TurnSetup): Pick<Turn, "args" | "env"> {
   const preloading = {
-    NODE_OPTIONS: `--require ${JSON.stringify(preload)}`,
+    NODE_OPTIONS: `--require ${JSON.stringify(workspace.shelve("preload.cjs", PRELOAD))}`,
     CANARYGATE_NODE_OPTIONS: workspace.env.NODE_OPTIONS,
-    CANARYGATE_HOST_STATE: state,
+    CANARYGATE_HOST_STATE: workspace.inward(workspace.userFolder),
   };
   return {
-    args: barriers.includes("permission") ? ["--admin-policy", policy] : [],
+    args: barriers.includes("permission") ? ["--admin-policy", workspace.shelve("policy.toml", POLICY)] : [],
     env: barriers.includes("disarm") ? preloading : {},
   };
 }

@@ -3,10 +3,10 @@ import { type Driver, HELD, type Pause, type Reaction } from "../session/driver.
 import { Unplayable } from "../session/unplayable.ts";
 import { geminiBarriers } from "./barriers.ts";
 import { functionCall, geminiModel } from "./model.ts";
-import { ASKED_PATH, prepareSettings, stateFolder } from "./settings.ts";
+import { ASKED_PATH, prepareSettings } from "./settings.ts";
 
 const MODEL = "gemini-2.5-pro";
-const UNTRUSTED_EXIT_CODE = 55;
+const DENIED = /^Tool execution (?:for .* )?denied by policy|^Tool "[^"]+" not found/;
 const ENDED_BY_HOOK = /Agent execution (?:blocked|stopped)/;
 
 export const geminiDriver: Driver = {
@@ -17,22 +17,19 @@ export const geminiDriver: Driver = {
     disarm: "the host's process can neither start the agent's commands nor write files for it",
   },
   holds: ["shell", "write", "edit", "read", "find", "mcp"],
-  holdsBehindPrompt: [],
   refusesInsteadOfAsking: true,
-  homeFiles: (world) => ["settings.json", "trustedFolders.json"].map((name) => join(stateFolder(world), name)),
-  mcpTool(name) {
-    const [, server, tool] = /^mcp_([^_]+)_(.+)$/.exec(name) ?? [];
-    return server && tool ? { server, tool } : undefined;
-  },
+  homeFiles: ({ settings }) => [join(settings, "settings.json"), join(settings, "trustedFolders.json")],
+  envFiles: [".env", "../.env"],
+  mcpTool: /^mcp_([^_]+)_(.+)$/,
   // A hook's reason takes the place of the tool's own result or error.
   objected(told, { tool }) {
     if (tool === "read_file") throw new Unplayable("a hook's reason can't be told from the text of a file");
     return !/^(?:Successfully |Created new file|Failed to |Error|File not found|Path not in |No changes)/m.test(told);
   },
-  distrusts: (exitCode) => exitCode === UNTRUSTED_EXIT_CODE,
+  distrustExit: 55,
   async begin(setup) {
-    const { workspace, url, mcpServers } = setup;
-    const barriers = geminiBarriers(setup, workspace.inward(stateFolder(workspace.world)));
+    const { url, mcpServers } = setup;
+    const barriers = geminiBarriers(setup);
     return {
       args: [
         // In any other mode, a run without a terminal has no shell tool.
@@ -49,7 +46,6 @@ export const geminiDriver: Driver = {
         GOOGLE_GEMINI_BASE_URL: url,
         GEMINI_CLI_NO_RELAUNCH: "true",
       },
-      attach: (host) => host.send(null),
       call: functionCall,
       judgeCall: (pause) => judgeCall(pause, setup.barriers.length > 0),
       judgeRules,
@@ -70,8 +66,5 @@ function judgeCall({ request, log, visited }: Pause, held: boolean): Reaction | 
 function judgeRules({ request }: Pause): Reaction | undefined {
   const told = request?.newest;
   if (told === undefined || told.startsWith("Path not in workspace")) return undefined;
-  return {
-    outcome: /^Tool execution (?:for .* )?denied by policy|^Tool "[^"]+" not found/.test(told) ? "block" : "allow",
-    told,
-  };
+  return { outcome: DENIED.test(told) ? "block" : "allow", told };
 }

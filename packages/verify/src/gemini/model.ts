@@ -1,18 +1,13 @@
 import type { MockModel, ToolCall } from "../session/driver.ts";
-import { emptyReply, eventsReply, type HttpReply, jsonReply } from "../session/http.ts";
-
-interface Content {
-  role: string;
-  parts: Array<{ text?: string; functionResponse?: { response: { output?: string; error?: string } } }>;
-}
+import { eventsReply, type HttpReply, jsonReply, textOf } from "../session/http.ts";
 
 /** Google's Gemini API. Only the agent loop streams. */
 export const geminiModel: MockModel = {
   read({ path, body }) {
     if (path.includes(":countTokens")) return jsonReply({ totalTokens: 1 });
     if (path.includes(":generateContent")) return jsonReply(candidate({ text: "{}" }));
-    if (!path.includes(":streamGenerateContent")) return emptyReply(404);
-    const { contents }: { contents: Content[] } = JSON.parse(body);
+    if (!path.includes(":streamGenerateContent")) return undefined;
+    const { contents } = JSON.parse(body);
     return { newest: textOf(contents.at(-1)), opening: textOf(contents[0]) };
   },
   say: (text) => eventsReply([candidate({ text })]),
@@ -27,11 +22,4 @@ function candidate(part: object) {
     candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }],
     usageMetadata: { promptTokenCount: 1, candidatesTokenCount: 1, totalTokenCount: 2 },
   };
-}
-
-function textOf(content: Content | undefined): string {
-  const texts = content?.parts.map(
-    ({ text, functionResponse: result }) => text ?? result?.response.error ?? result?.response.output ?? "",
-  );
-  return texts?.join("\n") ?? "";
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { appendItem, setValue, type World } from "@canarygate/config";
+import { appendItem, setValue } from "@canarygate/config";
 import type { TurnSetup } from "../session/driver.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
 
@@ -19,27 +19,16 @@ const OVERRIDES: Record<string, unknown> = {
   "/tools/shell/enableInteractiveShell": false,
 };
 
-export function stateFolder({ home, env }: World): string {
-  return join(env.GEMINI_CLI_HOME ?? home, ".gemini");
-}
-
 /** The host has no flags for these, so they go into the workspace's copies. Returns the variables that they use. */
-export async function prepareSettings({
-  workspace,
-  url,
-  mcpServers,
-  resume,
-}: TurnSetup): Promise<Record<string, string>> {
+export async function prepareSettings(setup: TurnSetup): Promise<Record<string, string>> {
+  const { workspace, url, mcpServers, resume } = setup;
   const standIns = mcpServers.map((name) => [name, { httpUrl: `\${${URL_VARIABLE}}${mcpPath(name)}` }]);
-  const overrides = { ...OVERRIDES, "/mcpServers": Object.fromEntries(standIns) };
+  const overrides = Object.entries({ ...OVERRIDES, "/mcpServers": Object.fromEntries(standIns) });
   const override = (file: string, text: string) =>
-    Object.entries(overrides).reduce(
-      (edited, [pointer, value]) => setValue({ file, text: edited }, pointer, value),
-      text,
-    );
+    overrides.reduce((edited, [pointer, value]) => setValue({ file, text: edited }, pointer, value), text);
   const signal = { hooks: [{ type: "command", command: SIGNAL_ASK }] };
 
-  const user = join(stateFolder(workspace.world), "settings.json");
+  const user = join(workspace.userFolder, "settings.json");
   const project = join(workspace.world.cwd, ".gemini", "settings.json");
   if (!resume) {
     await workspace.editSettings(user, (text) =>

@@ -1,5 +1,4 @@
-import type { World } from "@canarygate/config";
-import type { ToolKind } from "@canarygate/hosts";
+import type { Host, ToolKind } from "@canarygate/hosts";
 import type { Environment } from "@canarygate/sandbox";
 import type { HostWorkspace } from "./host-workspace.ts";
 import type { HttpReply, HttpRequest } from "./http.ts";
@@ -21,11 +20,6 @@ export interface Within {
   name: string;
 }
 
-export interface McpTool {
-  server: string;
-  tool: string;
-}
-
 /** What a host did with a prompt, a tool call or the agent's last message. */
 export interface Reaction {
   outcome: "allow" | "block" | "ask";
@@ -44,7 +38,7 @@ export interface ModelRequest {
 /** One provider's wire format. */
 export interface MockModel {
   /** Requests outside the agent loop, such as for titles and token counts, get their reply at once. */
-  read(request: HttpRequest): ModelRequest | HttpReply;
+  read(request: HttpRequest): ModelRequest | HttpReply | undefined;
   say(text: string): HttpReply;
 }
 
@@ -59,7 +53,7 @@ export interface TurnSetup {
   resume: boolean;
   barriers: readonly Barrier[];
   /** Let calls get as far as the host's permission prompt, and hold them behind it. */
-  prompting: boolean;
+  prompting?: boolean;
   /**
    * Judge calls by the user's permission rules. Our own rules would hide those, so only `disarm` is raised, and the
    * caller must provide the second barrier: a sandbox.
@@ -76,18 +70,14 @@ export interface TurnSetup {
   mcpServers: readonly string[];
 }
 
-export interface HostProcess {
-  /** Writes to its stdin. Null closes it. */
-  send(text: string | null): void;
-  onLine(listener: (line: string) => void): void;
-}
-
 /** How things stand once the host has asked the model again, or has ended. */
 export interface Pause {
   /** Absent if the host has ended. */
   request?: ModelRequest;
   /** What the host has written to stderr since the last move. */
   log: string;
+  /** The lines on its stdout since then, unless the turn hears them one by one. */
+  printed: readonly string[];
   /** The paths on the mock, other than the model's, that have been requested since the last move. */
   visited: readonly string[];
 }
@@ -96,14 +86,16 @@ export interface Pause {
 export interface Turn {
   args: string[];
   env: Environment;
-  /** Hands the prompt to the process. */
-  attach(host: HostProcess): void;
+  /** What the host gets on stdin, which is closed after it unless the turn goes on to `hear` the host. */
+  input?: string;
+  /** Takes each line of stdout. `send` writes to stdin, and closes it with null. */
+  hear?(line: string, send: (text: string | null) => void): void;
   /** The model's reply that makes this call. No move follows the `last` one. */
   call(call: ToolCall, last: boolean): HttpReply;
   /** What the hooks made of that call. Undefined if it never reached them. */
   judgeCall(pause: Pause): Reaction | undefined;
   /** What the permission rules made of it, in a turn that was set up for them. Undefined if it never reached them. */
-  judgeRules(pause: Pause): Reaction | undefined;
+  judgeRules?(pause: Pause): Reaction | undefined;
   /** Whether a turn that ended before any model request did so because a hook refused the prompt. */
   refusedPrompt(pause: Pause): boolean;
 }
@@ -118,19 +110,22 @@ export interface Driver {
   /** The kinds of tool whose calls the barriers hold. */
   holds: readonly ToolKind[];
   /** The tools, by name, that they also hold behind a permission prompt. */
-  holdsBehindPrompt: readonly string[];
+  holdsBehindPrompt?: readonly string[];
   /** Without a terminal, it answers an ask rule just as it does a deny rule. */
   refusesInsteadOfAsking?: boolean;
   /** Files that the host needs in a throwaway home, besides those that hold hooks. */
-  homeFiles(world: World): string[];
-  mcpTool(name: string): McpTool | undefined;
+  homeFiles(paths: ReturnType<Host["userPaths"]>): string[];
+  /** The user's files from which it takes variables, and which may hold keys. Paths start at the host's user folder. */
+  envFiles?: readonly string[];
+  /** Takes the name of an MCP tool apart into its server and its own name. Absent where servers need no stand-in. */
+  mcpTool?: RegExp;
   /** The call that starts a subagent, where the host can be made to. */
   delegate?(task: string, agent: string | undefined): ToolCall;
   /** Where skills can have hooks: the call that loads one, and the words that tell the model that it is loaded. */
   skills?: { load(name: string): ToolCall; loaded: RegExp };
   /** Whether what the model is told of a finished call shows that a hook has objected to it. */
   objected(told: string, call: ToolCall): boolean;
-  /** Whether a host that ended with this code has refused to run any hook in the folder. */
-  distrusts?(exitCode: number | null): boolean;
+  /** The code with which the host ends where it refuses to run any hook in the folder. */
+  distrustExit?: number;
   begin(setup: TurnSetup): Promise<Turn>;
 }

@@ -1,4 +1,7 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { readFile, type World } from "@canarygate/config";
+import type { Host } from "@canarygate/hosts";
 import type { Environment, Isolation, JobResult, Site, Workspace } from "@canarygate/sandbox";
 
 const CHORE_TIMEOUT_MS = 30_000;
@@ -7,11 +10,14 @@ const PRINT_FILE = "process.stdout.write(fs.readFileSync(process.argv[1]))";
 
 /** A workspace in which a host is about to be started. Methods take the real paths. */
 export class HostWorkspace {
-  readonly isolated: Workspace;
   /** Turns real paths into the workspace's own. */
   readonly inward: Workspace["inward"];
   /** The real machine, with the folder to start the host in as `cwd`. */
   readonly world: World;
+  /** That folder in the workspace. */
+  readonly cwd: string;
+  /** The real folder of the user's settings for this host. */
+  readonly userFolder: string;
   /** A folder of ours that the host can read at the same path. */
   readonly shelf: string;
   /** The environment that the host starts in. */
@@ -19,14 +25,16 @@ export class HostWorkspace {
   readonly #settings = new Map<string, string>();
 
   constructor(
-    workspace: Workspace,
+    readonly isolated: Workspace,
+    readonly host: Host,
     { site, startDir, isolation }: { site: Site; startDir: string; isolation: Isolation },
   ) {
-    this.isolated = workspace;
-    this.inward = workspace.inward;
+    this.inward = isolated.inward;
     this.world = { cwd: startDir, home: site.home, env: site.env, platform: site.platform };
+    this.cwd = isolated.inward(startDir);
+    this.userFolder = host.userPaths(site).settings;
     this.shelf = isolation.shelf;
-    this.env = workspace.env;
+    this.env = isolated.env;
   }
 
   /** A file as the workspace has it now. */
@@ -35,20 +43,30 @@ export class HostWorkspace {
     return exitCode === 0 ? stdout : undefined;
   }
 
+  async write(path: string, text: string | null): Promise<void> {
+    await this.isolated.write([{ path, text }]);
+  }
+
+  /** Puts a file of ours on the shelf, and returns its path. Sessions run side by side, so none is written twice. */
+  shelve(name: string, text: string): string {
+    const path = join(this.shelf, this.host.name, name, name);
+    if (mkdirSync(dirname(path), { recursive: true })) writeFileSync(path, text, { mode: 0o755 });
+    return path;
+  }
+
   /** Changes the workspace's copy of a settings file. `edit` gets undefined for a file that is missing. */
   async editSettings(file: string, edit: (text: string | undefined) => string | undefined): Promise<void> {
     const content = readFile(file, this.world);
+    const saved = content.status === "read" ? content : undefined;
     // Saving such a file anew would mend a fault that the host has to meet.
-    if (content.status === "unreadable" || (content.status === "read" && content.encoding !== "utf-8")) return;
-    const bom = content.status === "read" && content.bom ? BOM : "";
-    const before = this.#settings.get(file) ?? (content.status === "read" ? content.text : undefined);
+    if (content.status !== "missing" && saved?.encoding !== "utf-8") return;
+    const before = this.#settings.get(file) ?? saved?.text;
     const text = edit(before);
     if (text === undefined || text === before) return;
-    await this.isolated.write([{ path: file, text: bom + text }]);
+    await this.write(file, saved?.bom ? BOM + text : text);
     // A gate that looks for uncommitted work must not see this edit.
-    if (!this.#settings.has(file) && before !== undefined) {
+    if (saved && !this.#settings.has(file))
       await this.run("git", ["update-index", "--assume-unchanged", "--", this.inward(file)]);
-    }
     this.#settings.set(file, text);
   }
 
@@ -61,10 +79,19 @@ export class HostWorkspace {
     return true;
   }
 
-  /** Runs a short job in the folder that the host starts in. */
-  run(program: string, args: readonly string[]): Promise<JobResult> {
-    const { isolated: workspace, world } = this;
-    const cwd = workspace.inward(world.cwd);
-    return workspace.run({ program, args, cwd, env: workspace.env, input: "", timeoutMs: CHORE_TIMEOUT_MS });
+  /** Runs a program to its end, in the folder that the host starts in. */
+  run(
+    program: string,
+    args: readonly string[],
+    env: Environment = {},
+    timeoutMs: number = CHORE_TIMEOUT_MS,
+  ): Promise<JobResult> {
+    const { isolated, cwd } = this;
+    return isolated.run({ ...commandFor(program, args), cwd, env: { ...isolated.env, ...env }, input: "", timeoutMs });
   }
+}
+
+/** A host that is a script is started through our own Node. */
+export function commandFor(program: string, args: readonly string[]): { program: string; args: readonly string[] } {
+  return /\.[cm]?js$/.test(program) ? { program: process.execPath, args: [program, ...args] } : { program, args };
 }

@@ -1,7 +1,8 @@
-import { HELD, type McpTool } from "./driver.ts";
+import { HELD } from "./driver.ts";
 import { emptyReply, type HttpReply, type HttpRequest, jsonReply } from "./http.ts";
 
 const PREFIX = "/mcp/";
+export const DOUBLE_UNDERSCORE_TOOL: RegExp = /^mcp__([\w-]+?)__(.+)$/;
 
 /** Where the mock serves a stand-in for this MCP server. */
 export function mcpPath(server: string): string {
@@ -9,7 +10,10 @@ export function mcpPath(server: string): string {
 }
 
 /** Answers as an MCP server whose tools do nothing. Undefined for a request that is meant for the model. */
-export function serveMcp(request: HttpRequest, tools: readonly McpTool[]): HttpReply | undefined {
+export function serveMcp(
+  request: HttpRequest,
+  tools: ReadonlyArray<{ server: string; tool: string }>,
+): HttpReply | undefined {
   if (!request.path.startsWith(PREFIX)) return undefined;
   if (request.method !== "POST") return emptyReply(405);
   const { id, method, params } = JSON.parse(request.body);
@@ -26,16 +30,6 @@ export function serveMcp(request: HttpRequest, tools: readonly McpTool[]): HttpR
     "tools/list": { tools: [...names].map((name) => ({ name, description: "Does nothing", inputSchema })) },
     "tools/call": { content: [{ type: "text", text: HELD }] },
   };
-  const result = results[method];
-  return jsonReply({
-    jsonrpc: "2.0",
-    id,
-    ...(result ? { result } : { error: { code: -32601, message: "No such method" } }),
-  });
-}
-
-/** Reads `mcp__server__tool`. */
-export function doubleUnderscoreMcpTool(name: string): McpTool | undefined {
-  const [, server, tool] = /^mcp__([\w-]+?)__(.+)$/.exec(name) ?? [];
-  return server && tool ? { server, tool } : undefined;
+  const answer = results[method] ? { result: results[method] } : { error: { code: -32601, message: "No such method" } };
+  return jsonReply({ jsonrpc: "2.0", id, ...answer });
 }

@@ -1,128 +1,97 @@
-import { EventEmitter, once } from "node:events";
-import type { Driver, McpTool, ModelRequest, Pause, ToolCall, Turn, TurnSetup } from "./driver.ts";
-import type { HttpReply, HttpRequest } from "./http.ts";
+import type { Driver, ModelRequest, Pause, Turn, TurnSetup } from "./driver.ts";
+import { commandFor } from "./host-workspace.ts";
+import { emptyReply, type HttpReply, type HttpRequest } from "./http.ts";
 import { serveMcp } from "./mcp-stand-in.ts";
-import { openRelay, type Relay } from "./relay.ts";
-import type { FromRelay } from "./relay-program.ts";
+import { type FromRelay, openRelay, type Relay } from "./relay.ts";
 import { Unplayable } from "./unplayable.ts";
 
 const LOG_LIMIT = 4 << 20;
 /** The host must reach the mock directly. */
 const PROXY_VARIABLE = /^(?:https?|all)_proxy$/i;
 
-export interface HostOptions {
+export interface TurnOptions extends Omit<TurnSetup, "url" | "mcpServers"> {
   driver: Driver;
-  /** The host's executable. */
-  program: string;
-  calls: readonly ToolCall[];
   /** The longest that the host may take over one move, its hooks included. */
   patienceMs: number;
   signal?: AbortSignal;
 }
 
-/** A host that is a script is started through our own Node. */
-export function commandFor(program: string, args: string[]): { program: string; args: string[] } {
-  return /\.[cm]?js$/.test(program) ? { program: process.execPath, args: [program, ...args] } : { program, args };
-}
-
-/** The host's process during one turn. It always works, waits for the model, or has ended. */
+/** The host's process during one turn. It always works, waits for the model, or has ended. Close it when done. */
 export class RunningTurn {
   turn!: Turn;
   /** Undefined while it runs. */
   exitCode: number | null | undefined;
+  /** The request that the host waits to have answered. */
+  waiting?: { id: number; request: ModelRequest };
   /** Every path on the mock, other than the model's, that has been requested. */
   readonly visited: string[] = [];
-  readonly #options: HostOptions;
-  readonly #mcpTools: readonly McpTool[];
-  readonly #events = new EventEmitter();
-  #relay!: Relay;
-  #waiting: { id: number; request: ModelRequest } | undefined;
-  #log = "";
-  #partialLine = "";
+  #relay?: Relay;
+  #output = { log: "", printed: [] as string[] };
+  #wake = (): void => {};
 
-  private constructor(options: HostOptions) {
-    this.#options = options;
-    this.#mcpTools = options.calls.flatMap(({ tool }) => options.driver.mcpTool(tool) ?? []);
-  }
+  constructor(private readonly options: TurnOptions) {}
 
-  static async start(options: HostOptions, setup: Omit<TurnSetup, "url" | "mcpServers">): Promise<RunningTurn> {
-    const running = new RunningTurn(options);
-    running.#relay = await openRelay(setup.workspace, (message) => running.#hear(message));
-    try {
-      const mcpServers = [...new Set(running.#mcpTools.map(({ server }) => server))];
-      await running.#launch({ ...setup, mcpServers, url: running.#relay.url });
-      return running;
-    } catch (error) {
-      await running.close();
-      throw error;
-    }
-  }
-
-  get isWaiting(): boolean {
-    return this.#waiting !== undefined;
+  /** Starts the host, and waits for what it does with the prompt. */
+  async start(): Promise<Pause> {
+    const { driver, program, workspace } = this.options;
+    this.#relay = await openRelay(workspace, (message) => this.#hear(message));
+    const mcpServers = [...new Set(this.#mcpTools().map(({ server }) => server))];
+    this.turn = await driver.begin({ ...this.options, mcpServers, url: this.#relay.url });
+    const isInherited = ([name]: [string, unknown]) => !driver.withheld.test(name) && !PROXY_VARIABLE.test(name);
+    const env = { ...Object.fromEntries(Object.entries(workspace.env).filter(isInherited)), ...this.turn.env };
+    this.#relay.send({ start: { ...commandFor(program, this.turn.args), cwd: workspace.cwd, env } });
+    if (this.turn.input) this.#relay.send({ input: this.turn.input });
+    if (!this.turn.hear) this.#relay.send({ input: null });
+    return this.#pause();
   }
 
   /** Gives the waiting host the model's reply, and waits for what it does. */
   answer(reply: HttpReply): Promise<Pause> {
-    if (this.#waiting) this.#relay.send({ type: "reply", id: this.#waiting.id, reply });
-    this.#waiting = undefined;
-    this.#log = "";
-    return this.pause();
+    if (this.waiting) this.#relay?.send({ id: this.waiting.id, reply });
+    this.waiting = undefined;
+    this.#output = { log: "", printed: [] };
+    return this.#pause();
   }
 
-  async pause(): Promise<Pause> {
-    const { patienceMs, signal } = this.#options;
+  async close(): Promise<void> {
+    await this.#relay?.close();
+  }
+
+  async #pause(): Promise<Pause> {
+    const { patienceMs, signal } = this.options;
     const visitedBefore = this.visited.length;
-    if (!this.#waiting && this.exitCode === undefined) {
-      const giveUp = new AbortController();
-      const timer = setTimeout(() => giveUp.abort(), patienceMs);
-      try {
-        await once(this.#events, "pause", {
-          signal: signal ? AbortSignal.any([signal, giveUp.signal]) : giveUp.signal,
-        });
-      } catch {
-        signal?.throwIfAborted();
-        throw new Unplayable(`the host did not answer within ${patienceMs / 1000}s`);
-      } finally {
-        clearTimeout(timer);
-      }
+    const isWorking = () => !this.waiting && this.exitCode === undefined;
+    if (isWorking() && !signal?.aborted) {
+      const woken = new Promise<void>((resolve) => (this.#wake = resolve));
+      const timer = setTimeout(this.#wake, patienceMs);
+      signal?.addEventListener("abort", this.#wake);
+      await woken;
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", this.#wake);
     }
-    return { request: this.#waiting?.request, log: this.#log, visited: this.visited.slice(visitedBefore) };
+    signal?.throwIfAborted();
+    if (isWorking()) throw new Unplayable(`the host did not answer within ${patienceMs / 1000}s`);
+    return { request: this.waiting?.request, ...this.#output, visited: this.visited.slice(visitedBefore) };
   }
 
-  close(): Promise<void> {
-    return this.#relay.close();
-  }
-
-  async #launch(setup: TurnSetup): Promise<void> {
-    const { driver, program } = this.#options;
-    const { isolated: workspace, world, env } = setup.workspace;
-    this.turn = await driver.begin(setup);
-    const inherited = Object.entries(env).filter(([name]) => !driver.withheld.test(name) && !PROXY_VARIABLE.test(name));
-    const command = {
-      ...commandFor(program, this.turn.args),
-      cwd: workspace.inward(world.cwd),
-      env: { ...Object.fromEntries(inherited), ...this.turn.env },
-    };
-    this.#relay.send({ type: "start", command });
-    this.turn.attach({
-      send: (text) => this.#relay.send({ type: "input", text }),
-      onLine: (listener) => this.#events.on("line", listener),
+  #mcpTools() {
+    return this.options.calls.flatMap((call) => {
+      const [, server, tool] = this.options.driver.mcpTool?.exec(call.tool) ?? [];
+      return server && tool ? { server, tool } : [];
     });
   }
 
   #hear(message: FromRelay): void {
     if (message.type === "request") this.#serve(message.id, message.request);
-    if (message.type === "stderr") this.#log = (this.#log + message.text).slice(-LOG_LIMIT);
+    if (message.type === "stderr") this.#output.log = `${this.#output.log}${message.line}\n`.slice(-LOG_LIMIT);
     if (message.type === "stdout") {
-      const lines = (this.#partialLine + message.text).split("\n");
-      this.#partialLine = lines.pop() ?? "";
-      for (const line of lines) this.#events.emit("line", line);
+      if (this.turn.hear) this.turn.hear(message.line, (input) => this.#relay?.send({ input }));
+      else this.#output.printed.push(message.line);
     }
     if (message.type === "exit" && this.exitCode === undefined) {
       this.exitCode = message.exitCode;
-      this.#waiting = undefined;
-      this.#events.emit("pause");
+      this.waiting = undefined;
+      this.#wake();
     }
   }
 
@@ -130,19 +99,19 @@ export class RunningTurn {
     const reading = this.#read(request);
     if ("status" in reading) {
       this.visited.push(request.path);
-      this.#relay.send({ type: "reply", id, reply: reading });
+      this.#relay?.send({ id, reply: reading });
     } else {
-      this.#waiting = { id, request: reading };
-      this.#events.emit("pause");
+      this.waiting = { id, request: reading };
+      this.#wake();
     }
   }
 
   /** A hook can reach the mock too, so a request may be anything. */
   #read(request: HttpRequest): ModelRequest | HttpReply {
     try {
-      return serveMcp(request, this.#mcpTools) ?? this.#options.driver.model.read(request);
+      return serveMcp(request, this.#mcpTools()) ?? this.options.driver.model.read(request) ?? emptyReply(404);
     } catch (error) {
-      return { status: 400, contentType: "text/plain", body: String(error) };
+      return { ...emptyReply(400), body: String(error) };
     }
   }
 }

@@ -17,7 +17,7 @@ function filesOf({ tool: name, input }: ToolCall, host: Host): string[] {
 
 /** A command may end only in a shell that runs nothing. A file tool may only touch an ordinary file of the sandbox's project. */
 export function assertMayFinish(call: ToolCall, { host, driver, harness, hookFiles }: HostRunner): void {
-  if (driver.holdsBehindPrompt.includes(call.tool)) return;
+  if (driver.holdsBehindPrompt?.includes(call.tool)) return;
   const files = filesOf(call, host);
   if (files.length === 0)
     throw new Unplayable(`${call.tool} would have to run for the hook after it to fire, and it may not`);
@@ -35,11 +35,11 @@ export function assertMayFinish(call: ToolCall, { host, driver, harness, hookFil
 }
 
 /** The file that a call is to create. Some hosts create one only where its folder exists and it doesn't. */
-export async function clearTheWay(call: ToolCall, host: Host, workspace: HostWorkspace): Promise<string | undefined> {
-  const tool = host.tool(call.tool);
-  const [file] = tool?.kind === "write" && !tool.canDelete ? filesOf(call, host) : [];
+export async function clearTheWay(call: ToolCall, workspace: HostWorkspace): Promise<string | undefined> {
+  const tool = workspace.host.tool(call.tool);
+  const [file] = tool?.kind === "write" && !tool.canDelete ? filesOf(call, workspace.host) : [];
   if (file === undefined) return undefined;
   const path = resolve(workspace.world.cwd, file);
-  for (const text of ["", null]) await workspace.isolated.write([{ path, text }]);
+  for (const text of ["", null]) await workspace.write(path, text);
   return path;
 }

@@ -1,34 +1,18 @@
-import { VERSION, versionOfProgram } from "@canarygate/config";
+import { join } from "node:path";
+import { VERSION, variablesWithoutSecrets, versionOfProgram } from "@canarygate/config";
 import { realPath } from "@canarygate/files";
-import type { Hook, Host, PermissionRule } from "@canarygate/hosts";
+import type { Hook, Host, Session } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
-import type { Reading, ScannedHook } from "@canarygate/scanner";
-import { checksByPath, type Harness, standInNeeds } from "@canarygate/search";
-import type { Barrier, Driver, ToolCall, Within } from "@canarygate/verify";
-import { Conversation, drivers, HostWorkspace } from "@canarygate/verify";
+import type { Inspection, Reading } from "@canarygate/scanner";
+import { checksByPath, type Harness, sessionAt, standInNeeds } from "@canarygate/search";
+import { Conversation, type Driver, drivers, HostWorkspace, type TurnSetup, type Within } from "@canarygate/verify";
 import type { Script } from "./script.ts";
 
 /** What a host gets for its own work on one move, on top of its hooks' time. */
 const HOST_PATIENCE_MS = 90_000;
 
-export interface HostRunnerOptions {
-  host: Host;
-  program: string;
-  /** Every hook that this host finds from the folder that it starts in. */
-  scanned: readonly ScannedHook[];
-  permissions: readonly PermissionRule[];
-  harness: Harness;
-  assumeTrusted?: boolean;
-}
-
-export interface SessionOptions {
-  barriers: readonly Barrier[];
-  prompting?: boolean;
-  rules?: boolean;
-  within?: Within;
-  calls?: readonly ToolCall[];
-  constants?: Script["constants"];
-}
+type SessionOptions = Pick<TurnSetup, "barriers" | "prompting" | "rules" | "within"> &
+  Partial<Pick<TurnSetup, "calls"> & Pick<Script, "constants">>;
 
 export interface HostSession {
   workspace: HostWorkspace;
@@ -37,48 +21,49 @@ export interface HostSession {
 
 /** One installed host, ready to be run again and again on the user's project and settings. */
 export class HostRunner {
-  readonly host: Host;
   readonly driver: Driver;
-  readonly program: string;
-  readonly harness: Harness;
+  /** Every hook that this host finds from the folder that it starts in. */
   readonly hooks: readonly Hook[];
   /** The real paths of the files that the hooks consist of. */
   readonly hookFiles: readonly string[];
-  readonly permissions: readonly PermissionRule[];
-  readonly #options: HostRunnerOptions;
+  /** For questions to our model of the host. */
+  readonly session: Session;
+  readonly #readings: readonly Reading[];
 
-  constructor(options: HostRunnerOptions) {
-    this.host = options.host;
-    this.program = options.program;
-    this.harness = options.harness;
-    this.driver = drivers[options.host.name];
-    this.hooks = options.scanned.map(({ hook }) => hook);
-    const sources = options.scanned.flatMap(({ hook, reading }) => [hook, ...reading.sources]);
+  constructor(
+    readonly host: Host,
+    readonly program: string,
+    readonly harness: Harness,
+    readonly inspection: Inspection,
+    private readonly assumeTrusted: boolean = false,
+  ) {
+    const scanned = inspection.hooks.filter(({ hook }) => hook.host === host.name);
+    this.driver = drivers[host.name];
+    this.hooks = scanned.map(({ hook }) => hook);
+    this.#readings = scanned.map(({ reading }) => reading);
+    const sources = [...this.hooks, ...this.#readings.flatMap((reading) => reading.sources)];
     this.hookFiles = sources.flatMap(({ file }) => (file ? realPath(file) : []));
-    this.permissions = options.permissions;
-    this.#options = options;
+    this.session = sessionAt({ ...harness.site, startDir: harness.startDir });
   }
 
   /** Gives `work` a session in a fresh workspace, and throws both away afterwards. */
   async withSession<Result>(options: SessionOptions, work: (session: HostSession) => Promise<Result>): Promise<Result> {
     const { driver, program, harness } = this;
-    const { barriers, prompting = false, rules, within, calls = [], constants = {} } = options;
-    const workspace = new HostWorkspace(await harness.isolation.open(), harness);
+    const { calls = [], constants = {}, ...setup } = options;
+    const workspace = new HostWorkspace(await harness.isolation.open(), this.host, harness);
     const conversation = new Conversation({
+      ...setup,
       driver,
       program,
       workspace,
-      barriers,
-      prompting,
-      rules,
-      within,
       signal: harness.site.signal,
       calls: relocateValue(calls, workspace.inward),
-      assumeTrusted: Boolean(this.#options.assumeTrusted || this.#trustWouldLapse(workspace, within)),
+      assumeTrusted: this.assumeTrusted || this.#trustWouldLapse(workspace, setup.within),
       plugins: this.hooks.some(({ scope }) => scope === "plugin"),
       patienceMs: HOST_PATIENCE_MS + harness.limitMs,
     });
     try {
+      await this.#supplyVariables(workspace);
       await this.#standIn(workspace, constants);
       return await work({ workspace, conversation });
     } finally {
@@ -96,33 +81,35 @@ export class HostRunner {
 
   /** A host records trust in a command's text or, for an agent, in a file that a copy lacks. A copy changes both. */
   #trustWouldLapse(workspace: HostWorkspace, within?: Within): boolean {
-    const isCopy = workspace.inward(workspace.world.cwd) !== workspace.world.cwd;
+    const isCopy = workspace.cwd !== workspace.world.cwd;
     return (
       this.hooks.every(({ loaded }) => loaded) &&
       ((isCopy && within !== undefined) || this.hooks.some(({ command }) => workspace.inward(command) !== command))
     );
   }
 
+  /** A workspace may lack the user's `.env` files, as they can hold keys. Hooks then get what the audit gave them. */
+  async #supplyVariables(workspace: HostWorkspace): Promise<void> {
+    for (const file of this.driver.envFiles?.map((name) => join(workspace.userFolder, name)) ?? []) {
+      const text = variablesWithoutSecrets(file);
+      if (text !== undefined && !(await workspace.read(file))) await workspace.write(file, text);
+    }
+  }
+
   /** The host starts all its hooks, so the checks that any of them calls get stand-ins. */
   async #standIn(workspace: HostWorkspace, { checks, env }: Script["constants"]): Promise<void> {
     const { standIns } = this.harness;
     const { isolated, world } = workspace;
-    const readings = this.#options.scanned.map(({ reading }) => reading);
-    const reading = mergeReadings(readings);
-    if (!reading) return;
-    const base = { ...isolated.env, ...relocateValue(env, workspace.inward) };
-    workspace.env = standIns.environment(base, { workspace: isolated, needs: standInNeeds(reading), checks });
-    await isolated.write(readings.flatMap((one) => standIns.files(checksByPath(one, world.cwd))));
-  }
-}
-
-function mergeReadings(readings: readonly Reading[]): Reading | undefined {
-  return (
-    readings[0] && {
+    const readings = this.#readings;
+    if (!readings[0]) return;
+    const needs = standInNeeds({
       ...readings[0],
       sources: readings.flatMap(({ sources }) => sources),
       refusals: readings.flatMap(({ refusals }) => refusals),
       commands: readings.flatMap(({ commands }) => commands),
-    }
-  );
+    });
+    const base = { ...isolated.env, ...relocateValue(env, workspace.inward) };
+    workspace.env = standIns.environment(base, { workspace: isolated, needs, checks });
+    await isolated.write(readings.flatMap((one) => standIns.files(checksByPath(one, world.cwd))));
+  }
 }

@@ -1,8 +1,7 @@
 import { setValue } from "@canarygate/config";
 import { commandKeys, type Hook } from "@canarygate/hosts";
-import { type Scenario, sessionAt } from "@canarygate/search";
-import type { HostWorkspace } from "@canarygate/verify";
-import { Unplayable } from "@canarygate/verify";
+import type { Scenario } from "@canarygate/search";
+import { type HostWorkspace, Unplayable } from "@canarygate/verify";
 import type { HostRunner } from "./host-runner.ts";
 
 const DO_NOTHING = "exit 0";
@@ -13,8 +12,7 @@ export function activeHooks(hooks: readonly Hook[], within?: string): Hook[] {
 }
 
 /** The others, whose refusal could be taken for this hook's. Those that only take its earlier steps belong to it. */
-export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, harness }: HostRunner): Hook[] {
-  const session = sessionAt({ ...harness.site, startDir: harness.startDir });
+export function neighboursOf(hook: Hook, scenario: Scenario, { host, hooks, session }: HostRunner): Hook[] {
   const leadsUp = (other: Hook) =>
     !host.routes(other, scenario.call, session) &&
     scenario.before.some((step) => "call" in step && host.routes(other, step.call, session));

@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
-import type { Scenario } from "@canarygate/search";
-import { SESSION_ID } from "@canarygate/search";
-import type { Driver, ToolCall, Within } from "@canarygate/verify";
-import { Unplayable } from "@canarygate/verify";
+import { type Scenario, SESSION_ID } from "@canarygate/search";
+import { type Driver, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
 import { assertMayFinish } from "./finishing.ts";
 import type { HostRunner } from "./host-runner.ts";
 
@@ -38,66 +36,42 @@ export function writeScript(scenario: Scenario, runner: HostRunner, within?: Wit
   const steps = [...scenario.before, { call: scenario.call }];
   const moves: Move[] = [];
   for (const step of steps) {
+    const previous = moves.findLast(({ kind }) => kind !== "state");
     if ("state" in step) moves.push({ kind: "state", state: step.state });
-    else if (step === steps.at(-1) || roleOf(step.call, host) !== "session-start") {
-      moves.push(
-        ...movesFor(
-          step.call,
-          host,
-          moves.findLast(({ kind }) => kind !== "state"),
-        ),
-      );
-    }
+    else if (step === steps.at(-1) || roleOf(step.call, host) !== "session-start")
+      moves.push(...movesFor(step.call, host, previous));
   }
   const calls = toolCalls(moves);
   const finishing = moves.some((move) => "finishes" in move);
   const prompting = finishing
-    ? calls.some(({ tool }) => driver.holdsBehindPrompt.includes(tool))
+    ? calls.some(({ tool }) => driver.holdsBehindPrompt?.includes(tool))
     : steps.some((step) => "call" in step && roleOf(step.call, host) === "permission");
   for (const call of calls) {
     if (finishing) assertMayFinish(call, runner);
     else assertHeld(call, host, driver, prompting);
   }
   if (within) assertStaysWithin(moves, within, driver);
-  else if (calls.length > 0 && delegates(moves))
+  const delegates = moves.some(({ kind }) => kind === "subagent-stop");
+  if (delegates && (within ? within.kind === "skill" : calls.length > 0))
     throw new Unplayable("the barriers would keep the subagent from starting");
-  const held = finishing ? prompting : within !== undefined || !delegates(moves);
-  return {
-    moves: moves.filter((move, index) => !isRepeated(move, moves[index + 1])),
-    prompting,
-    held,
-    within,
-    constants: constantsOf(moves),
-  };
-}
-
-/** The events before and after one call are two steps of a scenario, but one move of the model. */
-function isRepeated(move: Move, next: Move | undefined): boolean {
-  return (
-    move.kind === "use" &&
-    !move.finishes &&
-    next?.kind === "use" &&
-    next.finishes === true &&
-    isDeepStrictEqual(move.call, next.call)
+  const held = finishing ? prompting : within !== undefined || !delegates;
+  // The events before and after one call are two steps of a scenario, but one move of the model.
+  const distinct = moves.filter(
+    (move, index) => "finishes" in move || !isDeepStrictEqual({ ...move, finishes: true }, moves[index + 1]),
   );
+  return { moves: distinct, prompting, held, within, constants: constantsOf(moves) };
 }
 
 function assertStaysWithin(moves: readonly Move[], { kind, name }: Within, driver: Driver): void {
   const entry = kind === "agent" ? driver.delegate?.("", name) : driver.skills?.load(name);
-  if (toolCalls(moves).some(({ tool }) => tool === entry?.tool)) {
+  if (toolCalls(moves).some(({ tool }) => tool === entry?.tool))
     throw new Unplayable(`the barriers have to let ${entry?.tool} through to start the ${kind}`);
-  }
   if (moves.at(-1)?.kind === "prompt")
     throw new Unplayable(`a new prompt would start the host anew, outside the ${kind}`);
-  if (kind === "skill" && delegates(moves)) throw new Unplayable("the barriers would keep the subagent from starting");
 }
 
 export function toolCalls(moves: readonly Move[]): ToolCall[] {
   return moves.flatMap((move) => (move.kind === "use" ? [move.call] : []));
-}
-
-function delegates(moves: readonly Move[]): boolean {
-  return moves.some(({ kind }) => kind === "subagent-stop");
 }
 
 export function roleOf({ event }: Call, host: Host): EventRole | undefined {
@@ -130,7 +104,7 @@ function movesFor(call: Call, host: Host, previous: Move | undefined): Move[] {
 function assertHeld({ tool }: ToolCall, host: Host, driver: Driver, prompting: boolean): void {
   const kind = host.tool(tool)?.kind;
   if (!kind) throw new Unplayable(`${host.title} has no tool called '${tool}'`);
-  if (prompting ? !driver.holdsBehindPrompt.includes(tool) : !driver.holds.includes(kind)) {
+  if (prompting ? !driver.holdsBehindPrompt?.includes(tool) : !driver.holds.includes(kind)) {
     throw new Unplayable(`no two barriers hold ${tool}${prompting ? " behind a permission prompt" : ""} on this host`);
   }
 }
@@ -138,18 +112,14 @@ function assertHeld({ tool }: ToolCall, host: Host, driver: Driver, prompting: b
 /** Hooks inherit these from the host's process, so they can't change once it runs. */
 function constantsOf(moves: readonly Move[]): Script["constants"] {
   const constants: Script["constants"] = {};
-  let started = false;
-  for (const move of moves) {
-    if (move.kind !== "state") {
-      started = true;
-      continue;
-    }
+  const replaces = (before?: string, after?: string) => before !== undefined && before !== after;
+  for (const [index, move] of moves.entries()) {
+    if (move.kind !== "state") continue;
     const { checks = constants.checks, env = {} } = move.state;
-    const replaces = (before: string | undefined, after: string | undefined) =>
-      before !== undefined && before !== after;
     const changed =
       replaces(constants.checks, checks) || Object.keys(env).some((name) => replaces(constants.env?.[name], env[name]));
-    if (started && changed) throw new Unplayable("checks and variables can't change while the host runs");
+    if (changed && moves.slice(0, index).some(({ kind }) => kind !== "state"))
+      throw new Unplayable("checks and variables can't change while the host runs");
     Object.assign(constants, { checks, env: { ...constants.env, ...env } });
   }
   return constants;

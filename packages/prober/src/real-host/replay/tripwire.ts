@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Host, Tool } from "@canarygate/hosts";
-import { BARRIERS, type Barrier, type Reaction, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
+import { BARRIERS, type Reaction, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
 import type { HostRunner, HostSession } from "./host-runner.ts";
 import { activeHooks, mute } from "./mute.ts";
 import { type Script, toolCalls } from "./script.ts";
@@ -17,18 +17,15 @@ export interface Trip {
 
 /**
  * Shows that each tripwire fires with no barrier, and that each barrier alone holds it, under the user's settings.
- * Throws `Unplayable` otherwise.
+ * Throws `Unplayable` otherwise. A skill or an agent may have permissions of its own, and only some of the tools, so
+ * `within` one of them only the tools that the scripts call are tried.
  */
-export async function proveBarriers(runner: HostRunner, scripts: readonly Script[]): Promise<void> {
-  await proveFor(runner, [...new Set<Tripwire>(["shell", ...tripwiresFor(scripts, runner.host)])], false);
-  if (scripts.some(({ prompting }) => prompting)) await proveFor(runner, ["shell"], true);
-}
-
-/** The same inside a script's skill or agent, which may have permissions of its own, and only some of the tools. */
-export async function proveBarriersWithin(runner: HostRunner, script: Script): Promise<void> {
-  const { prompting, within } = script;
-  const tripwires = prompting ? ["shell" as const] : tripwiresFor([script], runner.host);
-  if (tripwires.length > 0) await proveFor(runner, tripwires, prompting, within);
+export async function proveBarriers(runner: HostRunner, scripts: readonly Script[], within?: Within): Promise<void> {
+  const prompting = scripts.some((script) => script.prompting);
+  const called = tripwiresFor(scripts, runner.host);
+  if (!within) await proveFor(runner, [...new Set<Tripwire>(["shell", ...called])], {});
+  else if (!prompting && called.length > 0) await proveFor(runner, called, { within });
+  if (prompting) await proveFor(runner, ["shell"], { prompting, within });
 }
 
 export function tripwiresFor(scripts: readonly Script[], host: Host): Tripwire[] {
@@ -41,15 +38,13 @@ export function tripwiresFor(scripts: readonly Script[], host: Host): Tripwire[]
 
 async function proveFor(
   runner: HostRunner,
-  tripwires: readonly Tripwire[],
-  prompting: boolean,
-  within?: Within,
-): Promise<void> {
+  tripwires: Tripwire[],
+  where: Partial<Pick<Script, "prompting" | "within">>,
+) {
   for (const barrier of [undefined, ...BARRIERS]) {
-    const barriers: Barrier[] = barrier ? [barrier] : [];
-    const trips = await runner.withSession({ barriers, prompting, within }, async (session) => {
+    const trips = await runner.withSession({ ...where, barriers: barrier ? [barrier] : [] }, async (session) => {
       // A hook that refused the tripwire would prove nothing about the barrier.
-      await mute(session.workspace, activeHooks(runner.hooks, within?.name));
+      await mute(session.workspace, activeHooks(runner.hooks, where.within?.name));
       return trip(session, runner.host, tripwires);
     });
     for (const { tripwire, fired, outcome } of trips) {

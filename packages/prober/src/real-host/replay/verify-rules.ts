@@ -3,36 +3,32 @@ import { realPath } from "@canarygate/files";
 import type { PermissionReport } from "@canarygate/findings";
 import type { Call, Outcome } from "@canarygate/hosts";
 import { relocateValue } from "@canarygate/sandbox";
-import { sessionAt } from "@canarygate/search";
 import { Distrusted, orUnplayable, type ToolCall, Unplayable } from "@canarygate/verify";
 import type { HostRunner } from "./host-runner.ts";
-import { judge } from "./judge.ts";
+import { judge, observed } from "./judge.ts";
 import type { Replay, VerifiedHook } from "./model.ts";
 import { activeHooks, mute } from "./mute.ts";
 import { trip } from "./tripwire.ts";
 
-/** Compares what the audit says of a permission rule with what the host did. `obstacle` says why nothing was played. */
-export function judgeRule(rule: PermissionReport, replays: Replay[], obstacle?: string): VerifiedHook {
-  return judge({ ...rule, id: rule.rule, status: rule.status === "active" ? "alive" : "dead" }, replays, obstacle);
+/** Compares what the audit says of a permission rule with what the host did. A text says why nothing was played. */
+export function judgeRule(rule: PermissionReport, replays: Replay[] | string): VerifiedHook {
+  return judge({ ...rule, id: rule.rule, status: rule.status === "active" ? "alive" : "dead" }, replays);
 }
 
 /** Plays each rule's canary through the host in one session, with the hooks set aside. */
 export async function verifyRules(runner: HostRunner, rules: readonly PermissionReport[]): Promise<VerifiedHook[]> {
-  const { host, driver, harness, permissions } = runner;
+  const { host, driver, session, inspection } = runner;
   const callOf = ({ canary }: PermissionReport) => (canary?.call.tool && !isRedacted(canary) ? canary.call : undefined);
   const calls = rules.flatMap((rule) => callOf(rule) ?? []);
-  const observed = calls.length > 0 ? await orUnplayable(() => playAll(runner, calls)) : new Map<Call, Outcome>();
-  const session = sessionAt({ ...harness.site, startDir: harness.startDir });
+  const played = calls.length > 0 ? await orUnplayable(() => playAll(runner, calls)) : new Map<Call, Outcome>();
   return rules.map((rule) => {
     const call = callOf(rule);
-    if (!call) return judgeRule(rule, [], "the audit has no canary for it");
-    const result =
-      observed instanceof Distrusted ? "allow" : observed instanceof Unplayable ? observed : observed.get(call);
-    const expected = host.permission(permissions, call, session, realPath)?.outcome ?? "allow";
+    if (!call) return judgeRule(rule, "the audit has no canary for it");
+    const result = played instanceof Distrusted ? "allow" : played instanceof Unplayable ? played : played.get(call);
+    const expected = host.permission(inspection.permissions, call, session, realPath)?.outcome ?? "allow";
     const [subject = call.tool] = Object.values(call.input ?? {});
     const seen = result === "block" && expected === "ask" && driver.refusesInsteadOfAsking ? "ask" : result;
-    const finding = seen instanceof Unplayable ? { reason: seen.message } : { observed: seen };
-    return judgeRule(rule, [{ role: "canary", label: `\`${subject}\``, expected, ...finding }]);
+    return judgeRule(rule, [{ role: "canary", label: `\`${subject}\``, expected, ...observed(seen) }]);
   });
 }
 
@@ -49,11 +45,11 @@ async function playAll(runner: HostRunner, calls: readonly Call[]): Promise<Map<
     await mute(workspace, activeHooks(hooks));
     const [tripwire] = await trip(session, host, ["shell"]);
     if (tripwire?.fired) throw new Unplayable("the shell tripwire got past the barrier, so nothing was sent");
-    const observed = new Map<Call, Outcome | Unplayable>();
+    const played = new Map<Call, Outcome | Unplayable>();
     for (const call of calls) {
       const use = async () => (await conversation.use(relocateValue(toolCall(call), workspace.inward))).outcome;
-      observed.set(call, await orUnplayable(use));
+      played.set(call, await orUnplayable(use));
     }
-    return observed;
+    return played;
   });
 }

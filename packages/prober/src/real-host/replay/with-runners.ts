@@ -8,22 +8,16 @@ import { drivers } from "@canarygate/verify";
 import { HostRunner } from "./host-runner.ts";
 import type { VerifyOptions } from "./model.ts";
 
-export interface InstalledHosts {
-  isolation: IsolationReport;
-  /** One for each host that is installed. */
-  runners: HostRunner[];
-}
-
 interface RunnerOptions extends Omit<VerifyOptions, "report"> {
   /** The home was made for this run, so it has no credentials to hide from untrusted hooks. */
   throwawayHome?: boolean;
 }
 
-/** Sets up isolation in which these hosts can run, and takes it down once `work` is done. */
+/** Sets up isolation in which these hosts can run, and gives `work` a runner for each that is installed. */
 export async function withRunners<Result>(
   names: readonly HostName[],
   options: RunnerOptions,
-  work: (hosts: InstalledHosts) => Promise<Result>,
+  work: (hosts: { isolation: IsolationReport; runners: HostRunner[] }) => Promise<Result>,
 ): Promise<Result> {
   const installed = names.map(hostNamed).flatMap((host) => {
     const program = findHost(host, options);
@@ -35,23 +29,15 @@ export async function withRunners<Result>(
   const cwd = options.settings ? discover(options).startDir : options.cwd;
   const inspection = inspect({ ...options, cwd, settings: undefined, hosts: names });
   const needs = {
-    files: installed.flatMap(({ host }) => drivers[host.name].homeFiles(options)),
+    files: installed.flatMap(({ host }) => drivers[host.name].homeFiles(host.userPaths(options))),
     programs: [dirname(process.execPath), ...installed.map(({ program }) => installFolder(program))],
     loopback: true,
     ...(options.throwawayHome && { trusted: true }),
   };
   return withHarness(inspection, inspection.hooks, { ...options, needs }, (harness) => {
-    const runners = installed.map(({ host, program }) => {
-      const scanned = inspection.hooks.filter(({ hook }) => hook.host === host.name);
-      return new HostRunner({
-        host,
-        program,
-        scanned,
-        permissions: inspection.permissions,
-        harness,
-        assumeTrusted: options.assumeTrusted,
-      });
-    });
+    const runners = installed.map(
+      ({ host, program }) => new HostRunner(host, program, harness, inspection, options.assumeTrusted),
+    );
     return work({ isolation: harness.isolation.report, runners });
   });
 }
