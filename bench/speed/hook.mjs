@@ -17,7 +17,9 @@ export function measureHook(scratch, { hook }) {
     for (const opening of ["start", "prompt", "check"]) time(jobs[opening]());
     if (events > 0) growLedger(project.env.HOME, events);
     const { start: _, ...timed } = jobs;
-    const times = medians({ node: { ...project, argv: [process.execPath, "-e", "0"] }, ...timed }, ROUNDS);
+    const node = { ...project, argv: [process.execPath, "-e", "0"] };
+    const git = { ...project, argv: ["git", "--no-optional-locks", "status"] };
+    const times = medians({ node, git, ...timed }, ROUNDS);
     const labels = {
       command: "before a command",
       write: "before a write",
@@ -28,6 +30,7 @@ export function measureHook(scratch, { hook }) {
     };
     return [
       { what: "bare `node`", ms: times.node },
+      { what: `\`git status\`, ${files.toLocaleString("en")} files`, ms: times.git },
       ...Object.entries(labels).map(([job, label]) => ({
         what: `hook ${label}, ${name}`,
         ms: times[job],
@@ -67,7 +70,11 @@ function eventsIn(project, hook) {
       writeFileSync(file, edit().content);
       return tool("PostToolUse", "Write", edit(), { type: "update" });
     },
-    check: () => tool("PostToolUse", "Bash", { command: "npm test" }, { stdout: "", stderr: "", interrupted: false }),
+    check() {
+      const call = { tool_name: "Bash", tool_input: { command: "npm test" }, tool_use_id: `call${calls++}` };
+      time(event("PreToolUse", call));
+      return event("PostToolUse", { ...call, tool_response: { stdout: "", stderr: "", interrupted: false } });
+    },
     stop: () => event("Stop", { stop_hook_active: false, last_assistant_message: "Done." }),
   };
 }
