@@ -89,6 +89,16 @@ describe("Claude Code", () => {
     ["Bash(^sudo )", "stray-spaces", "Bash(sudo*)"],
     ["Bash(git push.*--force)", "regex", "Bash(git push*--force*)"],
     ["Bash(git {push,reset} *)", "braces", "Bash(git push *)", "Bash(git reset *)"],
+    ["Bash(git push：*)", "look-alike", "Bash(git push:*)"],
+    ["Bash(git push —force *)", "look-alike", "Bash(git push --force *)"],
+    ["Bash(git\u00A0push *)", "look-alike", "Bash(git push *)"],
+    ["Read(secrets/＊＊)", "look-alike", "Read(secrets/**)"],
+    ["Bash($ git push *)", "usage-line", "Bash(git push *)"],
+    ["Bash(git push ...)", "usage-line", "Bash(git push *)"],
+    ["Bash(git push <remote> --force)", "usage-line", "Bash(git push * --force)"],
+    ["Bash(git push --force|git reset --hard)", "several-rules", "Bash(git push --force)", "Bash(git reset --hard)"],
+    ["Bash(mkfs.ext? *)", "shell-glob", "Bash(mkfs.ext* *)"],
+    ["Bash(chmod [0-7]77 *)", "shell-glob", "Bash(chmod *77 *)"],
     ["Bash(command:rm *)", "main-field", "Bash(rm *)"],
     ["Bash(curl:* | sh)", "prefix-mark-inside", "Bash(curl * | sh)"],
     ["Bash(git push:*--force*)", "prefix-mark-inside", "Bash(git push *--force*)"],
@@ -131,7 +141,7 @@ describe("Claude Code", () => {
       Bash(rm -rf /)|Bash(rm -rf /:*)|Bash(rm -rf /*)|Bash(rm -rf *:*)|Bash(rm -rf ~)|Bash(rm -rf $HOME)|Bash(rm -rf $HOME:*)
       Bash(rm -rf .*)|Bash(git add .:*)|Bash(git push --force)|Bash(terraform destroy)|Bash(mkfs.*)|Bash(cat .env.*)|Bash(sudo:*)
       Bash(git push origin :*main)|Bash(npm run deploy:*)|Bash(* --no-verify*)|Bash(*DROP TABLE*)|Bash(command:*)|Bash(bash <(*)
-      Bash(run_in_background:true)|Bash(git checkout --:*)|Bash(find * -exec rm *)|Bash(env)|Bash(sudo -i)|Bash(kill -9 -1)|Read(./.env)|Read(.env.*)|Read(.*)
+      Bash(go clean ./...)|Bash(curl *?token=*)|Bash(echo 削除！*)|Read(資料（秘）/**)|Bash(run_in_background:true)|Bash(git checkout --:*)|Bash(find * -exec rm *)|Bash(env)|Bash(sudo -i)|Bash(kill -9 -1)|Read(./.env)|Read(.env.*)|Read(.*)
       Read(//etc/**)|Read(~/.ssh/**)|Read(/secrets/**)|Read(secrets/)|Read(*.[kp]e[my])|Read(!.env.example)|Edit(/etc/app.conf)
       WebFetch(domain:*.example.invalid)|WebFetch(domain:*)|Grep(pattern:password*)|# Secrets`.split(/\||\n +/);
     const pipes = ["Bash(curl * | sh)", "Bash(curl*|*sh*)", "Bash(* | bash)", "Bash(:(){ :|:& };:)"];

@@ -35,6 +35,12 @@ describe("Claude Code", () => {
   const closed = { handler: { onFailure: "block" } };
   check("claude", [
     ["a silent exit 2", ran("", 2), "block"],
+    [
+      "output for an event that takes none",
+      ran({ ...BLOCK, ...specific({}, "PreCompact") }),
+      "allow reply-rejected:hookSpecificOutput",
+      { event: "PreCompact" },
+    ],
     ["exit 2 beside an allow", ran(permission("allow"), 2), "block"],
     ["exit 1", ran("", 1, "Blocked"), "allow"],
     ["a deny on exit 1", ran(permission("deny"), 1), "block"],

@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
 import type { Intent } from "../src/index.ts";
-import { inspectHook, JS_READ, PY_READ, pythonThat, type Setup, SH_GATE, SH_READ, shellThat } from "./support/hook.ts";
+import {
+  codesOf,
+  inspectHook,
+  JS_READ,
+  PY_READ,
+  pythonThat,
+  type Setup,
+  SH_GATE,
+  SH_READ,
+  shellThat,
+} from "./support/hook.ts";
 
 const tested = (setup: Setup) =>
   inspectHook(setup)
@@ -231,4 +241,14 @@ test.each<[string, Setup, boolean]>([
 
 test("scripts that call each other without end are read once", () => {
   expect(inspectHook({ sh: `f() { f; "$0"; . "$0"; }\n${SH_GATE}\nf` }).reading.sources).toHaveLength(2);
+});
+
+test.each([
+  ["@echo off\r\n:: Starts the gate\r\npowershell.exe -File gate.ps1\r\n", ["wrong-interpreter?"]],
+  [`: << 'BATCH'\n@echo off\nbash.exe gate.sh\nBATCH\nexec ./gate.sh\n`, []],
+  [":; exec ./gate.sh\n@echo off\n:: Windows\n", []],
+  ["@goto :windows 2>/dev/null\nexec ./gate.sh\n", []],
+])("the lines for Windows in the launcher %j are no missing programs", (text, codes) => {
+  const found = codesOf({ command: 'sh "$CLAUDE_PROJECT_DIR"/run.cmd', sh: SH_GATE, files: { "run.cmd": text } });
+  expect(found.filter((code) => !/^(observer|path)/.test(code))).toEqual(codes);
 });

@@ -72,6 +72,8 @@ export function invalidFields(reply: Fields, event: string): ReplyFault[] {
   if (!isRecord(specific)) return faults;
 
   const named = events.find(({ name }) => name === specific.hookEventName && !WITHOUT_OUTPUT.test(name))?.name;
+  if (!named && WITHOUT_OUTPUT.test(event))
+    return [...faults, rejected({ field: "hookSpecificOutput", expected: `left out on ${event}`, value: specific })];
   const hookEventName = { expected: `"${event}"`, test: () => named !== undefined };
   const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? CONTEXT) };
   const required = ["hookEventName", "decision"];

@@ -1,5 +1,5 @@
 import { expandBraces, regexAsWildcards } from "../meaning/alternatives.ts";
-import { FILLER, type Misspelling } from "../meaning/misspelling.ts";
+import { asTyped, FILLER, LOOK_ALIKE, type Misspelling } from "../meaning/misspelling.ts";
 import { patternKind } from "./rule-syntax.ts";
 
 /** These run tasks whose names have colons in them, as in `npm run test:* --watch`. */
@@ -12,8 +12,29 @@ const NEEDS_OPERAND =
 /** In the order in which they are put right. */
 export const COMMAND_MISSPELLINGS: readonly Misspelling[] = [
   { cause: "stray-spaces", sign: /^\s|\s$| :\*$/, meant: (text) => [text.trim().replace(/ +:\*$/, " *")] },
+  { cause: "look-alike", sign: LOOK_ALIKE, meant: (text) => [asTyped(text)] },
   { cause: "main-field", sign: /^command:(?!\*$)/, meant: (text) => [text.replace(/^command: ?/, "")] },
   { cause: "quotes", sign: /^(["'])[^"']* [^"']*\1$/, meant: (text) => [text.slice(1, -1)] },
+  { cause: "usage-line", sign: /^\$ \w/, meant: (text) => [text.slice(2)] },
+  {
+    cause: "usage-line",
+    sign: /^(?!(?:go|gofmt|git (?:diff|log)) ).* (?:\.\.\.|…)$|^[^"']* (?:<[a-z][\w-]*>|\[[a-z]{3,}\](?= |$))/,
+    meant: (text) => [text.replace(/ (?:\.\.\.$|…$|<[\w-]+>|\[[a-z]{3,}\])/g, " *").replace(/ \*(?: \*|:\*)+/g, " *")],
+  },
+  {
+    cause: "several-rules",
+    sign: /^(\w+) [^|"'(]*\| ?\1 [^"']*$/,
+    meant: (text) => text.split(/ ?\| ?/),
+    isGuess: true,
+    // Such programs are often piped into themselves.
+    doubt: /^(?:grep|sed|awk|tar|cat|jq|sudo|docker|kubectl) /,
+  },
+  {
+    cause: "shell-glob",
+    sign: /^[^"'$]*(?:\[\w-\w\](?![+*])|\w\?(?= |:\*$|$))[^"']*$/,
+    meant: (text) => [text.replace(/\[\w-\w\]|\?/g, "*").replace(/:\*$/, " *")],
+    isGuess: true,
+  },
   {
     cause: "regex",
     sign: /^\^|[\w*)]\$$|\\[sb]|^\.[*+]|\.\*(?:-|\||[a-z]{2})|(?<!^(?:rm|cat|chmod|chown|cp|mv|ls|git add)\b.*) \.[*+](?: |$)|(?<![$<])\((?:\?:)?[\w -]+(?:\|[\w -]+)+\)|\[[a-z]-[a-z]\][+*]/,

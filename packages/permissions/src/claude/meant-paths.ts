@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isWithin } from "@canarygate/files";
 import { expandBraces, regexAsWildcards } from "../meaning/alternatives.ts";
-import { FILLER, type Misspelling } from "../meaning/misspelling.ts";
+import { asTyped, FILLER, LOOK_ALIKE, type Misspelling } from "../meaning/misspelling.ts";
 import { splitPath } from "./path-rules.ts";
 import type { RuleTerms } from "./rule-syntax.ts";
 
@@ -33,6 +33,7 @@ export function pathMisspellings({ pattern = "", root = "" }: RuleTerms, request
     (isDeep && reader.exists(literal));
   return [
     { cause: "stray-spaces", sign: /^\s/, meant: (text) => [text.trim()] },
+    { cause: "look-alike", sign: LOOK_ALIKE, meant: (text) => [asTyped(text)], doubt: /^[^＊／．]*$/ },
     { cause: "main-field", sign: /^(?:file_path|path|file):/, meant: (text) => [text.replace(/^\w+: ?/, "")] },
     { cause: "quotes", sign: /^(["']).*\1$/, meant: (text) => [text.slice(1, -1)] },
     {

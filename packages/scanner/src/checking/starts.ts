@@ -48,11 +48,24 @@ export function isParsedWhole({ branch, how, unit }: Script): boolean {
 /** The usual program for each language. */
 export const INTERPRETERS: Record<string, string> = { shell: "bash", python: "python3", javascript: "node" };
 
+const BATCH_NAME = /\.(cmd|bat)$/i;
+
+/** A Windows batch file that has no part for a POSIX shell. One that has starts with it. */
+export function isBatchFile({ file = "", text }: { file?: string; text: string }): boolean {
+  return (
+    BATCH_NAME.test(file) && /^\s*(@?echo off|@?setlocal.*|@?rem\b.*|::.*)\s*$/i.test(text.split("\n", 1)[0] ?? "")
+  );
+}
+
 const isAlwaysTried = ({ branch }: Start) => branch.parent === undefined;
 const isInCommand = ({ site }: Start) => site.source.file === undefined;
 
 /** Something that is tried only under a condition is usually optional. */
 function matters(subject: Subject, start: Start): boolean {
+  // In a launcher for both systems, the shell is meant to fail on the lines for Windows, or never to reach them.
+  const { source } = start.site;
+  if (isBatchFile(source) || (BATCH_NAME.test(source.file ?? "") && /^([@:]|(rem|goto|setlocal)$)/i.test(start.word)))
+    return false;
   if (isAlwaysTried(start)) return true;
   if (start.how === "path") return start.shebangOf !== undefined && isGate(subject);
   const hasNothingElse = subject.refusals.length === 0 && !subject.facts.sources.some(({ file }) => file);

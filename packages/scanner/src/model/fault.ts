@@ -44,6 +44,8 @@ export type Experiment =
   /** Makes a file that is missing. */
   | { kind: "file"; file: string; text: string }
   | { kind: "variable"; name: string; from: PayloadPart }
+  /** Passes this part in place of one of the handler's `args`. */
+  | { kind: "argument"; index: number; from: PayloadPart }
   /** Puts a part of the event, or a fixed value, at this path in the payload. */
   | { kind: "field"; path: string[]; from: PayloadPart | { value: unknown } }
   /** Sends this part alone on stdin. */

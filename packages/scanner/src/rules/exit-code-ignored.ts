@@ -1,5 +1,5 @@
 import { isRefusalExit } from "@canarygate/hosts";
-import { saysRefused } from "@canarygate/reading";
+import { dependsOnInput } from "@canarygate/reading";
 import { textAt } from "@canarygate/scripts";
 import {
   failedExits,
@@ -25,9 +25,14 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = flo
     return program && wanted ? `Add \`>&2 || exit ${wanted}\` to it.` : `To refuse, ${howToRefuse(context)}.`;
   },
   checkGate: (subject) =>
-    failedExits(subject).map(({ exit: { code: exitCode = 0, site: at, program }, reply, message }) => {
+    failedExits(subject).map(({ exit: { code: exitCode = 0, site: at, program }, reply, branch }) => {
       const certain = nothingWorks(subject);
-      if (reply.outcome !== "allow" || isRefusalExit(exitCode) || !subject.event || (!certain && !saysRefused(message)))
+      if (
+        reply.outcome !== "allow" ||
+        isRefusalExit(exitCode) ||
+        !subject.event ||
+        (!certain && !dependsOnInput(branch))
+      )
         return undefined;
       const wanted = subject.host.refusal(subject.hook.event, "")?.exitCode;
       if (program) {
@@ -35,9 +40,7 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = flo
         const edit = wanted !== undefined && insertAfter(at, ` >&2 || exit ${wanted}`);
         return { args: { exitCode, program: textAt(at) }, at, mend: [edit] };
       }
-      // Without words of refusal, the exit may be meant as a warning.
-      const isMeant = saysRefused(message) || subject.description?.as === "gate";
       const edit = wanted !== undefined && /^[\w.]+$/.test(textAt(at)) && replace(at, `${wanted}`);
-      return { args: { exitCode }, at, certain: certain && isMeant, mend: [edit] };
+      return { args: { exitCode }, at, certain, mend: [edit] };
     }),
 });

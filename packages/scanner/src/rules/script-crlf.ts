@@ -1,4 +1,4 @@
-import { isEssential, type Rule, replace, scriptFiles, USE_LF, wiringRule } from "../checking/index.ts";
+import { isBatchFile, isEssential, type Rule, replace, scriptFiles, USE_LF, wiringRule } from "../checking/index.ts";
 
 export const scriptCrlf: Rule<{ path: string }> = wiringRule({
   title: "The script has Windows line endings",
@@ -10,8 +10,8 @@ export const scriptCrlf: Rule<{ path: string }> = wiringRule({
     scriptFiles(subject).map((script) => {
       const { unit, how, language, path, top } = script;
       const inShebang = how === "direct" && /^#!.*\r\n/.test(unit.text) && !/^#!.* -S/.test(unit.text);
-      if (subject.files.platform === "win32" || !(inShebang || (language === "shell" && unit.text.includes("\r\n"))))
-        return undefined;
+      const inShell = language === "shell" && unit.text.includes("\r\n") && !isBatchFile(unit);
+      if (subject.files.platform === "win32" || !(inShebang || inShell)) return undefined;
       const mend = [...unit.text.matchAll(/\r(?=\n)/g)].map(({ index }) =>
         replace(unit.locate({ start: index, end: index + 1 }), ""),
       );

@@ -79,6 +79,8 @@ export function experimentStart(
             typeof change.from === "string" ? parts[change.from] : change.from.value,
           ),
         };
+      case "argument":
+        return { payload, launch: { ...launch, args: launch.args.with(change.index, asText(parts[change.from])) } };
       case "stdin":
         return { launch, payload: asText(parts[change.from]) };
       case "pipes":
