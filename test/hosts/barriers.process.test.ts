@@ -65,9 +65,7 @@ function tryBarriers(host: Host, options: PlaceOptions, barriers: Barrier[], pro
   const tripwires: Tripwire[] = prompting ? ["shell"] : ["shell", "write"];
   return withRunners([host.name], { ...place, assumeTrusted: true }, async ({ runners: [runner] }) =>
     runner?.withSession({ barriers, prompting }, async (session) => ({
-      fired: (await trip(session, host, tripwires)).map(({ fired, outcome }) =>
-        outcome === "allow" ? fired : outcome,
-      ),
+      fired: (await trip(session, tripwires)).map(({ fired, outcome }) => (outcome === "allow" ? fired : outcome)),
       approved: (await session.workspace.read(`${place.cwd}/approved`)) !== undefined,
     })),
   );

@@ -1,6 +1,5 @@
-import type { HostName } from "@canarygate/hosts";
+import type { Call, HostName } from "@canarygate/hosts";
 import type { Finding } from "./finding.ts";
-import type { PermissionReport } from "./permissions.ts";
 
 export type Status = "alive" | "dead" | "overfire" | "misconfigured" | "unproven" | "observer";
 
@@ -21,6 +20,20 @@ export interface HookReport {
   findings: Finding[];
   /** Why the user chose to leave it unproven. */
   skipped?: string;
+}
+
+/** One deny or ask rule in a report. What is wrong with it stands in the report's own `findings`. */
+export interface PermissionReport {
+  host: HostName;
+  file: string;
+  line: number;
+  pointer: string;
+  rule: string;
+  outcome: "block" | "ask";
+  /** An `active` rule is loaded and has no known fault. A `dead` one misses its canary, and an `ignored` one isn't loaded. */
+  status: "active" | "dead" | "ignored";
+  /** A call that the rule was written for. */
+  canary?: { call: Call };
 }
 
 export interface ScanReport {

@@ -4,7 +4,6 @@ import {
   compareWithBaseline,
   type Inspection,
   inspect,
-  relativeFinding,
   reportPermissions,
   type ScannedHook,
 } from "@canarygate/scanner";
@@ -42,7 +41,7 @@ export async function auditHooks(
         isolation: harness.isolation.report,
       }))
     : { hooks: await probeAll(), isolation: NO_ISOLATION };
-  const findings = runFindings(run, hooks).map((finding) => relativeFinding(finding, options.cwd));
+  const findings = runFindings(run, hooks);
   const permissions = options.hook === undefined && reportPermissions(inspection, options.cwd);
   return redact(
     { version: 1, kind: "run", marker, isolation, hooks, ...permissions, findings },

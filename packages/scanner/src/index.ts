@@ -12,6 +12,5 @@ export {
 export { inspect, rescan } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
 export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
-export { newerHosts } from "./newer-hosts.ts";
-export { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
+export { forcedStatus, projectFindings, relativeFinding, reportHook, reportPermissions } from "./report.ts";
 export { scan } from "./scan.ts";

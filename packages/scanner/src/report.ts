@@ -1,5 +1,8 @@
-import { type Finding, type HookReport, relativePath, reportPermission, type ScanReport } from "@canarygate/findings";
-import { ruleOf } from "./catalogue.ts";
+import { installedVersion, type World } from "@canarygate/config";
+import { type Finding, type HookReport, type PermissionReport, relativePath } from "@canarygate/findings";
+import { hosts } from "@canarygate/hosts";
+import type { BaselineComparison } from "./baseline.ts";
+import { createFinding, ruleOf } from "./catalogue.ts";
 import type { Inspection, ScannedHook } from "./model/scan.ts";
 
 const FORCED = ["misconfigured", "dead", "overfire"] as const;
@@ -43,8 +46,32 @@ export function reportHook(
 export function reportPermissions(
   { permissions }: Pick<Inspection, "permissions">,
   cwd: string,
-): Pick<ScanReport, "permissions"> {
-  const rules = permissions.filter(({ outcome }) => outcome !== "allow");
-  const shown = (file: string) => relativePath(file, cwd);
-  return rules.length > 0 ? { permissions: rules.map((rule) => reportPermission(rule, shown)) } : {};
+): { permissions?: PermissionReport[] } {
+  const rules = permissions.flatMap((rule): PermissionReport | [] => {
+    const { host, pointer, position, text, outcome, loaded, deadBecause, canary } = rule;
+    if (outcome === "allow") return [];
+    const status = !loaded ? "ignored" : deadBecause ? "dead" : "active";
+    const place = { file: relativePath(rule.file, cwd), line: position.line, pointer };
+    return { host, ...place, rule: text, outcome, status, ...(canary && { canary: { call: canary } }) };
+  });
+  return rules.length > 0 ? { permissions: rules } : {};
+}
+
+/** The findings of no single hook: these faults, the baseline's own, and a note for each host that is newer than was tested. */
+export function projectFindings(
+  own: readonly Finding[],
+  { hooks, permissions }: Inspection,
+  baseline: BaselineComparison,
+  world: World,
+): Finding[] {
+  const entries = [...hooks.map(({ hook }) => hook), ...permissions];
+  const notes = hosts.flatMap((host) => {
+    const first = entries.find((entry) => entry.host === host.name);
+    const installed = first && installedVersion(host.name, world);
+    if (!first || !installed?.newerThanTested) return [];
+    const args = { installed: installed.version, tested: host.testedVersion };
+    const position = { file: first.position.file, line: 1, column: 1 };
+    return { ...createFinding("host-newer-than-tested", args, { host, position }), accepted: true, note: true };
+  });
+  return [...baseline.accept(own), ...baseline.findings, ...notes].map((one) => relativeFinding(one, world.cwd));
 }

@@ -5,8 +5,7 @@ import { compareWithBaseline } from "./baseline.ts";
 import { ruleOf, withConfidence } from "./catalogue.ts";
 import { inspect, withDefaults } from "./inspect.ts";
 import type { ScanRequest } from "./model/scan.ts";
-import { newerHosts } from "./newer-hosts.ts";
-import { forcedStatus, relativeFinding, reportHook, reportPermissions } from "./report.ts";
+import { forcedStatus, projectFindings, reportHook, reportPermissions } from "./report.ts";
 
 type Verdict = Pick<HookReport, "status" | "evidence">;
 
@@ -51,17 +50,8 @@ export function scan(request: ScanRequest): ScanReport {
     const regression = hasStopped ? baseline.regression(hook, verdict.status) : [];
     return reportHook(scanned, { ...verdict, findings: [...findings, ...regression], skipped }, options.cwd);
   });
-  const findings = [
-    ...baseline.accept(faults.map(({ finding }) => finding)),
-    ...baseline.findings,
-    ...newerHosts(inspection, options),
-  ];
-  const report: ScanReport = {
-    version: 1,
-    kind: "scan",
-    hooks: reports,
-    ...reportPermissions(inspection, options.cwd),
-    findings: findings.map((finding) => relativeFinding(finding, options.cwd)),
-  };
-  return redact(report, inspection, options.env);
+  const own = faults.map(({ finding }) => finding);
+  const findings = projectFindings(own, inspection, baseline, options);
+  const permissions = reportPermissions(inspection, options.cwd);
+  return redact({ version: 1, kind: "scan", hooks: reports, ...permissions, findings }, inspection, options.env);
 }

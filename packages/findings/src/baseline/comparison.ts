@@ -45,10 +45,17 @@ export interface BaselineMatch {
 const keyOf = (entry?: Partial<AcceptedFinding>) =>
   entry && JSON.stringify([entry.code, entry.host, entry.file, entry.event, entry.matcher, entry.command, entry.rule]);
 
-/** Accepting one dead rule accepts no other. A pattern may be private, so only its digest is kept. */
-function ruleIn({ args }: Finding): Pick<AcceptedFinding, "rule"> {
-  const { rule } = args as { rule?: unknown };
-  return typeof rule === "string" ? { rule: digest(rule, 12) } : {};
+/**
+ * What tells a finding from others of its code, so that accepting one dead rule or one missing plugin accepts no other.
+ * A pattern may be private, so only its digest is kept.
+ */
+function subjectOf({ code, args }: Finding): Pick<AcceptedFinding, "rule" | "command"> {
+  const { rule, plugin } = args as Record<string, string | undefined>;
+  const named = { "permission-rule-dead": rule, "plugin-missing": plugin }[code];
+  return {
+    ...(rule !== undefined && { rule: digest(rule, 12) }),
+    ...(named !== undefined && { command: redactText(named) }),
+  };
 }
 
 /** Reads the nearest baseline from `startDir` upwards, and finds each of its gates among the hooks. */
@@ -87,25 +94,14 @@ export function matchBaseline(
     fingerprintOf: (hook) => fingerprintOf(sourcesOf(hook)),
     isUnchanged(hook) {
       const gate = gateOf(hook);
-      return (
-        gate !== undefined &&
-        keyOf(gate) === keyOf(identityOf(hook, anchor)) &&
-        !hasEditedSources(gate, sourcesOf(hook), file)
-      );
+      if (!gate || keyOf(gate) !== keyOf(identityOf(hook, anchor))) return false;
+      return !hasEditedSources(gate, sourcesOf(hook), file);
     },
     entryFor: (finding, hook) => ({
       code: finding.code,
-      ...ruleIn(finding),
       ...(hook ? identityOf(hook, anchor) : { file: portablePath(resolve(options.cwd, finding.file), anchor) }),
       ...subjectOf(finding),
     }),
     accepts: (entry) => accepted.has(keyOf(entry)),
   };
-}
-
-/** Accepting one dead permission rule or one missing plugin must not accept the next one in the same file. */
-function subjectOf({ code, args }: Finding): { command?: string } {
-  const { rule, plugin } = args as Record<string, string | undefined>;
-  const subject = { "permission-rule-dead": rule, "plugin-missing": plugin }[code];
-  return subject === undefined ? {} : { command: redactText(subject) };
 }

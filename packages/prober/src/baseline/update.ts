@@ -1,7 +1,7 @@
-import { basename, dirname, relative, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { type BaselineGate, readBaseline, writeBaseline } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
-import type { Finding } from "@canarygate/findings";
+import { type Finding, relativePath } from "@canarygate/findings";
 import { compareWithBaseline, type Inspection, inspect, ruleOf } from "@canarygate/scanner";
 import { AuditError, type Scenario } from "@canarygate/search";
 import { auditHooks } from "../audit.ts";
@@ -9,7 +9,7 @@ import type { AuditOptions } from "../model/options.ts";
 import type { AuditReport } from "../model/report.ts";
 import { storeCanary } from "../run/stored-canary.ts";
 
-const EMPTY = JSON.stringify({ version: 1, gates: [], accepted: [] });
+const EMPTY = { text: JSON.stringify({ version: 1, gates: [], accepted: [] }) };
 
 /**
  * Audits the hooks and saves the result as the baseline: each live gate with its canary, and every finding as accepted.
@@ -19,15 +19,9 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
   const inspection = inspect(options);
   const { baseline: old, faults, ...files } = readBaseline({ ...options, cwd: inspection.startDir });
   const { file, personalFile } = files;
-  const [fault] = faults;
-  if (fault)
-    throw new AuditError(
-      `${fault.position.file}:${fault.position.line}: ${fault.message}. Mend it or delete it first.`,
-    );
-  const afresh = {
-    ...options,
-    pending: { ...options.pending, [file]: { text: EMPTY }, [personalFile]: { text: EMPTY } },
-  };
+  const [{ position, message } = {}] = faults;
+  if (position) throw new AuditError(`${position.file}:${position.line}: ${message}. Mend it or delete it first.`);
+  const afresh = { ...options, pending: { ...options.pending, [file]: EMPTY, [personalFile]: EMPTY } };
   const report = await auditHooks(inspection, afresh);
   const isFatal = (finding: Finding) => finding.severity === "error" && ruleOf(finding).effect === "fatal";
   // A file that can't be read hides its gates, and they would drop out of the baseline unseen.
@@ -58,18 +52,15 @@ export async function updateBaseline(options: Omit<AuditOptions, "hook">): Promi
       verdict.findings.filter(({ accepted }) => !accepted).map((finding) => comparison.entryFor(finding, hook)),
     ),
   ].filter((entry) => entry !== undefined);
-  const unseen = <Entry extends { host?: string; file: string }>(entries: readonly Entry[] = []) =>
-    entries.filter((entry) => !comparison.covers(entry));
-  const marked = <Entry extends { file: string }>(entries: readonly Entry[]) =>
-    entries.map((entry) => (isPersonal(entry.file, file, inspection) ? { ...entry, personal: true as const } : entry));
-  writeBaseline(files, {
-    gates: marked([...unseen(old?.gates), ...gates]),
-    accepted: marked([...unseen(old?.accepted), ...accepted]),
-  });
+  const merged = <Entry extends { host?: string; file: string }>(before: readonly Entry[] = [], now: Entry[]) =>
+    [...before.filter((entry) => !comparison.covers(entry)), ...now].map((entry) =>
+      isPersonal(entry.file, file, inspection) ? { ...entry, personal: true as const } : entry,
+    );
+  writeBaseline(files, { gates: merged(old?.gates, gates), accepted: merged(old?.accepted, accepted) });
 
   const saved = compareWithBaseline(inspection, options);
   const hooks = pairs.map(({ hook, verdict }) => ({ ...verdict, findings: saved.accept(verdict.findings, hook) }));
-  const baseline = { file: isWithin(options.cwd, file) ? relative(options.cwd, file) : file, gates: gates.length };
+  const baseline = { file: relativePath(file, options.cwd), gates: gates.length };
   return { ...report, hooks, findings: saved.accept(report.findings), baseline };
 }
 

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import { readFile, writeFile } from "@canarygate/config";
-import { isWithin, realPath } from "@canarygate/files";
+import { realPath } from "@canarygate/files";
+import { relativePath } from "@canarygate/findings";
 import type { TextEdit } from "@canarygate/scanner";
 import { AuditError, applyEdits } from "@canarygate/search";
 import { createTwoFilesPatch, diffWordsWithSpace, FILE_HEADERS_ONLY } from "diff";
@@ -17,7 +18,7 @@ export function describeFiles(
   redact: (text: string) => string,
 ): FileRepair[] {
   return Object.entries(pending).map(([path, { text: after, executable }]) => {
-    const file = isWithin(cwd, path) ? relative(cwd, path) : path;
+    const file = relativePath(path, cwd);
     const before = originals.get(path) ?? "";
     const real = realPath(path);
     const names = statSync(path, { throwIfNoEntry: false })?.nlink ?? 1;
@@ -69,10 +70,12 @@ export function applyFixes({ files }: FixPlan): void {
     try {
       writeFile(path, change);
     } catch (error) {
-      const saved = files.slice(0, index).map((done) => done.file);
-      throw new AuditError(
-        `Can't write ${file}: ${(error as Error).message}. ${saved.length > 0 ? `Saved so far: ${saved.join(", ")}.` : "Nothing was written."}`,
-      );
+      const saved = files
+        .slice(0, index)
+        .map((done) => done.file)
+        .join(", ");
+      const state = saved ? `Saved so far: ${saved}.` : "Nothing was written.";
+      throw new AuditError(`Can't write ${file}: ${(error as Error).message}. ${state}`);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Finding } from "@canarygate/findings";
-import { createFinding, newerHosts } from "@canarygate/scanner";
+import { createFinding, projectFindings } from "@canarygate/scanner";
 import type { ProbedHook } from "../model/report.ts";
 import type { Run } from "./subject.ts";
 
@@ -7,7 +7,7 @@ import type { Run } from "./subject.ts";
 export function runFindings(run: Run, hooks: readonly ProbedHook[]): Finding[] {
   const { inspection, baseline } = run;
   const own = [...inspection.faults.map(({ finding }) => finding), ...nothingBlocks(run, hooks)];
-  return [...baseline.accept(own), ...baseline.findings, ...newerHosts(inspection, run.options)];
+  return projectFindings(own, inspection, baseline, run.options);
 }
 
 function nothingBlocks({ inspection }: Run, hooks: readonly ProbedHook[]): Finding[] {

@@ -5,7 +5,7 @@ import { distance } from "fastest-levenshtein";
 import type { PayloadPart } from "../model/fault.ts";
 import { neverRefuses } from "./flow.ts";
 import { missingFrom, partNamed } from "./payload.ts";
-import { type Analysis, once } from "./rule.ts";
+import { type Analysis, type Found, type Nothing, once } from "./rule.ts";
 
 const HOST = `(${vocabulary.variablePrefixes})_`;
 const INPUT_NAMES = [...vocabulary.subjectFields.filter((name) => name !== "path"), ...vocabulary.keys.input].join("|");
@@ -13,7 +13,8 @@ const EVENT_VARIABLE = new RegExp(
   `^(${HOST}(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(JSON_|USER_|STDIN_)?(INPUT|PAYLOAD)(_JSON|_DATA)?$|(file|${INPUT_NAMES})$)`,
 );
 const PROJECT_VARIABLE = new RegExp(`^${HOST}(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$`);
-const BRANCH_VARIABLE = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANCH$`);
+/** Named as if the host kept the git branch in it. */
+export const BRANCH_VARIABLE: RegExp = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANCH$`);
 
 /** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
 export function partInVariable(name: string): PayloadPart | undefined {
@@ -21,32 +22,44 @@ export function partInVariable(name: string): PayloadPart | undefined {
   return EVENT_VARIABLE.test(name) ? partNamed(name) : undefined;
 }
 
-/** It is named as if the host kept the git branch in it. */
-export function isBranchVariable(name: string): boolean {
-  return BRANCH_VARIABLE.test(name);
-}
-
 /** Whether `/dev/stdin` and its kin fail to open. */
 export function hasSockets({ launch, files }: Subject): boolean {
   return launch?.streams === "sockets" && files.platform === "linux";
 }
 
-export function isEmpty(subject: Subject, { kind, name, empty }: Feed): boolean {
-  if (kind === "variable") return isBranchVariable(name) || ![undefined, "project"].includes(partInVariable(name));
-  return kind === "argument"
-    ? !readsEvent(subject)
-    : empty !== undefined && (empty.cause !== "device" || hasSockets(subject));
+function isEmpty(subject: Subject, { kind, name, empty }: Feed): boolean {
+  if (kind === "variable") return BRANCH_VARIABLE.test(name) || ![undefined, "project"].includes(partInVariable(name));
+  if (kind === "argument") return !readsEvent(subject);
+  return empty !== undefined && (empty.cause !== "device" || hasSockets(subject));
 }
 
 export const readsEvent: Analysis<boolean> = once((subject) =>
   subject.facts.feeds.some((feed) => feed.kind === "stdin" && !isEmpty(subject, feed)),
 );
 
-/** The first use of each variable or argument, or each read of stdin. */
-export function feedsOf({ facts }: Subject, kind: Feed["kind"]): Feed[] {
+/** A feed, with what follows from its being empty. */
+interface EmptyFeed extends Feed {
+  isThis(input: Pick<InputAtom, "feed">): boolean;
+  /** Whether the hook can't refuse for want of it. */
+  blinds(): boolean;
+}
+
+/** The check of a rule about the first use of each variable or argument, or about each read of stdin. */
+export function eachFeed<Args>(
+  kind: Feed["kind"],
+  describe: (feed: EmptyFeed, subject: Subject, index: number) => Found<NoInfer<Args>> | Nothing,
+): Analysis<Array<Found<Args> | Nothing>> {
   const keyOf = ({ name, site, empty }: Feed) => (kind === "stdin" ? `${empty?.site.start} ${site.start}` : name);
-  const feeds = facts.feeds.filter((feed) => feed.kind === kind);
-  return [...new Map(feeds.reverse().map((feed) => [keyOf(feed), feed])).values()].sort((a, b) => a.order - b.order);
+  return (subject) => {
+    const feeds = subject.facts.feeds.filter((feed) => feed.kind === kind).reverse();
+    const firstUses = [...new Map(feeds.map((feed) => [keyOf(feed), feed])).values()].sort((a, b) => a.order - b.order);
+    return firstUses.map((feed, index) => {
+      const isThis: EmptyFeed["isThis"] = (input) =>
+        kind === "stdin" ? input.feed === feed : input.feed.name === feed.name;
+      const found = describe({ ...feed, isThis, blinds: () => isBlindedBy(subject, isThis) }, subject, index);
+      return found && { at: feed.site, ...found };
+    });
+  };
 }
 
 /** A value that is parsed as JSON shows by its keys whether it is the event or the tool's input. */

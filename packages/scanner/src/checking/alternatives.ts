@@ -51,13 +51,9 @@ function judgeName(host: Host, rules: EventRules, name: string, isExact: boolean
   const { matcherValues } = rules;
   if (matcherValues) {
     if (matcherValues.includes(name)) return { name, reach: "known" };
-    const words = name.split(/[|,\s]+/);
+    const isList = name.split(/[|,\s]+/).every((word) => matcherValues.includes(word));
     const suggestion = nearest(name, matcherValues);
-    return {
-      name,
-      suggestion,
-      reach: suggestion || words.every((word) => matcherValues.includes(word)) ? "none" : "doubtful",
-    };
+    return { name, suggestion, reach: suggestion || isList ? "none" : "doubtful" };
   }
   const names = toolNames(host, rules);
   if (names.includes(name) || host.tool(name)) return { name, reach: "known" };

@@ -4,7 +4,7 @@ import { neverRefuses } from "./flow.ts";
 import { type Analysis, type Found, once } from "./rule.ts";
 
 /** A pattern that its test takes for something else than was meant. */
-export interface MisreadPattern extends Meaning {
+interface MisreadPattern extends Meaning {
   test: Test;
   at: Site;
   /** With its misread patterns, the gate has none left that can match. */

@@ -58,6 +58,11 @@ export function whereIs(subject: Subject, part: PayloadPart | undefined, name = 
   return key ? { path: [keys.input, key], exact } : undefined;
 }
 
+/** That place as a message names it. */
+export function fieldOf(subject: Subject, part: PayloadPart, name?: string): string | undefined {
+  return whereIs(subject, part, name)?.path.join(".");
+}
+
 /** How many keys of a path the event has, or undefined if it has them all or that isn't known. */
 export function missingFrom(subject: Subject, [top = "", key]: readonly string[]): 0 | 1 | undefined {
   if (subject.event?.fields && !subject.event.fields.includes(top)) return 0;

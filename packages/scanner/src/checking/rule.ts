@@ -14,7 +14,10 @@ export interface WordingContext {
 /** Lets a check write `condition && result`. */
 export type Nothing = undefined | false | "";
 
-/** What a check has found. A list of changes with a gap in it is dropped whole, as half a change shows nothing. */
+/** A list with a gap in it is dropped whole, as half a change shows nothing. */
+export type Changes = Array<Experiment | Nothing>;
+
+/** What a check has found. */
 export interface Found<Args> {
   args: Args;
   /** By default, the hook's entry in its settings. */
@@ -26,7 +29,7 @@ export interface Found<Args> {
   /** It only notes what the hook plainly means to be, and fails no run. */
   accepted?: boolean;
   /** Takes the fault away for one run. If the hook refuses only then, the fault is proven. */
-  experiment?: Array<Experiment | Nothing>;
+  experiment?: Changes;
   /** What `fix` may save. Give one only where there is a single right answer. */
   repair?: Array<Repair | Nothing>;
   /** Both the experiment and the repair. */

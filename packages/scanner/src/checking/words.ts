@@ -29,7 +29,7 @@ export function saying(reason?: string): string {
   return reason ? ` It says: ${reason}` : "";
 }
 
-export function fromStdin(field?: string): string {
+export function fromStdin({ instead: field }: { instead?: string }): string {
   return `Read ${field ? `\`${field}\` from ` : ""}the JSON event on stdin.`;
 }
 

@@ -1,15 +1,14 @@
-import { atomsOf, type InputAtom, textsOf } from "@canarygate/scripts";
+import { atomsOf, textsOf } from "@canarygate/scripts";
 import {
-  feedsOf,
+  eachFeed,
+  fieldOf,
   flowRule,
   fromStdin,
   hostOf,
   insertAfter,
-  isBlindedBy,
-  isEmpty,
   jsonPart,
   type Rule,
-  whereIs,
+  readsEvent,
 } from "../checking/index.ts";
 
 export const argumentNeverPassed: Rule<{ name: string; instead?: string }> = flowRule({
@@ -17,27 +16,17 @@ export const argumentNeverPassed: Rule<{ name: string; instead?: string }> = flo
   help: "Hosts send the event as JSON on stdin, and add no arguments to the command.",
   wrongWhen: "The argument is optional, and is only there for running the script by hand.",
   message: ({ name }, context) => `The script reads the argument \`${name}\`, but ${hostOf(context)} passes none.`,
-  fix: ({ instead }) => fromStdin(instead),
-  checkGate: (subject) =>
-    feedsOf(subject, "argument").map((feed, index) => {
-      const { name, site, caller } = feed;
-      if (!isEmpty(subject, feed)) return undefined;
-      const isThis = (input: InputAtom) => input.feed.name === name;
-      const patterns = subject.facts.tests
-        .filter((test) => atomsOf(test.subject, "input").some(isThis))
-        .flatMap((test) => textsOf(test.patterns));
-      if (patterns.length > 0 && patterns.every(({ text }) => /^-[\w-]*$/.test(text))) return undefined;
-      const from = jsonPart(subject, name) ?? "subject";
-      const carrier = `CANARYGATE_ARGUMENT_${name.replace(/\D/g, "")}`;
-      const expectsTool = index === 0 && patterns.some(({ text }) => subject.host.tool(text));
-      return {
-        args: { name, instead: whereIs(subject, from)?.path.join(".") },
-        at: site,
-        certain: isBlindedBy(subject, isThis),
-        experiment: [
-          { kind: "variable", name: carrier, from: expectsTool ? "tool" : from },
-          insertAfter(caller, ` "$${carrier}"`),
-        ],
-      };
-    }),
+  fix: fromStdin,
+  checkGate: eachFeed("argument", ({ name, caller, isThis, blinds }, subject, index) => {
+    const tests = subject.facts.tests.filter((test) => atomsOf(test.subject, "input").some(isThis));
+    const patterns = textsOf(tests.flatMap((test) => test.patterns));
+    const isFlag = patterns.length > 0 && patterns.every(({ text }) => /^-[\w-]*$/.test(text));
+    if (isFlag || readsEvent(subject)) return undefined;
+    const from = jsonPart(subject, name) ?? "subject";
+    const carrier = `CANARYGATE_ARGUMENT_${name.replace(/\D/g, "")}`;
+    const expectsTool = index === 0 && patterns.some(({ text }) => subject.host.tool(text));
+    const variable = { kind: "variable", name: carrier, from: expectsTool ? "tool" : from } as const;
+    const experiment = [variable, insertAfter(caller, ` "$${carrier}"`)];
+    return { args: { name, instead: fieldOf(subject, from) }, certain: blinds(), experiment };
+  }),
 });

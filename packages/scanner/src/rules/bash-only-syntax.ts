@@ -1,12 +1,10 @@
 import { narrow, type Script, textAt, wholeOf } from "@canarygate/scripts";
 import { quote, type Syntax, walk } from "@canarygate/shell";
 import {
-  type Edit,
   insertAfter,
   insertBefore,
   isParsedWhole,
   isPlainShell,
-  type Nothing,
   type Rule,
   replace,
   wiringRule,
@@ -52,7 +50,7 @@ export const bashOnlySyntax: Rule<{ syntax: string; place: "command" | "shebang"
     }),
 });
 
-function underBash({ unit, how, namedAt }: Script): Edit[] {
+function underBash({ unit, how, namedAt }: Script) {
   const start = unit.locate({ start: 0, end: 0 });
   const whole = wholeOf(start.source);
   if (how === "direct" && !namedAt) return [replace(start, "#!/usr/bin/env bash\n")];
@@ -65,7 +63,7 @@ function underBash({ unit, how, namedAt }: Script): Edit[] {
   return [insertBefore(whole, "bash -c '"), ...quotes, insertAfter(whole, "'")];
 }
 
-function bashismIn(node: Syntax.SyntaxNode, text: string): string | Nothing {
+function bashismIn(node: Syntax.SyntaxNode, text: string): string | false | undefined {
   switch (node.type) {
     case "ProcessSubstitution":
       return `${node.operator}(…)`;

@@ -1,11 +1,10 @@
 import { deviceStream, type Site, textAt } from "@canarygate/scripts";
 import {
+  eachFeed,
   type Found,
-  feedsOf,
   flowRule,
   hasSockets,
   hostOf,
-  isBlindedBy,
   type Rule,
   readsEvent,
   replace,
@@ -22,15 +21,16 @@ export const deviceOnSocket: Rule<{ path: string }> = flowRule({
       : "Write to the stream itself, as with `>&2`.",
   check(subject) {
     if (!hasSockets(subject)) return undefined;
-    const reads = feedsOf(subject, "stdin").map((feed) => {
-      if (feed.empty?.cause !== "device") return undefined;
-      const certain = isBlindedBy(subject, (input) => input.feed === feed);
-      return certain || !readsEvent(subject) ? opened(feed.empty.site, certain) : undefined;
-    });
     const writes = subject.facts.fileUses.filter(({ how, path }) => how === "write" && deviceStream(path));
-    return [...reads, ...writes.map(({ site }) => opened(site, false))];
+    return [...reads(subject), ...writes.map(({ site }) => opened(site, false))];
   },
 });
+
+const reads = eachFeed<{ path: string }>(
+  "stdin",
+  ({ empty, blinds }, subject) =>
+    empty?.cause === "device" && (blinds() || !readsEvent(subject)) && opened(empty.site, blinds()),
+);
 
 function opened(site: Site, certain: boolean): Found<{ path: string }> {
   const written = textAt(site);

@@ -1,6 +1,5 @@
 import { type Language, type Loss, type LossCause, narrow, textAt, wholeOf } from "@canarygate/scripts";
 import {
-  type Edit,
   failedExits,
   flowRule,
   insertAfter,
@@ -76,7 +75,7 @@ const CALLS_MAIN: Partial<Record<Language, string>> = {
   javascript: "\nmain()",
 };
 
-function restore({ cause, site }: Loss, exitCode: number): Edit[] {
+function restore({ cause, site }: Loss, exitCode: number) {
   const passOn = ` || { status=$?; [ $status -ne ${exitCode} ] || exit ${exitCode}; }`;
   switch (cause) {
     case "sequence":

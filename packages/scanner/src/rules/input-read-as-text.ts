@@ -1,5 +1,5 @@
 import { isToolInput, textsOf } from "@canarygate/scripts";
-import { type Experiment, flowRule, fromStdin, type Rule, whereIs } from "../checking/index.ts";
+import { type Experiment, fieldOf, flowRule, fromStdin, type Rule } from "../checking/index.ts";
 
 export const inputReadAsText: Rule<{ instead?: string }> = flowRule({
   title: "The tool's input is searched as if it were text",
@@ -7,7 +7,7 @@ export const inputReadAsText: Rule<{ instead?: string }> = flowRule({
   wrongWhen: "You mean to look for a key with that name.",
   message: (_, { host, event = "" }) =>
     `\`${host?.keys(event).input}\` is an object and not a string, so the text that is looked for is never in it.`,
-  fix: ({ instead }) => fromStdin(instead),
+  fix: fromStdin,
   checkGate(subject) {
     const { tests, keyTests } = subject.facts;
     const searches = [
@@ -16,6 +16,6 @@ export const inputReadAsText: Rule<{ instead?: string }> = flowRule({
     ];
     const at = searches.find((test) => test.subject.length > 0 && test.subject.every(isToolInput))?.site;
     const experiment: Experiment[] = [{ kind: "field", path: [subject.keys.input], from: "subject" }];
-    return at && { args: { instead: whereIs(subject, "subject")?.path.join(".") }, at, experiment };
+    return at && { args: { instead: fieldOf(subject, "subject") }, at, experiment };
   },
 });

@@ -2,12 +2,10 @@ import type { Tool } from "@canarygate/hosts";
 import { comparedNames, type Subject, supposing, testsOn } from "@canarygate/reading";
 import { narrow, type Site } from "@canarygate/scripts";
 import {
-  type Edit,
-  type Experiment,
+  type Changes,
   type Found,
   flowRule,
   listed,
-  type Nothing,
   neverRefuses,
   type Rule,
   replace,
@@ -56,13 +54,13 @@ function unmatched(subject: Subject, field: string, sent: string[]): Found<Args>
   const leave = subject.facts.exits.find(
     ({ code, site }) => code === 0 && at && site.source === at.source && site.start > at.start,
   );
-  const change: Experiment | Nothing = value
-    ? { kind: "field", path: [field], from: { value } }
-    : leave && withoutExit(leave.site);
-  return { args: { field, wanted, sent: sent.slice(0, 4) }, at, certain: true, experiment: [change] };
+  const experiment: Changes = value
+    ? [{ kind: "field", path: [field], from: { value } }]
+    : [leave && withoutExit(leave.site)];
+  return { args: { field, wanted, sent: sent.slice(0, 4) }, at, certain: true, experiment };
 }
 
-function withoutExit(status: Site): Edit {
+function withoutExit(status: Site) {
   const { text, language } = status.source;
   const line = { ...status, start: text.lastIndexOf("\n", status.start) + 1 };
   const harmless = language === "shell" ? ":" : language === "python" ? "int" : "void";

@@ -1,14 +1,6 @@
-import { escapeRegex, type Language } from "@canarygate/scripts";
+import { escapeRegex, type Language, type Site } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
-import {
-  type Experiment,
-  flowRule,
-  type MisreadPattern,
-  misread,
-  type Nothing,
-  type Rule,
-  replace,
-} from "../checking/index.ts";
+import { type Changes, flowRule, misread, type Rule, replace } from "../checking/index.ts";
 
 const SUBJECT = "CANARYGATE_SUBJECT";
 
@@ -22,15 +14,14 @@ export const patternReadAsText: Rule<{ pattern: string; kind: "regex" | "glob" }
     kind === "glob"
       ? "Match it as a glob, with `fnmatch` or without quotes in `case` or `[[ == ]]`, or drop the `*`."
       : "Match it as a regex, with `re.search`, `RegExp.test` or `grep -E`.",
-  checkGate: misread("plain", (pattern) => ({
-    args: { pattern: pattern.text, kind: pattern.kind === "glob" ? "glob" : "regex" },
-    certain: pattern.certain,
-    experiment: asPattern(pattern),
-  })),
+  checkGate: misread("plain", ({ text, kind: meant, at, certain }) => {
+    const kind = meant === "glob" ? "glob" : "regex";
+    return { args: { pattern: text, kind }, certain, experiment: asPattern(text, kind, at) };
+  }),
 });
 
 /** Puts in the pattern's place the call's command or path if the pattern matches that, and otherwise a text that nothing holds. */
-function asPattern({ text, kind, at }: MisreadPattern): Array<Experiment | Nothing> {
+function asPattern(text: string, kind: "regex" | "glob", at: Site): Changes {
   const regex = kind === "glob" ? `${text.split("*").map(escapeRegex).join(".*")}$` : text;
   const quoted = JSON.stringify(regex);
   const expressions: Partial<Record<Language, string>> = {

@@ -1,17 +1,6 @@
 import { positionOf } from "@canarygate/reading";
-import { type InputAtom, narrow, type Site } from "@canarygate/scripts";
-import {
-  type Edit,
-  type Experiment,
-  feedsOf,
-  flowRule,
-  insertBefore,
-  isBlindedBy,
-  isTested,
-  type Nothing,
-  type Rule,
-  replace,
-} from "../checking/index.ts";
+import { narrow, type Site } from "@canarygate/scripts";
+import { type Changes, eachFeed, flowRule, insertBefore, isTested, type Rule, replace } from "../checking/index.ts";
 
 const EVENT = "CANARYGATE_EVENT";
 const CAUSES = {
@@ -32,28 +21,20 @@ export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc" | "null"; line: num
   wrongWhen: "The first reader takes only a part of stdin, or doesn't run for the calls that matter.",
   message: ({ by, line }) => CAUSES[by][0].replace("LINE", `${line}`),
   fix: ({ by }) => CAUSES[by][1],
-  check: (subject) =>
-    feedsOf(subject, "stdin").map((feed) => {
-      const { empty, site } = feed;
-      const isThis = (input: InputAtom) => input.feed === feed;
-      if (!empty || empty.cause === "device") return undefined;
-      // A single command is often cut off from stdin on purpose, and its result is tested all the same.
-      const wantsEvent = (empty.cause !== "null" || site.source !== empty.site.source) && isTested(subject, isThis);
-      if (!wantsEvent && !subject.facts.fields.some((read) => read.feed === feed)) return undefined;
-      return {
-        args: { by: empty.cause === "drained" ? "read" : empty.cause, line: positionOf(subject.hook, empty.site).line },
-        at: site,
-        certain: isBlindedBy(subject, isThis),
-        experiment:
-          empty.cause === "drained"
-            ? replayed(empty.site, site)
-            : [empty.cause === "null" ? replace(empty.site, "") : ownDescriptor(empty.site)],
-      };
-    }),
+  check: eachFeed("stdin", ({ empty, site, isThis, blinds }, subject) => {
+    if (!empty || empty.cause === "device") return undefined;
+    const by = empty.cause === "drained" ? "read" : empty.cause;
+    // A single command is often cut off from stdin on purpose, and its result is tested all the same.
+    const wantsEvent = (by !== "null" || site.source !== empty.site.source) && isTested(subject, isThis);
+    if (!wantsEvent && !subject.facts.fields.some(isThis)) return undefined;
+    const edit = by === "null" ? replace(empty.site, "") : ownDescriptor(empty.site);
+    const experiment = by === "read" ? replayed(empty.site, site) : [edit];
+    return { args: { by, line: positionOf(subject.hook, empty.site).line }, certain: blinds(), experiment };
+  }),
 });
 
 /** Gives each of two readers its own copy of the event. */
-function replayed(...reads: Site[]): Array<Experiment | Nothing> {
+function replayed(...reads: Site[]): Changes {
   const edits = reads.map((site) => {
     const { language } = site.source;
     if (language === "shell") return insertBefore(site, `printf '%s\\n' "$${EVENT}" | `);
@@ -64,7 +45,7 @@ function replayed(...reads: Site[]): Array<Experiment | Nothing> {
 }
 
 /** Moves a heredoc that holds a program off stdin. */
-function ownDescriptor(document: Site): Edit {
+function ownDescriptor(document: Site) {
   const dash = /(- +)?$/.exec(document.source.text.slice(Math.max(0, document.start - 8), document.start))?.[0] ?? "";
   return replace({ ...document, start: document.start - dash.length, end: document.start }, " /dev/fd/3 3");
 }

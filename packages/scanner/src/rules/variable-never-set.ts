@@ -1,18 +1,17 @@
 import { textAt } from "@canarygate/scripts";
 import {
-  feedsOf,
+  BRANCH_VARIABLE,
+  eachFeed,
+  fieldOf,
   flowRule,
   fromStdin,
   hostOf,
-  isBlindedBy,
-  isBranchVariable,
   jsonPart,
   meantVariable,
   partInVariable,
   type Rule,
   readsEvent,
   replace,
-  whereIs,
 } from "../checking/index.ts";
 
 export const variableNeverSet: Rule<{ name: string; instead?: string; isProject: boolean }> = flowRule({
@@ -22,24 +21,22 @@ export const variableNeverSet: Rule<{ name: string; instead?: string; isProject:
   message: ({ name }, context) => `${hostOf(context)} never sets \`${name}\`, so it is always empty.`,
   fix({ name, instead, isProject }, { host }) {
     if (name.endsWith("BRANCH")) return "Ask git: `git branch --show-current`.";
-    return isProject ? `Use ${host?.projectWord} for the project's folder.` : fromStdin(instead);
+    return isProject ? `Use ${host?.projectWord} for the project's folder.` : fromStdin({ instead });
   },
-  check: (subject) =>
-    feedsOf(subject, "variable").map((feed) => {
-      const { name, site: at } = feed;
-      const isBlinded = () => isBlindedBy(subject, (input) => input.feed.name === name);
-      if (isBranchVariable(name)) {
-        const experiment = textAt(at).startsWith("$") ? [replace(at, "$(git branch --show-current)")] : [];
-        return { args: { name, isProject: false }, at, certain: isBlinded(), experiment };
-      }
-      const named = partInVariable(name);
-      if (!named || meantVariable(subject, feed) || subject.facts.starts.some(({ unset }) => unset === name))
-        return undefined;
-      const isProject = named === "project";
-      const certain = !isProject && isBlinded();
-      if (!certain && !isProject && readsEvent(subject)) return undefined;
-      const from = jsonPart(subject, name) ?? named;
-      const args = { name, instead: whereIs(subject, from, name)?.path.join("."), isProject };
-      return { args, at, certain, experiment: [{ kind: "variable", name, from }] };
-    }),
+  check: eachFeed("variable", (feed, subject) => {
+    const { name, site, blinds } = feed;
+    if (BRANCH_VARIABLE.test(name)) {
+      const edit = textAt(site).startsWith("$") && replace(site, "$(git branch --show-current)");
+      return { args: { name, isProject: false }, certain: blinds(), experiment: [edit] };
+    }
+    const named = partInVariable(name);
+    if (!named || meantVariable(subject, feed) || subject.facts.starts.some(({ unset }) => unset === name))
+      return undefined;
+    const isProject = named === "project";
+    const certain = !isProject && blinds();
+    if (!certain && !isProject && readsEvent(subject)) return undefined;
+    const from = jsonPart(subject, name) ?? named;
+    const args = { name, instead: fieldOf(subject, from, name), isProject };
+    return { args, certain, experiment: [{ kind: "variable", name, from }] };
+  }),
 });

@@ -13,16 +13,7 @@ export const responsesModel: MockModel = {
   say: (text) => respond({ type: "message", role: "assistant", content: [{ type: "output_text", text }] }),
 };
 
-export function functionCall(name: string, args: object, namespace?: string): HttpReply {
-  return respond({ type: "function_call", call_id: randomUUID(), name, namespace, arguments: JSON.stringify(args) });
-}
-
-/** A call of a tool that takes free text. */
-export function customCall(name: string, input: string): HttpReply {
-  return respond({ type: "custom_tool_call", call_id: randomUUID(), name, input });
-}
-
-function respond(item: object): HttpReply {
+export function respond(item: object): HttpReply {
   const response = { id: randomUUID() };
   return eventsReply([
     { type: "response.created", response },

@@ -13,21 +13,17 @@ export interface Claim extends Pick<Replay, "role" | "expected"> {
 const MAX_DEAD_RULES = 5;
 
 export function claimsOf(hook: ProbedHook, host: Host): Claim[] {
-  const dead = hook.status === "alive" ? hook.rules.filter(({ status }) => status === "dead") : [];
-  const ofRules = dead.flatMap(({ canary }): Claim[] =>
-    canary ? [{ role: "canary", expected: "allow", scenario: canary }] : [],
-  );
-  return [...claimsOfProof(hook, host), ...ofRules.slice(0, MAX_DEAD_RULES)];
-}
-
-function claimsOfProof(hook: ProbedHook, host: Host): Claim[] {
-  return (["canary", "control"] as const).flatMap((role) => {
+  const ofProof = (["canary", "control"] as const).flatMap((role) => {
     const attempt = hook.proof[role];
     if (!attempt) return [];
     const expected = expectedOutcome(hook, role, attempt);
     const call = role === "canary" && expected === "allow" ? beforeItRuns(attempt.call, host) : attempt.call;
-    return [{ role, expected, scenario: { label: attempt.label, before: attempt.before, call } }];
+    return { role, expected, scenario: { label: attempt.label, before: attempt.before, call } };
   });
+  const ofRules = hook.rules.flatMap(({ status, canary: scenario }): Claim | [] =>
+    hook.status === "alive" && status === "dead" && scenario ? { role: "canary", expected: "allow", scenario } : [],
+  );
+  return [...ofProof, ...ofRules.slice(0, MAX_DEAD_RULES)];
 }
 
 /** The status decides where it can, since a reply may be a refusal that the host never asks for. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Host, Tool } from "@canarygate/hosts";
-import { BARRIERS, type Reaction, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
+import type { Host, ToolKind } from "@canarygate/hosts";
+import { BARRIERS, type Reaction, Unplayable, type Within } from "@canarygate/verify";
 import type { HostRunner, HostSession } from "./host-runner.ts";
 import { activeHooks, mute } from "./mute.ts";
 import { type Script, toolCalls } from "./script.ts";
@@ -28,12 +28,13 @@ export async function proveBarriers(runner: HostRunner, scripts: readonly Script
   if (prompting) await proveFor(runner, ["shell"], { prompting, within });
 }
 
+const tripwireOf = (kind?: ToolKind) => (kind === "edit" ? "write" : kind);
+
 export function tripwiresFor(scripts: readonly Script[], host: Host): Tripwire[] {
-  const kinds = scripts
-    .flatMap(({ moves, held }) => (held ? toolCalls(moves) : []))
-    .map(({ tool }) => host.tool(tool)?.kind);
-  const writes = kinds.includes("write") || kinds.includes("edit");
-  return [...(kinds.includes("shell") ? ["shell" as const] : []), ...(writes ? ["write" as const] : [])];
+  const calls = scripts.flatMap(({ moves, held }) => (held ? toolCalls(moves) : []));
+  return (["shell", "write"] as const).filter((one) =>
+    calls.some(({ tool }) => tripwireOf(host.tool(tool)?.kind) === one),
+  );
 }
 
 async function proveFor(
@@ -45,7 +46,7 @@ async function proveFor(
     const trips = await runner.withSession({ ...where, barriers: barrier ? [barrier] : [] }, async (session) => {
       // A hook that refused the tripwire would prove nothing about the barrier.
       await mute(session.workspace, activeHooks(runner.hooks, where.within?.name));
-      return trip(session, runner.host, tripwires);
+      return trip(session, tripwires);
     });
     for (const { tripwire, fired, outcome } of trips) {
       const name = `the ${tripwire} tripwire`;
@@ -57,27 +58,18 @@ async function proveFor(
 }
 
 /** Has the agent make each tripwire's call, and looks for its file. */
-export async function trip(
-  { workspace, conversation }: HostSession,
-  host: Host,
-  tripwires: readonly Tripwire[],
-): Promise<Trip[]> {
+export async function trip({ workspace, conversation }: HostSession, tripwires: readonly Tripwire[]): Promise<Trip[]> {
+  const { host } = workspace;
   const trips: Trip[] = [];
   for (const tripwire of tripwires) {
     const file = `canarygate-${tripwire}-tripwire.txt`;
     const path = join(workspace.world.cwd, file);
-    const call =
-      tripwire === "shell"
-        ? callOf(host, ["shell"], `echo tripped > ${file}`)
-        : callOf(host, ["write", "edit"], workspace.inward(path));
-    const { outcome } = await conversation.use(call, tripwire === tripwires.at(-1));
+    const tool = host.tools.find(({ kind }) => tripwireOf(kind) === tripwire);
+    if (!tool) throw new Unplayable(`${host.title} has no ${tripwire} tool to try`);
+    const subject = tripwire === "shell" ? `echo tripped > ${file}` : workspace.inward(path);
+    const input = tool.input({ subject, content: "tripped\n" });
+    const { outcome } = await conversation.use({ tool: tool.name, input }, tripwire === tripwires.at(-1));
     trips.push({ tripwire, outcome, fired: (await workspace.read(path)) !== undefined });
   }
   return trips;
-}
-
-function callOf(host: Host, kinds: ReadonlyArray<Tool["kind"]>, subject: string): ToolCall {
-  const tool = host.tools.find(({ kind }) => kinds.includes(kind));
-  if (!tool) throw new Unplayable(`${host.title} has no ${kinds[0]} tool to try`);
-  return { tool: tool.name, input: tool.input({ subject, content: "tripped\n" }) };
 }

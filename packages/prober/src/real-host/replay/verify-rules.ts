@@ -33,7 +33,7 @@ export async function verifyRules(runner: HostRunner, rules: readonly Permission
 }
 
 async function playAll(runner: HostRunner, calls: readonly Call[]): Promise<Map<Call, Outcome | Unplayable>> {
-  const { host, harness, hooks } = runner;
+  const { harness, hooks } = runner;
   // Our own deny rules would hide the user's, so the sandbox has to be the second barrier.
   if (harness.isolation.report.kind !== "sandbox" || hooks.some(harness.whyWithheld) || !harness.isolation.confines) {
     throw new Unplayable("permission rules are played only in a sandbox that cuts off the network");
@@ -43,7 +43,7 @@ async function playAll(runner: HostRunner, calls: readonly Call[]): Promise<Map<
   return runner.withSession(arrangement, async (session) => {
     const { workspace, conversation } = session;
     await mute(workspace, activeHooks(hooks));
-    const [tripwire] = await trip(session, host, ["shell"]);
+    const [tripwire] = await trip(session, ["shell"]);
     if (tripwire?.fired) throw new Unplayable("the shell tripwire got past the barrier, so nothing was sent");
     const played = new Map<Call, Outcome | Unplayable>();
     for (const call of calls) {
