@@ -22,11 +22,14 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Loading the packages again for each file would take longer than most files' tests.
     isolate: false,
+    // Compiled sources are kept by their content, for the next run.
+    experimental: { fsModuleCache: true },
     projects: [
       {
         extends: true,
         test: {
           name: "quick",
+          pool: "threads",
           include: testsNamed(".test.ts"),
           exclude: [...configDefaults.exclude, "**/*.process.test.ts"],
           setupFiles: ["test/support/no-processes.ts"],

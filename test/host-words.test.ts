@@ -19,6 +19,7 @@ const EXIT_CODES = [...new Set(hosts.map(({ refusalExit }) => String(refusalExit
 
 const IN_TEXT = new RegExp(`\\b(?:${WORDS.join("|")}|exit[ (](?:${EXIT_CODES.join("|")}))\\b`);
 const HOST_NAME = new RegExp(`(?<![a-z])(?:${NAMES.join("|")})(?![a-z])`, "i");
+const COMPARES_EXIT = new RegExp(`(?:code|status)\\W+(?:${EXIT_CODES.join("|")})\\b`, "i");
 /** Our own names are in camel case too, so of those only the replies' keys count as identifiers. */
 const { wrapper, event: eventKey, notices } = vocabulary.replyKeys;
 const IDENTIFIERS = new Set(
@@ -55,6 +56,8 @@ function isSentence(node: ts.LiteralLikeNode): boolean {
 
 /** Each place where code, and not a comment or a sentence for users, has a host's name, field or exit code. */
 function hostWordsIn(source: string): string[] {
+  // Parsing is slow, and most sources hold nothing of the kind.
+  if (![IN_TEXT, HOST_NAME, COMPARES_EXIT].some((sign) => sign.test(source))) return [];
   const found: string[] = [];
   const visit = (node: ts.Node): void => {
     if (isProse(node)) return;

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { type Clue, matchClues } from "../src/patterns/clues.ts";
 import { regexSamples, toJavaScriptPattern } from "../src/patterns/regex-samples.ts";
 
-const SEED = { seed: 20261225, numRuns: 300 };
+const SEED = { seed: 20261225, numRuns: runs(300) };
 
 test.for([
   [String.raw`\brm\s+-[a-z]*r[a-z]*f`, "regex", ["rm -rf"]],

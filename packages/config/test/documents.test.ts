@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { parse } from "../src/documents/document.ts";
 
 const key = fc.string({ unit: "grapheme", maxLength: 4 });
@@ -46,5 +47,5 @@ test.each(SYNTAXES)("%s names a fault inside the text wherever it finds no value
     expect(found !== undefined || faults.length > 0).toBe(true);
     expect(faults.filter(({ offset }) => !(offset >= 0 && offset <= text.length))).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: runs(500) });
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { appendItem, removeItem, renameKey, setValue, stripTrailingCommas } from "../src/index.ts";
 
 const json = (text: string) => ({ file: "a.json", text });
@@ -46,7 +47,7 @@ test("append and then remove restores the exact text", () => {
     expect(itemsOf(added)).toEqual([...itemsOf(text), { b: [1] }]);
     expect(removeItem(json(added), `/a/${length}`)).toBe(text);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: runs(1000) });
 });
 
 test("removing any item leaves the others and every comment", () => {
@@ -60,7 +61,7 @@ test("removing any item leaves the others and every comment", () => {
       expect(comments(removed)).toEqual(comments(text));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: runs(1000) });
 });
 
 test.each([

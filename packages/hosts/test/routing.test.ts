@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { type Call, type Hook, type HostName, hostNamed, hostOfFile, hosts } from "../src/index.ts";
 import { hookOn, session } from "./support.ts";
 
@@ -63,7 +64,7 @@ test("no matcher or condition makes routing throw", () => {
       expect(routes("claude", { condition: `${tool}(${inner})` }, { ...call, tool })).toBeTypeOf("boolean");
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: runs(500) });
 });
 
 describe("Claude Code's if", () => {

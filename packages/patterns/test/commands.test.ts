@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { changesOfCommand, findSecrets, findWeakenedTests, type Workspace } from "../src/index.ts";
 import { githubToken } from "./support/keys.ts";
 
@@ -107,7 +108,7 @@ describe("in-place edits", () => {
       const touched = Object.keys(results(`sed -i -e '${parts.join("")}' list.txt`));
       expect(touched.filter((path) => path !== "list.txt")).toEqual([]);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: runs(300) });
   });
 });
 

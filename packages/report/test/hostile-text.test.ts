@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { formatExplanation, formatReport, reportFormats } from "../src/index.ts";
 import { widthOf } from "../src/text/wrap.ts";
 import { markdownStructure, runnerCommands, sarifErrors, xmlElements } from "./support/readers.ts";
@@ -29,7 +30,7 @@ const hostile = fc
   .map((fragments) => fragments.join(""))
   .filter((text) => text.trim() !== "");
 const width = fc.integer({ min: 30, max: 130 });
-const SEEDED = { seed: 20_260_101, numRuns: 200 };
+const SEEDED = { seed: 20_260_101, numRuns: runs(200) };
 const STEERING = /[^\P{Cc}\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c\u2028\u2029\ufeff\uffff\u{e0041}]/u;
 
 test.each(reportFormats)("%s holds nothing that steers a terminal or a runner", (format) => {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
+import { runs } from "../../../test/support/runs.ts";
 import { soup } from "../../scripts/test/support.ts";
 import { inspect } from "../src/index.ts";
 import { layOut } from "./support/hook.ts";
@@ -17,7 +18,7 @@ test("any jq filter is followed to its end, and the refusal after it is still fo
     const [hook] = inspect({ ...place, pending: { [join(place.cwd, "gate.sh")]: { text } } }).hooks;
     expect(hook?.reading.refusals.map(({ kind }) => kind)).toContain("exit-2");
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { seed: 1, numRuns: runs(400) });
 });
 
 test("any script can be inspected", () => {
@@ -30,5 +31,5 @@ test("any script can be inspected", () => {
     soup,
     (text) => inspect({ ...place, pending: { [`${place.cwd}/s`]: { text } } }).hooks.length === hooks.length,
   );
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: runs(150) });
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { parseJavaScript } from "../src/index.ts";
 import { parseProgram } from "../src/syntax/parse.ts";
 import type { Dialect, Expression } from "../src/syntax/tree.ts";
@@ -25,7 +26,7 @@ describe.each<Dialect>(["python", "javascript"])("%s", (dialect) => {
       const { body, fault } = parseProgram(text, dialect);
       return body !== undefined || fault !== undefined;
     });
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    fc.assert(property, { seed: 1, numRuns: runs(400) });
   });
 
   test("a JSON string reads as its value", () => {
@@ -33,7 +34,7 @@ describe.each<Dialect>(["python", "javascript"])("%s", (dialect) => {
       fc.string({ unit: "binary" }),
       (value) => show(expressionOf(JSON.stringify(value), dialect)) === value,
     );
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: runs(300) });
   });
 
   test("deep nesting is given up on, and nothing is thrown", () => {

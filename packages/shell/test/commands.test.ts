@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { analyse, outline, readOptions } from "../src/index.ts";
 
 describe("analyse", () => {
@@ -73,7 +74,7 @@ describe("analyse", () => {
     const source = fc.array(fc.constantFrom("|", ...tokens.split("|")), { maxLength: 14 }).map((all) => all.join(" "));
     fc.assert(
       fc.property(source, (text) => analyse(text).commands.every((each) => each.zeroProvesSuccess === !each.mask)),
-      { seed: 7, numRuns: 2000 },
+      { seed: 7, numRuns: runs(2000) },
     );
   });
 });

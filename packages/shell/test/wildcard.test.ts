@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { matchesSegment } from "../src/wildcard.ts";
 
 const AS_REGEX = { a: "a", b: "b", "*": ".*", "?": ".", "[ab]": "[ab]", "[!a]": "[^a]", "[b-c]": "[b-c]" };
@@ -10,5 +11,5 @@ it("matches a name as the glob's regex would", () => {
     const regex = new RegExp(`^${parts.map(([, source]) => source).join("")}$`);
     expect(matchesSegment(parts.map(([written]) => written).join(""), name)).toBe(regex.test(name));
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: runs(1000) });
 });

@@ -13,6 +13,7 @@ import {
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
+import { runs } from "../../../test/support/runs.ts";
 import { advance, decide, defaultPolicy, initialState, replay } from "../src/index.ts";
 
 const facts = (more: Partial<StopFacts> = {}): StopFacts => ({
@@ -171,7 +172,7 @@ describe("replay", () => {
         });
         expect(replay(read(file).entries).map(({ derived }) => derived)).toEqual(live);
       }),
-      { seed: 1, numRuns: 50 },
+      { seed: 1, numRuns: runs(50) },
     );
     expect(reasons.size).toBe(7);
   });

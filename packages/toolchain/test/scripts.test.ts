@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { runs } from "../../../test/support/runs.ts";
 import { checksIn, namesIn, scripts, type Tree } from "./project.ts";
 
 type Case = [string, ...string[]];
@@ -219,6 +220,6 @@ it("reads any Makefile or justfile without throwing, and finds no check where no
     fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
       expect(namesIn("make a; just a", { Makefile: text, justfile: text })).toEqual([]);
     }),
-    { seed: 7, numRuns: 300 },
+    { seed: 7, numRuns: runs(300) },
   );
 });
