@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { type Host, hostNamed } from "@canarygate/hosts";
 import { audit } from "@canarygate/prober";
 import { type Verification, verify } from "@canarygate/prober/real-host";
 import { expect, test } from "vitest";
 import { CLI, canarygate, execute } from "../support/cli.ts";
-import { createPlace, type Place, type Tree } from "../support/place.ts";
+import { createPlace, type Place, type Tree, writeTree } from "../support/place.ts";
 import { type Gate, SETTINGS_FILE, toolFor, wire } from "./dialects.ts";
 import { describeEachHost, describeHost, placeWithHost } from "./installed.ts";
 
@@ -189,6 +190,36 @@ describeHost(hostNamed("claude"), (host) => {
     ];
     const verification = await auditAndVerify(placeWithHost(host, { files: wire(host, gates) }));
     expect(summary(verification)).toEqual(["alive agrees ask allow", ...Array(4).fill("alive agrees block allow")]);
+  });
+
+  test("finds a plugin and its data in the folder that a variable names", async () => {
+    const gate = forcePushGate(host, 2);
+    const script = `[[ $CLAUDE_PLUGIN_DATA == */store/data/safety-team ]] || exit 0\n${gate.script}`;
+    const handler = { type: "command", command: '"$CLAUDE_PLUGIN_ROOT/gate.sh"' };
+    const place = placeWithHost(host, {
+      home: { ".claude/settings.json": { enabledPlugins: { "safety@team": true } } },
+    });
+    const store = join(place.home, "store");
+    const source = { source: "github", repo: "example/team" };
+    writeTree(store, {
+      "installed_plugins.json": {
+        version: 2,
+        plugins: { "safety@team": [{ scope: "user", installPath: `${store}/cache/team/safety/1` }] },
+      },
+      "known_marketplaces.json": {
+        team: { source, installLocation: `${store}/marketplaces/team`, lastUpdated: "2026-01-01T00:00:00Z" },
+      },
+      "marketplaces/team/.claude-plugin/marketplace.json": {
+        name: "team",
+        owner: { name: "Team" },
+        plugins: [{ name: "safety", source: "./safety" }],
+      },
+      "cache/team/safety/1/.claude-plugin/plugin.json": { name: "safety" },
+      "cache/team/safety/1/hooks/hooks.json": { hooks: { PreToolUse: [{ matcher: "Bash", hooks: [handler] }] } },
+      "cache/team/safety/1/gate.sh": wire(host, [{ ...gate, script }])["hooks/gate-0.sh"] ?? "",
+    });
+    place.env.CLAUDE_CODE_PLUGIN_CACHE_DIR = store;
+    expect(summary(await auditAndVerify(place))).toEqual(["alive agrees block allow"]);
   });
 
   test("enters a skill, one that only the user may start, and an agent", async () => {

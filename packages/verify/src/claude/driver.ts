@@ -8,7 +8,7 @@ import { claudeTurn } from "./turn.ts";
 
 export const claudeDriver: Driver = {
   model: messagesModel,
-  withheld: /^(?:ANTHROPIC_|CLAUDE_CODE_)/,
+  withheld: /^(?:ANTHROPIC_|CLAUDE_CODE_(?!PLUGIN_CACHE_DIR$))/,
   barriers: {
     permission: "an ask rule for every tool, in a mode that refuses instead of asking",
     disarm: "a hook of the session's own that defers every call",
