@@ -50,6 +50,8 @@ export interface Reading {
   advisory: boolean;
   /** Its refusals, and every other exit with a failure that is not in an error handler, whatever the words beside it. */
   refusals: RefusalSite[];
+  /** Its code spells out a host's refusal, though reading found no way to it. */
+  hidesRefusal: boolean;
   /** In source order, with each tested one listed at each place where it is written. Those of embedded programs, sourced files and pattern files are included. */
   literals: Literal[];
   /** Each external command that it may run, as far as its words are known. */

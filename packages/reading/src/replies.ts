@@ -3,6 +3,10 @@ import { HOLE } from "@canarygate/scripts";
 
 const VERDICT_KEY = vocabulary.verdictKeys.join("|");
 const PROTOCOL = new RegExp(`\\b(${VERDICT_KEY}|permission_decision)\\W{1,6}(block|den(y|ied)|ask|reject)`, "i");
+const WRITTEN_REFUSAL = new RegExp(
+  `^(?!\\s*(?:#|//|\\*)).*\\b(?:${VERDICT_KEY})["']? *[:=] *["'](?:block|deny|ask)["']`,
+  "m",
+);
 const INVENTED =
   /\b(action|permission|result|verdict)\\?["']?\s*:\s*\\?["']?(block|den(y|ied)|reject)|\b(block|blocked|deny|denied|abort|cancel)\\?["']?\s*:\s*true|\b(allow|allowed|approved?|proceed|continue|permit|ok)\\?["']?\s*:\s*false/i;
 const UNDECIDED = new RegExp(`\\b(${VERDICT_KEY})\\W{1,6}${HOLE}`);
@@ -10,6 +14,11 @@ const UNDECIDED = new RegExp(`\\b(${VERDICT_KEY})\\W{1,6}${HOLE}`);
 /** It has a host's own words for a refusal. */
 export function hasProtocolRefusal(text: string): boolean {
   return PROTOCOL.test(text);
+}
+
+/** Somewhere in this code, a verdict's key stands with a refusal as its value. */
+export function holdsRefusalReply(code: string): boolean {
+  return WRITTEN_REFUSAL.test(code);
 }
 
 /** It is meant as a JSON refusal, whether or not any host would take it. */

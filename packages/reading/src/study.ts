@@ -21,7 +21,7 @@ import { type SitedLiteral, testedLiterals } from "./literals.ts";
 import { findMeanings, type Meanings } from "./meanings.ts";
 import type { Intent } from "./model.ts";
 import { findRefusals, isModelled, type Refusal } from "./refusals.ts";
-import { byMode, comparedNames, supposing } from "./suppose.ts";
+import { byMode, comparedNames, supposing, supposingOneOf } from "./suppose.ts";
 
 /** All that was found in one project. */
 export interface SetUp {
@@ -104,10 +104,11 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   const meanings = findMeanings(facts);
   const description = describe(hook, facts);
 
-  // One script may serve several events or modes, and refuse in only some.
+  // One script may serve several events, tools or modes, and refuse in only some.
   const eventKey = keys.event ?? "";
   const byEvent = comparedNames(facts, eventKey).includes(hook.event) ? supposing(eventKey, hook.event) : undefined;
-  const applies = reachability((test) => byEvent?.(test) ?? byMode(test));
+  const byTool = sharesTools(hook, facts, setUp) ? supposingOneOf(keys.tool, toolsOf(hook)) : undefined;
+  const applies = reachability((test) => byEvent?.(test) ?? byTool?.(test) ?? byMode(test));
   const everyRefusal = findRefusals({ facts, hook, host, described: description?.as });
   const refusals = everyRefusal.filter(({ branch }) => applies(branch));
   const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
@@ -134,4 +135,15 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     intent,
     modelled,
   };
+}
+
+const toolsOf = ({ host, event, matcher }: Hook): string[] => hostNamed(host).readMatcher(event, matcher).names;
+
+/** Whether its script tells this handler's tools from those of another handler that runs the same command. */
+function sharesTools(hook: Hook, facts: Facts, { discovery }: SetUp): boolean {
+  const compared = comparedNames(facts, hostNamed(hook.host).keys(hook.event).tool);
+  const isNamed = (one: Hook) => toolsOf(one).some((name) => compared.includes(name));
+  const isSibling = ({ host, event, command, matcher }: Hook) =>
+    host === hook.host && event === hook.event && command === hook.command && matcher !== hook.matcher;
+  return isNamed(hook) && discovery.hooks.some((other) => isSibling(other) && isNamed(other));
 }

@@ -5,6 +5,7 @@ import { collectLiterals } from "./literals.ts";
 import type { Reading, RefusalSite } from "./model.ts";
 import { positionOf } from "./position.ts";
 import { mentionsInput } from "./refusals.ts";
+import { holdsRefusalReply } from "./replies.ts";
 import type { Subject } from "./study.ts";
 
 function distinct<T>(items: readonly T[]): T[] {
@@ -25,10 +26,13 @@ export function summarise(subject: Subject): Reading {
   // A launcher passes its child's status on, and fails by itself only where it can't start the child.
   const relays = facts.sources.length > 1 ? facts.exits.filter(({ code }) => code === undefined) : [];
   const launchers = new Set(relays.map(({ site }) => site.source));
+  const isLauncher = ({ source }: Site) =>
+    source.file ? launchers.has(source) && source.language !== "shell" : facts.sources.some(isCode);
+  const isCode = ({ file, language }: Site["source"]) => file !== undefined && language !== "data";
   const failures = facts.exits.filter(
     ({ code, program, branch, reaches, returned, site }) =>
       code &&
-      !(site.source.language !== "shell" && launchers.has(site.source) && !mentionsInput(branch.condition)) &&
+      !(isLauncher(site) && !mentionsInput(branch.condition)) &&
       !isRefusalExit(code) &&
       !program &&
       !branch.handlesError &&
@@ -52,6 +56,11 @@ export function summarise(subject: Subject): Reading {
     modelled,
     advisory: subject.description?.as === "advisory",
     refusals: distinct(sites),
+    hidesRefusal:
+      !modelled &&
+      facts.unmodelled.length > 0 &&
+      refusals.length === 0 &&
+      facts.sources.some((source) => isCode(source) && holdsRefusalReply(source.text)),
     literals: collectLiterals(subject).map(({ site, ...literal }) => ({
       ...literal,
       position: positionOf(hook, site),

@@ -90,6 +90,14 @@ export function supposing(field: string, value: string): Decide {
   };
 }
 
+/** Settles the tests that come out the same for each of a field's possible values. */
+export function supposingOneOf(field: string, values: readonly string[]): Decide {
+  return (test) => {
+    const results = new Set(values.map((value) => supposing(field, value)(test)));
+    return results.size === 1 ? [...results][0] : undefined;
+  };
+}
+
 /** Rules out the comparisons of a script's lone argument with other words. */
 export const byMode: Decide = (test) => {
   const mode = atomsOf(test.subject, "text")[0]?.mode ? soleText(test.subject)?.toLowerCase() : undefined;

@@ -164,6 +164,25 @@ describe("intent", () => {
       { py: `def say(d): print(json.dumps({"decision": d}))\n${pythonThat('say("block")')}` },
       "gate",
     ],
+    [
+      "a shared module with a refusal that it never calls",
+      {
+        js: 'require("./shared.js").log("seen");',
+        files: {
+          "shared.js":
+            'function log(text) { console.error(text); }\nfunction block() { console.log(JSON.stringify({ decision: "block" })); }\nmodule.exports = { log, block };',
+        },
+      },
+      "observer",
+    ],
+    [
+      "a shared module that it hands to other code",
+      {
+        js: 'require("some-runner").runAll(require("./shared.js"));',
+        files: { "shared.js": "function block() { process.exit(2); }\nmodule.exports = { block };" },
+      },
+      "gate",
+    ],
     ["make, which fails with 2", { event: "Stop", command: "make check" }, "gate"],
     ["a check that claims nothing", { event: "Stop", command: "npm test" }, "observer"],
     [

@@ -249,3 +249,21 @@ test.each<[HostName, string, string]>([
 ])("on %s, stray characters in the matcher %j give %j", (host, matcher, expected) => {
   expect(summary(faultsOf(host, { matcher }))).toBe(expected);
 });
+
+test.each([
+  ["[[ $tool == Read ]] && { echo seen; exit 0; }\n", "observer"],
+  ["", "gate"],
+])(
+  "a script that two handlers share refuses for one tool, and for the other is read by its own branch",
+  (branch, intent) => {
+    const handlers = ["Bash", "Read"].map((matcher) => ({
+      matcher,
+      hooks: [{ type: "command", command: "./gate.sh" }],
+    }));
+    const script = `#!/bin/bash\ntool=$(jq -r .tool_name)\n${branch}[[ $tool == Bash ]] || exit 0\necho Blocked >&2; exit 2\n`;
+    const place = createPlace({
+      files: { ".claude/settings.json": { hooks: { PreToolUse: handlers } }, "gate.sh": script },
+    });
+    expect(inspect(place).hooks.map(({ reading }) => reading.intent)).toEqual(["gate", intent]);
+  },
+);

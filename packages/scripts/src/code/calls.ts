@@ -46,7 +46,9 @@ function readArguments(code: Code, node: ExpressionOf<"call">, name: string): Ca
       call.argumentSites.push(code.unit.locate(arg));
     }
   }
-  for (const callback of atomsOf(call.args.flat(), "function")) code.runtime.pending.add(callback);
+  const modules = atomsOf(call.args.flat(), "record").filter(({ site }) => !site);
+  const exported = modules.flatMap(({ fields }) => [...fields.values()].flatMap(({ value }) => value));
+  for (const callback of atomsOf([...call.args.flat(), ...exported], "function")) code.runtime.pending.add(callback);
   // What a function of the library does in the hands of other code isn't followed.
   const passed = atomsOf([...call.args, ...call.named.values()].flat(), "library");
   if (node.args.some(({ type }) => type === "spread") || !passed.every(({ name }) => PASSIVE_VALUE.test(name)))

@@ -78,7 +78,7 @@ function valueOfNode(code: Code, node: Expression): Value {
       return atomsOf(yes, "input").length > 0 ? withDefault(yes, no) : union([yes, no]);
     }
     case "assign": {
-      const value = evaluate(code, node.value);
+      const value = isExport(code, node.target) ? evaluateExport(code, node.value) : evaluate(code, node.value);
       bind(code, node.target, value, node.declares);
       return value;
     }
@@ -90,6 +90,19 @@ function valueOfNode(code: Code, node: Expression): Value {
       if (node.type === "unmodelled") reader.unmodelled(site);
       return influencedBy(node.parts.map((part) => evaluate(code, part)));
   }
+}
+
+function isExport({ isEntry, dialect, unit }: Code, { start, end }: Expression): boolean {
+  return !isEntry && dialect === "javascript" && /^(?:module\.)?exports\b/.test(unit.text.slice(start, end));
+}
+
+/** To export a function is not to hand it to code that will call it: a shared module has many that this hook never uses. */
+function evaluateExport(code: Code, node: Expression): Value {
+  const { pending } = code.runtime;
+  const before = new Set(pending);
+  const value = evaluate(code, node);
+  for (const atom of pending) if (!before.has(atom)) pending.delete(atom);
+  return value;
 }
 
 /** A plain key is a name, and no literal that a canary could be made from. */

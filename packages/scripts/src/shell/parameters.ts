@@ -35,7 +35,11 @@ export function readParameter(shell: Shell, name: string, site: Site): Value {
 
 function readStatus({ reader, state }: Shell, name: string, site: Site): Value {
   const { alwaysZero, aborts, status } = state.last;
-  if (name === "PIPESTATUS") return UNKNOWN;
+  if (name === "PIPESTATUS") {
+    // It sees through a pipe, but not through an `|| true`.
+    if (alwaysZero?.after.startsWith("||")) noteStaleStatus(reader, alwaysZero, site);
+    return UNKNOWN;
+  }
   if (aborts) reader.facts.aborts.push({ ...aborts, tested: true, ...reader.now() });
   noteStaleStatus(reader, alwaysZero, site);
   return [{ kind: "status", exits: status }];
