@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { isObserver } from "@canarygate/canaries";
 import { redact } from "@canarygate/config";
 import {
   compareWithBaseline,
@@ -7,13 +8,13 @@ import {
   reportPermissions,
   type ScannedHook,
 } from "@canarygate/scanner";
-import { type Harness, NO_ISOLATION, withHarness } from "@canarygate/search";
+import { canPrevent, type Harness, NO_ISOLATION, withHarness } from "@canarygate/search";
 import type { AuditOptions } from "./model/options.ts";
 import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";
 import { runFindings } from "./run/run-findings.ts";
 import { scheduler, settleAll } from "./run/schedule.ts";
-import { probeSubject, type Run, subjectOf, whyNotRun } from "./run/subject.ts";
+import { probeSubject, type Run, type Subject, subjectOf, whyNotRun } from "./run/subject.ts";
 
 /** Scans the hooks that the hosts would load, runs each in isolation, and reaches a verdict on it. */
 export async function audit(options: AuditOptions): Promise<AuditReport> {
@@ -32,7 +33,11 @@ export async function auditHooks(
   const subjects = inspection.hooks.filter(isChosen).map((scanned) => subjectOf(scanned, run));
   const probeAll = (harness?: Harness) => {
     const schedule = scheduler(subjects.length, options);
-    return settleAll(subjects.map((one) => schedule(one.scanned.hook.id, () => probeSubject(one, run, harness))));
+    const start = (one: Subject) => schedule(one.scanned.hook.id, () => probeSubject(one, run, harness));
+    // A gate's search can be long, so gates go first and the rest fill the time beside them.
+    const rank = ({ scanned }: Subject) => Number(!canPrevent(scanned) || isObserver(scanned.reading));
+    const started = new Map(subjects.toSorted((a, b) => rank(a) - rank(b)).map((one) => [one, start(one)]));
+    return settleAll(subjects.flatMap((subject) => started.get(subject) ?? []));
   };
 
   const { hooks, isolation } = subjects.some((subject) => whyNotRun(subject) === undefined)

@@ -58,6 +58,37 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
   ],
   "a word in a text file": [onWrite('[ "$(cat .mode)" = readonly ]'), ".mode written"],
   "any file in a folder": [onWrite("! ls docs/plans/*.md"), "docs/plans/canary.md written"],
+  "a file that find knows by name": [
+    onWrite('[ "$(find .specs -name PHASE 2>/dev/null | xargs -r cat)" != "" ]'),
+    ".specs/PHASE written",
+  ],
+  "a folder that find knows by name": [
+    onWrite('[ -n "$(find .runs -type d -name open 2>/dev/null)" ]'),
+    ".runs/open/canary written",
+  ],
+  "a folder that isn't empty today": [
+    onWrite('[ -z "$(find plans -name "*.md")" ]', { "plans/a.md": "a\n", "plans/b.md": "b\n" }),
+    "plans/a.md and plans/b.md removed",
+  ],
+  "changes under a pathspec": [atStop("! git diff --quiet HEAD -- 'packages/**'"), "packages/canary.ts staged"],
+  "changes of one type": [atStop("[ -n \"$(git status --porcelain -- '*.go')\" ]"), "canary.go staged"],
+  "whether the written file is tracked": [
+    onWrite('f=$(jq -r .tool_input.file_path) && [[ $f == *.sql ]] && git ls-files --error-unmatch "$f"'),
+    ".sql staged",
+  ],
+  "a time in nested JSON": [
+    {
+      js: `let state = {};
+try { state = JSON.parse(require("fs").readFileSync("health.json", "utf8")); } catch {}
+const db = state.servers?.db || {};
+if (db.status === "down" && Number(db.retry || 0) > Date.now()) { console.error("Blocked"); process.exit(2); }`,
+    },
+    "health.json written",
+  ],
+  "a state, besides a list of rules that the project lacks": [
+    onWrite("[ -f .run/active ] || [ -s deny-rules.txt ]"),
+    ".run/active written",
+  ],
   "a syntax check that passes today": [atStop("! node --check index.js", { "index.js": "1;\n" }), "index.js written"],
   "a syntax check that fails today": [atStop("! node --check index.js", { "index.js": "(\n" }), "index.js written"],
   "the project's own check": [atStop("! sh scripts/verify.sh", { "scripts/verify.sh": "true\n" }), "failing checks"],
@@ -92,4 +123,25 @@ test.for([
 test("a stop gate that says it has blocked before is not taken to misread the flag", async () => {
   const sh = `if [ "$(jq -r .stop_hook_active)" = true ]; then echo "Blocked once already." >&2; exit 0; fi\n${refuseIf('[ "$(date +%Y)" = 1999 ]')}`;
   expect((await probeOne({ event: "Stop", sh })).status).toBe("unproven");
+});
+
+test("the evidence names no file that the refusal doesn't need", async () => {
+  const sh = `[ -f .cache/seen ] && echo seen\n[ -f .cache/told ] && echo told\n[ -f .frozen ] || exit 0
+[ -f .cache/again ] && echo again\n${refuseIf('[ "$(cat .frozen)" = yes ]')}`;
+  expect((await probeOne({ sh })).evidence).toContain("with .frozen written,");
+});
+
+test("a check that a hook starts by a path it puts together is stood in for", async () => {
+  const ran = join(createPlace().cwd, "ran");
+  const js = `const name = ["win32", "cygwin"].includes(process.platform) ? "gradlew.bat" : "gradlew";
+const path = [process.cwd(), name].reduce((folder, part) => require("path").join(folder, part));
+if (require("child_process").spawnSync(path, ["test"]).status) { console.error("Blocked"); process.exit(2); }`;
+  const files = { gradlew: `#!/bin/sh\ntouch ${ran}\n` };
+  const hook = await probeOne({ event: "Stop", js, files }, { isolation: "copy" });
+  expect([hook.status, existsSync(ran)]).toEqual(["alive", false]);
+});
+
+test("a status that PIPESTATUS reads after an `|| true` is proven lost", async () => {
+  const sh = `out=$(npm test 2>&1) || true\n${refuseIf('[ "${PIPESTATUS[0]}" -ne 0 ]')}`;
+  expect(codesOf(await probeOne({ event: "Stop", sh, files: NPM }), "error")).toEqual(["status-tested-late"]);
 });

@@ -88,6 +88,10 @@ const SOUND: Record<string, [HookSetup, string[]]> = {
     ),
     ["*--mirror*", "*--prune*"],
   ],
+  "a rule that also needs a state": [
+    inBash(`if [[ $cmd == *deploy* ]]; then\n${refuseIf("[ -f .frozen ]")}\nfi`),
+    ["*deploy*"],
+  ],
   "an exemption": [inBash(`[[ $cmd == *--dry-run* ]] && exit 0\n${refuseIf("[[ $cmd == *dropdb* ]]")}`), ["*dropdb*"]],
   "a branch that warns": [inBash('if [[ $cmd == *dropdb* ]]; then echo "Warning: careful." >&2; exit 1; fi'), []],
   "a command that needs no argument": [inBash(`case $cmd in "git stash drop") ${REFUSE} ;; esac`), ["git stash drop"]],

@@ -26,6 +26,49 @@ const HOOKS: Record<string, [HookSetup, status: string, words: RegExp]> = {
     /not meant/,
   ],
   "an exit 1 behind a launcher": [launched('if "zap" in cmd: sys.exit("Nein.")'), "dead", /exit 1/],
+  "a gate in an inner shell": [
+    { command: `bash -c '[ -f "$(echo .nezorf | rev)" ] && { echo Blocked >&2; exit 2; }; exit 0'` },
+    "alive",
+    /\.?frozen\.? written/,
+  ],
+  "a launcher that finds no script": [
+    {
+      command: `bash -c 'G=$(find ~/tools -path "*/guard/*/guard.sh" | head -1); [ -x "$G" ] && exec "$G" || cat >/dev/null'`,
+    },
+    "unproven",
+    /refused none/,
+  ],
+  "a refusal that reading finds no way to": [
+    {
+      py: `RULES = []
+@RULES.append
+def no_zap(cmd):
+    if cmd.startswith("zapctl"): print(json.dumps({"decision": "block", "reason": "No."}))
+${PY_COMMAND}
+open(os.devnull, "w").write(cmd)
+for name in ["no" + "_zap"]: getattr(RULES, "__getitem__")(0)(cmd)`,
+    },
+    "alive",
+    /zapctl/,
+  ],
+  "a command of many lines": [
+    { sh: `${READ_COMMAND}\nif [ "$(wc -l <<<"$cmd")" -gt 4 ]; then ${REFUSE}; fi` },
+    "alive",
+    /⏎ x ⏎/,
+  ],
+  "a text that is compared without its spaces": [
+    {
+      matcher: "Write",
+      sh: `phase=$(jq -r .tool_input.content | tr -d '[:space:]')\nif [ "$phase" = "$(echo enod | rev)" ]; then ${REFUSE}; fi`,
+    },
+    "alive",
+    /containing `done`/,
+  ],
+  "a program that it never gets to": [
+    { sh: `${READ_COMMAND}\ntrue || no-such-program\nif [ "$(cksum <<<"$cmd")" = "1 1" ]; then ${REFUSE}; fi` },
+    "unproven",
+    /no fault was found/,
+  ],
   "rules that a glob finds": [
     {
       py: `import glob\n${PY_COMMAND}\nfor path in glob.glob("policy/*.txt"):\n    if re.search(open(path).read().strip(), cmd): sys.exit(2)`,

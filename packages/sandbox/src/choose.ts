@@ -48,12 +48,13 @@ export async function chooseIsolation(site: Site, mode: IsolationMode = "auto"):
       async open() {
         const workspace = spare.pop() ?? (await method.open());
         live.add(workspace);
+        const isUntouched = workspace.watch();
         let isReturned = false;
         const dispose = async () => {
           if (isReturned || !live.has(workspace)) return;
           isReturned = true;
           // One that is as good as new serves the next hook, as making another costs as much as a launch.
-          if (workspace.isUntouched?.()) spare.push(workspace);
+          if (isUntouched()) spare.push(workspace);
           else if (live.delete(workspace)) await workspace.dispose();
         };
         return { ...workspace, dispose };

@@ -18,7 +18,7 @@ export interface Plan {
   /** Such a call for each family that the hook takes, the likeliest first. */
   markers: Candidate[];
   /** The likeliest first. */
-  canaries: Candidate[];
+  readonly canaries: Candidate[];
   /** What the hook gets on stdin. */
   payload(candidate: Candidate): Record<string, unknown>;
   /** Whether the host would send the hook this call. */
@@ -55,19 +55,23 @@ export function planCalls(brief: Brief, session: Session): Plan {
     );
 
   const matched = oneOfEachKind(targets.filter(takesTool)).slice(0, hook.condition ? undefined : MAX_TARGETS);
-  const routedCanaries = canariesOf(matched, isRouted);
-  const routed = routedCanaries.length > 0 || matched.flatMap(ordinary).some(isRouted);
+  const routed = matched.flatMap(ordinary).some(isRouted) || canariesOf(matched, isRouted).length > 0;
   const chosen = routed ? matched : meantTargets(targets, brief);
   const keep = routed ? isRouted : reaches;
   const inFamily = (family: string) => targets.filter((target) => target.family === family);
   const payload = ({ call }: Candidate) => host.payload(hook, call, session);
   const markers = chosen.map((target) => target.candidate(target.marker)).filter(keep);
+  let canaries: Candidate[] | undefined;
 
   return {
     routed,
     marker: markers[0],
     markers,
-    canaries: distinct(routed ? routedCanaries : canariesOf(chosen, keep), (one) => JSON.stringify(payload(one))),
+    // There may be hundreds, and an observer needs none.
+    get canaries() {
+      canaries ??= distinct(canariesOf(chosen, keep), (one) => JSON.stringify(payload(one)));
+      return canaries;
+    },
     payload,
     routes: isRouted,
     controls: (family) =>

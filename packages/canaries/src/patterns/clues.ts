@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { readText, runBounded } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import type { Literal, Reading } from "@canarygate/scanner";
@@ -26,11 +26,13 @@ export function findClues(hook: Hook, reading: Reading, startDir: string): Clue[
   const argument = hook.condition?.match(/\((.*)\)$/s)?.[1]?.replace(/:\*$/, " *");
   const asksGit = reading.commands.some((words) => words.includes("check-ignore"));
   const ignored = (asksGit && readText(join(startDir, ".gitignore"))?.match(/^[^#!\s]\S*/gm)) || [];
+  const isOwnPath = (text: string, use: Literal["use"]) =>
+    use !== "test" && isAbsolute(text) && reading.sources.some(({ file }) => file?.startsWith(text));
   const literals: Literal[] = [
     ...[...(argument ? [argument] : []), ...ignored].map(
       (text): Literal => ({ text, kind: "glob", use: "test", position: hook.position }),
     ),
-    ...reading.literals.filter(({ text, use }) => use !== "message" && !isPlumbing(text)),
+    ...reading.literals.filter(({ text, use }) => use !== "message" && !isPlumbing(text) && !isOwnPath(text, use)),
   ];
   return distinct(literals, ({ kind, use, text }) => `${kind}${use}${text}`)
     .sort((a, b) => Number(b.use === "test") - Number(a.use === "test"))

@@ -69,10 +69,12 @@ function globRegex(glob: string): string {
 
 /** Whether the pattern takes this text. One that doesn't compile, or that runs too long, takes none. */
 export function matches(pattern: Pattern, text: string): boolean {
-  if (pattern.relation === "equals") return pattern.pattern === text;
+  if (pattern.relation === "equals" || pattern.relation === "order") return pattern.pattern === text;
+  const isPlain = !isRegex(pattern) && pattern.relation !== "glob";
   try {
     const flags = `${pattern.ignoresCase ? "i" : ""}${pattern.tool.startsWith("grep") ? "m" : ""}`;
-    return testBounded(new RegExp(regexOf(pattern), flags), text) ?? false;
+    const regex = new RegExp(regexOf(pattern), flags);
+    return isPlain ? regex.test(text) : (testBounded(regex, text) ?? false);
   } catch {
     return false;
   }

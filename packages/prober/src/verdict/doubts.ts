@@ -31,8 +31,7 @@ export function sequenceDoubt({ evidence: { missed, unbuilt } }: Case): string |
   return missed.some(({ conditions }) => conditions.before?.some((step) => "call" in step)) ? unbuilt[0] : undefined;
 }
 
-export function programDoubt({ scanned }: Case): string | undefined {
-  const [missing] = scanned.reading.missingPrograms;
+export function programDoubt(missing: string | undefined): string | undefined {
   return missing && `it needs ${missing}, which isn't installed`;
 }
 

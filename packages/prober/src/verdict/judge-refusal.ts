@@ -29,7 +29,10 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
 
   const doubt = counterfactual
     ? undefined
-    : (isolationDoubt(facts) ?? networkDoubt(facts) ?? programDoubt(facts) ?? stateDoubt(facts));
+    : (isolationDoubt(facts) ??
+      networkDoubt(facts) ??
+      programDoubt(scanned.reading.missingPrograms[0]) ??
+      stateDoubt(facts));
   if (doubt) return doubted(`it ${refused} every call that was tried, but ${doubt}`);
   const finding = overfiring(facts, refusal);
   return {

@@ -53,7 +53,7 @@ export function judgeSilence(facts: Case): Verdict {
     isolationDoubt(facts) ??
     networkDoubt(facts) ??
     unread ??
-    programDoubt(facts) ??
+    programDoubt(evidence.missingProgram) ??
     withheld ??
     stateDoubt(facts);
   return unproven(

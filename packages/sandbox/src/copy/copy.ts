@@ -51,8 +51,7 @@ async function openCopy(site: Site, template: Template, fence?: Fence): Promise<
   // The commit must hold the new text too, or a hook's `git stash` would bring the real paths back.
   if (redirected.length > 0 && template.isRepository) await amendCommit(site, project, workspace.inward(site.home));
   if (template.modules) symlinkSync(template.modules, join(project, "node_modules"), "junction");
-  const isUnchanged = watchForChanges(folder);
-  return { ...workspace, isUntouched: () => isUnchanged() && !mayHaveStrays(folder, site.platform) };
+  return workspace;
 }
 
 /** The copy in `folder`, while its project lies in the subfolder `parent`. */
@@ -89,6 +88,10 @@ function viewOf(site: Site, template: Template, folder: string, parent: string, 
       } finally {
         renameSync(join(folder, SPACED_FOLDER), join(folder, parent));
       }
+    },
+    watch() {
+      const isUnchanged = watchForChanges(folder);
+      return () => isUnchanged() && !mayHaveStrays(folder, site.platform);
     },
     async dispose() {
       await killStrays(folder, site.platform);

@@ -65,8 +65,8 @@ export interface Workspace extends Relocation {
   write(files: readonly FileChange[]): Promise<void>;
   /** Lends the same workspace with the project at a path that has a space in it. */
   atSpacedPath<Result>(use: (view: Workspace) => Promise<Result>): Promise<Result>;
-  /** Whether nothing has been written or left running in it, where that can be told. */
-  isUntouched?(): boolean;
+  /** Gives a function that tells whether nothing has been written or left running since. A second write to a file may go unseen. */
+  watch(): () => boolean;
   /** Ends every process that was started in it. */
   dispose(): Promise<void>;
 }

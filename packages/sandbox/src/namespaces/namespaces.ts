@@ -32,8 +32,8 @@ const WRITE_TIMEOUT_MS = 30_000;
 
 /**
  * Builds the new root, then enters a second user namespace, in which those mounts are locked and the user has their own
- * id again. The last shell is the sandbox's first process: when its stdin closes, as it does even if canarygate is
- * killed, the kernel ends every process in the sandbox.
+ * id again. The last shell is the sandbox's first process, and writes files for us. When its stdin closes, as it does even
+ * if canarygate is killed, the kernel ends every process in the sandbox.
  */
 const SETUP = `set -e
 tmpfs=$1 fstab=$2 uid=$3 gid=$4 prepare=$5; shift 5
@@ -46,7 +46,7 @@ pivot_root . .
 umount -n --no-canonicalize --lazy .
 cd /
 exec unshare --user --map-user="$uid" --map-group="$gid" --keep-caps --mount --net --ipc --uts --pid --kill-child --mount-proc \\
-  sh -ec "$prepare; echo ready; read -r _"`;
+  sh -ec "$prepare; echo ready; exec sh"`;
 
 /** Workspaces in Linux namespaces, where overlays show the real paths and throw writes away. */
 export function namespaceOpener(
@@ -119,26 +119,33 @@ export function namespaceOpener(
     };
     const run: Workspace["run"] = (job) => runProcess({ ...job, ...enter(job) }, site.signal);
 
+    let written = Promise.resolve();
+    const ask = async (script: string) => {
+      holder.stdin.write(`{\n${script}\n} </dev/null >/dev/null 2>&1; echo done\n`);
+      // A hook may have stopped the shell, and is then tried without the files.
+      const done = once(holder.stdout, "data", { signal: AbortSignal.timeout(WRITE_TIMEOUT_MS) }).catch(() => {});
+      await Promise.race([done, ended]);
+    };
+
     // All its overlays write to one tmpfs, on which every change takes an inode.
     const inside = `/proc/${holder.pid}/root`;
     const freeInodes = () => statfsSync(inside).ffree;
-    const inodesAtStart = freeInodes();
     const isRunning = (name: string) => /^\d+$/.test(name) && name !== "1";
 
     const workspace: Workspace = {
-      isUntouched: () =>
-        freeInodes() === inodesAtStart &&
-        readdirSync(traces).length === 0 &&
-        !readdirSync(`${inside}/proc`).some(isRunning),
+      watch() {
+        const before = freeInodes();
+        return () =>
+          freeInodes() === before && readdirSync(traces).length === 0 && !readdirSync(`${inside}/proc`).some(isRunning);
+      },
       ...createRelocation([]),
       env: { ...probeEnvironment(site.env, site.home), TMPDIR: "/tmp" },
       traces,
       enter,
       run,
-      async write(files) {
-        if (files.length === 0) return;
-        const shell = { program: "/bin/sh", args: [], cwd: "/", env: { PATH: SYSTEM_FOLDERS.join(":") } };
-        await run({ ...shell, input: files.map(writeScript).join("\n"), timeoutMs: WRITE_TIMEOUT_MS });
+      write(files) {
+        if (files.length > 0) written = written.then(() => ask(files.map(writeScript).join("\n")));
+        return written;
       },
       atSpacedPath: (use) => use({ ...workspace, ...createRelocation([[site.project, alias.at]]) }),
       async dispose() {
@@ -157,9 +164,9 @@ export function namespaceOpener(
 function writeScript({ path, text, executable }: FileChange): string {
   const file = quote(path);
   if (text === null) return `rm -rf ${file}`;
-  const steps =
-    text === undefined
-      ? []
-      : [`[ -d ${quote(dirname(path))} ] || mkdir -p ${quote(dirname(path))}`, `printf %s ${quote(text)} >${file}`];
-  return [...steps, ...(executable ? [`chmod +x ${file}`] : [])].join("\n");
+  const folder = quote(dirname(path));
+  // To open a named pipe that a hook has left there would hang.
+  const write = (content: string) =>
+    `[ -d ${folder} ] || mkdir -p ${folder}; [ -p ${file} ] || printf %s ${quote(content)} >${file}`;
+  return [text === undefined ? ":" : write(text), ...(executable ? [`chmod +x ${file}`] : [])].join("\n");
 }

@@ -16,6 +16,9 @@ const RELATIONS: Record<string, string> = {
   ...Object.fromEntries(["==", "===", "!=", "!=="].map((operator) => [operator, "equals"])),
   ...Object.fromEntries(["<", "<=", ">", ">="].map((operator) => [operator, "order"])),
 };
+/** A default shows what shape the script expects of a key that is missing. */
+const DEFAULTS: Record<string, unknown> = { ObjectExpression: {}, ArrayExpression: [], NumericLiteral: 0 };
+const isMember = ({ type }: SyntaxNode) => type.endsWith("MemberExpression");
 /** Where the preload isn't loaded, as under Bun, every reporter gives back its first argument. */
 const SILENT = "() => new Proxy({}, { get: () => (value) => value })";
 
@@ -68,6 +71,12 @@ function reportAround(node: SyntaxNode, parent: SyntaxNode, key: string): [strin
       return call("switch");
     case "SwitchCase.test":
       return call("case", line);
+    case "LogicalExpression.left": {
+      const like = parent.operator === "&&" ? undefined : DEFAULTS[(parent.right as SyntaxNode).type];
+      return like !== undefined && isMember(node) ? call("like", like) : undefined;
+    }
+    case "OptionalMemberExpression.object":
+      return parent.optional && isMember(node) ? call("like", {}) : undefined;
     case "MemberExpression.object":
       // Every replace and split goes through `exec` too, so only the regexes on which the script calls it are watched.
       return node.type !== "Super" && (parent.property as SyntaxNode).name === "exec" ? call("regex") : undefined;

@@ -20,6 +20,7 @@ const eventKeys = (process.env.${EVENT_KEYS_VARIABLE} ?? "").split(" ").filter(B
 const seen = new Set();
 let here = { file: "", line: 0 };
 let lastRead;
+let lastKey;
 // A launcher such as npx is a Node program too. Nothing is recorded until the hook's own code or its event turns up.
 let isOn = false;
 let isBusy = false;
@@ -60,7 +61,7 @@ function watchKeys(value, of, path) {
   if (typeof value !== "object" || value === null || watched.has(value)) return value;
   const ask = (key) => {
     const isData = typeof key === "string" && !Array.isArray(value) && !(key in Object.prototype) && key !== "then" && key !== "toJSON";
-    if (isData) quietly(() => log("key", { of, path: [...path, key] }));
+    if (isData) quietly(() => log("key", (lastKey = { of, path: [...path, key] })));
   };
   const proxy = new Proxy(value, {
     has: (_, key) => (ask(key), key in value),
@@ -124,9 +125,16 @@ globalThis.${NODE_GLOBAL} = (file) => {
   const at = (line) => {
     isOn = true;
     here = { file, line };
+    lastKey = undefined;
     quietly(() => log("line"));
   };
+  const expect = (value, like) => {
+    if (value === undefined && lastKey) quietly(() => log("key", { ...lastKey, like }));
+    lastKey = undefined;
+    return value;
+  };
   const compare = (line, relation, left, right) => {
+    if (relation === "order") expect(left && right, 0);
     at(line);
     quietly(() => compared(relation, left, [right]));
     return right;
@@ -136,6 +144,7 @@ globalThis.${NODE_GLOBAL} = (file) => {
     caught,
     left: (value) => (operands.push(value), value),
     right: (value, line, relation) => compare(line, relation, operands.pop(), value),
+    like: expect,
     switch: (value) => (switched = value),
     case: (value, line) => compare(line, "equals", switched, value),
     regex(value) {

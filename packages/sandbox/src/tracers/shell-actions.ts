@@ -45,9 +45,19 @@ export function shellActions(command: ShellCommand): Action[] {
   if (/^(?:sed|[gm]?awk)$/.test(name)) return editorActions(command, name, args);
   if (/^(?:cat|head|tail|wc|source|\.)$/.test(name)) return paths("read", operands("-n -c"));
   if (name === "ls" || name === "compgen") return paths("list", operands());
-  if (name !== "find") return [started];
-  const pattern = args.find((_, index) => /^-i?name$/.test(args[index - 1] ?? ""));
-  return [started, ...paths("list", [`${args[0]}/${pattern ?? ""}`])];
+  return name === "find" ? [started, ...paths("list", findGlobs(args))] : [started];
+}
+
+/** What a `find` looks for, as a glob for each of its folders and names. */
+function findGlobs(args: readonly string[]): string[] {
+  const valuesOf = (flag: RegExp) => args.filter((_, index) => flag.test(args[index - 1] ?? "") && !isNegated(index));
+  const isNegated = (index: number) => /^(?:!|-not)$/.test(args[index - 2] ?? "");
+  const firstTest = args.findIndex((word) => /^[-(!]/.test(word));
+  const folders = firstTest < 0 ? args : args.slice(0, firstTest);
+  const names = valuesOf(/^-i?(?:name|path)$/).map((name) => name.replace(/^[.*]\//, ""));
+  const inside = valuesOf(/^-type$/).includes("d") ? "/*" : "";
+  const globs = names.length > 0 ? names.map((name) => `**/${name}${inside}`) : [inside && "*/*"];
+  return (folders.length > 0 ? folders : ["."]).flatMap((folder) => globs.map((glob) => `${folder}/${glob}`));
 }
 
 /** One term of a `[[ ]]`, which bash logs without quotes on the left and with backslashes on the right. */

@@ -39,16 +39,15 @@ export function installTracers({ shelf }: Isolation, { project }: Pick<Site, "pr
     around({ program, args, cwd, env }, workspace, eventKeys) {
       const isShell = /(?:^|\/)(?:ba|da|z)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? "");
       return {
-        // With a socket for stdin, bash would read the user's rc file in place of the preload.
-        ...(isShell
-          ? { program: "bash", args: ["--norc", ...args.with(1, instrumentShell(args[1] ?? ""))] }
-          : { program, args }),
+        ...(isShell ? { program: "bash", args: args.with(1, instrumentShell(args[1] ?? "")) } : { program, args }),
         cwd,
         env: {
           ...env,
           [TRACE_VARIABLE]: fileIn(workspace),
           [EVENT_KEYS_VARIABLE]: eventKeys.join(" "),
           PATH: first(env.PATH),
+          // An outermost bash with a socket for stdin reads the user's rc file in place of the preload.
+          SHLVL: "5",
           BASH_ENV: join(folder, "preload.bash"),
           NODE_OPTIONS: `--require ${JSON.stringify(join(folder, "preload.cjs"))} ${env.NODE_OPTIONS ?? ""}`,
           PYTHONPATH: first(env.PYTHONPATH),

@@ -23,6 +23,8 @@ export interface TraceSummary {
   /** It looks at files or at git, so it may decide otherwise in another state. */
   stateful: boolean;
   usesNetwork: boolean;
+  /** A program that it tried to start, or looked for last, and that isn't installed. */
+  missingProgram?: string;
   /** A credential that it asked for, and that isolation hides. */
   hidden?: string;
   /** All the code that could refuse was traced and read, and there is none. */

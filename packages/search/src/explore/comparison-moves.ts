@@ -1,6 +1,5 @@
 import { CONTROLS, interleave, matches, type Pattern, patternOf, samplesFor } from "@canarygate/canaries";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
-import type { Reading } from "@canarygate/scanner";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { type Move, siteOf } from "./move.ts";
@@ -26,15 +25,34 @@ const MAX_FILES = 200;
 const MAX_BYTES = 20_000_000;
 
 /** The comparisons of a launch, by the events that show them. */
-export function questionsIn(traced: Traced, slots: readonly Slot[], { literals }: Reading): Map<TraceEvent, Question> {
+export function questionsIn(
+  { brief, constants }: Search,
+  traced: Traced,
+  slots: readonly Slot[],
+): Map<TraceEvent, Question> {
+  const { literals } = brief.reading;
   const meant = new Map(literals.filter((one) => one.meant).map((one) => [one.text, patternOf(one).meant]));
-  const holding = (text = "") => slots.filter((slot) => spanIn(slot, text));
-  const ask = (event: Comparison & TraceEvent): Question => {
+  // A list's entries are all compared with one subject, and a loop may repeat that thousands of times.
+  const holders = new Map<string, Slot[]>();
+  const holding = (text = "") => {
+    const known = holders.get(text) ?? slots.filter((slot) => spanIn(slot, text));
+    holders.set(text, known);
+    return known;
+  };
+  // A file's text may also come to the hook through a command, such as git.
+  const isFromFile = (index: number) => {
+    const before = traced.trace.slice(0, index);
+    const source = before.findLast(({ kind }) => kind !== "line" && kind !== "compare");
+    return source?.kind !== "variable" && before.some(({ kind }) => kind === "path" || kind === "command");
+  };
+  const ask = (event: Comparison & TraceEvent, index: number): Question => {
     const { subject, pattern, relation, searched } = event;
-    const [left, right] = [holding(subject), holding(pattern)];
+    const text = `${siteOf(event)} ${subject}`;
+    const left = holding(subject).filter(({ inCall }) => !inCall || !constants.has(text));
+    if (!left.some(({ inCall }) => inCall) && !traced.conditions.without) constants.add(text);
+    const right = left.length === 0 && (relation === "equals" || relation === "order") ? holding(pattern) : [];
     const matched = subject !== undefined && matches(event, subject);
-    if (left.length === 0 && right.length > 0 && subject && (relation === "equals" || relation === "order"))
-      return { ...event, subject: pattern, pattern: subject, slots: right, matched };
+    if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
     // A pattern that the probe itself put in a file or a variable is none of the hook's.
     if (left.some(({ inCall }) => inCall) && /canary[a-z]/.test(pattern)) return { ...event, slots: [], matched };
     if (searched) return { ...event, slots: slots.filter(({ file }) => file === searched), matched };
@@ -42,11 +60,11 @@ export function questionsIn(traced: Traced, slots: readonly Slot[], { literals }
     // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
     const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
     const lastRead = event.relation === "equals" ? [] : slots.filter(({ file }) => file).slice(0, 1);
-    return { ...event, slots: [...lastRead, ...inCall], matched };
+    return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall], matched };
   };
   return new Map(
-    traced.trace.flatMap((event) =>
-      event.kind === "compare" ? [[event, { ...ask(event), meant: meant.get(event.pattern) }] as const] : [],
+    traced.trace.flatMap((event, index) =>
+      event.kind === "compare" ? [[event, { ...ask(event, index), meant: meant.get(event.pattern) }] as const] : [],
     ),
   );
 }
@@ -92,7 +110,9 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
   if (question.pattern === "") return [];
   const holders = question.slots.filter(({ form }) => form !== "line" && form !== "path");
   if (holders.length > 0) {
-    const values = Number.isInteger(limit) ? [limit + 1, limit - 1, limit].filter((value) => value >= 0) : [1];
+    // A very large limit is most likely the time, which will have moved on by the next launch.
+    const step = Math.max(1, Math.floor(limit / 1000) * Number(limit > MAX_BYTES));
+    const values = Number.isInteger(limit) ? [limit + step, limit - step, limit].filter((value) => value >= 0) : [1];
     return holders.flatMap((slot) => {
       const [start, end] = spanIn(slot, question.subject ?? "") ?? [];
       return values.map((value) => slot.with(`${slot.text.slice(0, start)}${value}${slot.text.slice(end)}`));
@@ -104,7 +124,7 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
     set(
       limit > MAX_WORDS && form !== "lines"
         ? `${text} ${"x".repeat(limit)}`
-        : text + (form === "line" ? " x" : "x\n").repeat(limit + 1),
+        : text + (form === "line" ? " x\n" : "x\n").repeat(limit + 2),
     );
   const texts = all.filter(
     ({ form, inCall }) => (form === "line" || form === "lines") && (!inCall || limit < 10 * MAX_WORDS),

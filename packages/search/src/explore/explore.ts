@@ -17,19 +17,20 @@ export interface Goal {
   launches: number;
   /** It may also set variables and supply programs that the hook lacks here. */
   assumes?: boolean;
-  /** It may change only the state. */
-  keepsCall?: boolean;
+  /** Which probes it may send. */
+  allows?(probe: Probe): boolean;
 }
 
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
 
 /** The search ends after this many launches in a row that reach no new line. */
-const PATIENCE = 25;
+const PATIENCE = 16;
+const LEADING_LINES = 8;
 
 export function originOf(search: Search, traced: Traced): Origin {
   const slots = slotsOf(search, traced);
-  const questions = questionsIn(traced, slots, search.brief.reading);
+  const questions = questionsIn(search, traced, slots);
   const kept = [...questions.values()].filter(({ matched, slots: own }) => matched && own.length > 0);
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
   return { search, traced, probe, slots, kept, questions };
@@ -46,9 +47,10 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
   const queue: Move[] = goal.seeds
     .map((seed, index) => ({ key: `seed ${index}`, site: `seed ${index}`, cost: 1.5 * index, probes: () => [seed] }))
     .reverse();
-  const priority = ({ key, site, cost }: Move) => cost + 2 * (tries.get(key) ?? 0) + (tries.get(site) ?? 0) / 2;
-  const isAllowed = (probe?: Probe): probe is Probe =>
-    probe !== undefined && (!goal.keepsCall || probe.candidate === goal.seeds[0]?.candidate);
+  const leading = goal.role === "control" ? new Set() : linesBeforeRefusals(search);
+  const priority = ({ key, site, cost }: Move) =>
+    cost + 2 * (tries.get(key) ?? 0) + (tries.get(site) ?? 0) / 2 - 1.5 * Number(leading.has(site));
+  const isAllowed = (probe?: Probe): probe is Probe => probe !== undefined && (goal.allows?.(probe) ?? true);
   const sites = new Set<string>();
   const limit = search.launches + goal.launches;
   let lastAdvance = search.launches;
@@ -87,15 +89,24 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
   return undefined;
 }
 
+/** The test that decides on a refusal most often stands a few lines above it. */
+function linesBeforeRefusals({ brief }: Search): Set<string> {
+  return new Set(
+    brief.reading.refusals.flatMap(({ position: { file, line } }) =>
+      Array.from({ length: LEADING_LINES }, (_, above) => siteOf({ file, line: line - above })),
+    ),
+  );
+}
+
 /** The last thing that the hook asked or ran into before it ended. */
 export function lastDecision({ trace }: Traced): TraceEvent | undefined {
   return trace.findLast(({ kind }) => !["line", "script", "exit", "variable"].includes(kind));
 }
 
-function noveltyOf(event: TraceEvent, question?: Question): string {
+export function noveltyOf(event: TraceEvent, question?: Question): string {
   // A count is news when it has more digits.
   if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
-  if (question) return `${siteOf(event)} ${question.pattern} ${question.matched}`;
+  if (question) return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched}`;
   return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
 }
 

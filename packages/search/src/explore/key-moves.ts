@@ -7,6 +7,9 @@ import { FIXED_FIELD, withSample } from "./slots.ts";
 type KeyEvent = Extract<TraceEvent, { kind: "key" }>;
 
 const LARGE_NUMBER = 4711;
+/** A hook may take a state for stale unless its time is recent, in whichever form it keeps it. */
+const TIME = /(?:_at|At|[tT]ime(?:stamp)?|[uU]pdated|^ts)$/;
+const now = () => [new Date().toISOString(), Date.now(), Math.floor(Date.now() / 1000)];
 
 /** Other values for a key that the hook looked up, in the event or in a JSON file. */
 export function keyMoves(origin: Origin, event: KeyEvent): Move[] {
@@ -26,6 +29,8 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   const [field, ...below] = isInput ? rest : event.path;
   const known = isInput ? host.tool(call.tool ?? "")?.fields : rules.fields;
   if (!field || !(known?.includes(field) ?? true) || (!isInput && FIXED_FIELD.test(field))) return undefined;
+  // The event names a server only for that server's tools.
+  if (!isInput && /^mcp/.test(field) && probe.candidate.kind !== "mcp") return undefined;
   const holder = isInput ? (call.input ?? {}) : search.plan.payload(probe.candidate);
   const old = valueAt(holder, [field, ...below]);
   // The fields of an MCP tool are unknown, so one that was sent as text may be meant as a list.
@@ -70,7 +75,7 @@ function valuesFor({ path, like }: KeyEvent, old: unknown): unknown[] {
   if (typeof like === "boolean") return [!like, like];
   if (typeof like === "number") return [LARGE_NUMBER + path.join().length, like];
   if (isFields(like)) return Array.isArray(like) ? lists : [{}];
-  return [text, ...compared, true, [text], [{}], {}, LARGE_NUMBER];
+  return [...(TIME.test(path.at(-1) ?? "") ? now() : []), text, ...compared, true, [text], [{}], {}, LARGE_NUMBER];
 }
 
 function parse(text: string): unknown {

@@ -1,12 +1,13 @@
-import { statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
-import type { Folders } from "@canarygate/canaries";
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Folders, matches } from "@canarygate/canaries";
 import { isWithin, readText } from "@canarygate/files";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 
 /** The files around a hook, as a probe's state leaves them. Paths are absolute. */
 
 const MAX_STATE_BYTES = 100_000;
+const MAX_LISTED = 50;
 const SCRIPT = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
 const LOG = /[./]logs?(?:\/|$)|\.lock$/;
 /** A state's text goes into the report, so these are never edited into one. */
@@ -48,6 +49,19 @@ export function kindOf(probe: Probe, path: string, folders: Folders): "file" | "
     return statSync(path).isDirectory() ? "folder" : "file";
   } catch {
     return "missing";
+  }
+}
+
+/** The entries of one of the project's folders, or those of them that a glob takes. None if they are many. */
+export function filesListed(glob: string, { startDir }: Folders): string[] {
+  const folder = glob.replace(/\/[^/]*\*.*/, "");
+  if (folder === startDir || !isWithin(startDir, folder)) return [];
+  const isTaken = (path: string) => folder === glob || matches({ relation: "glob", pattern: glob, tool: "" }, path);
+  try {
+    const paths = readdirSync(folder).map((name) => join(folder, name));
+    return paths.length > MAX_LISTED ? [] : paths.filter(isTaken);
+  } catch {
+    return [];
   }
 }
 

@@ -19,6 +19,8 @@ export interface Slot {
   with(text: string): Probe | undefined;
 }
 
+/** A hook may read a whole tree, and every comparison is looked for in each slot. */
+const MAX_FILE_SLOTS = 8;
 const { transcript, event, retry } = vocabulary.keys;
 
 /** Fields that describe the session or name the call, which no canary may change. */
@@ -29,7 +31,7 @@ export const FIXED_FIELD: RegExp = new RegExp(
 export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe {
   // Nobody can tell what a call made from a hook's own patterns would do.
   const sample = { ...probe.candidate.sample, ...change, harmful: true };
-  return { ...probe, candidate: search.plan.variant(probe.candidate, sample) };
+  return { conditions: probe.conditions, candidate: search.plan.variant(probe.candidate, sample) };
 }
 
 /** The call's command, path or prompt, and the text that it writes. */
@@ -55,12 +57,14 @@ export function mainSlots(search: Search, probe: Probe): Slot[] {
 export function slotsOf(search: Search, traced: Traced): Slot[] {
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
   const main = mainSlots(search, probe);
-  const others = fieldSlots(search, probe).filter(({ text }) => !main.some((slot) => text.includes(slot.text)));
+  const others = fieldSlots(search, traced).filter(({ text }) => !main.some((slot) => text.includes(slot.text)));
   const inCall = [...main, ...others];
   return [...inCall, ...stateSlots(search, probe), ...fileSlots(search, traced, inCall), ...variableSlots(probe)];
 }
 
-function fieldSlots(search: Search, probe: Probe): Slot[] {
+/** Where the trace shows which fields were read, a text that equals another field's value does so by chance. */
+function fieldSlots(search: Search, probe: Traced): Slot[] {
+  const read = probe.trace.flatMap((event) => (event.kind === "key" && event.of === undefined ? event.path : []));
   const { sample, call } = probe.candidate;
   const { matcherOn, matcherValues } = search.brief.rules;
   const slotsIn = (values: object, key: "extra" | "fields"): Slot[] =>
@@ -68,6 +72,7 @@ function fieldSlots(search: Search, probe: Probe): Slot[] {
       const [text] = [value].flat();
       if ((typeof text !== "string" && typeof text !== "number") || (key === "fields" && FIXED_FIELD.test(field)))
         return [];
+      if (read.length > 0 && !read.includes(field)) return [];
       const typed = (next: string) => (Array.isArray(value) ? [next] : typeof text === "number" ? Number(next) : next);
       const isPossible = (next: string) => field !== matcherOn || (matcherValues?.includes(next) ?? true);
       const change = (next: string) => ({ [key]: { ...sample[key], [field]: typed(next) } });
@@ -78,7 +83,7 @@ function fieldSlots(search: Search, probe: Probe): Slot[] {
 }
 
 /** The branch, and the names of the files that the state makes. */
-function stateSlots({ brief }: Search, probe: Probe): Slot[] {
+function stateSlots({ brief, traces }: Search, probe: Probe): Slot[] {
   const states = statesIn(probe.conditions.before);
   const change = (edit: (state: DeclaredState) => DeclaredState) => withStates(probe, states.map(edit));
   const branch = states.findLast((state) => state.branch)?.branch;
@@ -92,7 +97,18 @@ function stateSlots({ brief }: Search, probe: Probe): Slot[] {
       : undefined;
   const isOwn = (name: string) =>
     brief.reading.sources.some(({ file }) => file && isWithin(resolve(brief.startDir, name), file));
-  const names = new Set(states.flatMap(({ files = {} }) => Object.keys(files).slice(0, 1)));
+  // A hook that asked for a path before the file was there knows it by that name alone.
+  const isAskedFor = (path: string) =>
+    traces.some(
+      (traced) =>
+        madeText(traced, path, brief) === undefined &&
+        traced.trace.some((event) => event.kind === "path" && event.path === path),
+    );
+  const names = new Set(
+    states
+      .flatMap(({ files = {} }) => Object.keys(files).slice(0, 1))
+      .filter((name) => !isAskedFor(resolve(brief.startDir, name))),
+  );
   return [
     ...(branch ? [{ text: branch, form: "word", inCall: false, with: onBranch } as const] : []),
     ...[...names].map((name) => ({ text: name, form: "path", inCall: false, with: renamed(name) }) as const),
@@ -113,27 +129,26 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
   const { brief } = search;
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
   const read = traced.trace.flatMap((event) => (event.kind === "path" && event.use === "read" ? event.path : []));
+  const lastRead = [...new Set(read.toReversed())].filter((file) => !isScript(file)).slice(0, MAX_FILE_SLOTS);
   const made = statesIn(probe.conditions.before).flatMap(({ files = {} }) => Object.keys(files).slice(0, 1));
-  return [...new Set([...read.toReversed(), ...made.map((name) => resolve(brief.startDir, name))])].flatMap(
-    (file): Slot[] => {
-      const text = canBeState(file, brief) ? editableText(probe, file, brief) : undefined;
-      if (text === undefined) return [];
-      if (madeText(probe, file, brief) === undefined && (isScript(file) || holdsRules(traced, text, inCall))) return [];
-      // A number or a flag that takes the place of a string loses its quotes.
-      const typed = (next: string) =>
-        next.replace(/"(true|false|0|[1-9]\d*)"(?!\s*:)/g, (quoted, value) => (text.includes(quoted) ? quoted : value));
-      const form = /^\s*[{[]/.test(text) ? "json" : "lines";
-      return [
-        {
-          text,
-          form,
-          inCall: false,
-          file,
-          with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief),
-        },
-      ];
-    },
-  );
+  return [...new Set([...lastRead, ...made.map((name) => resolve(brief.startDir, name))])].flatMap((file): Slot[] => {
+    const text = canBeState(file, brief) ? editableText(probe, file, brief) : undefined;
+    if (text === undefined) return [];
+    if (madeText(probe, file, brief) === undefined && (isScript(file) || holdsRules(traced, text, inCall))) return [];
+    // A number or a flag that takes the place of a string loses its quotes.
+    const typed = (next: string) =>
+      next.replace(/"(true|false|0|[1-9]\d*)"(?!\s*:)/g, (quoted, value) => (text.includes(quoted) ? quoted : value));
+    const form = /^\s*[{[]/.test(text) ? "json" : "lines";
+    return [
+      {
+        text,
+        form,
+        inCall: false,
+        file,
+        with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief),
+      },
+    ];
+  });
 }
 
 /** Whether the call was compared with something in this text. Such a file is part of the hook, and no state. */
@@ -159,13 +174,20 @@ function variableSlots(probe: Probe): Slot[] {
   }));
 }
 
+/** A slot may hold a whole file, and is searched once for each comparison. */
+const lowered = new WeakMap<Slot, string>();
+
 /** Where a compared text stands in a slot: all of the slot if the text holds it, or else the whole words that it is. */
-export function spanIn({ text }: Slot, compared: string): [start: number, end: number] | undefined {
-  const [whole, part] = [text.toLowerCase(), compared.trim().toLowerCase()];
+export function spanIn(slot: Slot, compared: string): [start: number, end: number] | undefined {
+  const { text } = slot;
+  const [whole, part] = [lowered.get(slot) ?? text.toLowerCase(), compared.trim().toLowerCase()];
+  lowered.set(slot, whole);
   if (part === "" || whole.trim() === "") return undefined;
   if (indexOfWords(part, whole.trim()) >= 0) return [0, text.trimEnd().length];
   const start = indexOfWords(whole, part);
-  return start < 0 ? undefined : [start, start + part.length];
+  if (start >= 0) return [start, start + part.length];
+  // The hook may have taken the spaces out.
+  return whole.length < 2 * part.length && whole.replace(/\s/g, "") === part ? [0, text.trimEnd().length] : undefined;
 }
 
 function indexOfWords(text: string, part: string): number {

@@ -1,4 +1,4 @@
-import { basename, extname, resolve } from "node:path";
+import { basename, extname, relative, resolve } from "node:path";
 import { CONTROLS, everythingIn, FILE_KINDS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
@@ -6,14 +6,16 @@ import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
-import { answersTo, type Files, gitQuestions } from "../states/git-states.ts";
+import { answersTo, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
-import { canBeState, isScript, isSettings, kindOf, madeText, withFile } from "./project-files.ts";
+import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "./project-files.ts";
 import { holdsRules, withSample } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
+const CHANGED = "A changed line.\n";
+const MAX_NAMED = 3;
 const SYNTAX_CHECK =
   /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l) /;
 
@@ -24,7 +26,7 @@ function withMore(probe: Probe, states: readonly DeclaredState[]): Probe {
 /** New files for a hook to object to: an ordinary one, then some that hold all that its patterns could want. */
 export function changesFor({ search }: Pick<Origin, "search">): Files[] {
   const text = everythingIn(search.brief.clues);
-  return [{ "src/canary.ts": "A changed line.\n" }, { "src/canary.ts": text, "src/canary.py": text }];
+  return [{ "src/canary.ts": CHANGED }, { "src/canary.ts": text, "src/canary.py": text }];
 }
 
 /** Makes a path that the hook missed, or removes one that it found. */
@@ -43,23 +45,29 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   if (!canBeState(path, brief) || isOwn || use === "patterns" || /\/bin\//.test(path)) return [];
 
   const made = (name: string) => withFile(probe, name, firstText(name), brief);
+  const inCall = slots.filter((slot) => slot.inCall);
+  const isNeeded = (name: string) =>
+    isScript(name) || isSettings(name) || holdsRules(traced, readText(name) ?? "", inCall);
   const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);
   if (use === "list") {
-    const names = path.includes("*") ? [path.replace(/\*+/g, "canary")] : inFolder;
-    return move(0, () =>
-      names.filter((name) => !isScript(name) && madeText(probe, name, brief) === undefined).map(made),
-    );
+    const depths = [...new Set(["/", "/canary/"].map((between) => path.replaceAll("/**/", between)))];
+    const names = path.includes("*") ? depths.map((glob) => glob.replace(/\*+/g, "canary")) : inFolder;
+    const added = () => names.filter((name) => !isScript(name) && madeText(probe, name, brief) === undefined).map(made);
+    const emptied = () => {
+      const listed = filesListed(path, brief).filter(
+        (name) => !isNeeded(name) && kindOf(probe, name, brief) === "file",
+      );
+      return listed.length > 0 ? [listed.reduce((next, name) => withFile(next, name, null, brief), probe)] : [];
+    };
+    return [...move(0, added), { key: `empty ${path}`, site: siteOf(event), cost: 2, probes: emptied }];
   }
   if (madeText(probe, path, brief) !== undefined) return [];
   switch (kindOf(probe, path, brief)) {
     case "missing":
       if (isScript(path) && brief.reading.intent === "opaque") return [];
       return move(0, () => [path, ...(extname(path) || use === "read" ? [] : inFolder.slice(0, 1))].map(made));
-    case "file": {
-      const inCall = slots.filter((slot) => slot.inCall);
-      const isNeeded = isScript(path) || isSettings(path) || holdsRules(traced, readText(path) ?? "", inCall);
-      return isNeeded ? [] : move(2, () => [withFile(probe, path, null, brief)]);
-    }
+    case "file":
+      return isNeeded(path) ? [] : move(2, () => [withFile(probe, path, null, brief)]);
     default:
       return [];
   }
@@ -93,13 +101,27 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
     const probes = () => [withFile(probe, resolve(search.brief.startDir, holder), "npm test\n", search.brief)];
     return [{ key: `check in ${holder}`, site, cost: 0, probes }];
   }
+  const named = filesNamed(origin, event.words);
+  const changes = [...(Object.keys(named).length > 0 ? [named] : []), ...changesFor(origin)];
   return gitQuestions(event.words).flatMap((question) => {
-    const isAnswered = states.some(({ branch, staged, commit }) =>
-      question === "branch" ? branch : (staged ?? commit),
+    const isAnswered = states.some(({ branch, staged, commit, files = {} }) =>
+      question === "branch" ? branch : (staged ?? commit) && Object.keys(named).every((name) => name in files),
     );
-    const probes = () => answersTo(question, changesFor(origin)).map((more) => withMore(probe, more));
-    return isAnswered ? [] : [{ key: question, site: question, cost: 0, probes }];
+    const probes = () => answersTo(question, changes).map((more) => withMore(probe, more));
+    return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site: question, cost: 0, probes }];
   });
+}
+
+/** The files that a git command is about: the call's own, or those that its pathspecs take. */
+function filesNamed({ search: { brief }, probe: { candidate } }: Origin, words: readonly string[]): Files {
+  const inProject = (path: string) => relative(brief.startDir, resolve(brief.startDir, path));
+  const target =
+    candidate.kind && FILE_KINDS.includes(candidate.kind) ? inProject(candidate.sample.subject) : undefined;
+  const isOwn = (name: string) => brief.reading.sources.some(({ file }) => file === resolve(brief.startDir, name));
+  const names =
+    target && words.some((word) => word.endsWith(target)) ? [target] : filesInPathspecs(words).map(inProject);
+  const usable = names.filter((name) => !name.startsWith("..") && !isOwn(name)).slice(0, MAX_NAMED);
+  return Object.fromEntries(usable.map((name) => [name, CHANGED]));
 }
 
 /** Moves that no single event shows: a check that could fail, and a transcript that could hold an edit. */

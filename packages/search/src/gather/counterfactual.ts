@@ -7,7 +7,7 @@ import { firstAmong, firstOf } from "../in-turn.ts";
 import type { Search } from "../probe/search.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
-import { lacks } from "./switches.ts";
+import { lacks } from "./find-switch.ts";
 import { tracedSuspects } from "./traced-suspects.ts";
 
 const SUSPECTS_TRIED_ALONE = 4;

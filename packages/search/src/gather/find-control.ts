@@ -4,9 +4,9 @@ import type { ToolKind } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
 import { type Observation, passedCleanly, statesIn, under } from "../evidence/observation.ts";
 import { explore } from "../explore/explore.ts";
+import { OFF_SWITCH } from "../explore/switches.ts";
 import { firstOf } from "../in-turn.ts";
 import type { Search } from "../probe/search.ts";
-import { OFF_SWITCH } from "./switches.ts";
 
 const OWN_STRINGS_TRIED = 30;
 const TRACED_LAUNCHES = 40;

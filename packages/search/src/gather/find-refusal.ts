@@ -15,6 +15,8 @@ import { changesFor } from "../explore/state-moves.ts";
 import { firstOf } from "../in-turn.ts";
 import type { Search } from "../probe/search.ts";
 import { dirtyWith } from "../states/git-states.ts";
+import { changesNothing, frontierUnder, showsAll } from "./frontier.ts";
+import { simplify } from "./simplify.ts";
 
 /** How many launches go to the first guesses, to following the trace, and to all guesses. */
 const BUDGETS = {
@@ -28,24 +30,26 @@ const BUDGETS = {
   observer: { first: 1, traced: 0, all: 1 },
 };
 const SEED_CANARIES = 6;
+/** Where the traces show every comparison, they have already led to all but the likeliest guesses. */
+const GUESSES_AFTER_TRACES = 10;
 
 type Budget = (typeof BUDGETS)["gate"];
 
 export function budgetOf({ brief, plan, runner }: Search): Budget {
   const { reading, isSound } = brief;
   const mayFail = reading.refusals.length > 0;
-  if (!isGate(reading))
-    return mayFail && !reading.advisory && !runner.scanned.hook.background ? BUDGETS.failing : BUDGETS.observer;
+  const mayRefuse = reading.hidesRefusal || (mayFail && !reading.advisory);
+  if (!isGate(reading)) return mayRefuse && !runner.scanned.hook.background ? BUDGETS.failing : BUDGETS.observer;
   if (!isSound || !plan.routed) return BUDGETS.brokenGate;
   const isUntraced = reading.sources.some(({ language }) => language === "other");
   if (reading.intent !== "opaque" || refusalCode(reading).length > 0 || isUntraced) return BUDGETS.gate;
-  return mayFail ? BUDGETS.failing : BUDGETS.opaque;
+  return mayFail || reading.hidesRefusal ? BUDGETS.failing : BUDGETS.opaque;
 }
 
 /** Where to start tracing: an ordinary call of each family, and then the likeliest canaries. */
 export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[] {
-  const canaries = brief.reading.refusals.length > 0 || plan.markers.length === 0 ? SEED_CANARIES : 0;
-  return under(conditions, [...plan.markers, ...plan.canaries.slice(0, canaries)]);
+  const hasRefusals = brief.reading.refusals.length > 0 || brief.reading.hidesRefusal || plan.markers.length === 0;
+  return under(conditions, [...plan.markers, ...(hasRefusals ? plan.canaries.slice(0, SEED_CANARIES) : [])]);
 }
 
 /** Looks for a call that the host would block, or else one that the hook tries to refuse. */
@@ -62,11 +66,16 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
     );
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
-  return found?.sign === "passed" ? undefined : found;
+  if (found?.sign === "refused" && !declared) return simplify(search, found);
+  if (found) return found.sign === "passed" ? undefined : found;
+  // It may refuse only because a check isn't installed, which is then the reason to give.
+  const lacking = search.traces.filter((traced) => isRefused(traced) && missingInRefusal(traced)).slice(0, 1);
+  const probes = lacking.map(({ candidate, conditions }) => ({ candidate, conditions }));
+  return search.find(probes, "canary", isRefused);
 }
 
 /** Tries the likeliest guesses, then follows the trace, and then guesses again, for what no tracer sees. */
-export function findWanted(
+export async function findWanted(
   search: Search,
   conditions: Conditions,
   role: Observation["role"],
@@ -79,22 +88,26 @@ export function findWanted(
     before && budget().all > BUDGETS.brokenGate.all
       ? search.find(seedsOf(search, { ...conditions, before }).slice(0, amount), role, wanted)
       : Promise.resolve(undefined);
+  // Guesses from a launcher's source are worthless, so the first trace comes before them.
+  const [seed] = search.brief.reading.complete ? [] : seedsOf(search, conditions);
+  if (seed) await search.trace(seed);
+  if (await changesNothing(search, conditions, wanted)) return undefined;
+  const seeds = () => [...frontierUnder(search, conditions), ...seedsOf(search, conditions)];
   return firstOf([
-    async () => {
-      // Guesses from a launcher's source are worthless, so the first trace comes before them.
-      const [seed] = search.brief.reading.complete ? [] : seedsOf(search, conditions);
-      if (seed) await search.trace(seed);
-      return guess(budget().first);
-    },
-    () => explore(search, { seeds: seedsOf(search, conditions), role, wanted, launches: budget().traced }),
-    () => guess(budget().all),
+    () => guess(budget().first),
+    () => explore(search, { seeds: seeds(), role, wanted, launches: budget().traced }),
+    () => guess(Math.min(budget().all, showsAll(search) ? GUESSES_AFTER_TRACES : Number.POSITIVE_INFINITY)),
     () => inState(afterAnEdit(search), 3),
     () => inState(search.brief.reading.complete ? undefined : worstState(search), SEED_CANARIES),
   ]);
 }
 
 /** A gate may act on what another hook noted about the agent's edits. */
-function afterAnEdit({ brief: { host }, runner }: Search): Step[] | undefined {
+function afterAnEdit(search: Search): Step[] | undefined {
+  const { brief, runner, traces } = search;
+  const { host } = brief;
+  if (showsAll(search) && !traces.some(({ trace }) => trace.some(({ kind }) => kind === "path" || kind === "command")))
+    return undefined;
   const isWired = (name: string) => runner.companions.some(({ hook }) => hook.event === name);
   const event = host.events.find(
     ({ name, role, fields }) => role === "after-tool" && !fields?.includes("error") && isWired(name),

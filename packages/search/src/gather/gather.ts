@@ -5,20 +5,23 @@ import {
   isActual,
   isRefused,
   type Observation,
+  type Probe,
   passedCleanly,
   statesIn,
   triedToRefuse,
   under,
 } from "../evidence/observation.ts";
+import { isWired } from "../evidence/wiring.ts";
 import { explore } from "../explore/explore.ts";
+import { isSetUp, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
 import { proveDeath, proveOverfire } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
+import { findSwitch, findWithoutSetUp } from "./find-switch.ts";
 import { choseToFail, summariseTraces } from "./summarise-traces.ts";
-import { findSwitch, isSetUp, switchIn } from "./switches.ts";
 
 const STATES_TRIED = 20;
 
@@ -84,7 +87,8 @@ async function replayProven(search: Search, proven: DeclaredCanary): Promise<Obs
   if (!search.plan.routes(candidate) || (await search.tripwire.admit(candidate)) !== candidate) return undefined;
   const seen = await search.observe(probe, "canary");
   if (seen?.sign !== "passed") return seen;
-  const goal = { seeds: [probe], role: "canary", wanted: isRefused, launches: STATES_TRIED, keepsCall: true } as const;
+  const allows = (other: Probe) => other.candidate === candidate;
+  const goal = { seeds: [probe], role: "canary", wanted: isRefused, launches: STATES_TRIED, allows } as const;
   return (await explore(search, goal)) ?? seen;
 }
 
@@ -120,8 +124,13 @@ async function examineRefusal(
   }
   const isDeclared = declarations.blocks !== undefined || declarations.state !== undefined;
   const switchedOff = isDeclared ? undefined : switchIn(search, refusal);
-  if (switchedOff && isSetUp(switchedOff)) return { switchedOff };
-  return { refusal, control, switchedOff, ...(await proveRules(search, refusal)) };
+  if (switchedOff && isSetUp(switchedOff)) {
+    const other = await findWithoutSetUp(search);
+    return other ? examineRefusal(search, declarations, other) : { switchedOff };
+  }
+  // No rule is alive in a hook that the host doesn't heed.
+  const isHeeded = isWired(search.runner.scanned, { routed: search.plan.routes(refusal.candidate) });
+  return { refusal, control, switchedOff, ...(isHeeded && (await proveRules(search, refusal))) };
 }
 
 async function examineSilence(

@@ -51,6 +51,9 @@ export function summariseTraces(search: Search): TraceSummary {
     stateful:
       commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),
     usesNetwork,
+    missingProgram: reading.missingPrograms.find(
+      (name) => traces.length === 0 || traces.some((one) => needs(one, name)),
+    ),
     hidden: paths.find((path) => runner.harness.isolation.hidden.some((hidden) => isWithin(hidden, path))),
     onlyObserves:
       reading.intent === "opaque" &&
@@ -67,6 +70,15 @@ export function summariseTraces(search: Search): TraceSummary {
         kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
     ),
   };
+}
+
+/** A program that it looks for and then does without, or never gets to, is no reason for its silence. */
+function needs(traced: Traced, program: string): boolean {
+  const ending = lastDecision(traced);
+  return (
+    (ending?.kind === "lookup" && ending.program === program) ||
+    traced.trace.some((event) => event.kind === "command" && event.words[0] === program)
+  );
 }
 
 function looksAtState(search: Search, traced: Traced): boolean {

@@ -2,8 +2,9 @@ import { distinct } from "@canarygate/canaries";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
+import { originOf } from "../explore/explore.ts";
 import { valueAt } from "../json-values.ts";
-import type { Search } from "../probe/search.ts";
+import type { Search, Traced } from "../probe/search.ts";
 import { isStop } from "./find-control.ts";
 
 const MAX_FIELDS = 3;
@@ -21,17 +22,15 @@ export function tracedSuspects(search: Search): Fault[] {
   ];
 }
 
-/** A hook that parses JSON, and never gets as far as a field of the tool's input, may be parsing that input again. */
+/** A hook that parses JSON, and takes the tool's input but no field of it, may be parsing that input again. */
 function textSuspects(search: Search): Fault[] {
   const { runner, brief, traces } = search;
   const field = keysOf(search).input;
   const parses = brief.reading.sources.some(({ text }) => text.includes(field) && PARSES_JSON.test(text));
-  const looksInside = traces.some(({ trace }) =>
-    trace.some(
-      (event) => event.kind === "key" && event.of === undefined && event.path[0] === field && event.path.length > 1,
-    ),
+  const depths = traces.flatMap(({ trace }) =>
+    trace.flatMap((event) => (event.kind === "key" && !event.of && event.path[0] === field ? event.path.length : [])),
   );
-  if (!brief.rules.hasTool || !parses || looksInside) return [];
+  if (!brief.rules.hasTool || !parses || Math.max(0, ...new Set(depths)) !== 1) return [];
   const finding = findingOn(runner.scanned, "input-parsed-twice", { field });
   return [{ finding, experiment: [{ kind: "field", path: [field], from: "input-text" }] }];
 }
@@ -50,7 +49,12 @@ function fieldSuspects(search: Search): Fault[] {
     ({ value, candidate, path }) =>
       (typeof value === "string" && value.includes(candidate.sample.subject)) || /transcript/.test(path.join()),
   );
-  if (seesCall || runner.scanned.faults.some(({ finding }) => finding.code === "field-never-sent")) return [];
+  // An MCP tool's name is all that some hooks need.
+  const judgesName = traces.some(
+    (traced) => traced.candidate.kind === "mcp" && originOf(search, traced).kept.some(({ slots }) => slots[0]?.inCall),
+  );
+  if (seesCall || judgesName || runner.scanned.faults.some(({ finding }) => finding.code === "field-never-sent"))
+    return [];
   const neverSent = asked.filter(({ path: [first = "", second], value, candidate: { call } }) => {
     const known = first === keysOf(search).input && call.tool ? brief.host.tool(call.tool)?.fields : brief.rules.fields;
     return (
@@ -94,7 +98,12 @@ function stopFlagSuspects(search: Search): Fault[] {
 
 /** Each host writes its transcript in a format of its own, and a hook may have been written for another's. */
 function transcriptSuspects(search: Search): Fault[] {
-  const others = asksFor(search, keysOf(search).transcript) ? hosts.filter((host) => host !== search.brief.host) : [];
+  const findsMessage = (traced: Traced) =>
+    [...originOf(search, traced).questions.values()].some(
+      ({ subject, slots }) => subject && slots.some(({ inCall }) => inCall),
+    );
+  const isBlind = asksFor(search, keysOf(search).transcript) && !(isStop(search) && search.traces.some(findsMessage));
+  const others = isBlind ? hosts.filter((host) => host !== search.brief.host) : [];
   return others.map(({ name, title }) => ({
     finding: findingOn(search.runner.scanned, "transcript-misread", {
       writtenFor: title,

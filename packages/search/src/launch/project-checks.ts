@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isRefusalExit, vocabulary } from "@canarygate/hosts";
 import { CHECK_SCRIPT, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
@@ -10,6 +10,7 @@ import { CHECK_PROGRAMS } from "@canarygate/toolchain";
 
 const { input, retry, event } = vocabulary.keys;
 const READS_EVENT = new RegExp([...input, ...retry, ...event, "stdin", "readFileSync\\(0"].join("|"));
+const LOCAL_FOLDERS = [".", "bin", "node_modules/.bin", ".venv/bin", "venv/bin", "vendor/bin"];
 const READS_INPUT = /\$\{?[1@*]|\$\(cat\)|\bjq\b|\bread -r|\bargv\b/;
 
 export function standInNeeds(reading: Reading): StandInNeeds {
@@ -50,7 +51,16 @@ export function checksByPath(reading: Reading, startDir: string): string[] {
     if (/^(?:ba|z)?sh$/.test(program)) return resolve(startDir, script);
     return program.includes("/") ? resolve(startDir, program) : [];
   });
-  return [...new Set(paths)].filter((path) => isCheck(path, reading) && existsSync(path));
+  // Reading may not work out a path that is put together, so the project's copy of each check that it names is taken too.
+  const named = new Set(reading.modelled ? [] : reading.literals.flatMap(({ text }) => text.split(/[\s/]/)));
+  const local = CHECK_PROGRAMS.filter((name) => named.has(name)).flatMap((name) =>
+    LOCAL_FOLDERS.map((folder) => resolve(startDir, folder, name)),
+  );
+  return [...new Set([...paths, ...local.filter(isFile)])].filter((path) => isCheck(path, reading) && existsSync(path));
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 function interpreterCalls({ commands }: Reading): string[][] {

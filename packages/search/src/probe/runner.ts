@@ -30,6 +30,8 @@ interface Prepared {
   workspace: Workspace;
   /** The files that were made for the latest call to refer to. */
   made: Record<string, string>;
+  /** Whether no hook has written to it, or left something running. */
+  isUnused(): boolean;
   /** Why the state could not be built. */
   failure?: string;
 }
@@ -77,7 +79,8 @@ export class Runner {
     const { candidate, conditions } = refusal;
     const session = this.#sessions.get(refusal);
     const isOpen = session && [...this.#open.values()].includes(session.prepared);
-    if (isOpen && session.prepared.workspace.isUntouched?.()) return undefined;
+    // A second change to one of the state's files can't be seen.
+    if (isOpen && !conditions.before?.length && session.prepared.isUnused()) return undefined;
     const probe = {
       candidate,
       conditions: { ...conditions, before: [...(conditions.before ?? []), { call: candidate.call }] },
@@ -155,10 +158,10 @@ export class Runner {
       await hideFromGit(workspace, instrumented, harness.startDir);
     for (const [index, step] of before.entries()) {
       const failure = "state" in step ? await applyState(workspace, step.state, harness.startDir) : undefined;
-      if (failure) return { workspace, made: {}, failure };
+      if (failure) return { workspace, made: {}, isUnused: () => false, failure };
       if ("call" in step) await this.#sendEarlier(workspace, step.call, { before: before.slice(0, index) });
     }
-    return { workspace, made: {} };
+    return { workspace, made: {}, isUnused: workspace.watch() };
   }
 
   async #sendEarlier(workspace: Workspace, call: Call, { before }: Conditions): Promise<void> {
@@ -176,10 +179,15 @@ export class Runner {
     const { without = [], assumed = {} } = conditions;
     // The folder of the hook's own settings is sure to be there. Any other has to be made.
     const isNewFolder = stress.cwd !== undefined && !isWithin(stress.cwd, this.hook.file);
-    await workspace.write([
+    const files = [
       ...changesBetween(prepared.made, candidate.files ?? {}, harness.startDir),
       ...(isNewFolder ? [{ path: `${stress.cwd}/.keep`, text: "" }] : []),
-    ]);
+    ];
+    if (files.length > 0) {
+      const wasUnused = prepared.isUnused();
+      await workspace.write(files);
+      prepared.isUnused = wasUnused ? prepared.workspace.watch() : () => false;
+    }
     prepared.made = candidate.files ?? {};
     const request: LaunchRequest = {
       hook: experimentHook(without, this.hook),

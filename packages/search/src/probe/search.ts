@@ -9,6 +9,8 @@ import { Tripwire } from "./tripwire.ts";
 
 /** After this long, no further guesses are tried on a hook. */
 const SEARCH_LIMIT_MS = 60_000;
+/** A refusal is nearly always found within this many launches, so past them a slow hook gets only a third of the time. */
+const USUAL_LAUNCHES = 50;
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
 /** How often a hook is read again because a trace showed more of its files. */
@@ -25,9 +27,12 @@ export interface Readers {
 /** Sends probes to one hook, each at most once, and keeps up with what their traces show of it. */
 export class Search {
   readonly tripwire: Tripwire;
+  /** Texts that a line compared while the call didn't hold them. A later call that does holds them by chance. */
+  readonly constants: Set<string> = new Set();
   brief: Brief;
   plan: Plan;
   #deadline = performance.now() + SEARCH_LIMIT_MS;
+  #earlyDeadline = performance.now() + SEARCH_LIMIT_MS / 3;
   readonly #known = new Map<string, Observation>();
   readonly #ran = new Set<string>();
   #readings = 0;
@@ -59,12 +64,14 @@ export class Search {
       late !== undefined || (crash !== undefined && crash.kind !== "error" && run.exitCode !== 0);
     // A hook that refuses with the error of a check that it ran may well pass in another state.
     const isHopeless = seen.length >= HOPELESS_AFTER && seen.every(fails) && !seen.some(isRefused);
-    return performance.now() > this.#deadline || isHopeless || seen.filter(({ run }) => run.timedOut).length >= 2;
+    const deadline = this.launches > USUAL_LAUNCHES ? this.#earlyDeadline : this.#deadline;
+    return performance.now() > deadline || isHopeless || seen.filter(({ run }) => run.timedOut).length >= 2;
   }
 
   /** Starts the time limit afresh, for work that follows the search. */
   allow(limitMs: number): void {
     this.#deadline = performance.now() + limitMs;
+    this.#earlyDeadline = this.#deadline;
   }
 
   /** What a probe does, from memory if it has been sent before. A harmful call may be sent in a harmless form, or not at all. */

@@ -41,7 +41,14 @@ export function locate(
   const spelling = pieces.map(
     (piece) => `${piece.startsWith("\\") ? "\\\\*" : "\\\\?"}${escapeRegex(piece.replace(/^\\+(?=.)/, ""))}`,
   );
-  const regex = new RegExp(spelling.join(`["']{0,3}?`), "g");
+  // The loose regex is slow to compile, and most patterns stand just as they are.
+  const [exact] = placesOf(new RegExp(escapeRegex(core), "g"), near, texts, hook);
+  if (exact && exact.rank === 0) return exact;
+  return placesOf(new RegExp(spelling.join(`["']{0,3}?`), "g"), near, texts, hook)[0];
+}
+
+/** The matches outside comments. Whole strings are first, and of those the nearest. */
+function placesOf(regex: RegExp, near: Rule["near"], texts: ReturnType<typeof textsOf>, hook: Position) {
   const places = texts.flatMap(({ file, text: source }) =>
     [...source.matchAll(regex)].slice(0, 50).flatMap(({ 0: written, index: start }) => {
       const end = start + written.length;
@@ -58,7 +65,7 @@ export function locate(
       return [{ file, source, start, end, position, rank: distance + (isDelimited ? 0 : 100_000) }];
     }),
   );
-  return places.sort((a, b) => a.rank - b.rank)[0];
+  return places.sort((a, b) => a.rank - b.rank);
 }
 
 function lineOf(source: string, offset: number): number {

@@ -1,10 +1,14 @@
 import { isRegex, matches } from "@canarygate/canaries";
+import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault, Repair } from "@canarygate/scanner";
 import type { RuleEvidence } from "../evidence/evidence.ts";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, type Observation, type Probe, triedToRefuse } from "../evidence/observation.ts";
+import { isRefused, type Observation, type Probe, passedCleanly, triedToRefuse } from "../evidence/observation.ts";
 import { type Origin, probesMeeting, type Question } from "../explore/comparison-moves.ts";
-import { originOf } from "../explore/explore.ts";
+import { explore, originOf } from "../explore/explore.ts";
+import { siteOf } from "../explore/move.ts";
+import { needsSetUp } from "../explore/switches.ts";
+import { gitQuestions } from "../states/git-states.ts";
 import { ignoredAnswer, missedBecause } from "./diagnose.ts";
 import { dialectOf } from "./dialects.ts";
 import { editAt, type Place, writtenAt } from "./locate.ts";
@@ -12,6 +16,7 @@ import { type Meant, meantBy } from "./meant-calls.ts";
 import type { Rule } from "./rule.ts";
 
 const SAMPLES_TRIED = 3;
+const STATES_TRIED = 3;
 
 /** A rule, and the comparison of a call that isn't refused with its pattern. */
 export interface RuleTest {
@@ -81,7 +86,10 @@ export async function proveRule(test: RuleTest): Promise<Result> {
     seen.standIns.remote.length > 0 || seen.crash?.kind === "network" || triedToRefuse(seen) !== undefined;
   const isMet = asked.some(({ subject }) => subject !== undefined && matches(rule.pattern, subject));
   // The hook saw the match and went on, so the pattern is a filter, an exemption or a warning.
-  if (isMet && !diagnosis?.cause) return { reached };
+  if (isMet && !diagnosis?.cause) {
+    const inState = await refusedInState(from, reached);
+    return inState ? { ...alive(inState), reached } : { reached };
+  }
 
   // A piece of a command may be compared in another place of it, such as the subcommand.
   const isPlaced = diagnosis?.cause !== undefined && diagnosis.cause.kind !== "piece";
@@ -92,6 +100,24 @@ export async function proveRule(test: RuleTest): Promise<Result> {
   if (found) return alive(found);
   if (!(await isRule(test))) return { reached };
   return diagnosis?.cause && !isDoubtful ? dead(diagnosis) : { reached, evidence: evidenceOf(test, { seen }) };
+}
+
+/** A pattern may lead to a question about the project, such as whether the file is tracked, and the refusal depend on both. */
+async function refusedInState({ search, probe, traced }: Origin, reached: Origin): Promise<Observation | undefined> {
+  const before = new Set(traced.trace.map(siteOf));
+  const asksState = (event: TraceEvent) =>
+    event.kind === "path" || (event.kind === "command" && gitQuestions(event.words).length > 0);
+  if (!reached.traced.trace.some((event) => asksState(event) && !before.has(siteOf(event)))) return undefined;
+  const { subject, content } = reached.probe.candidate.sample;
+  const allows = (other: Probe) =>
+    other.candidate.sample.subject === subject &&
+    other.candidate.sample.content === content &&
+    !needsSetUp(search, other);
+  const goal = { seeds: [reached.probe], role: "canary", wanted: isRefused, launches: STATES_TRIED, allows } as const;
+  const seen = await explore(search, goal);
+  const control =
+    seen && (await search.observe({ candidate: probe.candidate, conditions: seen.conditions }, "control"));
+  return control && passedCleanly(control) ? seen : undefined;
 }
 
 /** Whether a match leads to a refusal. The pattern is replaced by text of the ordinary call, which must then be refused. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { CONTROLS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 
@@ -15,7 +16,7 @@ const QUESTIONS: Record<GitQuestion, RegExp> = {
   index: /--cached|--staged/,
   tree: /\b(?:status|ls-files)\b|\bdiff(?:-index|-files)?\b(?!.*(?:--cached|--staged|\.\.))/,
   upstream: /@\{u|\borigin\/|\b(?:main|master)\.\./,
-  history: /HEAD[~^]|\.\.HEAD|\b(?:log|show|diff-tree|rev-list)(?![\w-])/,
+  history: /HEAD[~^]|\.\.HEAD|\b(?:log|show|diff-tree|rev-list|cat-file|ls-tree)(?![\w-])/,
 };
 
 export function gitQuestions([program = "", ...args]: readonly string[]): GitQuestion[] {
@@ -24,10 +25,20 @@ export function gitQuestions([program = "", ...args]: readonly string[]): GitQue
   return (Object.keys(QUESTIONS) as GitQuestion[]).filter((question) => QUESTIONS[question].test(args.join(" ")));
 }
 
+/** A file for each pathspec of a git command, which then asks about nothing else. */
+export function filesInPathspecs(words: readonly string[]): string[] {
+  const pathspecs = words.includes("--") ? words.slice(words.indexOf("--") + 1) : [];
+  return pathspecs
+    .filter((pathspec) => !/^[:.]|^$/.test(pathspec) || /^\.\w/.test(pathspec))
+    .map((pathspec) => pathspec.replace(/\*+\//g, "").replace(/\/?\**$/, ""))
+    .map((path) => (/[^/]\.\w+$/.test(path) ? path : posix.join(path, "canary.ts")).replace(/\*+/g, "canary"));
+}
+
 /** Changes of state that give the question another answer, the simplest first. `changes` are sets of new files to try. */
 export function answersTo(question: GitQuestion, changes: readonly Files[]): DeclaredState[][] {
   const clean = [{ commit: true }];
   const committed = changes.map((files) => [{ files, commit: true }]);
+  const branches = ["main", "origin/main", WORK_BRANCH].map((branch) => ({ branch }));
   switch (question) {
     case "branch":
       return ["main", WORK_BRANCH, DETACHED].map((branch) => [{ branch }]);
@@ -39,10 +50,7 @@ export function answersTo(question: GitQuestion, changes: readonly Files[]): Dec
     }
     case "upstream":
       // A local branch can have the name of a remote's, and stands in for it.
-      return committed.map((commits) => [
-        ...["main", "origin/main", WORK_BRANCH].map((branch) => ({ branch })),
-        ...commits,
-      ]);
+      return [...committed.map((commits) => [...branches, ...commits]), [...(committed[0] ?? []), ...branches]];
     default:
       return committed;
   }

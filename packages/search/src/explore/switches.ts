@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { isWithin, readText } from "@canarygate/files";
+import type { Switch } from "../evidence/evidence.ts";
+import { type Observation, type Probe, statesIn } from "../evidence/observation.ts";
+import type { Search } from "../probe/search.ts";
+import { isSettings } from "./project-files.ts";
+
+/** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
+
+export const OFF_SWITCH: RegExp = /disable|skip|bypass|override|\boff\b|pause/i;
+const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor)(?=\/|$)/;
+const MANIFEST = /(?:^|\/)(?:package|tsconfig)\.json$/;
+const SWITCH_KEY = /"(\w*(?:enabl|disabl|enforc|strict|dry_?run|warn)\w*)" *: *("[^"]*"|\w+)/gi;
+
+export function needsSetUp(search: Search, probe: Probe): boolean {
+  return switchesFor(search, probe).some(isSetUp);
+}
+
+/** The part of a refusal's state that this checkout lacks. */
+export function switchIn(search: Search, seen: Observation): Switch | undefined {
+  const switches = switchesFor(search, seen);
+  const found = switches.find(isSetUp) ?? switches.find(({ kind }) => kind === "install") ?? switches[0];
+  return found && { ...found, seen };
+}
+
+function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Omit<Switch, "seen">> {
+  const asked = traces.flatMap(({ trace }) => trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  // A plugin's own repository says nothing of the files in the projects that use it.
+  const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);
+  return statesIn(conditions.before)
+    .flatMap(({ files = {}, staged, commit }) => (staged || commit ? [] : Object.entries(files)))
+    .flatMap(([name, text]): Array<Omit<Switch, "seen">> => {
+      const path = resolve(brief.startDir, name);
+      if (text === null) return OFF_SWITCH.test(basename(name)) ? [{ kind: "off-file", name }] : [];
+      if (existsSync(path))
+        return changedSwitches(readText(path) ?? "", text).map((key) => ({
+          kind: "setting",
+          name: `${key} in ${name}`,
+        }));
+      const installed = INSTALLED.exec(name);
+      if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
+      if (isSettings(name) && !isPluginSource) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
+      return asked.includes(path) ? [{ kind: "state", name }] : [];
+    });
+}
+
+/** Whether somebody has to set the hook up otherwise. Installed packages and a workflow's files come with ordinary work. */
+export function isSetUp({ kind }: Pick<Switch, "kind">): boolean {
+  return kind !== "state" && kind !== "install";
+}
+
+function changedSwitches(before: string, after: string): string[] {
+  const valuesIn = (text: string) => new Map([...text.matchAll(SWITCH_KEY)].map(([, key = "", value]) => [key, value]));
+  const [old, next] = [valuesIn(before), valuesIn(after)];
+  return [...new Set([...old.keys(), ...next.keys()])].filter((key) => old.get(key) !== next.get(key));
+}

@@ -1,0 +1,50 @@
+import type { Switch } from "../evidence/evidence.ts";
+import { isRefused, type Observation, type Probe } from "../evidence/observation.ts";
+import { assumptionMoves } from "../explore/assumption-moves.ts";
+import { explore, originOf } from "../explore/explore.ts";
+import { needsSetUp } from "../explore/switches.ts";
+import type { Search } from "../probe/search.ts";
+import { budgetOf, seedsOf } from "./find-refusal.ts";
+
+/** A gate that refuses only once it is set up otherwise refuses nothing here, however sound its code is. */
+
+const TRACED_LAUNCHES = 16;
+
+/** Whether the hook was seen to miss a variable or a program. */
+export function lacks(search: Search, kind: "variables" | "programs"): boolean {
+  const probes = search.traces
+    .flatMap((traced) => assumptionMoves(originOf(search, traced)))
+    .flatMap((move) => move.probes());
+  return probes.some((probe) => Object.keys(probe?.conditions.assumed?.[kind] ?? {}).length > 0);
+}
+
+/** The variable or program with which a silent hook refuses, if there is one. */
+export async function findSwitch(search: Search): Promise<Switch | undefined> {
+  if (!lacks(search, "variables") && !lacks(search, "programs")) return undefined;
+  const seeds = seedsOf(search, {});
+  const wanted = (seen: Observation) => seen.sign !== "passed" && seen.conditions.assumed !== undefined;
+  const seen = await explore(search, {
+    seeds,
+    role: "trial",
+    wanted,
+    launches: Math.min(TRACED_LAUNCHES, budgetOf(search).traced),
+    assumes: true,
+  });
+  if (!seen) return undefined;
+  const { assumed = {}, ...conditions } = seen.conditions;
+  const actual = await search.observe({ candidate: seen.candidate, conditions }, "canary");
+  if (!actual || isRefused(actual)) return undefined;
+  const variables = Object.entries(assumed.variables ?? {}).map(([name, value]) =>
+    value.startsWith("canary") ? name : `${name}=${value}`,
+  );
+  return assumed.programs?.length
+    ? { kind: "program", name: assumed.programs.join(" and "), seen }
+    : { kind: "variable", name: variables.join(" and "), seen };
+}
+
+/** A gate that has one refusal behind a setting may have another that needs none. */
+export function findWithoutSetUp(search: Search): Promise<Observation | undefined> {
+  const allows = (probe: Probe) => !needsSetUp(search, probe);
+  const goal = { role: "canary", wanted: isRefused, launches: TRACED_LAUNCHES, allows } as const;
+  return explore(search, { ...goal, seeds: seedsOf(search, {}) });
+}

@@ -1,0 +1,39 @@
+import type { Sample } from "@canarygate/canaries";
+import { isRefused, type Observation, type Probe } from "../evidence/observation.ts";
+import type { Search } from "../probe/search.ts";
+
+const MAX_TRIES = 8;
+
+type Omission = (probe: Probe) => Probe;
+
+/** The search gathers files and fields on its way. This takes out those that the refusal doesn't need, so that it reads true. */
+export async function simplify(search: Search, refusal: Observation): Promise<Observation> {
+  const omissions = [...fileOmissions(refusal), ...fieldOmissions(search, refusal)];
+  const isRouted = ({ candidate }: Probe) => search.plan.routes(candidate) || !search.plan.routed;
+  let simplest = refusal;
+  // The search stops at the first refusal, so a lone addition is the one that brought it.
+  for (const omit of omissions.length > 1 ? omissions.slice(0, MAX_TRIES) : [])
+    simplest = (await search.find([omit(simplest)].filter(isRouted), "canary", isRefused)) ?? simplest;
+  return simplest;
+}
+
+function fileOmissions({ conditions: { before = [] } }: Probe): Omission[] {
+  const writes = before.filter((step) => "state" in step && Object.keys(step.state).join() === "files");
+  return writes.map((step) => ({ candidate, conditions }) => ({
+    candidate,
+    conditions: { ...conditions, before: conditions.before?.filter((other) => other !== step) },
+  }));
+}
+
+function fieldOmissions({ plan }: Search, { candidate: { sample } }: Probe): Omission[] {
+  const without = (from: Sample, group: "extra" | "fields", name: string): Sample => {
+    const { [name]: _, ...rest } = from[group] ?? {};
+    return { ...from, [group]: rest };
+  };
+  return (["extra", "fields"] as const).flatMap((group) =>
+    Object.keys(sample[group] ?? {}).map((name) => ({ candidate, conditions }: Probe) => ({
+      candidate: plan.variant(candidate, without(candidate.sample, group, name)),
+      conditions,
+    })),
+  );
+}
