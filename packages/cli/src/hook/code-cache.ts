@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { Script } from "node:vm";
 import { replaceFile } from "@canarygate/files";
 
@@ -7,6 +7,8 @@ import { replaceFile } from "@canarygate/files";
 
 const HEADER_BYTES = 4096;
 const PIECE_BYTES = 65_536;
+/** Several times the size of the guard, and of its compiled code. */
+const MAX_BYTES = 4 * 1024 * 1024;
 /** Events of one kind differ too, as when they name another test runner. */
 const TOP_UP_CHANCE = 1 / 50;
 
@@ -25,27 +27,32 @@ export interface Compiled extends Header {
 
 /** Compiles a file with V8's code cache. */
 export function compile(file: string, cacheFile: string): Compiled {
-  const { size, ctimeMs } = statSync(file);
+  const descriptor = openSync(file, "r");
+  const { size, ctimeMs } = fstatSync(descriptor);
   const origin = `${process.version} ${process.execPath} ${file} ${size} ${ctimeMs}`;
-  const [cachedData, header] = readCache(cacheFile, origin) ?? [];
-  // Asked for text, Node reads a file in small pieces, which takes twice as long.
-  const script = new Script(readFileSync(file).toString(), { filename: file, cachedData });
+  // Fresh memory is slow to touch, so the source and then the cache pass through one buffer.
+  const buffer = Buffer.allocUnsafe(MAX_BYTES);
+  const source = readNext(descriptor, buffer, 0, size).toString();
+  closeSync(descriptor);
+  const [cachedData, header] = readCache(cacheFile, origin, buffer) ?? [];
+  const script = new Script(source, { filename: file, cachedData });
   return { script, cacheFile, ...(header && !script.cachedDataRejected ? header : { origin, length: 0, kinds: [] }) };
 }
 
-function readCache(file: string, origin: string): [Buffer, Header] | undefined {
+function readNext(descriptor: number, buffer: Buffer, at: number, length: number): Buffer {
+  return buffer.subarray(at, at + readSync(descriptor, buffer, at, length, null));
+}
+
+function readCache(file: string, origin: string, buffer: Buffer): [Buffer, Header] | undefined {
   let descriptor: number | undefined;
   try {
-    const opened = openSync(file, "r");
-    descriptor = opened;
-    const next = (into: Buffer, length: number) => into.subarray(0, readSync(opened, into, 0, length, null));
-    // Fresh memory is slow to touch, so the second copy passes through one small buffer.
-    const piece = Buffer.allocUnsafe(PIECE_BYTES);
-    const header: Header = JSON.parse(next(piece, HEADER_BYTES).toString());
+    descriptor = openSync(file, "r");
+    const header: Header = JSON.parse(readNext(descriptor, buffer, 0, HEADER_BYTES).toString());
     if (header.origin !== origin) return undefined;
-    const data = next(Buffer.allocUnsafe(header.length), header.length);
+    const data = readNext(descriptor, buffer, PIECE_BYTES, header.length);
     for (let start = 0; start < header.length; start += PIECE_BYTES) {
-      if (!next(piece, PIECE_BYTES).equals(data.subarray(start, start + PIECE_BYTES))) return undefined;
+      const piece = readNext(descriptor, buffer, 0, PIECE_BYTES);
+      if (!piece.equals(data.subarray(start, start + PIECE_BYTES))) return undefined;
     }
     return data.length === header.length ? [data, header] : undefined;
   } catch {
