@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { glanceAt } from "@canarygate/hosts/guard";
 import { companionFile, sessionFile } from "@canarygate/ledger";
 import { gitArguments, gitOptions, processes, STATUS } from "./git-process.ts";
 import { guardHome } from "./home.ts";
@@ -16,12 +17,11 @@ export const readingFile = (ledger: string): string => companionFile(ledger, "re
  */
 export function startStatusEarly(input: Buffer, machine: Machine): EarlyStatus | undefined {
   try {
-    const event = input.length <= MAX_BYTES ? JSON.parse(input.toString()) : {};
-    const isOfTurn = "prompt" in event || "stop_hook_active" in event;
-    if (!isOfTurn && !(event.tool_input?.command && (event.tool_response ?? event.tool_result ?? event.error)))
-      return undefined;
-    const ledger = sessionFile(guardHome(machine).sessions, event.session_id);
-    return existsSync(isOfTurn ? ledger : readingFile(ledger)) ? start(projectRoot(event.cwd), machine) : undefined;
+    const event = input.length <= MAX_BYTES ? glanceAt(JSON.parse(input.toString())) : undefined;
+    if (!event) return undefined;
+    const ledger = sessionFile(guardHome(machine).sessions, event.session);
+    const isNeeded = existsSync(event.kind === "turn" ? ledger : readingFile(ledger));
+    return isNeeded ? start(projectRoot(event.cwd), machine) : undefined;
   } catch {
     return undefined;
   }

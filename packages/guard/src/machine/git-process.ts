@@ -1,6 +1,6 @@
 import type { Machine } from "./options.ts";
 
-// How git is started. The hook's first file holds this too, so it imports nothing.
+// How git is started. The hook's first file holds this too, so it is kept small.
 
 const TIMEOUT_MS = 15_000;
 /** These would point git at another repository than the one that we ask about. */
