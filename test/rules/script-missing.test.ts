@@ -15,6 +15,11 @@ testRule("script-missing", repaired(change("command", ["/Users/dev/shop/gate.sh"
     "repair",
   ],
   [
+    "a missing file that sets up the user's tools",
+    { event: "PostToolUse", sh: "source ~/.nvm/nvm.sh && nvm use\njq -r .tool_name >> log" },
+    ["script-missing?"],
+  ],
+  [
     "a missing library",
     sourcing,
     ["script-missing"],

@@ -17,6 +17,13 @@ testRule("variable-never-set", faulty({ read: "cmd=$TOOL_INPUT" }), [
     { py: pythonThat(PY_REFUSE) },
   ],
   [
+    "a field of it that has a default",
+    {
+      py: 'import os\ncall = json.loads(os.environ.get("CLAUDE_TOOL_INPUT", "{}"))\nif "drop" in call.get("command", call.get("cmd", "")): sys.exit(2)',
+    },
+    ["variable-never-set"],
+  ],
+  [
     "an unset $INPUT",
     { sh: `[[ $INPUT == *drop* ]] && ${REFUSAL}` },
     ["variable-never-set"],

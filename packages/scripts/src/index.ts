@@ -25,6 +25,7 @@ export type {
 export { Files } from "./facts/files.ts";
 export { languageOfFile, writtenIn } from "./facts/interpreters.ts";
 export { serialise } from "./facts/json.ts";
+export { isFilter, isUtility } from "./facts/known-programs.ts";
 export { escapeRegex } from "./facts/patterns.ts";
 export { deviceStream } from "./facts/process.ts";
 export type { Surroundings } from "./facts/reader.ts";
@@ -41,5 +42,4 @@ export {
   textsOf,
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";
-export { isUtility } from "./start/known-programs.ts";
 export { parseJavaScript } from "./syntax/javascript.ts";

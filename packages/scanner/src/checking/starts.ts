@@ -1,5 +1,5 @@
-import { basename } from "node:path";
-import { realPath } from "@canarygate/files";
+import { basename, dirname } from "node:path";
+import { isWithin, realPath } from "@canarygate/files";
 import type { Subject } from "@canarygate/reading";
 import type { Files, Script, Site, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
@@ -73,7 +73,7 @@ function matters(subject: Subject, start: Start): boolean {
 }
 
 /** Whether the hook can't work if this start fails. */
-export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
+export function isFatal({ facts, refusals, session }: Subject, start: Start): boolean {
   // Code that isn't modelled may deal with the failure, or make the file first.
   const isShielded = facts.unmodelled.some(
     ({ site, order }) =>
@@ -86,6 +86,10 @@ export function isFatal({ facts, refusals }: Subject, start: Start): boolean {
   const later = facts.starts.filter((other) => other.order > start.order && isBeside(other));
   if (start.how === "path" && !start.shebangOf && (!owner.exits.every(({ reaches }) => reaches) || !isInCommand(start)))
     return false;
+  // A file such as `~/.nvm/nvm.sh` only sets up tools, which may be there without it.
+  const ownFolders = [session.startDir, dirname(dirname(start.site.source.file ?? session.startDir))];
+  const isUsersOwn = (file = "") => isWithin(session.home, file) && !ownFolders.some((own) => isWithin(own, file));
+  if (start.how === "sourced" && isUsersOwn(start.file)) return false;
   // The script goes on to call what only the sourced file could have defined.
   if (start.how === "sourced")
     return refusals.length === 0 && later.some(({ how, state }) => how === "path" && state === "missing");

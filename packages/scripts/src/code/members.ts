@@ -139,6 +139,8 @@ export function withDefault(value: Value, fallback: Value): Value {
   if (fallback.every(isEmpty)) return atomsOf(value, "input").length > 0 ? value : union([value, fallback]);
   const supplied = value.filter((atom) => {
     if (atom.kind !== "input" || atom.feed.kind === "stdin") return !isEmpty(atom);
+    // A default for one field doesn't make up for the variable that should hold them all.
+    if (atom.path.length > 0) return true;
     atom.feed.excused = true;
     return false;
   });

@@ -2,6 +2,7 @@ import { isRefusalExit } from "@canarygate/hosts";
 import type { Syntax } from "@canarygate/shell";
 import { all, MAYBE, not, TRUE } from "../facts/branch.ts";
 import type { Exit } from "../facts/facts.ts";
+import { isPassiveFilter } from "../facts/known-programs.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
 import { type Atom, UNKNOWN, union } from "../facts/value.ts";
@@ -14,9 +15,6 @@ import { redirect } from "./redirects.ts";
 import { expandConstant, followArithmetic, scriptsNamedBy } from "./words.ts";
 
 type Node = Syntax.PipelineNode | Syntax.AndOr | Syntax.CompoundList | Syntax.Script;
-
-/** Filters that succeed whatever they are given. */
-const PASSIVE_FILTER = /^(tee|tail|head|cat|sed|sort|uniq|cut|tr|wc)$/;
 
 export function run(shell: Shell, node: Node): Result {
   if (!shell.reader.step(shell.unit, node.pos)) return UNSURE;
@@ -159,7 +157,7 @@ function runStages(shell: Shell, node: Syntax.Pipeline): Result {
       };
     } else {
       lose(earlier.status, "pipe", site);
-      if (!PASSIVE_FILTER.test(name)) continue;
+      if (!isPassiveFilter(name)) continue;
       result = { ...result, alwaysZero: { after: `| ${name}`, site } };
       if (shell.tested && earlier.status.some(({ check }) => check))
         noteStaleStatus(shell.reader, result.alwaysZero, site);

@@ -96,6 +96,7 @@ function withFallback(value: Value, fallback: Value): Value {
   if (soleText(fallback) === "" || soleText(fallback) === "{}") return value;
   const supplied = value.filter((atom) => {
     if (atom.kind !== "input" || atom.feed.kind === "stdin") return atom.kind !== "text" || atom.text !== "";
+    if (atom.path.length > 0) return true;
     atom.feed.excused = true;
     return false;
   });

@@ -5,6 +5,7 @@ import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import type { Start } from "../facts/facts.ts";
 import { languageOfInterpreter, readRequest } from "../facts/interpreters.ts";
+import { failsWithTwo, isCheck, isCheckScript, isModelledUtility, isUtility } from "../facts/known-programs.ts";
 import { locateScript } from "../facts/locate.ts";
 import { influencedBy } from "../facts/operations.ts";
 import type { Process } from "../facts/process.ts";
@@ -14,7 +15,6 @@ import { embeddedUnit, narrow, type Site, wholeOf } from "../facts/site.ts";
 import { HOLE, knownTexts, textValue } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
 import { runFilter } from "../shell/filters.ts";
-import { failsWithTwo, isCheck, isCheckScript, isModelledUtility, isUtility } from "./known-programs.ts";
 import { launchedCommand } from "./launchers.ts";
 import { runDirectly, runRequest, runScript } from "./scripts.ts";
 

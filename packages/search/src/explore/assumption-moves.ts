@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { findProgram, searchPath } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
-import { isUtility } from "@canarygate/scripts";
+import { isFilter, isUtility } from "@canarygate/scripts";
 import type { Assumptions, Probe } from "../evidence/observation.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder } from "./move.ts";
@@ -12,10 +12,6 @@ const NO_SWITCH =
   /_(?:DIR|PATH|FILE|ROOT|HOME|URL)$|SKIP|DISABLE|BYPASS|ALLOW|DEBUG|VERBOSE|COLOR|^(?:NODE|PYTHON|XDG)|_OFF$/i;
 /** What these run is traced, if it is a script of the hook's or stands on the command line. */
 const INTERPRETER = /^(?:(?:ba|da)?sh|node|python[\d.]*)$/;
-
-/** These only pass text along, and decide nothing by themselves. */
-const FILTER =
-  /^(?:cat|tr|cut|head|tail|tee|sort|uniq|sed|awk|[ef]?grep|jq|dirname|basename|realpath|readlink|cygpath|which)$/;
 
 function assuming(probe: Probe, more: Assumptions): Probe {
   const { variables, programs = [] } = probe.conditions.assumed ?? {};
@@ -65,7 +61,7 @@ function programsAsked({ search, traced, probe }: Origin): string[] {
   const ran = traced.trace.flatMap(({ kind, file }) => (kind === "script" ? basename(file) : []));
   const isSeen = (words: readonly string[]) =>
     isUtility(basename(words[0] ?? "")) ||
-    FILTER.test(basename(words[0] ?? "")) ||
+    isFilter(basename(words[0] ?? "")) ||
     words.some(
       (word, index) =>
         ran.includes(basename(word)) || (INTERPRETER.test(basename(word)) && /^-[cep]?$/.test(words[index + 1] ?? "-")),

@@ -11,10 +11,16 @@ const UTILITIES =
   uuidgen wc wget whoami xargs xdg-open xxd yes zip echo printf true false test docker kubectl psql apt-get brew pip pip3 espeak
   black autopep8 isort yapf prettier gofmt goimports gofumpt rustfmt clang-format shfmt swiftformat stylua dprint pint nixfmt`);
 
+/** Filters that succeed whatever text they are given, and those whose status or program may decide something. */
+const PASSIVE_FILTERS = words("cat cut head sed sort tail tee tr uniq wc");
+const OTHER_FILTERS = words("awk basename cygpath dirname egrep fgrep grep jq readlink realpath which");
+
 /** The utilities that start no other program, change no script, and whose output is never a reply. */
 const MODELLED = words("date echo false git logger mkdir mktemp pwd rm rmdir sleep stat touch true uname wc whoami");
 
 export const isUtility = (name: string): boolean => UTILITIES.has(name);
+export const isPassiveFilter = (name: string): boolean => PASSIVE_FILTERS.has(name);
+export const isFilter = (name: string): boolean => isPassiveFilter(name) || OTHER_FILTERS.has(name);
 export const isCheck = (name: string): boolean => runsChecks(name) && !isUtility(name);
 export const failsWithTwo = (name: string): boolean => FAILURE_STATUS[name] === 2;
 export const isModelledUtility = (name: string): boolean => MODELLED.has(name);
