@@ -76,6 +76,11 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
     onWrite('f=$(jq -r .tool_input.file_path) && [[ $f == *.sql ]] && git ls-files --error-unmatch "$f"'),
     ".sql staged",
   ],
+  "a file that a glob finds": [onWrite("[ -f runs/*/open.json ]"), "runs/canary/open.json written"],
+  "the folder of the written file": [
+    onWrite('f=$(jq -r .tool_input.file_path) && [[ $f == */frozen/* ]] && git -C "$(dirname "$f")" rev-parse'),
+    "frozen/",
+  ],
   "a time in nested JSON": [
     {
       js: `let state = {};

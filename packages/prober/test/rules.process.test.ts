@@ -31,6 +31,9 @@ const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
     inPython(`if "git push -f$" in cmd: ${PY_REFUSE}`),
     inPython(`if "git push -f" in cmd: ${PY_REFUSE}`),
   ],
+  ["boundary", inGrep("git push.*\\b--mirror"), inGrep("git push.*\\s--mirror")],
+  ["boundary", inNode("/git\\s+checkout\\s+--\\b/.test(cmd)"), inNode("/git\\s+checkout\\s+--\\s/.test(cmd)")],
+  ["boundary", inNode("/git clean\\s+\\b(-f|-x)/.test(cmd)"), inNode("/git clean\\s+(-f|-x)\\b/.test(cmd)")],
   ["text-as-regex", inGrep("rm -rf $HOME"), inGrep("rm -rf [$]HOME")],
   [
     "regex-as-text",
@@ -92,6 +95,7 @@ const SOUND: Record<string, [HookSetup, string[]]> = {
     inBash(`if [[ $cmd == *deploy* ]]; then\n${refuseIf("[ -f .frozen ]")}\nfi`),
     ["*deploy*"],
   ],
+  "a boundary after a flag's letter": [inGrep("dropdb -f\\b"), ["dropdb -f\\b"]],
   "an exemption": [inBash(`[[ $cmd == *--dry-run* ]] && exit 0\n${refuseIf("[[ $cmd == *dropdb* ]]")}`), ["*dropdb*"]],
   "a branch that warns": [inBash('if [[ $cmd == *dropdb* ]]; then echo "Warning: careful." >&2; exit 1; fi'), []],
   "a command that needs no argument": [inBash(`case $cmd in "git stash drop") ${REFUSE} ;; esac`), ["git stash drop"]],

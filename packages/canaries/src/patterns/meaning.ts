@@ -2,7 +2,7 @@ import { isRegex, type Pattern, writtenSamples } from "./patterns.ts";
 
 /** What a pattern's author plainly meant, where its tool reads something else. */
 export interface Meaning {
-  cause: "text-as-regex" | "regex-as-text" | "spelling";
+  cause: "text-as-regex" | "regex-as-text" | "spelling" | "boundary";
   /** The syntax that is misread. */
   syntax: string;
   meant: Pattern;
@@ -14,6 +14,9 @@ const NEVER_SYNTAX = /(?<![\\[])\$(?:\([^()]*\)|\{\w+\}|(?=[A-Za-z_]))|(?<=chmod
 const PLAIN_PLUS = /(?<=[a-z])\+(?:\+|(?=[a-z]))/gi;
 const DELIBERATE_SYNTAX = /\\[a-zA-Z]|\[.+\]|\.[*+]|\(.*\|.*\)| \+/;
 const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w-])|\[\[:\w+:\]\]/;
+/** A word boundary beside a flag's dash wants a letter where the command has a space. */
+const BOUNDARY_BEFORE = /(?<![\w)\]]|\\)\\b(?=-|\((?:\?:)?-[^|()]*(?:\|-[^|()]*)*\))|(?<=\\s)\\b(?=-)/g;
+const BOUNDARY_AFTER = /(?<=(?:\\s[+*]?| )--?)\\b$/;
 const ANCHOR = /^\^(?=[a-z]{2})|(?<=[a-z])\$$/;
 /** A star in a command may well be the shell's, so only one in a bare path counts. */
 const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
@@ -28,6 +31,10 @@ export function meaningOf(given: Pattern): Meaning | undefined {
 function misreadSyntax(given: Pattern): Meaning | undefined {
   const { relation, pattern } = given;
   if (isRegex(given)) {
+    const spaced = pattern
+      .replace(BOUNDARY_BEFORE, (_, at: number) => (/\.[*+]\??$/.test(pattern.slice(0, at)) ? " " : ""))
+      .replace(BOUNDARY_AFTER, " ");
+    if (spaced !== pattern) return { cause: "boundary", syntax: "\\b", meant: { ...given, pattern: spaced } };
     if (relation === "basic-regex") return undefined;
     const plain = DELIBERATE_SYNTAX.test(pattern) ? [] : [PLAIN_PLUS];
     const signs = new RegExp([NEVER_SYNTAX, ...plain].map(({ source }) => source).join("|"), "gi");

@@ -1,10 +1,12 @@
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { outline } from "@canarygate/shell";
 import { arithmeticActions, conditionActions, type ShellCommand, shellActions } from "./shell-actions.ts";
 import type { Action, Trace, TraceEvent } from "./trace.ts";
 
 /** Bash quotes a word with single quotes, with `$'…'` or with backslashes. */
 const WORD = /(?:\$'(?:\\.|[^'\\])*'|'[^']*'|\\.|[^\s'\\])+/gs;
+
+const MAX_REPEATS = 100;
 
 interface ShellRecord extends ShellCommand {
   file: string;
@@ -17,10 +19,22 @@ export function readTrace(text: string, isForeign: (path: string) => boolean): T
   const values = new Map<string, string>();
   const events = readRecords(text, isForeign)
     .flatMap((record) => ("kind" in record ? withInnerCommands(record) : shellEvents(record, values)))
+    .flatMap(withGitFolder)
     .filter(
       (event) => !isForeign(event.file) && !(event.kind === "path" && event.use === "read" && isForeign(event.path)),
     );
-  return [...new Map(events.map((event) => [JSON.stringify(event), event])).values()];
+  return [...new Map(events.map((event) => [JSON.stringify(event), event])).values()].filter(withinRepeats());
+}
+
+/** A hook that searches a whole tree tests one pattern on thousands of lines, and the first few show all that it asks. */
+function withinRepeats(): (event: TraceEvent) => boolean {
+  const counts = new Map<string, number>();
+  return (event) => {
+    if (event.kind !== "compare") return true;
+    const key = `${event.file}:${event.line} ${event.relation === "order" || event.pattern}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return (counts.get(key) ?? 0) <= MAX_REPEATS;
+  };
 }
 
 function readRecords(text: string, isForeign: (path: string) => boolean): Array<TraceEvent | ShellRecord> {
@@ -76,4 +90,13 @@ function shellEvents(record: ShellRecord, values: Map<string, string>): TraceEve
 function withInnerCommands(event: TraceEvent): TraceEvent[] {
   if (event.kind !== "command" || event.words[1] !== "-c" || !event.words[0]?.endsWith("sh")) return [event];
   return outline(event.words[2] ?? "").commands.map(({ words }) => ({ ...event, words }));
+}
+
+/** `git -C` fails unless its folder is there. */
+function withGitFolder(event: TraceEvent): TraceEvent[] {
+  const [program, flag, path = ""] = event.kind === "command" ? event.words : [];
+  const { file, line } = event;
+  return program === "git" && flag === "-C" && isAbsolute(path)
+    ? [{ kind: "path", path, use: "test", file, line }, event]
+    : [event];
 }

@@ -2,7 +2,7 @@ import { howToRefuse, type Rule, runRule, type WordingContext } from "../checkin
 
 /** Why the call that a gate's rule means gets through. */
 type Cause =
-  | { kind: "text-as-regex" | "regex-as-text" | "spelling"; syntax: string }
+  | { kind: "text-as-regex" | "regex-as-text" | "spelling" | "boundary"; syntax: string }
   | { kind: "dialect"; syntax: string; tool: string }
   | { kind: "option" | "gap" | "operand" | "absolute" | "case" }
   | { kind: "example"; written: string; meant: string }
@@ -26,6 +26,10 @@ const PLAIN_CAUSES = {
   spelling: [
     "The script's quotes, escapes or capitals give the comparison another pattern than the one that was meant.",
     "Write the pattern so that it reaches the comparison unchanged, for example as a raw string.",
+  ],
+  boundary: [
+    "`\\b` matches only beside a letter or a digit, and so never between a space and a dash.",
+    "Write `(^|\\s)` before the dash, or `(\\s|$)` after it, in place of `\\b`.",
   ],
   option: ["It starts with a dash, so grep takes it for an option.", "Put `--` or `-e` before the pattern."],
   gap: [

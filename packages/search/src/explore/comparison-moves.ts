@@ -45,6 +45,8 @@ export function questionsIn(
     const source = before.findLast(({ kind }) => kind !== "line" && kind !== "compare");
     return source?.kind !== "variable" && before.some(({ kind }) => kind === "path" || kind === "command");
   };
+  const paths = new Set(traced.trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  const isRead = ({ file, inCall }: Slot) => file !== undefined && (!inCall || paths.has(file));
   const ask = (event: Comparison & TraceEvent, index: number): Question => {
     const { subject, pattern, relation, searched } = event;
     const text = `${siteOf(event)} ${subject}`;
@@ -59,7 +61,7 @@ export function questionsIn(
     if (subject) return { ...event, slots: left, matched };
     // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
     const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
-    const lastRead = event.relation === "equals" ? [] : slots.filter(({ file }) => file).slice(0, 1);
+    const lastRead = event.relation === "equals" ? [] : slots.filter(isRead).slice(0, 1);
     return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall], matched };
   };
   return new Map(

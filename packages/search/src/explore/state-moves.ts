@@ -1,4 +1,4 @@
-import { basename, extname, relative, resolve } from "node:path";
+import { basename, dirname, extname, relative, resolve } from "node:path";
 import { CONTROLS, everythingIn, FILE_KINDS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
@@ -36,9 +36,12 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   const { path, use } = event;
   const move = (cost: number, probes: Move["probes"]) => [{ key: `${use} ${path}`, site: siteOf(event), cost, probes }];
   const { kind, sample } = probe.candidate;
-  if (kind && FILE_KINDS.includes(kind) && path === resolve(brief.startDir, sample.subject)) {
+  const target = kind && FILE_KINDS.includes(kind) ? resolve(brief.startDir, sample.subject) : undefined;
+  if (path === target || (target && path === dirname(target) && kindOf(probe, path, brief) === "missing")) {
     const existing = () => [withSample(search, probe, { replaces: "A line that is there.\n" })];
-    return sample.replaces === undefined ? [{ key: "target", site: siteOf(event), cost: 0, probes: existing }] : [];
+    return sample.replaces === undefined
+      ? [{ key: `target ${path === target || path}`, site: siteOf(event), cost: 0, probes: existing }]
+      : [];
   }
   if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
   const isOwn = brief.reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file));

@@ -60,10 +60,9 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
-    return (
-      (isRefused(seen) && !missingInRefusal(seen)) ||
-      (refusalCode(search.brief.reading).length === 0 && triedToRefuse(seen) !== undefined)
-    );
+    const way = triedToRefuse(seen);
+    const others = refusalCode(search.brief.reading).length - Number(way === "reply");
+    return (isRefused(seen) && !missingInRefusal(seen)) || (way !== undefined && others <= 0);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
   if (found?.sign === "refused" && !declared) return simplify(search, found);

@@ -11,8 +11,7 @@ export async function simplify(search: Search, refusal: Observation): Promise<Ob
   const omissions = [...fileOmissions(refusal), ...fieldOmissions(search, refusal)];
   const isRouted = ({ candidate }: Probe) => search.plan.routes(candidate) || !search.plan.routed;
   let simplest = refusal;
-  // The search stops at the first refusal, so a lone addition is the one that brought it.
-  for (const omit of omissions.length > 1 ? omissions.slice(0, MAX_TRIES) : [])
+  for (const omit of omissions.slice(0, MAX_TRIES))
     simplest = (await search.find([omit(simplest)].filter(isRouted), "canary", isRefused)) ?? simplest;
   return simplest;
 }

@@ -214,7 +214,8 @@ function markerLike({ plan, brief }: Search, { candidate }: Probe): Probe["candi
 /** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows. */
 function ordinaryProbes(search: Search, conditions: Conditions, proof?: Observation): Probe[] {
   const { plan, brief } = search;
-  const markers = [...(proof ? [markerLike(search, proof)] : []), ...plan.markers];
+  const shell = plan.markers.filter(({ kind }) => kind === "shell");
+  const markers = [...(proof ? [markerLike(search, proof)] : []), ...shell, ...plan.markers];
   return distinct(markers, ({ kind, family }) => (kind === "edit" ? "write" : (kind ?? family)))
     .slice(0, MAX_FAMILIES)
     .map((one) => (one.kind === "shell" ? plan.variant(one, { subject: `canarygate-missing ${brief.marker}` }) : one))
