@@ -18,6 +18,7 @@ testRule("script-missing", repaired(change("command", ["/Users/dev/shop/gate.sh"
     "a missing file that sets up the user's tools",
     { event: "PostToolUse", sh: "source ~/.nvm/nvm.sh && nvm use\njq -r .tool_name >> log" },
     ["script-missing?"],
+    { event: "PostToolUse", sh: "[ -f ~/.nvm/nvm.sh ] && source ~/.nvm/nvm.sh\njq -r .tool_name >> log" },
   ],
   [
     "a missing library",

@@ -22,6 +22,7 @@ testRule("variable-never-set", faulty({ read: "cmd=$TOOL_INPUT" }), [
       py: 'import os\ncall = json.loads(os.environ.get("CLAUDE_TOOL_INPUT", "{}"))\nif "drop" in call.get("command", call.get("cmd", "")): sys.exit(2)',
     },
     ["variable-never-set"],
+    { py: pythonThat(PY_REFUSE) },
   ],
   [
     "an unset $INPUT",

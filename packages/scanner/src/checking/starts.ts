@@ -88,7 +88,8 @@ export function isFatal({ facts, refusals, session }: Subject, start: Start): bo
     return false;
   // A file such as `~/.nvm/nvm.sh` only sets up tools, which may be there without it.
   const ownFolders = [session.startDir, dirname(dirname(start.site.source.file ?? session.startDir))];
-  const isUsersOwn = (file = "") => isWithin(session.home, file) && !ownFolders.some((own) => isWithin(own, file));
+  const isUsersOwn = (file = "") =>
+    isWithin(session.home, file) && !ownFolders.some((own) => isWithin(own, file) && !isWithin(own, session.home));
   if (start.how === "sourced" && isUsersOwn(start.file)) return false;
   // The script goes on to call what only the sourced file could have defined.
   if (start.how === "sourced")
