@@ -115,6 +115,18 @@ test.for(Object.entries(SOUND))("no rule is dead in a gate with %s", async ([, [
   );
 });
 
+test.for<[string, HookSetup]>([
+  ["the end of a name", inGrep("dropdb .*\\b-prod\\b")],
+  ["any short flag", inGrep("shred +-\\b")],
+  [
+    "part of a file's name",
+    { matcher: "Write", sh: `${READ_PATH}\n${refuseIf(`grep -Eq 'kdbx|\\b--private' <<<"$file"`)}` },
+  ],
+])("a boundary beside a dash is no fault where it marks %s", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")]).toEqual(["alive", []]);
+});
+
 test("a rule that no call could be made for is unproven, and no error", async () => {
   const hook = await probeOne(inPython(`if re.search(r"^(\\w+) \\1 \\1$", cmd): ${PY_REFUSE}`));
   expect([hook.rules.map(({ status }) => status), codesOf(hook, "error")]).toEqual([["alive", "unproven"], []]);

@@ -14,9 +14,15 @@ const NEVER_SYNTAX = /(?<![\\[])\$(?:\([^()]*\)|\{\w+\}|(?=[A-Za-z_]))|(?<=chmod
 const PLAIN_PLUS = /(?<=[a-z])\+(?:\+|(?=[a-z]))/gi;
 const DELIBERATE_SYNTAX = /\\[a-zA-Z]|\[.+\]|\.[*+]|\(.*\|.*\)| \+/;
 const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w-])|\[\[:\w+:\]\]/;
+/** One dash before a word may also join a name, as in `db-prod`, so only these are sure to be flags. */
+const FLAG = String.raw`-(?:-|\[|(?:[a-zA-Z]|[rRfdx]{2,3}|delete|exec|auto-approve)(?![\w-]))`;
 /** A word boundary beside a flag's dash wants a letter where the command has a space. */
-const BOUNDARY_BEFORE = /(?<![\w)\]]|\\)\\b(?=-|\((?:\?:)?-[^|()]*(?:\|-[^|()]*)*\))|(?<=\\s)\\b(?=-)/g;
-const BOUNDARY_AFTER = /(?<=(?:\\s[+*]?| )--?)\\b$/;
+const BOUNDARY_BEFORE = new RegExp(
+  String.raw`(?<![\w)\]\\])\\b(?=${FLAG}|\((?:\?:)?${FLAG}[^|()]*(?:\|-[^|()]*)*\))|(?<=\\s\+?| )\\b(?=(?:\((?:\?:)?)?-)`,
+  "g",
+);
+/** After one dash, a boundary is a way to say "any short flag". */
+const BOUNDARY_AFTER = /(?<=(?:\\s[+*]?| )--)\\b$/;
 const ANCHOR = /^\^(?=[a-z]{2})|(?<=[a-z])\$$/;
 /** A star in a command may well be the shell's, so only one in a bare path counts. */
 const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;

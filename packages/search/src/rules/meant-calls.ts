@@ -23,6 +23,8 @@ const PROSE =
 export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: boolean): Meant {
   const samples = samplesFor(pattern);
   const meaning = meaningOf(pattern);
+  // Only a command has flags. In a path or a file's text, a dash may well follow a letter.
+  if (meaning?.cause === "boundary" && !isCommand) return { samples };
   if (meaning) {
     const corrected = meaning.cause === "text-as-regex" ? meaning.meant.pattern : undefined;
     return { samples, cause: { kind: meaning.cause, syntax: meaning.syntax }, corrected };
@@ -53,7 +55,8 @@ function withoutGap(pattern: Pattern, place: Place | undefined): Meant | undefin
 }
 
 function withOperand(pattern: Pattern): Meant | undefined {
-  const written = writtenSamples(pattern).map((one) => one.trim());
+  // A sample that the pattern misses even without an operand says nothing of operands.
+  const written = writtenSamples(pattern).flatMap((one) => (matches(pattern, one) ? one.trim() : []));
   // A single word may be compared with one word of the command.
   if (written.length === 0 || !written.every((one) => NEEDS_OPERAND.test(one) && one.includes(" "))) return undefined;
   const samples = written.map((one) => `${one} x`);
