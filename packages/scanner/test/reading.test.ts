@@ -183,6 +183,15 @@ describe("intent", () => {
       },
       "gate",
     ],
+    ...[
+      'module.exports = process.stdin.on("end", () => process.exit(2));',
+      'exports.checks = new Map([["Bash", () => process.exit(2)]]);',
+      "module.exports = { checks: new Set([{ run: () => process.exit(2) }]) };",
+    ].map((shared): [string, Setup, Intent] => [
+      `a module that hands its refusal on as it exports: ${shared}`,
+      { js: 'require("./shared.js").checks?.forEach(start);', files: { "shared.js": shared } },
+      "gate",
+    ]),
     ["make, which fails with 2", { event: "Stop", command: "make check" }, "gate"],
     ["a check that claims nothing", { event: "Stop", command: "npm test" }, "observer"],
     [

@@ -1,7 +1,7 @@
 import { influencedBy } from "../facts/operations.ts";
 import { atomsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { ExpressionOf } from "../syntax/tree.ts";
-import type { Call, Code } from "./context.ts";
+import type { Call, Code, FunctionAtom } from "./context.ts";
 import { evaluate, evaluateKey } from "./evaluate.ts";
 import { callBack } from "./functions.ts";
 import { callLibrary } from "./library.ts";
@@ -11,6 +11,8 @@ import { methodNamed } from "./methods.ts";
 /** Values of the library that are modelled as arguments: streams, flags and types. */
 const PASSIVE_VALUE =
   /^(\w+\.std(in|out|err)(\.fd)?|re\.[A-Z]+|str|dict|list|int|bool|Boolean|undefined|datetime\.[\w.]+)$/;
+
+const MAX_TABLE_DEPTH = 2;
 
 export function evaluateCall(code: Code, node: ExpressionOf<"call">): Value {
   const { callee } = node;
@@ -46,14 +48,27 @@ function readArguments(code: Code, node: ExpressionOf<"call">, name: string): Ca
       call.argumentSites.push(code.unit.locate(arg));
     }
   }
-  const modules = atomsOf(call.args.flat(), "record").filter(({ site }) => !site);
-  const exported = modules.flatMap(({ fields }) => [...fields.values()].flatMap(({ value }) => value));
-  for (const callback of atomsOf([...call.args.flat(), ...exported], "function")) code.runtime.pending.add(callback);
+  for (const callback of functionsIn(call.args.flat())) code.runtime.pending.add(callback);
   // What a function of the library does in the hands of other code isn't followed.
   const passed = atomsOf([...call.args, ...call.named.values()].flat(), "library");
   if (node.args.some(({ type }) => type === "spread") || !passed.every(({ name }) => PASSIVE_VALUE.test(name)))
     code.reader.unmodelled(call.site);
   return call;
+}
+
+/** The functions that a call is handed: directly, as a module's exports, or in a table such as the entries of a Map. */
+function functionsIn(value: Value, depth = 0): FunctionAtom[] {
+  if (depth > MAX_TABLE_DEPTH) return [];
+  return value.flatMap((atom) => {
+    if (atom.kind === "list") return functionsIn(atom.items.flat(), depth + 1);
+    if (atom.kind !== "record") return atom.kind === "function" ? [atom] : [];
+    return atom.site && depth === 0
+      ? []
+      : atomsOf(
+          [...atom.fields.values()].flatMap((field) => field.value),
+          "function",
+        );
+  });
 }
 
 function callValue(call: Call, callee: Value, receiver?: Value, subject: Value = []): Value {

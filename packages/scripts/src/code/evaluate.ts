@@ -98,10 +98,13 @@ function isExport({ isEntry, dialect, unit }: Code, { start, end }: Expression):
 
 /** To export a function is not to hand it to code that will call it: a shared module has many that this hook never uses. */
 function evaluateExport(code: Code, node: Expression): Value {
+  if (node.type === "record") return [evaluateRecord(code, node, code.unit.locate(node), evaluateExport)];
+  // Anything but a name may start a function, as `exports.done = input.on("end", check)` does.
+  if (node.type !== "name" && node.type !== "member") return evaluate(code, node);
   const { pending } = code.runtime;
   const before = new Set(pending);
   const value = evaluate(code, node);
-  for (const atom of pending) if (!before.has(atom)) pending.delete(atom);
+  for (const atom of atomsOf(value, "function")) if (!before.has(atom)) pending.delete(atom);
   return value;
 }
 
@@ -165,13 +168,13 @@ function evaluateBinary(code: Code, node: ExpressionOf<"binary">, site: Site): V
   return compare(code, operator, left, right, site) ?? influencedBy([left, right]);
 }
 
-function evaluateRecord(code: Code, node: ExpressionOf<"record" | "class">, site: Site): RecordAtom {
+function evaluateRecord(code: Code, node: ExpressionOf<"record" | "class">, site: Site, read = evaluate): RecordAtom {
   const record = code.reader.record(new Map(), site);
   for (const { key, value: written } of node.entries) {
     const name =
       key &&
       soleText(/^\w+$/.test(soleText(evaluateKey(code, key)) ?? "") ? evaluateKey(code, key) : evaluate(code, key));
-    const value = evaluate(code, !key && written.type === "spread" ? written.operand : written);
+    const value = read(code, !key && written.type === "spread" ? written.operand : written);
     if (name !== undefined)
       record.fields.set(name, { value, site: code.unit.locate(written), keySite: key && code.unit.locate(key) });
     else {
