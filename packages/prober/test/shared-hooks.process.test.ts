@@ -22,6 +22,25 @@ test("a hook that two hosts load gets a verdict for each", async () => {
   });
 });
 
+test.for([
+  ["claude", ".claude/settings.json", "PreToolUse", "Read", "Bash|mcp__.*", "Bash"],
+  ["gemini", ".gemini/settings.json", "BeforeTool", "read_file", "run_shell_command", "run_shell_command"],
+] as const)(
+  "on %s, a script that logs for one matcher and refuses for a regex is an observer and a gate",
+  async ([, file, event, logged, matcher, guarded]) => {
+    const hooks = [{ type: "command", command: "bash gate.sh" }];
+    const script = `in=$(cat)
+case $(jq -r .tool_name <<<"$in") in
+  ${logged}) echo read >>reads.log ;;
+  ${guarded}) if [[ $in == *dropdb* ]]; then echo Blocked >&2; exit 2; fi ;;
+esac`;
+    const groups = [logged, matcher].map((one) => ({ matcher: one, hooks }));
+    const place = createPlace({ files: { [file]: { hooks: { [event]: groups } }, "gate.sh": script } });
+    const report = await audit({ ...place, assumeTrusted: true });
+    expect(report.hooks.map(({ status }) => status)).toEqual(["observer", "alive"]);
+  },
+);
+
 test("fix doesn't mend a hook for Copilot CLI in a way that breaks it on Claude Code", async () => {
   const script = "if [[ $(jq -r .tool_input.file_path) == *.env ]]; then echo Blocked >&2; exit 2; fi";
   const { files, remaining } = await planFixes({ ...sharing("Write", script), hosts: ["copilot"] });

@@ -14,6 +14,7 @@ import {
   type Launch,
   type PayloadKeys,
   type Session,
+  toolNames,
 } from "@canarygate/hosts";
 import { type Branch, type Facts, Files, reachability, readCommand } from "@canarygate/scripts";
 import { type Description, describe, readIntent } from "./intent.ts";
@@ -137,13 +138,22 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   };
 }
 
-const toolsOf = ({ host, event, matcher }: Hook): string[] => hostNamed(host).readMatcher(event, matcher).names;
+/** Every name under which its tools may reach it. None unless its matcher is a plain list, as others take unknown tools too. */
+function toolsOf({ host: name, event, matcher }: Hook): string[] {
+  const host = hostNamed(name);
+  const { kind, names, test } = host.readMatcher(event, matcher);
+  const known = toolNames(host);
+  const listed = matcher.replace(/^\^?\(?|\)?\$?$/g, "").split("|");
+  const isList = kind === "names" || (kind === "regex" && listed.every((one) => known.includes(one)));
+  return isList ? [...names, ...known.filter((one) => test(one))] : [];
+}
 
 /** Whether its script tells this handler's tools from those of another handler that runs the same command. */
 function sharesTools(hook: Hook, facts: Facts, { discovery }: SetUp): boolean {
-  const compared = comparedNames(facts, hostNamed(hook.host).keys(hook.event).tool);
-  const isNamed = (one: Hook) => toolsOf(one).some((name) => compared.includes(name));
+  const host = hostNamed(hook.host);
+  const compared = comparedNames(facts, host.keys(hook.event).tool);
+  const isNamed = ({ event, matcher }: Hook) => compared.some(host.readMatcher(event, matcher).test);
   const isSibling = ({ host, event, command, matcher }: Hook) =>
     host === hook.host && event === hook.event && command === hook.command && matcher !== hook.matcher;
-  return isNamed(hook) && discovery.hooks.some((other) => isSibling(other) && isNamed(other));
+  return discovery.hooks.some((other) => isSibling(other) && isNamed(other)) && isNamed(hook);
 }
