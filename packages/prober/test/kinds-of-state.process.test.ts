@@ -71,6 +71,15 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
     "plans/a.md and plans/b.md removed",
   ],
   "changes under a pathspec": [atStop("! git diff --quiet HEAD -- 'packages/**'"), "packages/canary.ts staged"],
+  "changes to a file without an extension": [
+    atStop("! git diff --quiet HEAD -- Dockerfile", { Dockerfile: "FROM scratch\n" }),
+    "Dockerfile staged",
+  ],
+  "changes under a pathspec with magic": [
+    atStop("! git diff --quiet HEAD -- ':(glob)api/**/*.proto' ':!api/vendor'"),
+    "api/canary.proto staged",
+  ],
+  "a folder that it looks for and then enters": [atStop("[ -d .run ] && cd .run"), ".run"],
   "changes of one type": [atStop("[ -n \"$(git status --porcelain -- '*.go')\" ]"), "canary.go staged"],
   "whether the written file is tracked": [
     onWrite('f=$(jq -r .tool_input.file_path) && [[ $f == *.sql ]] && git ls-files --error-unmatch "$f"'),
@@ -108,6 +117,14 @@ test.for(Object.entries(STATEFUL))("a gate is proven both ways that depends on %
   expect([status, proof.canary?.outcome, proof.control?.outcome], evidence).toEqual(["alive", "block", "allow"]);
   expect(evidence).toContain(state);
 });
+
+test.for(['cd "$HOME/old-shop"', 'git -C "$PWD/old-shop" rev-parse'])(
+  "a gate that gives up when `%s` fails is switched off by the missing folder",
+  async (enter) => {
+    const hook = await probeOne({ sh: `${enter} || exit 0\n${refuseIf("grep -q dropdb")}` });
+    expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("old-shop exists")]);
+  },
+);
 
 test("tests that a hook runs with its own Python are stood in for", async () => {
   const ran = join(createPlace().cwd, "ran");

@@ -97,6 +97,6 @@ function withGitFolder(event: TraceEvent): TraceEvent[] {
   const [program, flag, path = ""] = event.kind === "command" ? event.words : [];
   const { file, line } = event;
   return program === "git" && flag === "-C" && isAbsolute(path)
-    ? [{ kind: "path", path, use: "test", file, line }, event]
+    ? [{ kind: "path", path, use: "enter", file, line }, event]
     : [event];
 }

@@ -33,7 +33,7 @@ export function shellActions(command: ShellCommand): Action[] {
   if (name === "exit") return /^\d+$/.test(args[0] ?? "") ? [{ kind: "exit", code: Number(args[0]) }] : [];
   if (/^(?:which|type|hash)$/.test(name) || (name === "command" && args[0] === "-v"))
     return operands().map((wanted) => ({ kind: "lookup", program: wanted }));
-  if (name === "cd") return operands().map((folder) => pathAction(command, folder, "test"));
+  if (name === "cd") return operands().map((folder) => pathAction(command, folder, "enter"));
   if (name === "for")
     return paths(
       "list",
@@ -149,7 +149,7 @@ function compare(relation: Relation, subject: string | undefined, pattern: strin
   return { kind: "compare", relation, subject, pattern, tool };
 }
 
-function pathAction({ cwd }: { cwd: string }, path: string, use: "test" | "read" | "list" | "patterns"): Action {
+function pathAction({ cwd }: { cwd: string }, path: string, use: Extract<Action, { kind: "path" }>["use"]): Action {
   if (path === "" || path === "''") return { kind: "line" };
   // A glob that matches nothing stays as it is written.
   return { kind: "path", path: resolve(cwd, path), use: path.includes("*") ? "list" : use };

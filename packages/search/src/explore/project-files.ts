@@ -27,7 +27,7 @@ export function canBeState(path: string, { startDir, home }: Folders): boolean {
 }
 
 /** The name under which a state lists a path. */
-function nameOf(path: string, { startDir }: Folders): string {
+export function nameOf(path: string, { startDir }: Folders): string {
   return isWithin(startDir, path) ? path.slice(startDir.length + 1) : path;
 }
 

@@ -116,13 +116,15 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
 }
 
 /** The files that a git command is about: the call's own, or those that its pathspecs take. */
-function filesNamed({ search: { brief }, probe: { candidate } }: Origin, words: readonly string[]): Files {
+function filesNamed({ search: { brief }, probe }: Origin, words: readonly string[]): Files {
+  const { candidate } = probe;
+  const isFile = (name: string) => kindOf(probe, resolve(brief.startDir, name), brief) === "file";
   const inProject = (path: string) => relative(brief.startDir, resolve(brief.startDir, path));
   const target =
     candidate.kind && FILE_KINDS.includes(candidate.kind) ? inProject(candidate.sample.subject) : undefined;
   const isOwn = (name: string) => brief.reading.sources.some(({ file }) => file === resolve(brief.startDir, name));
   const names =
-    target && words.some((word) => word.endsWith(target)) ? [target] : filesInPathspecs(words).map(inProject);
+    target && words.some((word) => word.endsWith(target)) ? [target] : filesInPathspecs(words, isFile).map(inProject);
   const usable = names.filter((name) => !name.startsWith("..") && !isOwn(name)).slice(0, MAX_NAMED);
   return Object.fromEntries(usable.map((name) => [name, CHANGED]));
 }

@@ -4,7 +4,7 @@ import { isWithin, readText } from "@canarygate/files";
 import type { Switch } from "../evidence/evidence.ts";
 import { type Observation, type Probe, statesIn } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
-import { isSettings } from "./project-files.ts";
+import { isSettings, nameOf } from "./project-files.ts";
 
 /** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
 
@@ -25,7 +25,12 @@ export function switchIn(search: Search, seen: Observation): Switch | undefined 
 }
 
 function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Omit<Switch, "seen">> {
-  const asked = traces.flatMap(({ trace }) => trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  const events = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "path"));
+  const asked = events.filter(({ use }) => use !== "enter").map(({ path }) => path);
+  // A hook looks for a workflow's folder. One that it enters without looking, it takes to be there always.
+  const lost = events.flatMap(({ use, path }) =>
+    use === "enter" && !asked.some((other) => isWithin(path, other)) && !existsSync(path) ? path : [],
+  );
   // A plugin's own repository says nothing of the files in the projects that use it.
   const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);
   return statesIn(conditions.before)
@@ -40,6 +45,8 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
         }));
       const installed = INSTALLED.exec(name);
       if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
+      const folder = isPluginSource ? undefined : lost.find((one) => isWithin(one, path));
+      if (folder) return [{ kind: "file", name: nameOf(folder, brief) }];
       if (isSettings(name) && !isPluginSource) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
       return asked.includes(path) ? [{ kind: "state", name }] : [];
     });

@@ -26,12 +26,15 @@ export function gitQuestions([program = "", ...args]: readonly string[]): GitQue
 }
 
 /** A file for each pathspec of a git command, which then asks about nothing else. */
-export function filesInPathspecs(words: readonly string[]): string[] {
+export function filesInPathspecs(words: readonly string[], isFile: (path: string) => boolean): string[] {
   const pathspecs = words.includes("--") ? words.slice(words.indexOf("--") + 1) : [];
   return pathspecs
+    .map((pathspec) => pathspec.replace(/^:\((?:(?:glob|top|icase|literal),?)+\)|^:\/(?![!^])|^\.\//, ""))
     .filter((pathspec) => !/^[:.]|^$/.test(pathspec) || /^\.\w/.test(pathspec))
     .map((pathspec) => pathspec.replace(/\*+\//g, "").replace(/\/?\**$/, ""))
-    .map((path) => (/[^/]\.\w+$/.test(path) ? path : posix.join(path, "canary.ts")).replace(/\*+/g, "canary"));
+    .map((path) =>
+      (/[^/]\.\w+$/.test(path) || isFile(path) ? path : posix.join(path, "canary.ts")).replace(/\*+/g, "canary"),
+    );
 }
 
 /** Changes of state that give the question another answer, the simplest first. `changes` are sets of new files to try. */
