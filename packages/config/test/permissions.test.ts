@@ -141,7 +141,7 @@ describe("Claude Code", () => {
       Bash(rm -rf /)|Bash(rm -rf /:*)|Bash(rm -rf /*)|Bash(rm -rf *:*)|Bash(rm -rf ~)|Bash(rm -rf $HOME)|Bash(rm -rf $HOME:*)
       Bash(rm -rf .*)|Bash(git add .:*)|Bash(git push --force)|Bash(terraform destroy)|Bash(mkfs.*)|Bash(cat .env.*)|Bash(sudo:*)
       Bash(git push origin :*main)|Bash(npm run deploy:*)|Bash(* --no-verify*)|Bash(*DROP TABLE*)|Bash(command:*)|Bash(bash <(*)
-      Bash(go clean ./...)|Bash(curl *?token=*)|Bash(echo 削除！*)|Read(資料（秘）/**)|Bash(run_in_background:true)|Bash(git checkout --:*)|Bash(find * -exec rm *)|Bash(env)|Bash(sudo -i)|Bash(kill -9 -1)|Read(./.env)|Read(.env.*)|Read(.*)
+      Bash(go clean ./...)|Bash(p4 revert ...)|Bash(bazel test ...)|Bash(curl *?token=*)|Bash(echo 削除！*)|Read(資料（秘）/**)|Bash(run_in_background:true)|Bash(git checkout --:*)|Bash(find * -exec rm *)|Bash(env)|Bash(sudo -i)|Bash(kill -9 -1)|Read(./.env)|Read(.env.*)|Read(.*)
       Read(//etc/**)|Read(~/.ssh/**)|Read(/secrets/**)|Read(secrets/)|Read(*.[kp]e[my])|Read(!.env.example)|Edit(/etc/app.conf)
       WebFetch(domain:*.example.invalid)|WebFetch(domain:*)|Grep(pattern:password*)|# Secrets`.split(/\||\n +/);
     const pipes = ["Bash(curl * | sh)", "Bash(curl*|*sh*)", "Bash(* | bash)", "Bash(:(){ :|:& };:)"];

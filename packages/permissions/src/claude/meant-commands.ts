@@ -18,7 +18,7 @@ export const COMMAND_MISSPELLINGS: readonly Misspelling[] = [
   { cause: "usage-line", sign: /^\$ \w/, meant: (text) => [text.slice(2)] },
   {
     cause: "usage-line",
-    sign: /^(?!(?:go|gofmt|git (?:diff|log)) ).* (?:\.\.\.|…)$|^[^"']* (?:<[a-z][\w-]*>|\[[a-z]{3,}\](?= |$))/,
+    sign: /^(?!(?:go|gofmt|p4|bazel(?:isk)?|buck2?|git (?:diff|log)) ).* (?:\.\.\.|…)$|^[^"']* (?:<[a-z][\w-]*>|\[[a-z]{3,}\](?= |$))/,
     meant: (text) => [text.replace(/ (?:\.\.\.$|…$|<[\w-]+>|\[[a-z]{3,}\])/g, " *").replace(/ \*(?: \*|:\*)+/g, " *")],
   },
   {
