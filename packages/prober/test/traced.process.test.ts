@@ -26,6 +26,21 @@ const HOOKS: Record<string, [HookSetup, status: string, words: RegExp]> = {
     /not meant/,
   ],
   "an exit 1 behind a launcher": [launched('if "zap" in cmd: sys.exit("Nein.")'), "dead", /exit 1/],
+  "an event that it expects as an argument": [
+    {
+      js: `const event = JSON.parse(process.argv[2] || "{}");
+if (event.tool_name === "Bash" && /zap prod/.test(event.tool_input.command)) process.exit(2);`,
+    },
+    "dead",
+    /passes none/,
+  ],
+  "a tool and its input that it expects in one argument": [
+    {
+      sh: `[ "$(jq -r .tool <<<"$1")" = Bash ] || exit 0\nif [[ $(jq -r .command <<<"$1") == *zap* ]]; then ${REFUSE}; fi`,
+    },
+    "dead",
+    /passes none/,
+  ],
   "a gate in an inner shell": [
     { command: `bash -c '[ -f "$(echo .nezorf | rev)" ] && { echo Blocked >&2; exit 2; }; exit 0'` },
     "alive",

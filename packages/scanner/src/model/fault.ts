@@ -5,7 +5,7 @@ import type { HostName } from "@canarygate/hosts";
 export type PayloadPart =
   /** The whole payload, as JSON. */
   | "payload"
-  /** The tool's input: an object in a field, JSON in a variable or an argument. */
+  /** The tool's input: an object in a field, or JSON in a variable or an argument, there with the tool's name as `tool`. */
   | "input"
   /** The tool's input as a string of JSON, wherever it goes. */
   | "input-text"

@@ -22,9 +22,10 @@ export const argumentNeverPassed: Rule<{ name: string; instead?: string }> = flo
     const patterns = textsOf(tests.flatMap((test) => test.patterns));
     const isFlag = patterns.length > 0 && patterns.every(({ text }) => /^-[\w-]*$/.test(text));
     if (isFlag || readsEvent(subject)) return undefined;
-    const from = jsonPart(subject, name) ?? "subject";
+    const json = jsonPart(subject, name);
+    const from = json ?? "subject";
     const carrier = `CANARYGATE_ARGUMENT_${name.replace(/\D/g, "")}`;
-    const expectsTool = index === 0 && patterns.some(({ text }) => subject.host.tool(text));
+    const expectsTool = !json && index === 0 && patterns.some(({ text }) => subject.host.tool(text));
     const variable = { kind: "variable", name: carrier, from: expectsTool ? "tool" : from } as const;
     const experiment = [variable, insertAfter(caller, ` "$${carrier}"`)];
     return { args: { name, instead: fieldOf(subject, from) }, certain: blinds(), experiment };

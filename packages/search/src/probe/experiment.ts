@@ -64,12 +64,15 @@ export function experimentStart(
     content: sample.content ?? "",
     project,
   };
-  const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+  const asText = (part: PayloadPart) => {
+    const value = part === "input" ? { tool: parts.tool, ...input } : parts[part];
+    return typeof value === "string" ? value : JSON.stringify(value);
+  };
 
   return experimentsOf(faults).reduce(({ launch, payload }, change) => {
     switch (change.kind) {
       case "variable":
-        return { payload, launch: { ...launch, env: { ...launch.env, [change.name]: asText(parts[change.from]) } } };
+        return { payload, launch: { ...launch, env: { ...launch.env, [change.name]: asText(change.from) } } };
       case "field":
         return {
           launch,
@@ -80,9 +83,9 @@ export function experimentStart(
           ),
         };
       case "argument":
-        return { payload, launch: { ...launch, args: launch.args.with(change.index, asText(parts[change.from])) } };
+        return { payload, launch: { ...launch, args: launch.args.with(change.index, asText(change.from)) } };
       case "stdin":
-        return { launch, payload: asText(parts[change.from]) };
+        return { launch, payload: asText(change.from) };
       case "pipes":
         return { payload, launch: { ...launch, streams: "pipes" } };
       default:
