@@ -66,6 +66,14 @@ command -v absent-tool || exit 3
     );
   });
 
+  test("in a script that is given to /bin/sh, where the word of a `case` must not become a command", async () => {
+    const script = `word="echo executed"
+case $word in ls | zap*) exit 2 ;; esac
+`;
+    // The `trace` helper fails if the traced script prints anything that the plain one doesn't.
+    await trace("/bin/sh gate.sh", { "gate.sh": script });
+  });
+
   test("in Python, and in the modules that it imports", async () => {
     const main = `import json, os, pathlib, sys
 from rules import judge

@@ -40,13 +40,15 @@ export function instrumentShell(source: string): string {
   walk(parse(source).script, (node, ancestors) => {
     const isInBackticks = ancestors.some((outer) => outer.type === "Script" && outer.source !== undefined);
     if (node.type !== "Case" || isInBackticks) return;
-    const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `$__traced == ${text}`));
+    const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `[[ $__traced == ${text} ]]`));
     if (tests.length === 0 || tests.some((test) => test.includes("\n"))) return;
     // The word may read stdin, so it is expanded once: the first `case` is emptied, and a second takes over its arms.
+    // A script that is given to `/bin/sh` runs under dash, which has no `[[ ]]` and must skip the tests.
+    const tested = `case \${BASH_VERSION+x} in x) ${tests.join(" || ")} || :;; esac`;
     insertions.push(
       [node.pos, "{ "],
       [node.word.pos, "x in x) __traced="],
-      [node.word.end, `;; esac; [[ ${tests.join(" || ")} ]] || :; case $__traced`],
+      [node.word.end, `;; esac; ${tested}; case $__traced`],
       [node.end, "; }"],
     );
   });
