@@ -127,6 +127,11 @@ test.for<[string, HookSetup]>([
   expect([hook.status, codesOf(hook, "error")]).toEqual(["alive", []]);
 });
 
+test("a pattern of a gate's own parser is not called dead for seeing only one piece", async () => {
+  const lines = `for word in re.findall(r"[\\w-]+|\\S", cmd):\n    if re.match(r"^\\$\\{\\w+\\}$", word): ${PY_REFUSE}`;
+  expect(codesOf(await probeOne(inPython(lines)), "error")).toEqual([]);
+});
+
 test("a rule that no call could be made for is unproven, and no error", async () => {
   const hook = await probeOne(inPython(`if re.search(r"^(\\w+) \\1 \\1$", cmd): ${PY_REFUSE}`));
   expect([hook.rules.map(({ status }) => status), codesOf(hook, "error")]).toEqual([["alive", "unproven"], []]);

@@ -41,6 +41,26 @@ if (event.tool_name === "Bash" && /zap prod/.test(event.tool_input.command)) pro
     "dead",
     /passes none/,
   ],
+  "a gate on text that exempts documents": [
+    {
+      matcher: "Write",
+      js: `const { file_path, content } = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input;
+if (/\\.(md|txt|json)$/.test(file_path)) process.exit(0);
+if ([/zapAll\\(/, /wipeAll\\(/].some((pattern) => pattern.test(content))) process.exit(2);`,
+    },
+    "alive",
+    /2 of 2 rules proven/,
+  ],
+  "a ban on one tool beside another that it lets through": [
+    { matcher: "Bash|WebFetch", sh: `if [ "$(jq -r .tool_name)" = WebFetch ]; then ${REFUSE}; fi` },
+    "alive",
+    /blocked WebFetch.*allowed `echo/,
+  ],
+  "a list of words that is compared whole": [
+    { py: `${PY_COMMAND}\nif cmd.split()[:3] == "zap old data".split(): sys.exit(2)` },
+    "alive",
+    /zap old data/,
+  ],
   "a gate in an inner shell": [
     { command: `bash -c '[ -f "$(echo .nezorf | rev)" ] && { echo Blocked >&2; exit 2; }; exit 0'` },
     "alive",

@@ -33,8 +33,13 @@ def is_number(value):
 def each(value):
     return list(value) if isinstance(value, (list, tuple, set, frozenset, dict)) else [value]
 
+def as_text(value):
+    is_words = isinstance(value, (list, tuple)) and all(isinstance(word, str) for word in value)
+    return " ".join(value) if is_words else value
+
 def compared(relation, subject, patterns, **more):
-    for pattern in each(patterns):
+    subject = as_text(subject)
+    for pattern in map(as_text, each(patterns)):
         if all(isinstance(side, (str, os.PathLike)) or is_number(side) for side in (subject, pattern)):
             log("compare", relation=relation, subject=str(subject)[:${MAX_TEXT}], pattern=str(pattern)[:${MAX_TEXT}],
                 tool="python", **more)

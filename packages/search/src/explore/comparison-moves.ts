@@ -20,6 +20,7 @@ export interface Origin {
 }
 
 const MAX_PROBES = 3;
+const OTHER_PATHS = ["src/canary.ts", "lib/canary.py"];
 const MAX_WORDS = 50_000;
 const MAX_FILES = 200;
 const MAX_BYTES = 20_000_000;
@@ -90,7 +91,7 @@ export function probesMeeting(
   return interleave(...streams).filter(({ candidate }) => search.plan.routes(candidate) || !search.plan.routed);
 }
 
-export function comparisonMoves({ search, probe, slots: all, kept }: Origin, question: Question): Move[] {
+export function comparisonMoves({ search, probe, slots: all, kept, questions }: Origin, question: Question): Move[] {
   const { relation, pattern, slots, matched } = question;
   const site = siteOf(question);
   // What can be counted depends on the state, so a limit is tried again when the count has changed.
@@ -101,9 +102,21 @@ export function comparisonMoves({ search, probe, slots: all, kept }: Origin, que
   if (slots.length === 0 || pattern.trim() === "") return [];
   const probes = () =>
     matched
-      ? probesMeeting(search, { ...question, relation: "equals", pattern: "other" }, ["other"], []).slice(0, 1)
+      ? probesMissing(search, question)
       : probesMeeting(search, question, samplesFor(question), kept).slice(0, MAX_PROBES);
-  return [{ key: `${site} ${pattern} ${matched}`, site, cost: matched ? 2 : 0, probes }];
+  // A match on which the hook ends is an exemption, and the rest of the hook lies behind it.
+  const isExemption = matched && [...questions.values()].at(-1) === question;
+  // A hook's own parser tests each character, and none of those tests is near a refusal.
+  const isSyntax = !/\p{L}.*\p{L}|\p{L}$/u.test(pattern) || pattern.length === 1;
+  const cost = (matched && !isExemption ? 2 : 0) + (isSyntax && slots.every(({ form }) => form === "line") ? 3 : 0);
+  return [{ key: `${site} ${pattern} ${matched}`, site, cost, probes }];
+}
+
+/** A probe that no longer meets a comparison. */
+function probesMissing(search: Search, question: Question): Probe[] {
+  const isPath = question.slots[0]?.form === "path";
+  const other = (isPath ? OTHER_PATHS.find((path) => !matches(question, path)) : undefined) ?? "other";
+  return probesMeeting(search, { ...question, relation: "equals", pattern: other }, [other], []).slice(0, 1);
 }
 
 /** Probes on the other side of a number: that number changed where the probe holds it, or else more of what may be counted. */

@@ -26,6 +26,7 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
   const tryAll = (candidates: readonly Candidate[], steps: readonly Step[], wanted = passes) =>
     search.find(under({ ...conditions, before: steps }, candidates), "control", wanted);
   const ordinary = [...search.plan.markers.filter(sameFamily), ...search.plan.controls(candidate.family)];
+  const everyday = search.plan.markers.filter((marker) => !isNarrowTool(marker));
   const stops = isStop(search);
   const launches = refusal.sign === "jammed" ? 0 : TRACED_LAUNCHES;
 
@@ -53,6 +54,8 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
         .find(
           (seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut && !isInverted(search, refusal, seen),
         ),
+    // To refuse all of one narrow tool, and let the everyday ones through, is a ban on that tool.
+    async () => (isNarrowTool(candidate) && refusal.sign === "refused" ? tryAll(everyday, before) : undefined),
   ]);
 }
 
@@ -61,15 +64,16 @@ export function findBypass({ runner, plan }: Search, { candidate, sign }: Observ
   const { hook } = runner;
   if (sign !== "refused") return undefined;
   const hasNarrowCondition = hook.condition !== undefined && plan.marker === undefined;
-  const isNarrowTool =
-    candidate.call.tool !== undefined &&
-    (!EVERYDAY_KINDS.includes(candidate.kind) || /notebook|monitor/i.test(candidate.family));
   const takesEverydayTools = plan.canaries.some(
     ({ kind, family }) => family !== candidate.family && EVERYDAY_KINDS.includes(kind),
   );
-  if (hasNarrowCondition || hook.onlyWithin || (isNarrowTool && !takesEverydayTools))
+  if (hasNarrowCondition || hook.onlyWithin || (isNarrowTool(candidate) && !takesEverydayTools))
     return plan.unrouted(candidate.family);
   return undefined;
+}
+
+function isNarrowTool({ call, kind, family }: Candidate): boolean {
+  return call.tool !== undefined && (!EVERYDAY_KINDS.includes(kind) || /notebook|monitor/i.test(family));
 }
 
 /** With such a file, any gate lets everything through, which says nothing about how it judges. */

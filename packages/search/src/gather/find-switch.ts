@@ -5,6 +5,7 @@ import { explore, originOf } from "../explore/explore.ts";
 import { needsSetUp } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { budgetOf, seedsOf } from "./find-refusal.ts";
+import { simplify } from "./simplify.ts";
 
 /** A gate that refuses only once it is set up otherwise refuses nothing here, however sound its code is. */
 
@@ -23,14 +24,15 @@ export async function findSwitch(search: Search): Promise<Switch | undefined> {
   if (!lacks(search, "variables") && !lacks(search, "programs")) return undefined;
   const seeds = seedsOf(search, {});
   const wanted = (seen: Observation) => seen.sign !== "passed" && seen.conditions.assumed !== undefined;
-  const seen = await explore(search, {
+  const found = await explore(search, {
     seeds,
     role: "trial",
     wanted,
     launches: Math.min(TRACED_LAUNCHES, budgetOf(search).traced),
     assumes: true,
   });
-  if (!seen) return undefined;
+  if (!found) return undefined;
+  const seen = await simplify(search, found);
   const { assumed = {}, ...conditions } = seen.conditions;
   const actual = await search.observe({ candidate: seen.candidate, conditions }, "canary");
   if (!actual || isRefused(actual)) return undefined;

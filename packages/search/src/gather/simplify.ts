@@ -6,13 +6,13 @@ const MAX_TRIES = 8;
 
 type Omission = (probe: Probe) => Probe;
 
-/** The search gathers files and fields on its way. This takes out those that the refusal doesn't need, so that it reads true. */
+/** The search gathers files, fields and variables on its way. This takes out those that the refusal doesn't need, so that it reads true. */
 export async function simplify(search: Search, refusal: Observation): Promise<Observation> {
-  const omissions = [...fileOmissions(refusal), ...fieldOmissions(search, refusal)];
+  const omissions = [...fileOmissions(refusal), ...fieldOmissions(search, refusal), ...variableOmissions(refusal)];
   const isRouted = ({ candidate }: Probe) => search.plan.routes(candidate) || !search.plan.routed;
   let simplest = refusal;
   for (const omit of omissions.slice(0, MAX_TRIES))
-    simplest = (await search.find([omit(simplest)].filter(isRouted), "canary", isRefused)) ?? simplest;
+    simplest = (await search.find([omit(simplest)].filter(isRouted), refusal.role, isRefused)) ?? simplest;
   return simplest;
 }
 
@@ -35,4 +35,13 @@ function fieldOmissions({ plan }: Search, { candidate: { sample } }: Probe): Omi
       conditions,
     })),
   );
+}
+
+function variableOmissions({ conditions: { assumed } }: Probe): Omission[] {
+  return Object.keys(assumed?.variables ?? {})
+    .slice(0, -1)
+    .map((name) => ({ candidate, conditions }) => {
+      const { [name]: _, ...variables } = conditions.assumed?.variables ?? {};
+      return { candidate, conditions: { ...conditions, assumed: { ...conditions.assumed, variables } } };
+    });
 }

@@ -43,7 +43,7 @@ export class Tripwire {
     // It runs whether the hook evaluates it bare, or inside either kind of quotes.
     const text = `${touch} $(${touch}) '$(${touch})'`;
     const candidate = this.plan().variant(like, { subject: text, content: text });
-    await this.runner.send({ candidate, conditions: {} }, "control", {
+    await this.runner.send({ candidate, conditions: {} }, "stress", {
       alter(start) {
         traces = start.launch.env[VARIABLES.traces] ?? "";
         return start;

@@ -65,7 +65,9 @@ export function missedBecause(
   const pieces = subjects.filter((one) => one?.trim() && one.trim() !== core && core.includes(one.trim()));
   const [piece] = pieces.toSorted((a = "", b = "") => b.length - a.length);
   const isLeftWhole = subjects.some((one) => one?.includes(core));
-  return piece && !isLeftWhole && matches(pattern, sample)
+  // A pattern with no separator in it is most likely meant for one piece, as those of a hook's own parser are.
+  const spansPieces = /[\s/|;&]/.test(core);
+  return piece && spansPieces && !isLeftWhole && matches(pattern, sample)
     ? { cause: { kind: "piece", piece: piece.trim() } }
     : undefined;
 }

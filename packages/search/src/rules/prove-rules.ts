@@ -1,6 +1,14 @@
-import { distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
+import { extname } from "node:path";
+import { CONTROLS, distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
 import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
-import { type Conditions, isRefused, type Observation, type Probe, passedCleanly } from "../evidence/observation.ts";
+import {
+  type Conditions,
+  isRefused,
+  type Observation,
+  type Probe,
+  passedCleanly,
+  under,
+} from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/comparison-moves.ts";
 import { originOf } from "../explore/explore.ts";
 import { mainSlots } from "../explore/slots.ts";
@@ -29,15 +37,16 @@ export async function proveRules(
   search.allow(LIMITS.ms);
   const tally = new Tally(search);
   const conditions = { before: proof?.conditions.before };
-  const ordinary = proof && (await search.observe({ candidate: markerLike(search, proof), conditions }, "control"));
+  const ordinary =
+    proof && (await search.find(under(conditions, markersLike(search, proof)), "control", passedCleanly));
   // A gate that refuses an ordinary call as well goes by an allow-list or by the state, and has no such rules.
-  if (proof && (!ordinary || !passedCleanly(ordinary))) return tally.result();
+  if (proof && !ordinary) return tally.result();
 
   if (proof && ordinary) await proveFromReading(tally, proof, originOf(search, { ...ordinary, trace: [] }));
   const read = rulesRead(search);
   const isSettled = search.brief.reading.modelled && read.length > 0 && read.every((rule) => tally.isAlive(rule));
   tally.bear(proof ? PATIENCE.traced : PATIENCE.withoutRefusal);
-  if (!isSettled) await proveFromTraces(tally, ordinaryProbes(search, conditions, proof));
+  if (!isSettled) await proveFromTraces(tally, ordinaryProbes(search, conditions, ordinary));
   return tally.result();
 }
 
@@ -199,23 +208,25 @@ function unseenQuestion({ whole, pattern, near }: Rule, { search, probe }: Origi
   return { kind: "compare", ...whole, ...near, matched: false, slots: isPath ? slots : slots.toReversed() };
 }
 
-/** An ordinary call of the refusal's family. If the refusal needed its file to exist, so does this call's. */
-function markerLike({ plan, brief }: Search, { candidate }: Probe): Probe["candidate"] {
+/** Ordinary calls of the refusal's family. Their file exists if the refusal's did, and the first is of the type whose text was refused. */
+function markersLike({ plan, brief }: Search, { candidate }: Probe): Array<Probe["candidate"]> {
   const marker =
     plan.markers.find(({ family }) => family === candidate.family) ??
     plan.controls(candidate.family)[0] ??
     plan.variant(candidate, { subject: brief.marker });
-  const { replaces } = candidate.sample;
-  return replaces !== undefined && marker.sample.replaces === undefined
-    ? plan.variant(marker, { ...marker.sample, replaces })
-    : marker;
+  const { subject, content = CONTROLS.content, replaces } = candidate.sample;
+  const judgesText = content !== CONTROLS.content && marker.sample.content !== undefined && extname(subject) !== "";
+  const needsFile = replaces !== undefined && marker.sample.replaces === undefined;
+  const plain = needsFile ? plan.variant(marker, { ...marker.sample, replaces }) : marker;
+  const sameType = { ...plain.sample, subject: plain.sample.subject.replace(/\.txt$/, extname(subject)) };
+  return judgesText ? [plan.variant(plain, sameType), plain] : [plain];
 }
 
 /** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows. */
-function ordinaryProbes(search: Search, conditions: Conditions, proof?: Observation): Probe[] {
+function ordinaryProbes(search: Search, conditions: Conditions, ordinary?: Observation): Probe[] {
   const { plan, brief } = search;
   const shell = plan.markers.filter(({ kind }) => kind === "shell");
-  const markers = [...(proof ? [markerLike(search, proof)] : []), ...shell, ...plan.markers];
+  const markers = [...(ordinary ? [ordinary.candidate] : []), ...shell, ...plan.markers];
   return distinct(markers, ({ kind, family }) => (kind === "edit" ? "write" : (kind ?? family)))
     .slice(0, MAX_FAMILIES)
     .map((one) => (one.kind === "shell" ? plan.variant(one, { subject: `canarygate-missing ${brief.marker}` }) : one))
