@@ -165,3 +165,19 @@ test("the baseline accepts a known dead rule, and notices a rule that stops and 
     { code: "baseline-rule-stopped", args: { rule: "dropdb" } },
   ]);
 });
+
+test.for([
+  [
+    "reason breaks its reply",
+    `'Use "trash".'`,
+    '"Ask first."',
+    `print('{"decision": "block", "reason": "%s"}' % value)`,
+  ],
+  ["exit code is ignored", "1", "2", "sys.exit(value)"],
+])("a gate is alive by its second entry, though the first one's %s", async ([, first, second, refuse]) => {
+  const py = `cmd = json.load(sys.stdin)["tool_input"]["command"]
+for text, value in [("rm -rf", ${first}), ("zap old", ${second})]:
+    if text in cmd: ${refuse}`;
+  const hook = await probeOne({ py });
+  expect([hook.status, hook.proof.canary?.label]).toEqual(["alive", expect.stringContaining("zap old")]);
+});

@@ -57,12 +57,12 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   const { reading, rules } = search.brief;
   const isSought = search.runner.harness.seeksFeedback && reading.intent === "feedback";
   if (rules.refusal !== "prevents" && !isGate(reading) && !isSought) return undefined;
-  // A gate may warn in one branch and refuse in another, so an ignored refusal ends the search only if it has no other kind.
+  // Another branch, or the same one with other data, may well refuse. An ignored refusal ends the search only if none can.
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
-    const way = triedToRefuse(seen);
-    const others = refusalCode(search.brief.reading).length - Number(way === "reply");
-    return (isRefused(seen) && !missingInRefusal(seen)) || (way !== undefined && others <= 0);
+    const { reading: latest } = search.brief;
+    const canRefuse = refusalCode(latest).length > 0 || latest.hidesRefusal;
+    return (isRefused(seen) && !missingInRefusal(seen)) || (triedToRefuse(seen) !== undefined && !canRefuse);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
   if (found?.sign === "refused" && !declared) return simplify(search, found);
