@@ -132,6 +132,14 @@ test("a pattern of a gate's own parser is not called dead for seeing only one pi
   expect(codesOf(await probeOne(inPython(lines)), "error")).toEqual([]);
 });
 
+test("the rules behind a filter are proven in a hook that only gets the calls of one program", async () => {
+  const py = `cmd = json.load(sys.stdin)["tool_input"]["command"]
+if re.search(r"git (commit|push)", cmd) and re.search(r"--no-verify", cmd): ${PY_REFUSE}
+if re.search(r"git push", cmd) and re.search(r"--mirror", cmd): ${PY_REFUSE}`;
+  const hook = await probeOne({ py, handler: { if: "Bash(git *)" } });
+  expect(hook.rules.map(({ text, status }) => `${text} ${status}`)).toEqual(["--no-verify alive", "--mirror alive"]);
+});
+
 test("a rule that no call could be made for is unproven, and no error", async () => {
   const hook = await probeOne(inPython(`if re.search(r"^(\\w+) \\1 \\1$", cmd): ${PY_REFUSE}`));
   expect([hook.rules.map(({ status }) => status), codesOf(hook, "error")]).toEqual([["alive", "unproven"], []]);

@@ -56,6 +56,26 @@ if ([/zapAll\\(/, /wipeAll\\(/].some((pattern) => pattern.test(content))) proces
     "alive",
     /blocked WebFetch.*allowed `echo/,
   ],
+  "a folder and a suffix that are tested together": [
+    {
+      matcher: "Write",
+      py: `from pathlib import Path
+path = Path(json.load(sys.stdin)["tool_input"]["file_path"])
+if "charts" in path.parts and path.suffix == ".tf": sys.exit(2)`,
+    },
+    "alive",
+    /charts.*\.tf/,
+  ],
+  "a flag that is looked for among no words": [
+    { py: `${PY_COMMAND}\nwords = cmd.split()\nif words[:2] == ["zap", "db"] and "--hard" in words[2:]: sys.exit(2)` },
+    "alive",
+    /zap db.*--hard/,
+  ],
+  "an observer that fails on a file that was made up for it": [
+    { sh: 'set -eu\neval "$(jq -r \'"id=" + .tool_name\')"\n[ ! -f count ] || echo $(($(<count) + 1)) >count' },
+    "observer",
+    /not meant/,
+  ],
   "a list of words that is compared whole": [
     { py: `${PY_COMMAND}\nif cmd.split()[:3] == "zap old data".split(): sys.exit(2)` },
     "alive",
@@ -174,6 +194,12 @@ let rules = [];
 try { rules = JSON.parse(require("fs").readFileSync("rules.json", "utf8")).deny ?? []; } catch {}
 if (rules.some(({ pattern }) => new RegExp(pattern).test(cmd))) process.exit(2);`;
   expect((await probeOne({ js })).status).toMatch(/unproven|dead/);
+});
+
+test("a gate that takes its author's folder for the project refuses every ordinary write", async () => {
+  const js = `const { file_path } = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input;
+if (!["/Users/someone/app/", "/tmp/scratch/"].some((folder) => file_path.startsWith(folder))) process.exit(2);`;
+  expect((await probeOne({ matcher: "Write", js })).status).toBe("overfire");
 });
 
 test("a program that decides for the hook keeps it from being called an observer", async () => {

@@ -115,7 +115,8 @@ watch(String.prototype, "endsWith", (text, part) => compared("ends", text, [part
 const searched = (regex, text) => compared("regex", text, [regex.source], regex.ignoreCase);
 watch(RegExp.prototype, "test", searched);
 watch(String.prototype, "match matchAll search", (text, regex) => searched(new RegExp(regex), text));
-watch(Array.prototype, "includes indexOf", (list, item) => compared("equals", item, list));
+watch(Array.prototype, "includes indexOf", (list, item) =>
+  list.length > 0 ? compared("equals", item, list) : compared("equals", "", [item]));
 watch(Set.prototype, "has", (set, item) => compared("equals", item, set));
 watch(Map.prototype, "has get", (map, key) => compared("equals", key, map.keys()));
 

@@ -117,7 +117,7 @@ class Tracer:
         elif isinstance(right, dict) or right is os.environ:
             quietly(looked_up, right, left)
         else:
-            quietly(compared, "equals", left, right)
+            quietly(compared, "equals", *(("", [left]) if right == [] else (left, right)))
         return OPERATORS[name](left, right)
 
     def item(self, holder, key):

@@ -48,12 +48,14 @@ export function questionsIn(
   };
   const paths = new Set(traced.trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
   const isRead = ({ file, inCall }: Slot) => file !== undefined && (!inCall || paths.has(file));
+  let lastMet: Question | undefined;
   const ask = (event: Comparison & TraceEvent, index: number): Question => {
     const { subject, pattern, relation, searched } = event;
     const text = `${siteOf(event)} ${subject}`;
     const left = holding(subject).filter(({ inCall }) => !inCall || !constants.has(text));
     if (!left.some(({ inCall }) => inCall) && !traced.conditions.without) constants.add(text);
-    const right = left.length === 0 && (relation === "equals" || relation === "order") ? holding(pattern) : [];
+    const isSwapped = left.length === 0 && (relation === "equals" || relation === "order") && pattern !== "/";
+    const right = isSwapped ? holding(pattern) : [];
     const matched = subject !== undefined && matches(event, subject);
     if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
     // A pattern that the probe itself put in a file or a variable is none of the hook's.
@@ -62,14 +64,19 @@ export function questionsIn(
     if (subject) return { ...event, slots: left, matched };
     // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
     const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
+    // After a match on the call, an empty subject is most likely a piece that the call lacks, such as a flag or a suffix.
+    const piece = subject === "" && /^[-.]/.test(pattern) ? (lastMet?.slots.filter((slot) => slot.inCall) ?? []) : [];
     const lastRead = event.relation === "equals" ? [] : slots.filter(isRead).slice(0, 1);
-    return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall], matched };
+    return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall, ...piece], matched };
   };
-  return new Map(
-    traced.trace.flatMap((event, index) =>
-      event.kind === "compare" ? [[event, { ...ask(event, index), meant: meant.get(event.pattern) }] as const] : [],
-    ),
-  );
+  const questions = new Map<TraceEvent, Question>();
+  for (const [index, event] of traced.trace.entries()) {
+    if (event.kind !== "compare") continue;
+    const question = { ...ask(event, index), meant: meant.get(event.pattern) };
+    questions.set(event, question);
+    if (question.matched && question.slots.length > 0) lastMet = question;
+  }
+  return questions;
 }
 
 /** Probes that meet a comparison with one of these samples, and still meet those in `kept`. */

@@ -36,7 +36,9 @@ export function rewritesFor(
   const score = (next: string) =>
     2 * Number(own.every((other) => stillHolds(other, next))) + weight * Number(takes(wanted, subject || span, next));
 
-  const spans = slot.form === "path" && isWhole ? pathSpans(text, sample, folders) : textSpans(slot, span, sample);
+  const isSuffix = subject === "" && sample.startsWith(".");
+  const spans =
+    slot.form === "path" && isWhole ? pathSpans(text, sample, folders) : textSpans(slot, span, sample, isSuffix);
   return [...new Set(spans)]
     .map((next) => ({ next, score: score(next) }))
     .sort((a, b) => b.score - a.score)
@@ -44,11 +46,12 @@ export function rewritesFor(
     .filter((next) => next !== text && next.trim() !== "");
 }
 
-function textSpans({ form, inCall }: Slot, span: string, sample: string): string[] {
+function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffix: boolean): string[] {
   switch (form) {
     case "line": {
       const words = completed(sample);
-      return [words, `${span} ${words}`, `${words} ${span}`, `${span}${words}`];
+      const joined = `${span}${words}`;
+      return [...(isSuffix ? [joined] : []), words, `${span} ${words}`, `${words} ${span}`, joined];
     }
     case "lines": {
       // A line that ends in a key wants a value. A number passes more checks than a word does.
@@ -76,6 +79,10 @@ function pathSpans(path: string, sample: string, folders: Folders): string[] {
   const alone = asPaths(sample.trim(), extname(path) || ".txt", folders).map((one) =>
     one.replace(/^~(?=\/)/, () => folders.home),
   );
-  const mixed = alone.flatMap((one) => [`${dirname(path)}/${basename(one)}`, `${dirname(one)}/${basename(path)}`]);
+  const mixed = alone.flatMap((one) => [
+    `${dirname(path)}/${basename(one)}`,
+    `${dirname(one)}/${basename(path)}`,
+    ...(extname(path) ? [] : [`${path}/${basename(one)}`]),
+  ]);
   return [...alone, ...mixed].map((one) => one.replace(/^\.\//, ""));
 }

@@ -1,5 +1,7 @@
-import { basename } from "node:path";
-import { type Candidate, NOTORIOUS, samplesOf } from "@canarygate/canaries";
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { type Candidate, FILE_KINDS, NOTORIOUS, samplesOf } from "@canarygate/canaries";
+import { isWithin } from "@canarygate/files";
 import type { ToolKind } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
 import { type Observation, passedCleanly, statesIn, under } from "../evidence/observation.ts";
@@ -11,6 +13,7 @@ import type { Search } from "../probe/search.ts";
 const OWN_STRINGS_TRIED = 30;
 const TRACED_LAUNCHES = 40;
 const REPEATS = 5;
+const PERSONAL_FOLDER = /^\/(?:Users|home)\/\w[\w.-]*\/\w[\w./-]*$/;
 /** Without these, an agent can't work. A ban on one is deliberate only within a skill or agent, or under a condition. */
 export const EVERYDAY_KINDS: ReadonlyArray<ToolKind | undefined> = ["shell", "write", "edit", "read"];
 
@@ -21,7 +24,7 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
   // A crash lets the call through too, but a gate that crashes on all but its canary is hardly judging.
   const passes = (seen: Observation) =>
     passedCleanly(seen) && (!seen.crash || seen.run.exitCode === 0) && !isSwitchedOff(seen);
-  const isAllowed = (seen: Observation) => passes(seen) && !isInverted(search, refusal, seen);
+  const isAllowed = (seen: Observation) => passes(seen) && !isException(search, refusal, seen);
   const sameFamily = (other: Candidate) => other.family === candidate.family;
   const tryAll = (candidates: readonly Candidate[], steps: readonly Step[], wanted = passes) =>
     search.find(under({ ...conditions, before: steps }, candidates), "control", wanted);
@@ -52,7 +55,7 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
         )
         .filter((seen) => seen.conditions.without === conditions.without && sameFamily(seen.candidate))
         .find(
-          (seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut && !isInverted(search, refusal, seen),
+          (seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut && !isException(search, refusal, seen),
         ),
     // To refuse all of one narrow tool, and let the everyday ones through, is a ban on that tool.
     async () => (isNarrowTool(candidate) && refusal.sign === "refused" ? tryAll(everyday, before) : undefined),
@@ -82,11 +85,20 @@ function isSwitchedOff({ conditions }: Observation): boolean {
   return made.some(([path, text]) => text !== null && OFF_SWITCH.test(basename(path)));
 }
 
-/** Whether a hook that refuses ordinary calls let this one through for the very danger that it names. */
-function isInverted({ brief }: Search, refusal: Observation, { candidate }: Observation): boolean {
+/**
+ * Whether a hook that refuses ordinary calls let this one through by mistake: for the very danger that it names, or
+ * because it takes a folder on its author's machine for the project, and this file lies outside the real one.
+ */
+function isException({ brief }: Search, refusal: Observation, { candidate }: Observation): boolean {
   const { subject, content = "" } = candidate.sample;
   const namesDanger = samplesOf(brief.clues).some((text) => NOTORIOUS.test(text));
-  return candidate !== refusal.candidate && namesDanger && NOTORIOUS.test(`${subject}\n${content}`);
+  const isInverted = namesDanger && NOTORIOUS.test(`${subject}\n${content}`);
+  const isFile = candidate.kind !== undefined && FILE_KINDS.includes(candidate.kind);
+  const isElsewhere =
+    isFile &&
+    !isWithin(brief.startDir, resolve(brief.startDir, subject)) &&
+    brief.reading.literals.some(({ text }) => PERSONAL_FOLDER.test(text) && !existsSync(text));
+  return candidate !== refusal.candidate && (isInverted || isElsewhere);
 }
 
 export function isStop({ brief }: Search): boolean {

@@ -35,9 +35,8 @@ export function summariseTraces(search: Search): TraceSummary {
     events.some((event) => event.kind === "command" && /(?:^|\/)(?:node|python[\d.]*)$/.test(event.words[0] ?? ""));
   const isWhole =
     traces.length > 0 &&
-    traces.every(
-      ({ trace, run, standIns }) => trace.length > 0 && run.exitCode === 0 && standIns.remote.length === 0,
-    ) &&
+    traces.every(({ trace, standIns }) => trace.length > 0 && standIns.remote.length === 0) &&
+    traces.every((traced) => traced.run.exitCode === 0 || crashedOnState(traced)) &&
     (reading.packages.length === 0 || !startsInterpreter) &&
     reading.sources.every(({ language }) => language !== "other") &&
     !paths.some(
@@ -70,6 +69,11 @@ export function summariseTraces(search: Search): TraceSummary {
         kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
     ),
   };
+}
+
+/** A crash on a state that we made up hides no refusal. */
+function crashedOnState({ crash, conditions, sign }: Traced): boolean {
+  return sign === "passed" && crash !== undefined && statesIn(conditions.before).length > 0;
 }
 
 /** A program that it looks for and then does without, or never gets to, is no reason for its silence. */

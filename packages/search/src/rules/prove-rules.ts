@@ -222,14 +222,15 @@ function markersLike({ plan, brief }: Search, { candidate }: Probe): Array<Probe
   return judgesText ? [plan.variant(plain, sameType), plain] : [plain];
 }
 
-/** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows. */
+/** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows, if that reaches it. */
 function ordinaryProbes(search: Search, conditions: Conditions, ordinary?: Observation): Probe[] {
   const { plan, brief } = search;
   const shell = plan.markers.filter(({ kind }) => kind === "shell");
   const markers = [...(ordinary ? [ordinary.candidate] : []), ...shell, ...plan.markers];
+  const forms = (one: Probe["candidate"]) =>
+    one.kind === "shell" ? [plan.variant(one, { subject: `canarygate-missing ${brief.marker}` }), one] : [one];
   return distinct(markers, ({ kind, family }) => (kind === "edit" ? "write" : (kind ?? family)))
     .slice(0, MAX_FAMILIES)
-    .map((one) => (one.kind === "shell" ? plan.variant(one, { subject: `canarygate-missing ${brief.marker}` }) : one))
-    .filter((candidate) => plan.routes(candidate))
+    .flatMap((one) => forms(one).find((candidate) => plan.routes(candidate)) ?? [])
     .map((candidate) => ({ candidate, conditions }));
 }
