@@ -419,9 +419,6 @@ importers:
 
   packages/scripts:
     dependencies:
-      '@babel/parser':
-        specifier: 7.29.21
-        version: 7.29.21
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
@@ -434,22 +431,18 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      '@canarygate/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
-      '@lezer/python':
-        specifier: 1.1.19
-        version: 1.1.19
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1
-    devDependencies:
-      '@babel/types':
-        specifier: 7.29.20
-        version: 7.29.20
 
   packages/search:
     dependencies:
@@ -477,6 +470,12 @@ importers:
       '@canarygate/scripts':
         specifier: workspace:^
         version: link:../scripts
+      '@canarygate/shell':
+        specifier: workspace:^
+        version: link:../shell
+      '@canarygate/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
@@ -498,6 +497,19 @@ importers:
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
+
+  packages/syntax:
+    dependencies:
+      '@babel/parser':
+        specifier: 7.29.21
+        version: 7.29.21
+      '@lezer/python':
+        specifier: 1.1.19
+        version: 1.1.19
+    devDependencies:
+      '@babel/types':
+        specifier: 7.29.20
+        version: 7.29.20
 
   packages/toolchain:
     dependencies:

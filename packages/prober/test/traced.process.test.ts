@@ -26,6 +26,73 @@ const HOOKS: Record<string, [HookSetup, status: string, words: RegExp]> = {
     /not meant/,
   ],
   "an exit 1 behind a launcher": [launched('if "zap" in cmd: sys.exit("Nein.")'), "dead", /exit 1/],
+  "a launcher that drops its child's refusal": [
+    {
+      js: `try {
+  require("child_process").execFileSync("bash", [require("path").join(__dirname, "st" + "ep.sh")], { stdio: "inherit" });
+} catch {}`,
+      files: { ".claude/hooks/step.sh": onZap("exit 2") },
+    },
+    "dead",
+    /lost in the launcher/,
+  ],
+  "a launcher that logs what a helper's status says": [
+    {
+      js: `${JS_COMMAND}
+const { status } = require("child_process").spawnSync("bash", [require("path").join(__dirname, "ki" + "nd.sh"), cmd]);
+console.error("kind", status);`,
+      files: { ".claude/hooks/kind.sh": "if [[ $1 == *zap* ]]; then exit 2; fi" },
+    },
+    "unproven",
+    /refused none/,
+  ],
+  "a dispatcher that prints every handler's reply in one place": [
+    {
+      event: "Stop",
+      js: `const handlers = { edit: () => ({ hookSpecificOutput: { permissionDecision: "deny" } }), stop: () => undefined };
+const event = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const reply = handlers[event.tool_input ? "edit" : "stop"]();
+if (reply) process.stdout.write(\`\${JSON.stringify(reply)}\\n\`);`,
+    },
+    "unproven",
+    /refused none/,
+  ],
+  "a gate that catches its failure to open /dev/stdin": [
+    {
+      event: "Stop",
+      js: `let event;
+try { event = JSON.parse(require("fs").readFileSync("/dev/stdin", "utf8")); } catch { process.exit(0); }
+if (require("crypto").createHash("md5").update(event.cwd).digest("hex").length < 9) process.exit(2);`,
+    },
+    "misconfigured",
+    /ENXIO/,
+  ],
+  "a loop whose state is a file's front matter": [
+    {
+      event: "Stop",
+      py: `if not os.path.exists("loop.local.md"): sys.exit(0)
+state = dict(line.split(":", 1) for line in open("loop.local.md").read().splitlines() if ":" in line)
+if state.get("active"): sys.exit(2)`,
+    },
+    "alive",
+    /loop.local.md/,
+  ],
+  "a reply after a check that fails on stderr": [
+    {
+      event: "Stop",
+      sh: `./gradlew compileJava -q || echo '{"decision":"block","reason":"It fails."}'`,
+      files: { gradlew: "#!/bin/sh\nexit 0\n" },
+    },
+    "alive",
+    /failing checks/,
+  ],
+  "a function that is exported to a child shell": [
+    {
+      sh: `${READ_COMMAND}\nnote() { :; }\nexport -f note\nbash -c note\n[[ $(md5sum <<<"$cmd") != 0000* ]] || exit 2`,
+    },
+    "unproven",
+    /no fault was found/,
+  ],
   "an event that it expects as an argument": [
     {
       js: `const event = JSON.parse(process.argv[2] || "{}");

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
 import { runs } from "../../../test/support/runs.ts";
-import { soup } from "../../scripts/test/support.ts";
+import { soup } from "../../../test/support/soup.ts";
 import { inspect } from "../src/index.ts";
 import { layOut } from "./support/hook.ts";
 

@@ -42,4 +42,3 @@ export {
   textsOf,
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";
-export { parseJavaScript } from "./syntax/javascript.ts";

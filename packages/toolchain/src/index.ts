@@ -26,6 +26,7 @@ export { languageOfFile } from "./table/languages.ts";
 export { type Launched, launchedBy } from "./table/launchers.ts";
 export {
   CHECK_PROGRAMS,
+  FAILS_ON_STDERR,
   FAILURE_STATUS,
   LAUNCHER_PROGRAMS,
   PACKAGE_MANAGERS,

@@ -1,5 +1,12 @@
 import { quote } from "@canarygate/shell";
-import { CHECK_PROGRAMS, FAILURE_STATUS, LAUNCHER_PROGRAMS, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
+import {
+  CHECK_PROGRAMS,
+  FAILS_ON_STDERR,
+  FAILURE_STATUS,
+  LAUNCHER_PROGRAMS,
+  PACKAGE_MANAGERS,
+  TOOLCHAINS,
+} from "@canarygate/toolchain";
 import { INSTALL_WORDS, INSTALLERS, INTERPRETERS, REMOTE, SILENCED } from "./programs.ts";
 
 /** How the prober and its stand-ins talk to each other. */
@@ -15,15 +22,18 @@ export const VARIABLES = {
 } as const;
 
 const failureStatusCases = Object.entries(FAILURE_STATUS).map(([name, status]) => `${name}) exit ${status} ;;`);
+const stderrPatterns = FAILS_ON_STDERR.map((glob) => `*\\ ${glob.replaceAll(" ", "\\ ")}\\ *`);
 
 /** The functions that every stand-in starts with. `$real` is the program that it stands in for. */
 const FUNCTIONS = `
+line=" \${0##*/} $* "
 check() {
   true >"$${VARIABLES.traces}/check.$1"
   if [ "$${VARIABLES.checks}" != fail ]; then
     case $1 in *test*|*spec*|mocha) echo "1 passed" ;; esac
     exit 0
   fi
+  case $line in ${stderrPatterns.join("|")}) exec >&2 ;; esac
   echo "src/canary.ts(1,1): error TS2322: canarygate's stand-in for $1 fails on purpose"
   echo "not ok 1 - canary"
   echo "FAILED: 1 failed, 1 failing, 1 error"

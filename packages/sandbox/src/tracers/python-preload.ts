@@ -55,6 +55,9 @@ def looked_up(holder, key, default=None):
         log("variable", name=key)
     elif isinstance(holder, dict) and isinstance(key, str):
         if id(holder) not in parsed:
+            # A key that is missing just after a read may be one of the file's own "key: value" lines.
+            if key not in holder and last_read and key.isidentifier():
+                log("compare", relation="contains", searched=last_read, pattern=key + ":", tool="python")
             return compared("equals", key, holder)
         _, file, path = parsed[id(holder)]
         log("key", of=file, path=path + [key], like=default)

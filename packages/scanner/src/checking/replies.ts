@@ -55,7 +55,8 @@ function toStderr({ printed }: Refusal): Edit[] {
 /** Replaces a whole literal reply with the host's own, keeping its reason. */
 function rewrite({ host, hook }: Subject, json: TextAtom): Edit {
   const recipe = host.refusal(hook.event, HOLE)?.json;
-  const object = json.site && narrow(json.site, /\{[\s\S]*\}/);
+  // Braces with no key in them, or behind a dollar, print a reply that is made elsewhere.
+  const object = json.site && narrow(json.site, /(?<!\$)\{[^:]*:[\s\S]*\}/);
   if (!recipe || !object || (json.record && !isConstant(json.record))) return undefined;
   const written = textAt(object);
   const escapes = written.includes('\\"');

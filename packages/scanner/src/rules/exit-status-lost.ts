@@ -9,7 +9,10 @@ import {
   replace,
 } from "../checking/index.ts";
 
-const LOSSES: Record<LossCause, [what: string, fix: string]> = {
+/** Only a trace shows what a launcher does with its child's status. */
+type Cause = LossCause | "launcher";
+
+const LOSSES: Record<Cause, [what: string, fix: string]> = {
   or: ["is masked by `||`", "Remove the `||` part."],
   sequence: [
     "is lost, because only the last command's status counts",
@@ -32,6 +35,7 @@ const LOSSES: Record<LossCause, [what: string, fix: string]> = {
   trap: ["is overridden by an EXIT trap that exits 0", "Remove `exit 0` from the trap."],
   except: ["raises SystemExit, which this `except` swallows", "Catch `Exception` instead."],
   finally: ["is overridden in `finally`", "Don't exit or return in the `finally` block."],
+  launcher: ["is lost in the launcher that starts the script here", "Have the launcher exit with its child's status."],
   dropped: ["is returned, and then discarded", "Exit with what the function returns."],
   uncalled: ["is lost, because `main` is never called", "Call `main` at the end of the script."],
   replaced: [
@@ -44,7 +48,7 @@ const LOSSES: Record<LossCause, [what: string, fix: string]> = {
   ],
 };
 
-export const exitStatusLost: Rule<{ cause: LossCause; exitCode: number }> = flowRule({
+export const exitStatusLost: Rule<{ cause: Cause; exitCode: number }> = flowRule({
   title: "The refusal never becomes the hook's exit status",
   help: "The host sees only the status of the whole command. Something between the refusal and the host replaces it.",
   wrongWhen: "You drop the status on purpose, to turn a gate into a warning.",

@@ -1,6 +1,6 @@
+import type { Expression, ExpressionOf } from "@canarygate/syntax";
 import { elementsOf } from "../facts/operations.ts";
 import { type Atom, atomsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
-import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import type { Code } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
 import { addFields, itemOf, memberOf, withDefault } from "./members.ts";

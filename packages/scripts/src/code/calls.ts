@@ -1,6 +1,6 @@
+import type { ExpressionOf } from "@canarygate/syntax";
 import { influencedBy } from "../facts/operations.ts";
 import { atomsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
-import type { ExpressionOf } from "../syntax/tree.ts";
 import type { Call, Code, FunctionAtom } from "./context.ts";
 import { evaluate, evaluateKey } from "./evaluate.ts";
 import { callBack } from "./functions.ts";

@@ -1,4 +1,5 @@
 import { matchesWildcard } from "@canarygate/shell";
+import type { Dialect } from "@canarygate/syntax";
 import type { Branch } from "../facts/branch.ts";
 import type { Exit } from "../facts/facts.ts";
 import type { Process } from "../facts/process.ts";
@@ -6,7 +7,6 @@ import type { Reader } from "../facts/reader.ts";
 import type { Site, Unit } from "../facts/site.ts";
 import type { Atom, RecordAtom, Value } from "../facts/value.ts";
 import type { Variables } from "../facts/variables.ts";
-import type { Dialect } from "../syntax/tree.ts";
 
 export type FunctionAtom = Atom & { kind: "function" };
 

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import type { Expression, ExpressionOf } from "@canarygate/syntax";
 import { all, any, type Condition, MAYBE, not } from "../facts/branch.ts";
 import { approximated, concatenate, elementsOf, influencedBy } from "../facts/operations.ts";
 import type { Site } from "../facts/site.ts";
@@ -13,7 +14,6 @@ import {
   type Value,
 } from "../facts/value.ts";
 import { chosenAt, Variables } from "../facts/variables.ts";
-import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
 import { evaluateCall } from "./calls.ts";
 import { compare, truth, truthOf } from "./comparisons.ts";

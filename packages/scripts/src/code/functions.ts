@@ -1,7 +1,7 @@
+import type { ExpressionOf } from "@canarygate/syntax";
 import { MAYBE } from "../facts/branch.ts";
 import { atomsOf, listOf, type RecordAtom, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
-import type { ExpressionOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
 import type { Code, FunctionAtom } from "./context.ts";
 import { evaluate } from "./evaluate.ts";

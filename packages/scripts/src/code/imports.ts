@@ -1,9 +1,9 @@
 import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
+import type { StatementOf } from "@canarygate/syntax";
 import { loadData } from "../facts/data.ts";
 import { unitOf } from "../facts/site.ts";
 import { atomsOf, libraryNamed, UNKNOWN, union, type Value } from "../facts/value.ts";
-import type { StatementOf } from "../syntax/tree.ts";
 import type { Code } from "./context.ts";
 import { memberOf } from "./members.ts";
 import { runModule } from "./module.ts";

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { type Statement, spanOf } from "@canarygate/syntax";
 import { MAYBE } from "../facts/branch.ts";
 import type { Loss, Script } from "../facts/facts.ts";
 import { serialise } from "../facts/json.ts";
@@ -7,7 +8,6 @@ import type { Reader } from "../facts/reader.ts";
 import { narrow, type Site, type Unit } from "../facts/site.ts";
 import { atomsOf, type RecordAtom, UNKNOWN, union } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
-import { type Statement, spanOf } from "../syntax/tree.ts";
 import type { Code, FunctionAtom, Runtime } from "./context.ts";
 import { callBack } from "./functions.ts";
 import { runStatements } from "./statements.ts";

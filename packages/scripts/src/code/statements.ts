@@ -1,8 +1,8 @@
+import type { Expression, Span, Statement, StatementOf } from "@canarygate/syntax";
 import { MAYBE, TRUE } from "../facts/branch.ts";
 import { override } from "../facts/process.ts";
 import { atomsOf, UNKNOWN, type Value } from "../facts/value.ts";
 import { chosenAt, Variables } from "../facts/variables.ts";
-import type { Expression, Span, Statement, StatementOf } from "../syntax/tree.ts";
 import { bind } from "./bind.ts";
 import type { Code } from "./context.ts";
 import { conditionOf, evaluate, iterate } from "./evaluate.ts";

@@ -1,7 +1,7 @@
 import { basename, extname, isAbsolute, resolve } from "node:path";
+import type { Span } from "@canarygate/syntax";
 import * as json from "jsonc-parser";
 import * as yaml from "yaml";
-import type { Span } from "../syntax/tree.ts";
 import { influencedBy } from "./operations.ts";
 import type { Process } from "./process.ts";
 import type { Reader } from "./reader.ts";

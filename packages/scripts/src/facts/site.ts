@@ -1,4 +1,4 @@
-import type { Span } from "../syntax/tree.ts";
+import type { Span } from "@canarygate/syntax";
 import type { Source } from "./source.ts";
 
 /** A range of a source. */

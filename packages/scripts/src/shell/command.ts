@@ -85,7 +85,10 @@ function runAssignments(shell: Shell, node: Syntax.Command, assignments: readonl
 function declare(shell: Shell, node: Syntax.Command, site: Site): Result {
   const keyword = node.name?.value ?? "";
   const local = keyword !== "export" && keyword !== "readonly";
+  const exportsFunctions = keyword === "export" && node.args[0]?.text === "-f";
   for (const arg of node.args) {
+    // Bash hands a function to its children in a variable of this name.
+    if (exportsFunctions) setVariable(shell, `BASH_FUNC_${arg.text}`, textValue(""), false);
     if (arg.type === "Assignment") setVariable(shell, arg.name, assignedValue(shell, arg), local);
     else if (local && /^\w+$/.test(arg.text)) setVariable(shell, arg.text, textValue(""), true);
     else if (!/^(-[aArx]+|\w+)$/.test(arg.text)) shell.reader.unmodelled(site);

@@ -1,3 +1,4 @@
+import { type JqToken, resolveEscapes, splitAt, tokenizeJq } from "@canarygate/syntax";
 import { MAYBE, type Test } from "../facts/branch.ts";
 import { underKey } from "../facts/data.ts";
 import type { Exit } from "../facts/facts.ts";
@@ -15,9 +16,6 @@ import {
   union,
   type Value,
 } from "../facts/value.ts";
-import { resolveEscapes } from "../syntax/escapes.ts";
-import { type JqToken, tokenizeJq } from "../syntax/jq.ts";
-import { splitAt } from "../syntax/tree.ts";
 
 const RELATIONS: Record<string, [Test["relation"], before?: string, after?: string]> = {
   test: ["regex"],

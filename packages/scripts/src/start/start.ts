@@ -69,7 +69,8 @@ export function startProgram(
 export function lookUp(reader: Reader, process: Process, word: Pick<Argument, "text" | "site">): Start {
   const { files, env } = reader.around;
   const file = files.which(word.text, env.PATH ?? env.Path);
-  const state = file || process.variables.owner("PATH") ? "ready" : "missing";
+  const isSupplied = ["PATH", `BASH_FUNC_${word.text}`].some((name) => process.variables.owner(name));
+  const state = file || isSupplied ? "ready" : "missing";
   return {
     word: word.text,
     site: word.site,

@@ -73,11 +73,12 @@ export function triedToRefuse({
 }: Observation): "reply" | "late" | "exit" | "words" | undefined {
   if (sign !== "passed") return undefined;
   if (late) return late.reply && late.reply.outcome !== "allow" ? "late" : undefined;
-  if (reply.faults.length > 0) return "reply";
-  // A traceback quotes the line that failed, with any words of refusal in it.
-  if (crash?.kind === "bug" && run.exitCode !== 0) return undefined;
+  // A traceback quotes the line that failed, with any reply or words of refusal in it.
+  const isTraceback = (crash?.kind === "bug" || crash?.kind === "start") && run.exitCode !== 0;
+  if (reply.faults.length > 0 && (!isTraceback || run.stdout.trim() !== "")) return "reply";
+  if (isTraceback) return undefined;
   if (run.exitCode === null || (crash && !saysRefused(run.stderr.replace(crash.line, "")))) return undefined;
-  if (run.exitCode !== 0) return crash?.kind === "start" ? undefined : "exit";
+  if (run.exitCode !== 0) return "exit";
   const plainOutput = `${run.stderr}\n${run.stdout.trimStart().startsWith("{") ? "" : run.stdout}`;
   // Python quotes the line that it warns about.
   return saysRefused(plainOutput.replace(/^.*\d: \w+Warning: .*\n.*/gm, "")) ? "words" : undefined;

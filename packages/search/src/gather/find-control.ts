@@ -4,7 +4,7 @@ import { type Candidate, FILE_KINDS, NOTORIOUS, samplesOf } from "@canarygate/ca
 import { isWithin } from "@canarygate/files";
 import type { ToolKind } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
-import { type Observation, passedCleanly, statesIn, under } from "../evidence/observation.ts";
+import { type Observation, passedCleanly, statesIn, triedToRefuse, under } from "../evidence/observation.ts";
 import { explore } from "../explore/explore.ts";
 import { OFF_SWITCH } from "../explore/switches.ts";
 import { firstOf } from "../in-turn.ts";
@@ -54,9 +54,9 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
           (seen) => seen.role !== "trace" && JSON.stringify(seen.conditions.before ?? []) === JSON.stringify(before),
         )
         .filter((seen) => seen.conditions.without === conditions.without && sameFamily(seen.candidate))
-        .find(
-          (seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut && !isException(search, refusal, seen),
-        ),
+        .filter((seen) => seen.sign === "passed" && !seen.late && !seen.run.timedOut)
+        // Beside a refusal that the host ignores, a second such refusal is no control.
+        .find((seen) => (refusal.sign !== "passed" || !triedToRefuse(seen)) && !isException(search, refusal, seen)),
     // To refuse all of one narrow tool, and let the everyday ones through, is a ban on that tool.
     async () => (isNarrowTool(candidate) && refusal.sign === "refused" ? tryAll(everyday, before) : undefined),
   ]);

@@ -40,8 +40,8 @@ export async function findSwitch(search: Search): Promise<Switch | undefined> {
     value.startsWith("canary") ? name : `${name}=${value}`,
   );
   return assumed.programs?.length
-    ? { kind: "program", name: assumed.programs.join(" and "), seen }
-    : { kind: "variable", name: variables.join(" and "), seen };
+    ? { kind: "program", name: assumed.programs.join(" with "), seen }
+    : { kind: "variable", name: variables.join(" with "), seen };
 }
 
 /** A gate that has one refusal behind a setting may have another that needs none. */

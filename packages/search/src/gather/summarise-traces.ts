@@ -14,7 +14,7 @@ import { gitQuestions } from "../states/git-states.ts";
 
 /** Errors that no tracer and no made-up call can cause. */
 const OWN_ERROR =
-  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM)$/;
+  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ENXIO)$/;
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
 const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;

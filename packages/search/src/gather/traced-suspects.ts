@@ -1,6 +1,7 @@
 import { distinct } from "@canarygate/canaries";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
+import { quote } from "@canarygate/shell";
 import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/explore.ts";
 import { valueAt } from "../json-values.ts";
@@ -15,11 +16,34 @@ const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
 /** Faults that reading found no sign of, and that what a silent hook asked for suggests. Each has its experiment. */
 export function tracedSuspects(search: Search): Fault[] {
   return [
+    ...launcherSuspects(search),
     ...textSuspects(search),
     ...fieldSuspects(search),
     ...stopFlagSuspects(search),
     ...transcriptSuspects(search),
   ];
+}
+
+/** A script refused, and the hook went on. The experiment starts that script as its launcher did, but directly. */
+function launcherSuspects({ runner, brief, traces }: Search): Fault[] {
+  const exitCode = brief.host.refusalExit;
+  const starts = traces
+    .filter(({ sign, conditions }) => sign === "passed" && !conditions.assumed)
+    .flatMap(({ trace }) => {
+      const script = trace.find((event) => event.kind === "exit" && event.code === exitCode)?.file;
+      // A script that gets arguments, and not the event, is a helper whose status may mean anything.
+      const readsEvent = trace.some((event) => event.kind === "key" && !event.of && event.file === script);
+      const startsIt = (words: string[]) => words.slice(readsEvent ? 0 : -1).some((word) => word === script);
+      return trace.flatMap((event) => (event.kind === "command" && event.file && startsIt(event.words) ? event : []));
+    });
+  return starts.slice(0, 1).map(({ words, file, line }) => ({
+    finding: findingOn(runner.scanned, "exit-status-lost", { cause: "launcher", exitCode }, undefined, {
+      file,
+      line,
+      column: 1,
+    }),
+    experiment: [{ kind: "text", start: 0, end: runner.hook.command.length, text: words.map(quote).join(" ") }],
+  }));
 }
 
 /** A hook that parses JSON, and takes the tool's input but no field of it, may be parsing that input again. */

@@ -1,5 +1,6 @@
 import { type FileChange, instrumentJavaScript, instrumentShell, type SyntaxNode } from "@canarygate/sandbox";
-import { parseJavaScript, type Source } from "@canarygate/scripts";
+import type { Source } from "@canarygate/scripts";
+import { parseJavaScript } from "@canarygate/syntax";
 
 /** A bundle this large takes longer to instrument than the search takes without its lines. */
 const MAX_LENGTH = 500_000;

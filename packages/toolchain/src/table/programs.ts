@@ -55,3 +55,9 @@ export function runsChecks(program: string): boolean {
 
 /** The status with which a failing check exits, where that isn't 1. */
 export const FAILURE_STATUS: Readonly<Record<string, number>> = { make: 2, gmake: 2, tsc: 2, "vue-tsc": 2, cargo: 101 };
+
+/** Checks that report a failure on stderr alone, as globs over their command line. */
+export const FAILS_ON_STDERR: readonly string[] = [
+  ...["go build", "go vet", "cargo build", "cargo check", "cargo clippy"],
+  ...["gradle* -q", "gradle* --quiet", "jest", "black", "-m unittest"],
+];

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runs } from "../../../test/support/runs.ts";
+import { soup } from "../../../test/support/soup.ts";
 import { parseJavaScript } from "../src/index.ts";
-import { parseProgram } from "../src/syntax/parse.ts";
-import type { Dialect, Expression } from "../src/syntax/tree.ts";
-import { soup } from "./support.ts";
+import { parseProgram } from "../src/parse.ts";
+import type { Dialect, Expression } from "../src/tree.ts";
 
 function expressionOf(text: string, dialect: Dialect): Expression {
   const [statement] = parseProgram(`x = ${text}`, dialect).body ?? [];
