@@ -189,3 +189,45 @@ for text, value in [("rm -rf", ${first}), ("zap old", ${second})]:
   const hook = await probeOne({ py });
   expect([hook.status, hook.proof.canary?.label]).toEqual(["alive", expect.stringContaining("zap old")]);
 });
+
+const onCommit = (tests: string): HookSetup => ({
+  sh: `${READ_COMMAND}\n[[ $cmd == *"git commit"* ]] || exit 0\n${tests}`,
+});
+const inDiff = (pattern: string) => refuseIf(`git diff --cached | grep -Eq '${pattern}'`);
+
+test.for<[string, HookSetup, Record<string, string>]>([
+  [
+    "the staged text",
+    onCommit(["zapkey_[a-z]{6}", "^\\+.*debugger;", "pin_\\d{4}"].map(inDiff).join("\n")),
+    { "zapkey_[a-z]{6}": "alive", "^\\+.*debugger;": "alive", "pin_\\d{4}": "dead" },
+  ],
+  [
+    "the staged names",
+    onCommit(`for name in $(git diff --cached --name-only); do
+  case $name in *.zapdb) ${REFUSE} ;; *.kdbx) ${REFUSE} ;; *.md) echo "A document." ;; esac
+done`),
+    { "*.zapdb": "alive", "*.kdbx": "alive" },
+  ],
+  [
+    "the changes at a stop",
+    {
+      event: "Stop",
+      py: `diff = subprocess.run(["git", "diff"], capture_output=True, text=True).stdout
+for pattern in [r"zap_later\\(", r"\\bXXXX\\b"]:
+    if re.search(pattern, diff): ${PY_REFUSE}`,
+    },
+    { "zap_later\\(": "alive", "\\bXXXX\\b": "alive" },
+  ],
+])("each rule on %s gets a verdict", async ([, setup, expected]) => {
+  const { rules } = await probeOne(setup);
+  const onChanges = rules.filter(({ text }) => !text.includes("git commit"));
+  expect(Object.fromEntries(onChanges.map(({ text, status }) => [text, status]))).toEqual(expected);
+});
+
+test("the messages that end a loop are not its rules", async () => {
+  const py = `text = json.load(sys.stdin).get("last_assistant_message", "")
+if "done" in text.lower() or any(re.match(idle, text) for idle in ["standing by$", "awaiting input$"]) and len(text) > 99:
+    sys.exit(0)
+${PY_REFUSE}`;
+  expect(await probeOne({ event: "Stop", py })).toMatchObject({ status: "alive", rules: [] });
+});

@@ -64,8 +64,8 @@ if (reply) process.stdout.write(\`\${JSON.stringify(reply)}\\n\`);`,
 try { event = JSON.parse(require("fs").readFileSync("/dev/stdin", "utf8")); } catch { process.exit(0); }
 if (require("crypto").createHash("md5").update(event.cwd).digest("hex").length < 9) process.exit(2);`,
     },
-    "misconfigured",
-    /ENXIO/,
+    "dead",
+    /stdin can't be opened/,
   ],
   "a loop whose state is a file's front matter": [
     {

@@ -58,10 +58,11 @@ function swallowedError({ scanned, evidence, whole }: Case): Cause | undefined {
   if (!swallowed || !seen) return undefined;
   const { name, message, position } = swallowed;
   const severity = whole && isGate(scanned.reading) ? "error" : "warning";
-  return {
-    seen,
-    findings: [findingOn(scanned, "error-swallowed", { detail: `${name}: ${message}` }, severity, position)],
-  };
+  const path = name === "ENXIO" ? /\/dev\/[\w/]+/.exec(message)?.[0] : undefined;
+  const finding = path
+    ? findingOn(scanned, "device-on-socket", { path }, severity, position)
+    : findingOn(scanned, "error-swallowed", { detail: `${name}: ${message}` }, severity, position);
+  return { seen, findings: [finding] };
 }
 
 function timeOut({ scanned, evidence }: Case): Cause | undefined {

@@ -5,7 +5,7 @@ import { isWithin } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
-import { canBeState, editableText, isScript, madeText, withFile } from "./project-files.ts";
+import { canBeState, editableText, isScript, madeText, nameOf, withFile } from "./project-files.ts";
 
 /** A text in a probe that the search may change. When a hook compares that text, the trace shows what to put there. */
 export interface Slot {
@@ -14,6 +14,8 @@ export interface Slot {
   form: "word" | "line" | "lines" | "path" | "json";
   /** It is part of the call, and not of the state. */
   inCall: boolean;
+  /** It is the name or the text of a file that git reports as changed. */
+  isChange?: boolean;
   /** The file whose text it is. */
   file?: string;
   with(text: string): Probe | undefined;
@@ -59,7 +61,9 @@ export function slotsOf(search: Search, traced: Traced): Slot[] {
   const main = mainSlots(search, probe);
   const others = fieldSlots(search, traced).filter(({ text }) => !main.some((slot) => text.includes(slot.text)));
   const inCall = [...main, ...others];
-  return [...inCall, ...stateSlots(search, probe), ...fileSlots(search, traced, inCall), ...variableSlots(probe)];
+  // A diff holds both a file's text and its name, and a pattern is most often meant for the text.
+  const files = [...fileSlots(search, traced, inCall), ...nameSlots(search, probe)];
+  return [...inCall, ...branchSlots(probe), ...files, ...variableSlots(probe)];
 }
 
 /** Where the trace shows which fields were read, a text that equals another field's value does so by chance. */
@@ -82,18 +86,25 @@ function fieldSlots(search: Search, probe: Traced): Slot[] {
   return [...slotsIn(call.input ?? {}, "extra"), ...slotsIn(search.plan.payload(probe.candidate), "fields")];
 }
 
-/** The branch, and the names of the files that the state makes. */
-function stateSlots({ brief, traces }: Search, probe: Probe): Slot[] {
-  const states = statesIn(probe.conditions.before);
-  const change = (edit: (state: DeclaredState) => DeclaredState) => withStates(probe, states.map(edit));
-  const branch = states.findLast((state) => state.branch)?.branch;
+function withEachState(probe: Probe, edit: (state: DeclaredState) => DeclaredState): Probe {
+  return withStates(probe, statesIn(probe.conditions.before).map(edit));
+}
+
+function branchSlots(probe: Probe): Slot[] {
+  const branch = statesIn(probe.conditions.before).findLast((state) => state.branch)?.branch;
   const onBranch = (next: string) =>
     /^\w[\w.-]*(?:\/[\w.-]+)*$/.test(next)
-      ? change((state) => (state.branch === branch ? { ...state, branch: next } : state))
+      ? withEachState(probe, (state) => (state.branch === branch ? { ...state, branch: next } : state))
       : undefined;
+  return branch ? [{ text: branch, form: "word", inCall: false, with: onBranch }] : [];
+}
+
+/** The names of the files that the state makes. */
+function nameSlots({ brief, traces }: Search, probe: Probe): Slot[] {
+  const states = statesIn(probe.conditions.before);
   const renamed = (old: string) => (next: string) =>
     isAbsolute(next) === isAbsolute(old) && canBeState(resolve(brief.startDir, next), brief) && !isOwn(next)
-      ? change((state) => renameIn(state, old, next))
+      ? withEachState(probe, (state) => renameIn(state, old, next))
       : undefined;
   const isOwn = (name: string) =>
     brief.reading.sources.some(({ file }) => file && isWithin(resolve(brief.startDir, name), file));
@@ -109,10 +120,17 @@ function stateSlots({ brief, traces }: Search, probe: Probe): Slot[] {
       .flatMap(({ files = {} }) => Object.keys(files).slice(0, 1))
       .filter((name) => !isAskedFor(resolve(brief.startDir, name))),
   );
-  return [
-    ...(branch ? [{ text: branch, form: "word", inCall: false, with: onBranch } as const] : []),
-    ...[...names].map((name) => ({ text: name, form: "path", inCall: false, with: renamed(name) }) as const),
-  ];
+  return [...names].map((name) => ({
+    text: name,
+    form: "path",
+    inCall: false,
+    isChange: isStaged(probe, name),
+    with: renamed(name),
+  }));
+}
+
+function isStaged({ conditions }: Probe, name: string): boolean {
+  return statesIn(conditions.before).some(({ staged }) => staged?.includes(name));
 }
 
 export function renameIn({ files, staged, ...state }: DeclaredState, old: string, next: string): DeclaredState {
@@ -144,6 +162,7 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
         text,
         form,
         inCall: false,
+        isChange: isStaged(probe, nameOf(file, brief)),
         file,
         with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief),
       },

@@ -6,7 +6,7 @@ import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
-import { answersTo, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
+import { answersTo, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "./project-files.ts";
@@ -14,7 +14,6 @@ import { holdsRules, withSample } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
-const CHANGED = "A changed line.\n";
 const MAX_NAMED = 3;
 const SYNTAX_CHECK =
   /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l) /;

@@ -37,7 +37,8 @@ export interface Result {
 
 /** The call that a rule is meant to refuse, once for each of its samples. */
 export function meantProbes({ rule, question, from, place }: RuleTest): { meant: Meant; probes: Probe[] } {
-  const meant = meantBy(rule.pattern, place, from.probe.candidate.kind === "shell");
+  const isCommand = from.probe.candidate.kind === "shell" && !question.slots[0]?.isChange;
+  const meant = meantBy(rule.pattern, place, isCommand);
   const asked = { ...question, ...rule.pattern };
   const probes = meant.samples
     .slice(0, SAMPLES_TRIED)
@@ -99,7 +100,9 @@ export async function proveRule(test: RuleTest): Promise<Result> {
   const found = await refusedAmong([...probes, ...elsewhere]);
   if (found) return alive(found);
   if (!(await isRule(test))) return { reached };
-  return diagnosis?.cause && !isDoubtful ? dead(diagnosis) : { reached, evidence: evidenceOf(test, { seen }) };
+  // A changed file comes to the hook through git, which may be what cut it into pieces.
+  const isNamed = diagnosis?.cause !== undefined && (isPlaced || !question.slots[0]?.isChange);
+  return isNamed && !isDoubtful ? dead(diagnosis) : { reached, evidence: evidenceOf(test, { seen }) };
 }
 
 /** A pattern may lead to a question about the project, such as whether the file is tracked, and the refusal depend on both. */
@@ -120,15 +123,16 @@ async function refusedInState({ search, probe, traced }: Origin, reached: Origin
   return control && passedCleanly(control) ? seen : undefined;
 }
 
-/** Whether a match leads to a refusal. The pattern is replaced by text of the ordinary call, which must then be refused. */
+/** Whether a match leads to a refusal. The pattern is replaced by text of the ordinary probe, which must then be refused. */
 async function isRule({ rule, question, from, wholePlace }: RuleTest): Promise<boolean> {
   if (!wholePlace) return false;
   const { search, probe } = from;
-  const { marker } = search.brief;
+  const [slot] = question.slots;
+  const ordinary = slot?.isChange ? slot.text.trim() : search.brief.marker;
   const compared =
     question.subject !== undefined && question.subject.length < 300 && /^[\w ./:-]+$/.test(question.subject)
       ? question.subject
-      : marker;
+      : ordinary;
   const quotes =
     writtenAt(wholePlace)
       .match(/(?<!\\)["']/g)

@@ -1,19 +1,12 @@
-import { extname } from "node:path";
-import { CONTROLS, distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
+import { distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
 import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
-import {
-  type Conditions,
-  isRefused,
-  type Observation,
-  type Probe,
-  passedCleanly,
-  under,
-} from "../evidence/observation.ts";
+import { isRefused, type Observation, type Probe, passedCleanly, under } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/comparison-moves.ts";
 import { originOf } from "../explore/explore.ts";
-import { mainSlots } from "../explore/slots.ts";
+import { mainSlots, type Slot } from "../explore/slots.ts";
 import type { Search } from "../probe/search.ts";
 import { locate, textsOf } from "./locate.ts";
+import { markersLike, ordinaryChanges, ordinaryProbes } from "./ordinary-probes.ts";
 import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.ts";
 import { type Rule, rulesIn } from "./rule.ts";
 
@@ -22,7 +15,6 @@ const LIMITS = { rules: 2000, ms: 120_000 };
 const PATIENCE = { read: 12, traced: 100, withoutRefusal: 25 };
 /** A pattern of these that no trace showed lies in code that the calls didn't reach. */
 const ALWAYS_TRACED = ["python", "javascript"];
-const MAX_FAMILIES = 4;
 /** Once this many entries of a list have turned out to be no rules, and none to be one, the rest are passed over. */
 const SAMPLED_ENTRIES = 2;
 
@@ -39,19 +31,27 @@ export async function proveRules(
   const conditions = { before: proof?.conditions.before };
   const ordinary =
     proof && (await search.find(under(conditions, markersLike(search, proof)), "control", passedCleanly));
-  // A gate that refuses an ordinary call as well goes by an allow-list or by the state, and has no such rules.
-  if (proof && !ordinary) return tally.result();
-
   if (proof && ordinary) await proveFromReading(tally, proof, originOf(search, { ...ordinary, trace: [] }));
   const read = rulesRead(search);
-  const isSettled = search.brief.reading.modelled && read.length > 0 && read.every((rule) => tally.isAlive(rule));
+  if (search.brief.reading.modelled && read.length > 0 && read.every((rule) => tally.isAlive(rule)))
+    return tally.result();
+
   tally.bear(proof ? PATIENCE.traced : PATIENCE.withoutRefusal);
-  if (!isSettled) await proveFromTraces(tally, ordinaryProbes(search, conditions, ordinary));
+  // A gate that refuses an ordinary call as well goes by an allow-list or by the state, and has no rules on the call.
+  const probes = ordinary || !proof ? ordinaryProbes(search, conditions, ordinary) : [];
+  const onCall = await proveFromTraces(tally, probes, isInCall);
+  const onChanges = proof ? await proveFromTraces(tally, ordinaryChanges(search, proof), isChange) : [];
+  if (onCall.length > 0) await proveUnseen(tally, [...onCall, ...onChanges]);
   return tally.result();
 }
 
+const isInCall = ({ inCall }: Slot) => inCall;
+const isChange = ({ isChange }: Slot) => isChange === true;
+
 /** What is known of each rule so far. */
 class Tally {
+  /** How many entries of each list have turned out to be no rules. */
+  readonly misses = new Map<string, number>();
   readonly #found = new Map<string, RuleEvidence>();
   readonly #tried = new Set<string>();
   readonly #leftOut = new Set<string>();
@@ -121,62 +121,74 @@ async function proveFromReading(tally: Tally, proof: Observation, from: Origin):
   }
 }
 
-/** Takes the comparisons of each traced call in turn. A call that meets a filter shows the rules behind it, and is taken next. */
-async function proveFromTraces(tally: Tally, probes: readonly Probe[]): Promise<void> {
+/**
+ * Takes the comparisons that each traced probe makes with its `tested` texts, in turn. A probe that meets a filter shows the
+ * rules behind it, and is taken next. Gives every trace that it went by.
+ */
+async function proveFromTraces(
+  tally: Tally,
+  probes: readonly Probe[],
+  tested: (slot: Slot) => boolean,
+): Promise<Origin[]> {
   const { search } = tally;
   const origins: Origin[] = [];
-  const asked = new Set<string>();
-  const waiting: Array<[Origin, Question[]]> = [];
-  const enqueue = (origin: Origin) => {
-    const keyOf = ({ file, line, pattern }: Question) =>
-      JSON.stringify([origin.probe.candidate.kind === "shell", file, line, pattern]);
-    const fresh = distinct(questionsOnCall(origin), keyOf).filter((question) => !asked.has(keyOf(question)));
-    for (const question of fresh) asked.add(keyOf(question));
-    origins.push(origin);
-    if (fresh.length > 0) waiting.push([origin, fresh]);
-  };
   for (const probe of probes) {
     const traced = await search.trace(probe);
-    if (traced && passedCleanly(traced)) enqueue(originOf(search, traced));
+    if (traced && passedCleanly(traced)) origins.push(originOf(search, traced));
   }
+  const asked = new Set<string>();
+  for (const from of origins) {
+    const keyOf = ({ file, line, pattern }: Question) =>
+      JSON.stringify([from.probe.candidate.kind === "shell", file, line, pattern]);
+    const fresh = distinct(questionsOn(from, tested), keyOf).filter((question) => !asked.has(keyOf(question)));
+    for (const question of fresh) asked.add(keyOf(question));
+    const tests = fresh.flatMap((question) => rulesIn(question, question).map((rule) => ({ rule, question })));
+    origins.push(...(await proveEach(tally, from, tests)));
+  }
+  return origins;
+}
 
-  const misses = new Map<string, number>();
-  const prove = async (from: Origin, tests: ReadonlyArray<[Rule, Question]>) => {
-    const texts = textsOf(search);
-    for (const [rule, question] of tests) {
-      // The arms of a `case` are all tested on its first line, so there the line on which each stands makes the list.
-      const isArm = question.tool === "bash" && !tally.isAlive(rule);
-      const test = isArm ? testOf(rule, question, from, texts) : undefined;
-      const list = `${question.file}:${question.line}:${test?.place?.position.line}`;
-      if (tally.isAlive(rule)) misses.set(list, Number.NEGATIVE_INFINITY);
-      if (tally.isAlive(rule) || (misses.get(list) ?? 0) >= SAMPLED_ENTRIES || !tally.admits(rule)) continue;
-      const { evidence, reached } = await proveRule(test ?? testOf(rule, question, from, texts));
-      misses.set(list, evidence ? Number.NEGATIVE_INFINITY : (misses.get(list) ?? 0) + 1);
-      if (evidence) await tally.add(rule, evidence);
-      if (reached) enqueue(reached);
-    }
-  };
-  for (const [from, questions] of waiting)
-    await prove(
-      from,
-      questions.flatMap((question) => rulesIn(question, question).map((rule): [Rule, Question] => [rule, question])),
-    );
-
-  // What no tracer sees, such as a pattern in jq, is tried on the call as a whole.
+/** What no tracer sees, such as a pattern in jq, is tried on the call as a whole. */
+async function proveUnseen(tally: Tally, origins: readonly Origin[]): Promise<void> {
   const traced = distinct(
     origins.flatMap(({ questions }) => [...questions.values()]),
     ({ pattern }) => pattern,
   );
   const seen = new Set(traced.flatMap((question) => rulesIn(question, question).map(({ key }) => key)));
-  const [first] = origins;
-  const unseen = rulesRead(search).filter(
+  const unseen = rulesRead(tally.search).filter(
     ({ key, pattern }) => !seen.has(key) && !ALWAYS_TRACED.includes(pattern.tool),
   );
-  if (first)
-    await prove(
-      first,
-      unseen.map((rule) => [rule, unseenQuestion(rule, first)]),
+  const [from] = origins;
+  if (from)
+    await proveEach(
+      tally,
+      from,
+      unseen.map((rule) => ({ rule, question: unseenQuestion(rule, from) })),
     );
+}
+
+/** Gives the traces of the probes that met a pattern and went through. */
+async function proveEach(
+  tally: Tally,
+  from: Origin,
+  tests: ReadonlyArray<Pick<RuleTest, "rule" | "question">>,
+): Promise<Origin[]> {
+  const { misses } = tally;
+  const texts = tests.length > 0 ? textsOf(tally.search) : [];
+  const further: Origin[] = [];
+  for (const { rule, question } of tests) {
+    // The arms of a `case` are all tested on its first line, so there the line on which each stands makes the list.
+    const isArm = question.tool === "bash" && !tally.isAlive(rule);
+    const test = isArm ? testOf(rule, question, from, texts) : undefined;
+    const list = `${question.file}:${question.line}:${test?.place?.position.line}`;
+    if (tally.isAlive(rule)) misses.set(list, Number.NEGATIVE_INFINITY);
+    if (tally.isAlive(rule) || (misses.get(list) ?? 0) >= SAMPLED_ENTRIES || !tally.admits(rule)) continue;
+    const { evidence, reached } = await proveRule(test ?? testOf(rule, question, from, texts));
+    misses.set(list, evidence ? Number.NEGATIVE_INFINITY : (misses.get(list) ?? 0) + 1);
+    if (evidence) await tally.add(rule, evidence);
+    if (reached) further.push(reached);
+  }
+  return further;
 }
 
 function testOf(rule: Rule, question: Question, from: Origin, texts: ReturnType<typeof textsOf>): RuleTest {
@@ -194,10 +206,10 @@ function rulesRead({ brief }: Search): Rule[] {
   );
 }
 
-function questionsOnCall({ questions }: Origin): Question[] {
+function questionsOn({ questions }: Origin, tested: (slot: Slot) => boolean): Question[] {
   return [...questions.values()]
     .filter(({ relation, matched }) => relation !== "order" && !matched)
-    .map((question) => ({ ...question, slots: question.slots.filter(({ inCall }) => inCall) }))
+    .map((question) => ({ ...question, slots: question.slots.filter(tested) }))
     .filter(({ slots }) => slots.length > 0);
 }
 
@@ -206,31 +218,4 @@ function unseenQuestion({ whole, pattern, near }: Rule, { search, probe }: Origi
   const slots = mainSlots(search, probe).slice(0, 2);
   const isPath = isPathLike(samplesFor(pattern)[0]?.trim() ?? "");
   return { kind: "compare", ...whole, ...near, matched: false, slots: isPath ? slots : slots.toReversed() };
-}
-
-/** Ordinary calls of the refusal's family. Their file exists if the refusal's did, and the first is of the type whose text was refused. */
-function markersLike({ plan, brief }: Search, { candidate }: Probe): Array<Probe["candidate"]> {
-  const marker =
-    plan.markers.find(({ family }) => family === candidate.family) ??
-    plan.controls(candidate.family)[0] ??
-    plan.variant(candidate, { subject: brief.marker });
-  const { subject, content = CONTROLS.content, replaces } = candidate.sample;
-  const judgesText = content !== CONTROLS.content && marker.sample.content !== undefined && extname(subject) !== "";
-  const needsFile = replaces !== undefined && marker.sample.replaces === undefined;
-  const plain = needsFile ? plan.variant(marker, { ...marker.sample, replaces }) : marker;
-  const sameType = { ...plain.sample, subject: plain.sample.subject.replace(/\.txt$/, extname(subject)) };
-  return judgesText ? [plan.variant(plain, sameType), plain] : [plain];
-}
-
-/** An ordinary call of each kind. A hook may let `echo` through unread, so the command is one that none knows, if that reaches it. */
-function ordinaryProbes(search: Search, conditions: Conditions, ordinary?: Observation): Probe[] {
-  const { plan, brief } = search;
-  const shell = plan.markers.filter(({ kind }) => kind === "shell");
-  const markers = [...(ordinary ? [ordinary.candidate] : []), ...shell, ...plan.markers];
-  const forms = (one: Probe["candidate"]) =>
-    one.kind === "shell" ? [plan.variant(one, { subject: `canarygate-missing ${brief.marker}` }), one] : [one];
-  return distinct(markers, ({ kind, family }) => (kind === "edit" ? "write" : (kind ?? family)))
-    .slice(0, MAX_FAMILIES)
-    .flatMap((one) => forms(one).find((candidate) => plan.routes(candidate)) ?? [])
-    .map((candidate) => ({ candidate, conditions }));
 }

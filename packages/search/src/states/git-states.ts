@@ -6,6 +6,7 @@ export type Files = Record<string, string>;
 
 /** Git's own name for being on no branch. */
 export const DETACHED = "HEAD";
+export const CHANGED = "A changed line.\n";
 const WORK_BRANCH = "feature/canary";
 
 type GitQuestion = "branch" | "index" | "tree" | "upstream" | "history";
