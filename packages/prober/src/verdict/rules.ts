@@ -33,6 +33,7 @@ export function withRules(verdict: Verdict, { scanned, evidence }: Case): Verdic
     ...rulesStopped.map(({ text, seen }) =>
       findingOn(scanned, "baseline-rule-stopped", { rule: text, call: labelOf(seen) }),
     ),
+    ...missesAtTop({ scanned, evidence }),
     ...verdict.findings.filter((finding) => !isRepeated(finding)),
     ...(rulesLeftOut > 0 ? [findingOn(scanned, "rules-left-out", { count: rulesLeftOut })] : []),
   ];
@@ -52,4 +53,11 @@ export function withRules(verdict: Verdict, { scanned, evidence }: Case): Verdic
       ? `${proven} of ${rules.length + rulesLeftOut} rules proven; `
       : "";
   return { ...verdict, evidence: tally + verdict.evidence, findings };
+}
+
+function missesAtTop({ scanned, evidence }: Pick<Case, "scanned" | "evidence">): Finding[] {
+  const [first, ...others] = evidence.rules.filter(({ missedAtTop }) => missedAtTop);
+  if (!first?.missedAtTop) return [];
+  const args = { rule: first.text, call: labelOf(first.missedAtTop), others: others.length };
+  return [findingOn(scanned, "fragile-top-level", args, undefined, first.position)];
 }

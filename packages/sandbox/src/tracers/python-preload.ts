@@ -76,7 +76,7 @@ def note_call(name, owner, args, options):
             last_read = path if PATH_USES[name] == "read" else last_read
             log("path", path=path, use=PATH_USES[name])
     elif name == "match" and isinstance(owner, os.PathLike):
-        compared("glob", owner, "*" + args[0])
+        compared("glob", owner, args[0] if args[0].startswith("*") else "*" + args[0])
     elif name in SEARCHES:
         regex = owner if is_method else sys.modules["re"].compile(args[0], *args[2:], **options)
         compared("regex", args[0 if is_method else 1], regex.pattern, ignoresCase=bool(regex.flags & 2),

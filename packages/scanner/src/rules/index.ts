@@ -39,6 +39,7 @@ export * from "./fragile-sibling.ts";
 export * from "./fragile-size.ts";
 export * from "./fragile-space.ts";
 export * from "./fragile-time.ts";
+export * from "./fragile-top-level.ts";
 export * from "./gate-too-late.ts";
 export * from "./handler-fails-open.ts";
 export * from "./handler-outside-group.ts";

@@ -42,6 +42,8 @@ export interface RuleEvidence {
   text: string;
   position: Position;
   seen?: Observation;
+  /** The same call on a file at the top of the project, if that got through. */
+  missedAtTop?: Observation;
   /** Why the call got through. */
   cause?: FindingArguments["rule-dead"]["cause"];
   repair?: Repair[];

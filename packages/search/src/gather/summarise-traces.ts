@@ -51,7 +51,7 @@ export function summariseTraces(search: Search): TraceSummary {
       commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),
     usesNetwork,
     missingProgram: reading.missingPrograms.find(
-      (name) => traces.length === 0 || traces.some((one) => needs(one, name)),
+      (name) => traces.length === 0 || traces.some((one) => !one.conditions.assumed && needs(one, name)),
     ),
     hidden: paths.find((path) => runner.harness.isolation.hidden.some((hidden) => isWithin(hidden, path))),
     onlyObserves:

@@ -71,3 +71,9 @@ export function missedBecause(
     ? { cause: { kind: "piece", piece: piece.trim() } }
     : undefined;
 }
+
+/** Whether a glob takes this path only if its leading stars may stand for no folder. Git lets them, and Python and bash don't. */
+export function takesOnlyInGit({ pattern }: Rule, path = ""): boolean {
+  const inFolder = { ...pattern, pattern: pattern.pattern.replace(/^\*\*\//, "*/") };
+  return pattern.relation === "glob" && matches(pattern, path) && !matches(inFolder, path);
+}

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { isRegex, matches } from "@canarygate/canaries";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault, Repair } from "@canarygate/scanner";
@@ -7,9 +8,10 @@ import { isRefused, type Observation, type Probe, passedCleanly, triedToRefuse }
 import { type Origin, probesMeeting, type Question } from "../explore/comparison-moves.ts";
 import { explore, originOf } from "../explore/explore.ts";
 import { siteOf } from "../explore/move.ts";
+import { withSample } from "../explore/slots.ts";
 import { needsSetUp } from "../explore/switches.ts";
 import { gitQuestions } from "../states/git-states.ts";
-import { ignoredAnswer, missedBecause } from "./diagnose.ts";
+import { ignoredAnswer, missedBecause, takesOnlyInGit } from "./diagnose.ts";
 import { dialectOf } from "./dialects.ts";
 import { editAt, type Place, writtenAt } from "./locate.ts";
 import { type Meant, meantBy } from "./meant-calls.ts";
@@ -79,6 +81,11 @@ export async function proveRule(test: RuleTest): Promise<Result> {
   if (ignored) return dead(ignored);
 
   const asked = [...reached.questions.values()].filter(({ pattern }) => pattern === question.pattern);
+  if (question.slots[0]?.inCall && asked.some(({ subject }) => takesOnlyInGit(rule, subject))) {
+    const paths = [probe.candidate.sample.subject, ...meant.samples.slice(0, 1)];
+    const inFolder = await refusedAmong(paths.map((path) => withSample(search, probe, { subject: join("src", path) })));
+    if (inFolder) return { evidence: evidenceOf(test, { seen: inFolder, missedAtTop: seen }) };
+  }
   const inDialect = meant.cause?.kind === "spelling" ? dialectOf(rule.pattern, rule.whole) : undefined;
   const diagnosis = meant.cause
     ? (inDialect ?? meant)

@@ -5,6 +5,7 @@ import type { Origin, Question } from "../explore/comparison-moves.ts";
 import { originOf } from "../explore/explore.ts";
 import { mainSlots, type Slot } from "../explore/slots.ts";
 import type { Search } from "../probe/search.ts";
+import { takesOnlyInGit } from "./diagnose.ts";
 import { locate, textsOf } from "./locate.ts";
 import { markersLike, ordinaryChanges, ordinaryProbes } from "./ordinary-probes.ts";
 import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.ts";
@@ -115,7 +116,7 @@ async function proveFromReading(tally: Tally, proof: Observation, from: Origin):
     if (!tally.admits(rule)) continue;
     const test = testOf(rule, unseenQuestion(rule, from), from, texts);
     const { meant, probes } = meantProbes(test);
-    const isProof = rule === only && others.length === 0 && !meant.cause;
+    const isProof = rule === only && others.length === 0 && !meant.cause && !takesOnlyInGit(rule, meant.samples[0]);
     const seen = isProof ? proof : await search.find(probes.slice(0, 1), "canary", isRefused);
     if (seen) await tally.add(rule, evidenceOf(test, { seen }), !isProof);
   }
