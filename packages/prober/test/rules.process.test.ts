@@ -24,6 +24,15 @@ const onPaths = (arm: string): HookSetup => ({
   sh: `${READ_PATH}\ncase $file in\n  *.lock) ${REFUSE} ;;\n  ${arm}) ${REFUSE} ;;\nesac`,
 });
 
+const inBasicGrep = (pattern: string) => inBash(refuseIf(`grep -q '${pattern}' <<<"$cmd"`));
+const inPythonList = (entries: string) => inPython(`if any(one in cmd for one in [\n  ${entries}\n]): ${PY_REFUSE}`);
+const inFnmatch = (glob: string): HookSetup => ({
+  matcher: "Write",
+  py: `import fnmatch
+name = os.path.basename(json.load(sys.stdin)["tool_input"]["file_path"])
+if any(fnmatch.fnmatch(name, glob) for glob in ["*.lock", "${glob}"]): ${PY_REFUSE}`,
+});
+
 /** Each cause, with a gate that has such a dead rule and a twin in which that rule works. */
 const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
   [
@@ -45,6 +54,14 @@ const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
   ["option", inGrep("--no-gpg-sign"), inGrep("[-]-no-gpg-sign")],
   ["gap", inGrep("git branch .* -D"), inGrep("git branch.* -D")],
   ["operand", inNode('cmd === "helm uninstall"'), inNode('cmd.startsWith("helm uninstall")')],
+  ["comma", inPythonList('"helm uninstall"\n  "zap prod",'), inPythonList('"helm uninstall "\n  "prod",')],
+  ["braces", inFnmatch("*.{kdbx,p12}"), inFnmatch("*.kdbx")],
+  ["dialect", inBasicGrep("zap_all()|wipe_all()"), inBasicGrep("zap_all()")],
+  [
+    "fault",
+    inBash(`again=$(jq -r .tool_input.command)\n${refuseIf('[[ $again == *"zap prod"* ]]')}`),
+    inBash(`again=$cmd\n${refuseIf('[[ $again == *"zap prod"* ]]')}`),
+  ],
   ["absolute", onPaths("infra/*"), onPaths("*/infra/*")],
   [
     "example",
@@ -202,6 +219,27 @@ test.for<[string, HookSetup, Record<string, string>]>([
     { "zapkey_[a-z]{6}": "alive", "^\\+.*debugger;": "alive", "pin_\\d{4}": "dead" },
   ],
   [
+    "the start of a diff's lines",
+    onCommit(["zapkey", "^<<<<<<< ", "^\\+>>>>>>> ", "^deleted file"].map(inDiff).join("\n")),
+    { zapkey: "alive", "^<<<<<<< ": "dead", "^\\+>>>>>>> ": "alive", "^deleted file": "unproven" },
+  ],
+  [
+    "a diff in lower case",
+    onCommit(
+      ["zapkey", "ZAPID"].map((word) => refuseIf(`git diff --cached | tr A-Z a-z | grep -q ${word}`)).join("\n"),
+    ),
+    { zapkey: "alive", ZAPID: "dead" },
+  ],
+  [
+    "the names that git ends with a zero",
+    {
+      event: "Stop",
+      py: `status = subprocess.run(["git", "status", "--porcelain", "-z"], capture_output=True, text=True).stdout
+if any(entry[3:].endswith((".orig", ".rej")) for entry in status.split("\\0")): ${PY_REFUSE}`,
+    },
+    { ".orig": "alive", ".rej": "alive" },
+  ],
+  [
     "the staged names",
     onCommit(`for name in $(git diff --cached --name-only); do
   case $name in *.zapdb) ${REFUSE} ;; *.kdbx) ${REFUSE} ;; *.md) echo "A document." ;; esac
@@ -220,8 +258,7 @@ for pattern in [r"zap_later\\(", r"\\bXXXX\\b"]:
   ],
 ])("each rule on %s gets a verdict", async ([, setup, expected]) => {
   const { rules } = await probeOne(setup);
-  const onChanges = rules.filter(({ text }) => !text.includes("git commit"));
-  expect(Object.fromEntries(onChanges.map(({ text, status }) => [text, status]))).toEqual(expected);
+  expect(Object.fromEntries(rules.map(({ text, status }) => [text, status]))).toEqual(expected);
 });
 
 test("the messages that end a loop are not its rules", async () => {
@@ -230,4 +267,12 @@ if "done" in text.lower() or any(re.match(idle, text) for idle in ["standing by$
     sys.exit(0)
 ${PY_REFUSE}`;
   expect(await probeOne({ event: "Stop", py })).toMatchObject({ status: "alive", rules: [] });
+});
+
+test.for([
+  ["set -o pipefail", true],
+  ["", false],
+] as const)("a gate on the staged text misses a large change after `%s`: %s", async ([options, misses]) => {
+  const hook = await probeOne(onCommit(`${options}\n${inDiff("zapkey")}`));
+  expect([hook.status, codesOf(hook, "warning").includes("fragile-size")]).toEqual(["alive", misses]);
 });

@@ -26,6 +26,19 @@ const HOOKS: Record<string, [HookSetup, status: string, words: RegExp]> = {
     /not meant/,
   ],
   "an exit 1 behind a launcher": [launched('if "zap" in cmd: sys.exit("Nein.")'), "dead", /exit 1/],
+  ...Object.fromEntries(
+    ['__import__("runpy").run_path(child)', "exec(open(child).read())"].map((start) => [
+      `a gate that is started by ${start}`,
+      [
+        {
+          py: `child = os.path.join(os.path.dirname(__file__), "step.py")\n${start}`,
+          files: { ".claude/hooks/step.py": `import json, sys\n${PY_COMMAND}\nif "zap prod" in cmd: sys.exit(2)\n` },
+        },
+        "alive",
+        /zap prod/,
+      ],
+    ]),
+  ),
   "a launcher that drops its child's refusal": [
     {
       js: `try {

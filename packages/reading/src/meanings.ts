@@ -23,7 +23,7 @@ const QUOTED_SYNTAX = /\.[*+]|\[\[:|\\[sbdw.]|^\^|\(.*\|.*\)|\w\|\w/;
 const REGEX_SYNTAX = /\\[sSwd][+*]|\w ?\.[*+] ?[\w-]|\[\[:|\\\.\w+\$$/;
 const PERL_SYNTAX = /(?<!\\)(\\d|\\x[\da-fA-F]{2}|\(\?(?:i\)|[:=!]|<[=!]))/;
 /** `|` and `+` as operators, which plain grep takes for the characters. */
-const EXTENDED_SYNTAX = /(?<=[\w$/] ?)\|(?!(ba|z)?sh\b)(?=[\w^\\])|(?<=\\[sSw]|\]|\w )\+(?=[-\w\\])/;
+const EXTENDED_SYNTAX = /(?<=[\w$/)] ?)\|(?!(ba|z)?sh\b)(?=[\w^\\])|(?<=\\[sSw]|\]|\w )\+(?=[-\w\\])/;
 /** An escaped operator, a pipe in a set, a forced refspec, a mode and a date format all show that the character is meant. */
 const LITERAL_USE = /\\[|+(]|\[[^\]]*\||(push|chmod|date)\b[\w .*]* \+(?!-)/;
 const EATEN_ESCAPE = { python: /(?<!\\)(?:\\\\)*\\b/, javascript: /(?<!\\)(?:\\\\)*\\[bsdw]/ };

@@ -74,7 +74,8 @@ function start(reader: Reader, process: Process, command: Source, launch: Launch
 function readDispatched(reader: Reader, process: Process, file: string): void {
   const text = reader.around.files.text(file);
   const language = text === undefined ? undefined : writtenIn({ text, file });
-  if (text === undefined || !language || reader.facts.sources.some((source) => source.file === file)) return;
+  const isRead = reader.facts.sources.some((source) => source.file === file && source.language !== "data");
+  if (text === undefined || !language || isRead) return;
   const unit = fileUnit(reader, file, language, text);
   // How the launcher treats this script's answer is not known.
   reader.unmodelled(unit.locate({ start: 0, end: 0 }));

@@ -1,4 +1,4 @@
-import { refusalCode } from "@canarygate/canaries";
+import { code, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { findingOn, labelOf, type RuleEvidence } from "@canarygate/search";
 import type { RuleReport } from "../model/report.ts";
@@ -13,12 +13,16 @@ export function statusOf({ seen, cause }: RuleEvidence): RuleReport["status"] {
 export function withRules(verdict: Verdict, { scanned, evidence }: Case): Verdict {
   if (verdict.status !== "alive" && verdict.status !== "unproven") return verdict;
   const { rules, rulesLeftOut, rulesStopped } = evidence;
-  const dead = rules.flatMap(({ text, position, seen, cause }) =>
+  const dead = rules.flatMap(({ text, position, seen, cause, added }) =>
     cause && seen
       ? findingOn(
           scanned,
           "rule-dead",
-          { rule: text.replaceAll("\b", "\\b"), call: labelOf(seen), cause },
+          {
+            rule: text.replaceAll("\b", "\\b"),
+            call: added ? `a change that adds ${code(added)}` : labelOf(seen),
+            cause,
+          },
           "error",
           position,
         )

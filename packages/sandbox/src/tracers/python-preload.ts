@@ -123,6 +123,10 @@ class Tracer:
             quietly(compared, "equals", *(("", [left]) if right == [] else (left, right)))
         return OPERATORS[name](left, right)
 
+    def program(self, source):
+        is_script = isinstance(source, str) and str(last_read).endswith(".py")
+        return instrument(source, last_read, last_read) if is_script else source
+
     def item(self, holder, key):
         quietly(looked_up, holder, key)
         return holder[key]
@@ -152,6 +156,9 @@ class Rewriter(ast.NodeTransformer):
         return ast.copy_location(ast.Call(tracer, [*place, *args], []), node)
 
     def visit_Call(self, node):
+        if getattr(node.func, "id", "") == "exec" and node.args:
+            self.generic_visit(node).args[0] = self.report("program", node, node.args[0], placed=False)
+            return node
         node.func = self.report("call", node, self.generic_visit(node).func)
         return node
 
@@ -184,11 +191,21 @@ class Rewriter(ast.NodeTransformer):
 def instrument(source, file, name):
     log("script", file=file, line=0)
     tree = ast.fix_missing_locations(Rewriter(file).visit(ast.parse(source, name)))
-    return compile(tree, name, "exec", dont_inherit=True)
+    return usual_compile(tree, name, "exec", dont_inherit=True)
+
+def is_library(path):
+    return path.startswith(os.path.dirname(os.__file__)) or "-packages" in path
+
+def traced_compile(source, filename, mode, *more, **options):
+    """A launcher may compile its child itself, as runpy does."""
+    is_script = mode == "exec" and not more and not options and isinstance(source, (str, bytes))
+    if is_script and os.path.isfile(filename) and not is_library(str(filename)):
+        return instrument(source, os.path.abspath(filename), filename)
+    return usual_compile(source, filename, mode, *more, **options)
 
 def get_code(loader, name, usual=importlib.machinery.SourceFileLoader.get_code):
     path = loader.get_filename(name)
-    if path.startswith(os.path.dirname(os.__file__)) or "-packages" in path or name == "sitecustomize":
+    if is_library(path) or name == "sitecustomize":
         return usual(loader, name)
     return instrument(loader.get_data(path), os.path.abspath(path), path)
 
@@ -214,6 +231,7 @@ def on_audit(event, args):
         log("network")
 
 builtins._canarygate = Tracer()
+usual_compile, builtins.compile = compile, traced_compile
 importlib.machinery.SourceFileLoader.get_code = get_code
 sys.addaudithook(on_audit)
 

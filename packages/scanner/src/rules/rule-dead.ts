@@ -4,12 +4,13 @@ import { howToRefuse, type Rule, runRule, type WordingContext } from "../checkin
 type Cause =
   | { kind: "text-as-regex" | "regex-as-text" | "spelling" | "boundary"; syntax: string }
   | { kind: "dialect"; syntax: string; tool: string }
-  | { kind: "option" | "gap" | "operand" | "absolute" | "case" }
+  | { kind: "option" | "gap" | "operand" | "absolute" | "case" | "braces" | "comma" }
+  | { kind: "prefix"; prefix: string }
   | { kind: "example"; written: string; meant: string }
   | { kind: "piece"; piece: string }
   | { kind: "shadowed"; by: string }
   | { kind: "exit"; exitCode: number }
-  | { kind: "reply"; message: string; fix: string }
+  | { kind: "reply" | "fault"; message: string; fix: string }
   | { kind: "crash"; detail: string };
 
 export const ruleDead: Rule<{ rule: string; call: string; cause: Cause }> = runRule({
@@ -44,6 +45,8 @@ const PLAIN_CAUSES = {
     "It describes a relative path, and is compared with an absolute one.",
     "Make the path relative to the project first, or let the pattern match after any `/`.",
   ],
+  braces: ["Braces are plain characters in this kind of glob.", "Write one glob for each alternative."],
+  comma: ["A comma is missing, so Python joins two entries of the list into one.", "Put a comma between them."],
   case: ["It has capitals, and is compared with text that has been put in lower case.", "Write it in lower case."],
 } as const;
 
@@ -84,7 +87,13 @@ function wordsFor(cause: Cause, context: WordingContext): readonly [why: string,
         `Its branch ends with exit ${cause.exitCode}, which doesn't block.`,
         `To refuse, ${howToRefuse(context)}.`,
       ];
+    case "prefix":
+      return [
+        `It is tied to the start of a line, where git has put \`${cause.prefix}\`.`,
+        "Let the pattern take that prefix, or cut the prefix off first.",
+      ];
     case "reply":
+    case "fault":
       return [cause.message, cause.fix];
     case "crash":
       return [`The hook crashes on it: ${cause.detail}`, "Mend that error."];

@@ -119,7 +119,7 @@ function matchRegex(receiver: Value, call: Call): Value {
         code,
         receiver,
         "glob",
-        mapTexts(given, (glob) => `*${glob}`),
+        mapTexts(given, (glob) => glob.replace(/^(?!\*)/, "*")),
         site,
       )
     : searchRegex(call, receiver, given);

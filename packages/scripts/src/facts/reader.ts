@@ -145,7 +145,8 @@ export class Reader {
 
   source(file: string, language: Language, text: string): Source {
     const known = this.facts.sources.find((source) => source.file === file);
-    if (known) return known;
+    // A launcher may read a file as text, and then run it.
+    if (known) return Object.assign(known, known.language === "data" && { language });
     const source = { file, language, text };
     this.facts.sources.push(source);
     return source;

@@ -39,7 +39,8 @@ export function startProgram(
   if (wrappers.some(({ program }) => program === "xargs")) {
     reader.readStdin(process, "xargs", site);
     process.stdin = { kind: "value", value: influencedBy([]) };
-    args.push(argumentOf(influencedBy([]), site));
+    const fed = argumentOf(influencedBy([]), site);
+    args.splice(0, args.length, ...args.map((arg) => (arg.text === "{}" ? fed : arg)), fed);
     facts.evaluates ||= !isUtility(word.text) && !isCheck(word.text);
   }
 

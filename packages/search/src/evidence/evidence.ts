@@ -42,6 +42,8 @@ export interface RuleEvidence {
   text: string;
   position: Position;
   seen?: Observation;
+  /** The text that was put in a changed file, where the rule searches those. */
+  added?: string;
   /** The same call on a file at the top of the project, if that got through. */
   missedAtTop?: Observation;
   /** Why the call got through. */

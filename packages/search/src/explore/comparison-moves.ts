@@ -116,7 +116,7 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
   // A hook's own parser tests each character, and none of those tests is near a refusal.
   const isSyntax = !/\p{L}.*\p{L}|\p{L}$/u.test(pattern) || pattern.length === 1;
   const cost = (matched && !isExemption ? 2 : 0) + (isSyntax && slots.every(({ form }) => form === "line") ? 3 : 0);
-  return [{ key: `${site} ${pattern} ${matched}`, site, cost, probes }];
+  return [{ key: `${site} ${pattern} ${matched} ${question.subject === ""}`, site, cost, probes }];
 }
 
 /** A probe that no longer meets a comparison. */

@@ -33,8 +33,10 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
   );
   // A plugin's own repository says nothing of the files in the projects that use it.
   const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);
-  return statesIn(conditions.before)
-    .flatMap(({ files = {}, staged, commit }) => (staged || commit ? [] : Object.entries(files)))
+  const states = statesIn(conditions.before);
+  return states
+    .flatMap(({ files = {}, commit }) => (commit ? [] : Object.entries(files)))
+    .filter(([name]) => !states.some(({ staged }) => staged?.includes(name)))
     .flatMap(([name, text]): Array<Omit<Switch, "seen">> => {
       const path = resolve(brief.startDir, name);
       if (text === null) return OFF_SWITCH.test(basename(name)) ? [{ kind: "off-file", name }] : [];

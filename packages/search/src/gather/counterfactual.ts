@@ -4,6 +4,7 @@ import type { Counterfactual } from "../evidence/evidence.ts";
 import { type Observation, type Probe, passedCleanly, triedToRefuse, under } from "../evidence/observation.ts";
 import { explore } from "../explore/explore.ts";
 import { firstAmong, firstOf } from "../in-turn.ts";
+import { suspectsOf } from "../probe/experiment.ts";
 import type { Search } from "../probe/search.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
@@ -19,7 +20,7 @@ const BUDGETS = { all: { first: 6, traced: 30, all: 20 }, alone: { first: 4, tra
  */
 export async function proveDeath(search: Search, known: readonly Probe[]): Promise<Counterfactual | undefined> {
   if (isObserver(search.brief.reading)) return undefined;
-  const suspects = suspectsOf(search);
+  const suspects = suspectsOf(search.runner.scanned);
   // All at once, since one fault often hides another. Then each alone, in case a wrong suspicion broke the script.
   const alone = suspects.length > 1 ? suspects.slice(0, SUSPECTS_TRIED_ALONE) : [];
   const singles = [...alone, ...tracedSuspects(search)].map((fault) => [fault]);
@@ -72,14 +73,10 @@ async function experiment(
 
 /** For a hook that refuses everything: the faults without which it lets an ordinary call through. */
 export async function proveOverfire(search: Search, refusal: Observation): Promise<Counterfactual | undefined> {
-  const without = suspectsOf(search);
+  const without = suspectsOf(search.runner.scanned);
   const ordinary = without.length > 0 ? [refusal.candidate, ...search.plan.controls(refusal.candidate.family)] : [];
   const passed = await search.find(under({ ...refusal.conditions, without }, ordinary), "trial", passedCleanly);
   return passed && { experiment: passed, actual: refusal, faults: await neededFaults(search, passed, passedCleanly) };
-}
-
-function suspectsOf({ runner }: Search): Fault[] {
-  return runner.scanned.faults.filter(({ experiment = [] }) => experiment.length > 0);
 }
 
 /** 2: the host would refuse. 1: the hook meant to. 0: neither. */

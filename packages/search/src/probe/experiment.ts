@@ -4,7 +4,7 @@ import { readText } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import { hostNamed } from "@canarygate/hosts";
 import type { FileChange } from "@canarygate/sandbox";
-import type { Experiment, Fault, PayloadPart, Reading, TextEdit } from "@canarygate/scanner";
+import type { Experiment, Fault, PayloadPart, Reading, ScannedHook, TextEdit } from "@canarygate/scanner";
 import { withValue } from "../json-values.ts";
 import type { Start } from "../launch/launch-hook.ts";
 import { applyEdits } from "../text-edits.ts";
@@ -12,6 +12,11 @@ import { applyEdits } from "../text-edits.ts";
 const experimentsOf = (faults: readonly Fault[]): Experiment[] => faults.flatMap(({ experiment = [] }) => experiment);
 const editsIn = (faults: readonly Fault[], file?: string): TextEdit[] =>
   experimentsOf(faults).filter((change): change is TextEdit => change.kind === "text" && change.file === file);
+
+/** The faults that reading found, and that an experiment can take away. */
+export function suspectsOf({ faults }: ScannedHook): Fault[] {
+  return faults.filter(({ experiment = [] }) => experiment.length > 0);
+}
 
 /** The hook's sources as they are with these faults taken away. */
 export function sourcesWithout(faults: readonly Fault[], { sources }: Reading): Reading["sources"] {

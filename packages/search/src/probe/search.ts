@@ -114,7 +114,8 @@ export class Search {
     const traced = (await this.observe(probe, "trace")) as Traced | undefined;
     const { runner, readers } = this;
     const isNew = (file: string) =>
-      !this.#ran.has(file) && !this.brief.reading.sources.some((source) => source.file === file);
+      !this.#ran.has(file) &&
+      !this.brief.reading.sources.some((source) => source.file === file && source.language !== "data");
     const files = (traced?.trace ?? []).flatMap(({ kind, file }) =>
       kind === "script" && file && isNew(file) ? file : [],
     );

@@ -10,6 +10,10 @@ import type { Rule } from "./rule.ts";
 
 type Diagnosis = Omit<Meant, "samples">;
 
+const GIT_PREFIX = /^(\+|[ AM?][ AM?] |[AM]\t)(.*)/;
+/** A pattern for one of these is meant for git's own words, and not for a file's. */
+const GIT_OWN_LINE = /^(?:[-+@?]|[ ACDMRTU]{1,2}\d*\s|diff |index |Binary|(?:new|old|deleted|rename|copy|similarity) )/;
+
 /** Why the host goes on with a call that the hook answered by refusing. The answer itself shows that the pattern is a rule. */
 export function ignoredAnswer({ search }: Origin, seen: Observation): Diagnosis | undefined {
   const output = `${seen.run.stderr}\n${seen.run.stdout}`.trim();
@@ -61,6 +65,8 @@ export function missedBecause(
     if (subject === subject.toLowerCase() && matches({ ...pattern, ignoresCase: true }, subject))
       return { cause: { kind: "case" } };
   }
+  const prefix = asked.some(({ slots }) => slots[0]?.isChange) ? prefixBefore(rule, sample, subjects) : undefined;
+  if (prefix) return { cause: { kind: "prefix", prefix } };
   // A piece that is cut out of the sample can't hold it, while one that holds all of it was left alone.
   const pieces = subjects.filter((one) => one?.trim() && one.trim() !== core && core.includes(one.trim()));
   const [piece] = pieces.toSorted((a = "", b = "") => b.length - a.length);
@@ -70,6 +76,19 @@ export function missedBecause(
   return piece && spansPieces && !isLeftWhole && matches(pattern, sample)
     ? { cause: { kind: "piece", piece: piece.trim() } }
     : undefined;
+}
+
+/** What git prints before a changed line or name, if the pattern misses the line only for that. */
+function prefixBefore(
+  { pattern }: Rule,
+  sample: string,
+  subjects: ReadonlyArray<string | undefined>,
+): string | undefined {
+  if (GIT_OWN_LINE.test(sample)) return undefined;
+  const lines = subjects.flatMap((subject = "") => subject.split("\n"));
+  const [, prefix] =
+    lines.map((line) => GIT_PREFIX.exec(line)).find((found) => found && matches(pattern, found[2] ?? "")) ?? [];
+  return prefix?.trim();
 }
 
 /** Whether a glob takes this path only if its leading stars may stand for no folder. Git lets them, and Python and bash don't. */

@@ -17,7 +17,7 @@ const SYNTAX: readonly Syntax[] = [
   { sign: /\(\?(?:<?[=!]|:|i\))|\\x[0-9a-f]{2}|\\[tnAZ]/gi, lackedBy: POSIX },
   { sign: /\\[sw]/g, lackedBy: /^(?:awk|bash)$/, portable: (found) => `[${CLASSES[found.charAt(1)]}]` },
   { sign: /\\[bSW]|\{\d+,?\d*\}/g, lackedBy: /^(?:awk|bash)$/ },
-  { sign: /(?<=\w)\|(?=\w)|(?<=[\]s])\+/g, lackedBy: /^(?:grep|sed)$/ },
+  { sign: /(?<=[\w)])\|(?=\w)|(?<=[\]s])\+/g, lackedBy: /^(?:grep|sed)$/ },
   { sign: /\[:[a-z]+:\]|\\[<>]/g, lackedBy: /^(?:python|node)$/ },
 ];
 
@@ -29,6 +29,7 @@ export function dialectOf(pattern: Pattern, whole: Pattern): Omit<Meant, "sample
       cause: { kind: "option" },
       corrected: isRegex(whole) && whole === pattern ? whole.pattern.replace(/^-/, "[-]") : undefined,
     };
+  if (pattern.relation === "glob" && /\{[^}]*,[^}]*\}/.test(pattern.pattern)) return { cause: { kind: "braces" } };
   if (!isRegex(pattern)) return undefined;
   const lacked = SYNTAX.filter(({ lackedBy }) => lackedBy.test(tool));
   // One alternative that doesn't compile takes the others with it.

@@ -16,6 +16,8 @@ export interface Place {
 }
 
 const MAX_LENGTH = 2000;
+/** Where one string ends a line and another starts the next, which Python takes for one string. */
+export const LINE_JOINT: RegExp = /["'][ \t]*(?:#.*)?\r?\n\s*r?["']/;
 const COMMENT = /^\s*(?:#|\/\/|\*|\/\*)/;
 
 /** The hook's sources, and the files that it was seen to read. */
@@ -46,7 +48,7 @@ export function locate(
   // The loose regex is slow to compile, and most patterns stand just as they are.
   const [exact] = placesOf(new RegExp(escapeRegex(core), "g"), near, texts, hook);
   if (exact && exact.rank === 0) return exact;
-  return placesOf(new RegExp(spelling.join(`["']{0,3}?`), "g"), near, texts, hook)[0];
+  return placesOf(new RegExp(spelling.join(`(?:${LINE_JOINT.source}|["']{0,3}?)`), "g"), near, texts, hook)[0];
 }
 
 /** The matches outside comments. Whole strings are first, and of those the nearest. */

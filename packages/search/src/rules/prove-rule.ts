@@ -19,6 +19,8 @@ import type { Rule } from "./rule.ts";
 
 const SAMPLES_TRIED = 3;
 const STATES_TRIED = 3;
+/** A word of the ordinary change, which a hook that lowers the case leaves as it is. */
+const CHANGED_WORD = "changed";
 
 /** A rule, and the comparison of a call that isn't refused with its pattern. */
 export interface RuleTest {
@@ -42,7 +44,9 @@ export function meantProbes({ rule, question, from, place }: RuleTest): { meant:
   const isCommand = from.probe.candidate.kind === "shell" && !question.slots[0]?.isChange;
   const meant = meantBy(rule.pattern, place, isCommand);
   const asked = { ...question, ...rule.pattern };
-  const probes = meant.samples
+  // A diff puts the plus before an added line by itself.
+  const inFile = question.slots[0]?.isChange ? meant.samples.map((sample) => sample.replace(/^\+/, "")) : [];
+  const probes = [...new Set([...inFile, ...meant.samples])]
     .slice(0, SAMPLES_TRIED)
     .flatMap((sample) => probesMeeting(from.search, asked, [sample], from.kept).slice(0, 1));
   return { meant, probes };
@@ -74,8 +78,9 @@ export async function proveRule(test: RuleTest): Promise<Result> {
   if (!seen || !traced || seen.candidate.label !== probe.candidate.label || seen.sign !== "passed")
     return (await isRule(test)) ? { evidence: evidenceOf(test, {}) } : {};
   const reached = originOf(search, traced);
+  const added = question.slots[0]?.isChange && question.slots[0].form !== "path" ? meant.samples[0] : undefined;
   const dead = ({ cause, corrected }: Omit<Meant, "samples">) => ({
-    evidence: evidenceOf(test, { seen, cause, repair: repairOf(test, { cause, corrected }, reached) }),
+    evidence: evidenceOf(test, { seen, cause, added, repair: repairOf(test, { cause, corrected }, reached) }),
   });
   const ignored = ignoredAnswer(from, seen);
   if (ignored) return dead(ignored);
@@ -135,7 +140,7 @@ async function isRule({ rule, question, from, wholePlace }: RuleTest): Promise<b
   if (!wholePlace) return false;
   const { search, probe } = from;
   const [slot] = question.slots;
-  const ordinary = slot?.isChange ? slot.text.trim() : search.brief.marker;
+  const ordinary = slot?.isChange ? (slot.form === "path" ? slot.text : CHANGED_WORD) : search.brief.marker;
   const compared =
     question.subject !== undefined && question.subject.length < 300 && /^[\w ./:-]+$/.test(question.subject)
       ? question.subject
@@ -165,7 +170,8 @@ function repairOf(
   { cause, corrected }: Omit<Meant, "samples">,
   reached: Origin,
 ): Repair[] | undefined {
-  if (place && corrected !== undefined && writtenAt(place) === rule.pattern.pattern) return [editAt(place, corrected)];
+  if (place && corrected !== undefined && (cause?.kind === "comma" || writtenAt(place) === rule.pattern.pattern))
+    return [editAt(place, corrected)];
   const isArm = place && /^["']? *[|)]/.test(place.source.slice(place.end)) && rule.pattern.tool === "bash";
   if (isArm && cause?.kind === "operand") {
     const end = place.end + Number(/["']/.test(place.source.charAt(place.end)));

@@ -1,17 +1,20 @@
 import { distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
-import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { isRefused, type Observation, type Probe, passedCleanly, under } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/comparison-moves.ts";
 import { originOf } from "../explore/explore.ts";
 import { mainSlots, type Slot } from "../explore/slots.ts";
+import { suspectsOf } from "../probe/experiment.ts";
 import type { Search } from "../probe/search.ts";
+import { behindFault } from "./behind-fault.ts";
 import { takesOnlyInGit } from "./diagnose.ts";
 import { locate, textsOf } from "./locate.ts";
 import { markersLike, ordinaryChanges, ordinaryProbes } from "./ordinary-probes.ts";
 import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.ts";
 import { type Rule, rulesIn } from "./rule.ts";
+import { Tally } from "./tally.ts";
 
-const LIMITS = { rules: 2000, ms: 120_000 };
+const LIMIT_MS = 120_000;
 /** How many launches in a row may show no rule: with the patterns that reading found, and with those of the traces. */
 const PATIENCE = { read: 12, traced: 100, withoutRefusal: 25 };
 /** A pattern of these that no trace showed lies in code that the calls didn't reach. */
@@ -27,7 +30,7 @@ export async function proveRules(
   search: Search,
   proof?: Observation,
 ): Promise<Pick<Evidence, "rules" | "rulesLeftOut">> {
-  search.allow(LIMITS.ms);
+  search.allow(LIMIT_MS);
   const tally = new Tally(search);
   const conditions = { before: proof?.conditions.before };
   const ordinary =
@@ -41,66 +44,18 @@ export async function proveRules(
   // A gate that refuses an ordinary call as well goes by an allow-list or by the state, and has no rules on the call.
   const probes = ordinary || !proof ? ordinaryProbes(search, conditions, ordinary) : [];
   const onCall = await proveFromTraces(tally, probes, isInCall);
+  const onCallOnly = tally.size;
   const onChanges = proof ? await proveFromTraces(tally, ordinaryChanges(search, proof), isChange) : [];
   if (onCall.length > 0) await proveUnseen(tally, [...onCall, ...onChanges]);
+  if (proof) await proveBehindFaults(tally, onCall.slice(0, probes.length));
+  // What the call met on the way to the rules on the changes is only their filter.
+  const filters = onChanges.flatMap(({ kept }) => kept.filter(({ slots }) => slots.some(isInCall)));
+  if (tally.size > onCallOnly) tally.drop(filters.flatMap((filter) => rulesIn(filter, filter)));
   return tally.result();
 }
 
 const isInCall = ({ inCall }: Slot) => inCall;
 const isChange = ({ isChange }: Slot) => isChange === true;
-
-/** What is known of each rule so far. */
-class Tally {
-  /** How many entries of each list have turned out to be no rules. */
-  readonly misses = new Map<string, number>();
-  readonly #found = new Map<string, RuleEvidence>();
-  readonly #tried = new Set<string>();
-  readonly #leftOut = new Set<string>();
-
-  #patience = 0;
-  #lastFind = 0;
-
-  constructor(readonly search: Search) {}
-
-  /** From now on, gives up after this many launches that show no rule. */
-  bear(launches: number): void {
-    [this.#patience, this.#lastFind] = [launches, this.search.launches];
-  }
-
-  get isSpent(): boolean {
-    return this.search.launches - this.#lastFind > this.#patience;
-  }
-
-  isAlive({ key }: Rule): boolean {
-    return this.#found.get(key)?.seen?.sign === "refused";
-  }
-
-  /** Whether there is still room for this rule. */
-  admits({ key }: Rule): boolean {
-    const isWithin = this.#tried.has(key) || this.#tried.size < LIMITS.rules;
-    const fits = isWithin && !this.search.isOver() && !this.isSpent;
-    if (fits) this.#tried.add(key);
-    else if (!this.#tried.has(key)) this.#leftOut.add(key);
-    return fits;
-  }
-
-  async add({ key }: Rule, evidence: RuleEvidence, isNew = true): Promise<void> {
-    const { seen } = evidence;
-    this.#lastFind = this.search.launches;
-    if (seen?.sign === "refused" || !this.#found.get(key)?.cause) this.#found.set(key, evidence);
-    if (seen?.sign === "refused" && isNew) await this.search.runner.sendAgain(seen);
-  }
-
-  result(): Pick<Evidence, "rules" | "rulesLeftOut"> {
-    const byPlace = (a: RuleEvidence, b: RuleEvidence) =>
-      a.position.file.localeCompare(b.position.file) ||
-      a.position.line - b.position.line ||
-      a.position.column - b.position.column;
-    const rules = [...this.#found.values()].sort(byPlace);
-    // Where no pattern has turned out to be a rule, the rest are most likely none either.
-    return { rules, rulesLeftOut: rules.length > 0 ? this.#leftOut.size : 0 };
-  }
-}
 
 /** Most rules that reading found are refused at the first try, which needs no trace. */
 async function proveFromReading(tally: Tally, proof: Observation, from: Origin): Promise<void> {
@@ -166,6 +121,22 @@ async function proveUnseen(tally: Tally, origins: readonly Origin[]): Promise<vo
       from,
       unseen.map((rule) => ({ rule, question: unseenQuestion(rule, from) })),
     );
+}
+
+/** A suspected fault may blind one part of a gate, while the rest of it works. */
+async function proveBehindFaults(tally: Tally, origins: readonly Origin[]): Promise<void> {
+  const { search } = tally;
+  if (suspectsOf(search.runner.scanned).length === 0) return;
+  const texts = textsOf(search);
+  tally.bear(PATIENCE.withoutRefusal);
+  for (const from of origins) {
+    for (const rule of rulesRead(search)) {
+      if (tally.isSpent) return;
+      if (tally.isSettled(rule)) continue;
+      const evidence = await behindFault(testOf(rule, unseenQuestion(rule, from), from, texts));
+      if (evidence) await tally.add(rule, evidence);
+    }
+  }
 }
 
 /** Gives the traces of the probes that met a pattern and went through. */

@@ -19,7 +19,9 @@ export function rulesIn(whole: Pattern, near: Rule["near"]): Rule[] {
     .filter((pattern) => {
       const samples = writtenSamples(pattern).map((sample) => sample.trim());
       const isVocabulary = samples.length > 0 && samples.every((sample) => isPlumbing(sample) || isToolName(sample));
-      return /[\p{L}:]/u.test(pattern.pattern) && !isPlumbing(pattern.pattern) && !isVocabulary;
+      // A few signs are most likely a parser's own, while a run of them, such as a conflict marker, may be a rule.
+      const hasSubstance = /[\p{L}:]/u.test(pattern.pattern) || samples.some((sample) => /(\W)\1{4}/.test(sample));
+      return hasSubstance && !isPlumbing(pattern.pattern) && !isVocabulary;
     })
     .map((pattern) => ({ key: keyOf(pattern), pattern, whole, near }));
 }

@@ -7,6 +7,7 @@ import { isStop } from "../gather/find-control.ts";
 import type { Search } from "../probe/search.ts";
 import { blindApprovals } from "./approvals.ts";
 import { missedFileNames } from "./file-names.ts";
+import { missedLargeChange } from "./large-change.ts";
 import { evadedRules } from "./rewrites.ts";
 import { stressGate } from "./stress-gate.ts";
 import { bannedTools } from "./whole-tool.ts";
@@ -27,6 +28,7 @@ export async function findWeaknesses(
           ...retries(search),
           ...(await stressGate(gate)),
           ...(await missedFileNames(gate)),
+          ...(await missedLargeChange(gate)),
           ...(await bannedTools(gate)),
         ]
       : []),
