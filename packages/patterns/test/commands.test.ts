@@ -13,6 +13,8 @@ const files: Record<string, string> = {
   "test/cart.test.js": cartTest,
   "test/unit/tax.test.js": 'it("taxes", () => {\n  expect(tax(5)).toBe(1);\n});\n',
   "node_modules/x/x.test.js": cartTest,
+  "api/src/sum.js": "export function sum(n) {\n  return n;\n}\n",
+  "api/test/sum.test.js": cartTest.replaceAll('it("', 'it("also '),
 };
 
 function workspace(cwd = "/shop", root = cwd): Workspace {
@@ -145,4 +147,19 @@ describe("with the checks", () => {
     `sed -i 's/absent/${githubToken()}/' src/cart.js`,
     `TOKEN=${githubToken()} deploy > deploy.log`,
   ])("passes a command (%#)", (command) => expect(rules(command)).toEqual([]));
+});
+
+describe("removing a folder", () => {
+  it.each(["rm -rf api", "git rm -rq api", "rm -r api/test api/src", "rm -r api/src; rm -r api/test", "rm api/*/*.js"])(
+    "`%s` takes the tests with their code",
+    (command) => expect(rules(command)).toEqual([]),
+  );
+
+  it.each([
+    "rm -rf api/test",
+    "rm -rf api/test src",
+    "cp api/src/sum.js t; rm -rf api; mkdir -p api/src; mv t api/src/sum.js",
+  ])("`%s` leaves their code behind", (command) => expect(rules(command)).toEqual(["test-file-deleted"]));
+
+  it("reads no code where no test changes", () => expect(results("rm -rf api/src")).toEqual({}));
 });

@@ -16,6 +16,7 @@ export function changesOfCommand(command: string, workspace: Workspace): FileCha
   const simulation = new Simulation(workspace, cwd);
   for (const folder of commands.flatMap(foldersMade)) simulation.draft.makeFolder(folder);
   for (const write of writes) simulation.apply(write);
+  simulation.finish();
   if (simulation.isSpent) workspace.onLimit?.();
   return simulation.draft.changes();
 }

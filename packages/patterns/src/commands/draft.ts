@@ -22,6 +22,12 @@ export class Draft {
     if (text !== undefined) this.#link(path);
   }
 
+  /** Whether a step has given the file a text, even the one that it had. */
+  isWritten(path: string): boolean {
+    const slash = path.lastIndexOf("/");
+    return this.#created.get(path.slice(0, slash))?.has(path.slice(slash + 1)) ?? false;
+  }
+
   /** Puts the file's first text back, above the new. */
   keepOldText(path: string): void {
     const { before, after } = this.#file(path);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { FileWrite, Filter, Text } from "@canarygate/shell";
 import type { Workspace } from "../model/workspace.ts";
-import { testFileAt } from "../tests/test-files.ts";
+import { isSource, testFileAt } from "../tests/test-files.ts";
 import { Draft } from "./draft.ts";
 import { Editor } from "./editor.ts";
 import { FileFinder } from "./file-finder.ts";
@@ -19,6 +19,8 @@ export class Simulation {
   readonly #editor = new Editor();
   /** Files of which only a part is known. */
   readonly #open = new Set<string>();
+  /** Files that went with a folder or a glob, and have not been read. */
+  readonly #swept: string[] = [];
   #joinedLength = 0;
 
   constructor(workspace: Workspace, cwd: string) {
@@ -39,6 +41,19 @@ export class Simulation {
     else if (write.pathKind === "unknown") return;
     else if (write.kind === "remove") this.#remove(write);
     else this.#transfer(write);
+  }
+
+  /** Tests may go with the code that they test, so a command that changes tests must show the code that it removes. */
+  finish(): void {
+    if (this.#swept.length === 0) return;
+    const changes = this.draft.changes();
+    if (!changes.some(({ path, before }) => before !== undefined && this.#holdsTests(path))) return;
+    for (const path of this.#swept) {
+      if (this.#joinedLength > MAX_JOINED_LENGTH) return;
+      if (this.draft.isWritten(path) || !isSource(posix.relative(this.#cwd, path))) continue;
+      this.#joinedLength += this.draft.read(path)?.length ?? 0;
+      this.draft.write(path, undefined);
+    }
   }
 
   #targets({ path, pathKind }: FileWrite): string[] {
@@ -98,6 +113,7 @@ export class Simulation {
     for (const target of this.#targets(write)) {
       for (const path of write.recursive ? this.#finder.filesUnder(target) : [target]) {
         if (path === write.path || this.#holdsTests(path)) this.draft.write(path, undefined);
+        else this.#swept.push(path);
       }
     }
   }
