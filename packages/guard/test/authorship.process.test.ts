@@ -39,6 +39,19 @@ it.each([
 });
 
 it.each([
+  [EDIT, false],
+  ["true", true],
+])("a background job that outlasts the check and does `%s`", async (script, mayStop) => {
+  const agent = await start();
+  await agent.write("src/till.js");
+  await agent.runInBackground("node generate.js");
+  await agent.run("npm test");
+  await agent.meanwhile(script);
+  await agent.notify(0);
+  expect(await agent.mayStop()).toBe(mayStop);
+});
+
+it.each([
   ["one", false],
   ["two", true],
 ])("a file that session %s edits while an MCP tool runs", async (session_id, mayStop) => {

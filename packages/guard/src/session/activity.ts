@@ -54,7 +54,9 @@ export function activityAfter(entry: Entry, state: Activity): Partial<Activity> 
     }
     case "job-ended": {
       const spans = state.jobs.filter(({ job }) => job === entry.job).map((job): Span => [job.at, at]);
-      return { jobs: state.jobs.filter(({ job }) => job !== entry.job), spans: bounded([...state.spans, ...spans]) };
+      const jobs = state.jobs.filter(({ job }) => job !== entry.job);
+      // The job outlasted the passes so far, so what has changed since them may be its doing.
+      return { jobs, spans: bounded([...state.spans, ...spans]), latestPasses: [] };
     }
     // A command that hasn't returned by the user's next prompt was denied, and never ran.
     case "prompt":
