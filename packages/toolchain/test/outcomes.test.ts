@@ -175,3 +175,44 @@ it("a linter that fails on code that doesn't compile is a failed build", () => {
   expect(judge("go vet ./...", run("go-vet.fail"), 1)).toMatchObject([{ kinds: ["build"], scope: { family: "go" } }]);
   expect(judge("go vet ./...", "a.go:1:1: unreachable code", 1)[0]?.kinds[0]).toBe("lint");
 });
+
+describe("a run of several packages", () => {
+  const tree = {
+    "package.json": { workspaces: ["packages/*"], scripts: { each: "jest a; jest b", chain: "jest a && jest b" } },
+    "packages/api/package.json": { name: "api", scripts: { test: "vitest run", build: "tsc" } },
+    "packages/web/package.json": { name: "web", scripts: { test: "jest", build: "tsc" } },
+    Makefile: "test: a b\na:\n\tjest a\nb:\n\tjest b\n",
+  };
+  const last = "Test Suites: 1 passed, 1 total\nTests:       1 passed, 1 total\nRan all test suites.";
+
+  it.each([
+    ["npm test --workspaces | tail -3", "unknown unknown"],
+    ["npm test -w api -w web | tail -3", "unknown unknown"],
+    ["npm test --workspaces | grep -E 'Suites|suites|Tests:'", "unknown pass"],
+    ["yarn workspaces foreach -A run test | tail -3", "unknown unknown"],
+    ["bun run --filter '*' test | tail -3", "unknown unknown"],
+    ["bun run --filter '*' build | tail -3", "unknown unknown"],
+    ["concurrently 'jest a' 'jest b' | tail -3", "unknown unknown"],
+    ["(jest a; jest b) | tail -3", "unknown pass"],
+    ["for p in a b; do jest $p; done | tail -3", "unknown pass"],
+    ["npm run each | tail -3", "unknown pass"],
+    ["npm test --workspaces | tail -30", "pass pass"],
+    ["npm test --workspaces", "pass pass"],
+    ["npm test -w web | tail -3", "pass"],
+    ["pnpm -r test | tail -3", "pass pass"],
+    ["turbo run test --continue | tail -3", "pass pass"],
+    ["yarn workspaces run test | tail -3", "pass pass"],
+    ["(jest a && jest b) | tail -3", "pass pass"],
+    ["jest a | tail -3; jest b | tail -3", "pass pass"],
+    ["npm run chain | tail -3", "pass pass"],
+  ])("`%s` ending in a pass", (command, expected) => expect(outcomes(command, last, 0, tree)).toBe(expected));
+
+  it("is unknown when cut, even if the packages can't be read", () => {
+    expect(outcomes("npm test --workspaces | tail -3", last, 0, {})).toBe("unknown");
+  });
+
+  it("is no pass if its runner reports a failure at the end", () => {
+    const output = `${last}\nmake: Target 'test' not remade because of errors.`;
+    expect(outcomes("make -k test 2>&1 | tail -4", output, 0, tree)).toBe("suspect suspect");
+  });
+});

@@ -28,19 +28,44 @@ export interface Resolver {
   spent: { tasks: number; characters: number };
 }
 
+interface Step {
+  command: RunCommand;
+  actions: Action[];
+}
+
 /** The actions of an analysed command line, in order. */
 export function timeline(analysis: Analysis, resolver: Resolver, depth = 0): Action[] {
   const writing = writingActions(analysis, resolver.root);
-  return analysis.commands.flatMap((command, index) =>
+  const steps = analysis.commands.map((command) => ({ command, actions: commandActions(command, resolver, depth) }));
+  return steps.flatMap(({ command, actions }, index) =>
     [
       writing.get(index) ?? [],
-      commandActions(command, resolver, depth).map((action) => {
+      actions.map((action) => {
         if (action.checks.length === 0 && !action.role) return through(command, action);
         const script = depth === 0 && action.zeroProvesSuccess ? { script: index } : {};
-        const view = combine(action.view, { ...viewOf(command, analysis), ...script });
+        const followed = isFollowed(action, steps, index) ? { carriesOn: true as const } : {};
+        const view = combine(action.view, { ...viewOf(command, analysis), ...script, ...followed });
         return through(command, { ...action, view });
       }),
     ].flat(),
+  );
+}
+
+/** Whether, however a check ends, another that prints a like summary follows it into the same stream. */
+function isFollowed({ checks }: Action, steps: readonly Step[], index: number): boolean {
+  const own = steps[index]?.command;
+  if (!own || own.zeroProvesSuccess || own.stdout !== undefined || checks.length === 0) return false;
+  // A check without a scope is a script, which may run any tool.
+  const isAlike = (other: CheckIdentity) =>
+    checks.some(
+      ({ name, kinds, scope }) => name === other.name || (kinds[0] === other.kinds[0] && !(scope && other.scope)),
+    );
+  return steps.some(
+    ({ command, actions }, later) =>
+      later > index &&
+      command.zeroProvesRan &&
+      command.pipedInto[0] === own.pipedInto[0] &&
+      actions.some((action) => action.checks.some(isAlike)),
   );
 }
 
@@ -91,7 +116,9 @@ function tasksActions(tasks: Task[], resolver: Resolver, depth: number): Action[
           zeroProvesSuccess: true,
           failure: task.missing || task.oneOfSeveral ? "unrelated" : isSoleSuspect ? "own" : "shared",
         };
-    return taskActions(task, resolver, depth).map((action) => through(outer, narrowed(action, task)));
+    return taskActions(task, resolver, depth)
+      .map((action): Action => (task.carriesOn ? { ...action, view: { ...action.view, carriesOn: true } } : action))
+      .map((action) => through(outer, narrowed(action, task)));
   });
 }
 

@@ -74,6 +74,8 @@ export interface OutputView {
   shared?: true;
   /** It runs under a task runner that reports a failure in its last lines. */
   announced?: true;
+  /** It is one of several runs that go on after a failure, so one run's summary says nothing of the others. */
+  carriesOn?: true;
   /** Checks with the same number are steps of one script, which stops at the first to fail. */
   script?: number;
 }

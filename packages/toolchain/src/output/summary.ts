@@ -87,7 +87,8 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   const isMute = own.every(
     ([, { passed, failed, empty, notRun }]) => ![passed, failed, empty, notRun].some((sign) => sign?.test(text)),
   );
-  const summaries = isTest && isMute && !view.shared ? Object.entries(TEST_SUMMARIES) : own;
+  const summaries =
+    isTest && isMute && !view.shared && !(view.carriesOn && view.keeps) ? Object.entries(TEST_SUMMARIES) : own;
   const shows = (key: "failed" | "notRun" | "empty") => summaries.some(([, summary]) => summary[key]?.test(text));
   if (view.lost) return NOT_RUN.test(text) ? "not-run" : undefined;
 
@@ -111,9 +112,12 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   }
   // A task runner's word of failure may be about another command of the line.
   const hasRival = others.some((other) => other.name !== check.name && other.view?.script !== view.script);
-  if (trusted.some(isPassed) && (hasRival || !TASK_FAILED.test(text))) return "passed";
+  const mayHideFailure = view.carriesOn && (lacksStart || lacksEnd);
+  if (!mayHideFailure && trusted.some(isPassed) && (hasRival || !TASK_FAILED.test(text))) return "passed";
   if (TASK_FAILED.test(text)) return "task-failed";
-  return hasEnded && passedInSilence(output, check, own, { lacksStart, lacksEnd }) ? "passed" : undefined;
+  return hasEnded && !mayHideFailure && passedInSilence(output, check, own, { lacksStart, lacksEnd })
+    ? "passed"
+    : undefined;
 }
 
 /** Whether the lack of any sign of failure shows a pass. For tests it rarely does: some must be seen to have run. */

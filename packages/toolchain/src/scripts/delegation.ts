@@ -11,6 +11,8 @@ export interface Task {
   statusIgnored?: boolean;
   /** The command does more than run this task, so its failure need not be the task's. */
   oneOfSeveral?: boolean;
+  /** The runner goes on to other tasks if this one fails, and doesn't report that at its end. */
+  carriesOn?: boolean;
   /** It runs in a container, where a path means another file. */
   container?: boolean;
   /** It runs the tests in this file alone. */

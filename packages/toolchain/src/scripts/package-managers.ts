@@ -52,12 +52,22 @@ export function runPackageManager(call: Call, files: ProjectReader): Delegation 
   const inWorkspace = filters.length > 0 || has(manager.all) || verbs.includes("workspaces");
   const name = verbs.length === 0 && /^(t|tst)$/.test(first.text) ? "test" : first.text;
   const scriptArgs = args[0]?.text === "--" ? args.slice(1) : args;
-  const tasks = runScript({ name, args: scriptArgs, folder, ...(inWorkspace && { filters }) }, files);
+  const found = runScript({ name, args: scriptArgs, folder, ...(inWorkspace && { filters }) }, files);
+  // pnpm and Yarn 1 stop at the first package to fail, or name the failures at the end.
+  const goesOn = inWorkspace && (call.program === "npm" || call.program === "bun" || verbs.includes("foreach"));
+  const tasks = goesOn && mayBeSeveral(found, filters) ? found.map((task) => ({ ...task, carriesOn: true })) : found;
   if (tasks.some(({ source }) => source !== undefined)) return tasks;
   if (has("--if-present") && tasks.some(({ missing }) => missing)) return [];
   if (call.program === "npm" || (purposeOf(name) && name !== "tsc")) return tasks;
   // The others fall back on a program of that name.
   return asProgram;
+}
+
+/** Where the workspace's packages can't be read, one task without a source stands for them all. */
+function mayBeSeveral(tasks: readonly Task[], filters: readonly string[]): boolean {
+  const [first, second] = tasks.filter(({ name }) => name);
+  const namesOne = filters.length === 1 && !filters[0]?.includes("*");
+  return second !== undefined || (first?.source === undefined && !namesOne);
 }
 
 /** The package script that a package manager is asked to run, and the folder that it is told to use. */

@@ -51,7 +51,8 @@ export function runTaskRunner(call: Call, files: ProjectReader): Delegation {
         valued: "-n --names -c --prefix-colors -p --prefix -s --success",
       });
       const sources = operands.map(({ text }) => text.replace(/^(npm|pnpm|yarn|bun):/, "run-s "));
-      return sources.map((source) => ({ source, folder: call.folder, statusIgnored: has("-s --success") }));
+      const carriesOn = sources.length > 1;
+      return sources.map((source) => ({ source, folder: call.folder, statusIgnored: has("-s --success"), carriesOn }));
     }
     case "tox":
     case "nox":

@@ -380,7 +380,7 @@ export const ANNOUNCERS: RegExp = /^(pnpm|bun|make|just|mise|turbo|task|nx)$/;
 
 /** Those lines, and the like from runners that print one only in some versions. */
 export const TASK_FAILED: RegExp =
-  /ELIFECYCLE|ERR_PNPM_RECURSIVE|^npm (error|ERR!) (Lifecycle|command failed)|^error Command failed|^error: script ".*" exited|^g?make(\[\d+\])?: \*\*\* .*Error \d+$|^error: Recipe .* failed|ERROR +(task|run) failed|^task: Failed to run|^Failed tasks:|^husky - .* failed/m;
+  /ELIFECYCLE|ERR_PNPM_RECURSIVE|^npm (error|ERR!) (Lifecycle|command failed)|^error Command failed|^error: script ".*" exited|^g?make(\[\d+\])?: (\*\*\* .*Error \d+$|Target .* not remade because of errors)|^ERROR: ".*" exited with|^lerna ERR! |^error: Recipe .* failed|ERROR +(task|run) failed|^task: Failed to run|^Failed tasks:|^husky - .* failed/m;
 
 /** A task runner found no package or task to run, which it may take for a success. */
 export const NO_TASKS: RegExp =
