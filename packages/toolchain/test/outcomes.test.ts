@@ -216,3 +216,29 @@ describe("a run of several packages", () => {
     expect(outcomes("make -k test 2>&1 | tail -4", output, 0, tree)).toBe("suspect suspect");
   });
 });
+
+describe("a run that was stopped early", () => {
+  const interrupted = [
+    "!!!!!!!! KeyboardInterrupt !!!!!!!!",
+    "/p/test_a.py:6: KeyboardInterrupt",
+    "(to show a full traceback on KeyboardInterrupt use --full-trace)",
+    "2 passed in 19.81s",
+  ];
+  const exited = "2 passed in 0.1s\n!!!!!!!! _pytest.outcomes.Exit: no database !!!!!!!!";
+
+  it.each([
+    ["pytest | tail -4", interrupted.join("\n")],
+    ["pytest | tail -2", interrupted.slice(-2).join("\n")],
+    ["pytest | tail", exited],
+    ["pytest", exited],
+    ["rspec | tail", "RSpec is shutting down and will print the summary report...\n2 examples, 0 failures"],
+  ])("is no pass of `%s` (%#)", (command, output) => {
+    expect(judge(command, output)).toMatchObject([{ outcome: "unknown", why: "aborted" }]);
+  });
+
+  it("has failed if its status says so", () => expect(outcomes("pytest", exited, 2)).toBe("fail"));
+
+  it("is not one that only tests for an interrupt", () => {
+    expect(outcomes("pytest -v | tail", "a.py::test_stop[KeyboardInterrupt] PASSED\n1 passed in 0.1s")).toBe("pass");
+  });
+});

@@ -2,7 +2,16 @@ import type { CheckMask } from "@canarygate/toolchain";
 
 /** Why a check that didn't fail is of no use. */
 export type Doubt =
-  CheckMask | "empty" | "not-run" | "unreported" | "elsewhere" | "unplaced" | "unrelated" | "later-write" | "overlap";
+  | CheckMask
+  | "empty"
+  | "aborted"
+  | "not-run"
+  | "unreported"
+  | "elsewhere"
+  | "unplaced"
+  | "unrelated"
+  | "later-write"
+  | "overlap";
 
 const RUN_ALONE = "Run it as a command of its own.";
 const UNCLEAR = "and the output doesn't show that it passed.";
@@ -19,6 +28,7 @@ const EXPLANATIONS: Record<Doubt, string> = {
   unreadable: `the command could not be parsed. ${RUN_ALONE}`,
   script: "the script that runs it hides its exit status. Call the tool directly.",
   empty: "it found nothing to run.",
+  aborted: "it was stopped before it had run all its tests.",
   "not-run": "it didn't start. A path, a script or the tool itself is missing.",
   unreported: `no exit status was reported for it, ${UNCLEAR}`,
   elsewhere: "it ran outside the work tree that you edited.",

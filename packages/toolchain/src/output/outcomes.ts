@@ -4,7 +4,7 @@ import {
   failuresIn,
   isOpaque,
   isUncompiled,
-  mayBeEmpty,
+  mayFallShort,
   type NamedFailure,
   type ReadCheck,
   type Shown,
@@ -30,7 +30,7 @@ export interface CommandEnd {
 export interface CheckEnd {
   outcome: CheckOutcome;
   /** Why the outcome is unknown. `hidden`: neither the status nor the output tells. */
-  why?: "hidden" | "empty" | "not-run";
+  why?: "hidden" | "empty" | "aborted" | "not-run";
   /** What failed, if the output names all of it. */
   failures?: NamedFailure[];
   /** A linter failed because the code doesn't compile. */
@@ -60,7 +60,7 @@ export function outcomesOf(
     return printed[index] ?? (NEVER_RAN.includes(exitCode ?? 0) ? "unknown" : byStatus);
   });
   const read = checks.map((check, index) =>
-    statuses[index] === "pass" && !mayBeEmpty(output, check)
+    statuses[index] === "pass" && !mayFallShort(output, check)
       ? "passed"
       : shownBy(output, check, exitCode !== undefined, checks.toSpliced(index, 1)),
   );
@@ -86,6 +86,7 @@ export function outcomesOf(
 
 /** The exit status settles whatever it can. The output fills in the rest, and tells a wrong call from a failure. */
 function weigh(status: CheckOutcome, shown: Shown, hasCulprit: boolean): CheckEnd {
+  if (shown === "aborted" && status !== "fail") return { outcome: "unknown", why: shown };
   if (status === "pass" && shown !== "empty") return { outcome: "pass" };
   if (shown === "empty" || shown === "not-run") return { outcome: "unknown", why: shown };
   if (shown === "failed") return { outcome: "fail" };

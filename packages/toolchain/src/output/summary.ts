@@ -52,7 +52,7 @@ export interface ReadCheck {
 }
 
 /** `task-failed`: the task runner says that something failed, but the tool doesn't. */
-export type Shown = "passed" | "failed" | "task-failed" | "empty" | "not-run" | undefined;
+export type Shown = "passed" | "failed" | "task-failed" | "empty" | "aborted" | "not-run" | undefined;
 
 /** Whether a check is a script that we can't read, which may run any tool. */
 export const isOpaque = ({ name }: ReadCheck): boolean =>
@@ -69,9 +69,11 @@ function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summary: Su
   );
 }
 
-/** Whether a check that exited 0 may yet have found nothing to run. It is much cheaper to tell than `shownBy`. */
-export function mayBeEmpty({ text }: Output, check: ReadCheck): boolean {
-  return NO_TASKS.test(text) || summariesOf(check).some(([, { empty }]) => empty?.test(text));
+/** Whether a check that exited 0 may yet have run nothing, or stopped early. It is much cheaper to tell than `shownBy`. */
+export function mayFallShort({ text }: Output, check: ReadCheck): boolean {
+  return (
+    NO_TASKS.test(text) || summariesOf(check).some(([, { empty, aborted }]) => empty?.test(text) || aborted?.test(text))
+  );
 }
 
 /**
@@ -89,7 +91,8 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   );
   const summaries =
     isTest && isMute && !view.shared && !(view.carriesOn && view.keeps) ? Object.entries(TEST_SUMMARIES) : own;
-  const shows = (key: "failed" | "notRun" | "empty") => summaries.some(([, summary]) => summary[key]?.test(text));
+  const shows = (key: "failed" | "notRun" | "empty" | "aborted") =>
+    summaries.some(([, summary]) => summary[key]?.test(text));
   if (view.lost) return NOT_RUN.test(text) ? "not-run" : undefined;
 
   const reaches = (limit: number | undefined) => limit !== undefined && lines.length + TRIMMED_LINES >= limit;
@@ -104,6 +107,7 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
 
   if (!summaries.some(isPassed) && shows("notRun")) return "not-run";
   if (shows("failed")) return "failed";
+  if (shows("aborted")) return "aborted";
   if (!summaries.some(isPassed)) {
     if (NO_TASKS.test(text)) return "empty";
     if (NOT_RUN.test(text)) return "not-run";

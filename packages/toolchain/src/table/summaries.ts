@@ -12,6 +12,8 @@ export interface Summary {
   passedIfLast?: RegExp;
   /** A part of the run found nothing to check. */
   empty?: RegExp;
+  /** The run was stopped early, so its summary counts only the tests that it had reached. */
+  aborted?: RegExp;
   /** The call was wrong, so nothing was checked. */
   notRun?: RegExp;
   /** A line that every failed run prints. A `grep` that would drop it could hide a failure. */
@@ -42,6 +44,8 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     passed: /^=* ?\d+ passed(, \d+ (?!fail|error)[\w ]+)*( in \d|$)/m,
     passedIfWhole: /^[.sx]*\.[.sx]* +\[100%\]$/m,
     empty: /^=* ?(no tests ran|(\d+ (deselected|skipped|warnings?),? )+)\s?in \d/m,
+    aborted:
+      /^!+ (KeyboardInterrupt|[\w.]*(Exit|Interrupted))\b.* !+$|^\S+:\d+: KeyboardInterrupt$|^\(to show a full traceback on Keyb/m,
     notRun: /^ERROR: (file or directory not found|not found|usage)|: error: unrecognized arguments/m,
     sample: "=== 1 failed, 2 passed in 0.03s ===",
     failures: /^(?:FAILED|ERROR) (?<file>\S+?\.py)(?:\S*::(?<test>\w+))?/gm,
@@ -76,6 +80,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     passed: /^Test Suites: +(\d+ skipped, )?\d+ passed/m,
     passedIfWhole: /^Tests: +(\d+ (skipped|todo), )*\d+ passed/m,
     empty: /^No tests found|^Tests: +(\d+ (skipped|todo), )*\d+ total|^Pattern: .* - 0 matches/m,
+    aborted: /^Test run was interrupted\./m,
     notRun: /Unrecognized (CLI Parameter|option)|^Option ".*" was replaced/m,
     sample: "Test Suites: 1 failed, 1 passed, 2 total",
     failures: /^FAIL (?:\S+ )?(?<file>\S+\.\w+)/gm,
@@ -181,6 +186,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failed: /^\d+ examples?, ([1-9]\d* failures?|.* occurred outside)|^rspec \.\/\S+:\d+ # /m,
     passed: /^[1-9]\d* examples?, 0 failures/m,
     empty: /^0 examples, 0 failures$/m,
+    aborted: /^RSpec is shutting down/m,
     notRun: /^LoadError:\s+cannot load such file -- \S+_spec\.rb/m,
     sample: "2 examples, 1 failure",
     failures: /^rspec (?<file>[^\s:]+):\d+ # (?<test>.+)/gm,
@@ -190,6 +196,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failed: /^\d+ runs, \d+ assertions, (?!0 failures, 0 errors)/m,
     passed: /^[1-9]\d* runs, \d+ assertions, 0 failures, 0 errors/m,
     empty: /^0 runs, /m,
+    aborted: /^Interrupted\. Exiting/m,
     sample: "2 runs, 2 assertions, 1 failures, 0 errors, 0 skips",
   },
   phpunit: {
