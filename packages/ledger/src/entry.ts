@@ -22,6 +22,8 @@ export interface CheckScope {
   family?: string;
   language?: string;
   reach: "paths" | "package" | "project";
+  /** It compiles the code and leaves out the files that hold only tests. */
+  omitsTests?: true;
 }
 
 /** A file or a test that failed. */

@@ -33,7 +33,8 @@ const EXPLANATIONS: Record<Doubt, string> = {
   unreported: `no exit status was reported for it, ${UNCLEAR}`,
   elsewhere: "it ran outside the work tree that you edited.",
   unplaced: "the folder that it ran in isn't known. Use a literal path with `cd`.",
-  unrelated: "it can't see the files that you changed. They are in another package or language, or outside its paths.",
+  unrelated:
+    "it can't see the files that you changed. They are in another package or language, outside its paths, or tests that it doesn't compile.",
   "later-write": "the same command changed files after it. Run it again.",
   overlap: "files were edited while it ran. Run it again.",
 };

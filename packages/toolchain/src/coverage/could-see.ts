@@ -9,7 +9,7 @@ const TESTS_OTHERS = /\/(e2e|tests?|integration)([-_.][^/]*)?(\/|$)/;
 
 /** Whether a check could have seen a change to a file. Where that is in doubt, it could. */
 export function couldSee(
-  { paths, language, reach }: Pick<CheckScope, "paths" | "language" | "reach">,
+  { paths, language, reach, omitsTests }: Pick<CheckScope, "paths" | "language" | "reach" | "omitsTests">,
   file: string,
   project: Project,
 ): boolean {
@@ -19,6 +19,7 @@ export function couldSee(
     // Most languages can build C into a program of their own.
     if (LANGUAGES[language]?.auxiliary || (isCode && (written !== "c" || reach === "paths"))) return false;
   }
+  if (omitsTests && holdsOnlyTests(file, project)) return false;
   if (reach === "project") return true;
   if (paths.some((path) => isBelow(path, file))) return true;
   if (reach === "paths" && written !== undefined && (isCode || written === language)) return false;
@@ -36,4 +37,10 @@ export function couldSee(
     const own = packageOf(file, undefined, project);
     return isBelow(own, checked) || dependsOn(checked, own, project);
   });
+}
+
+/** Cargo goes by the folders beside a crate's manifest, so `src/tests` and a crate below `tests` are code like any other. */
+function holdsOnlyTests(file: string, project: Project): boolean {
+  if (!file.endsWith(".rs")) return file.endsWith("_test.go");
+  return /^\/(tests|benches)\//.test(file.slice(packageOf(file, "rust", project).length));
 }

@@ -55,6 +55,8 @@ export interface CheckScope {
   language?: string;
   /** What it can see: only its `paths`, their `package` and those that it depends on, or the whole `project`. */
   reach: "paths" | "package" | "project";
+  /** It compiles the code and leaves out the files that hold only tests. */
+  omitsTests?: true;
 }
 
 /** How much of a check's output reaches the end of the command line. An empty view is all of it. */

@@ -91,6 +91,8 @@ const END_TO_END = /^(playwright|cypress|wdio|testcafe|detox|ng e2e)/;
 export const FORMATTER: RegExp = /fmt|format|^(prettier|black|isort|dprint|pint|php-cs-fixer)/;
 /** Linters that compile what they are given, and so read what it imports. */
 const COMPILES = /^(cargo|go|golangci-lint|staticcheck|mvn|gradle|dotnet)$/;
+const CARGO_BUILD = /^cargo (b|build|c|check|clippy)$/;
+const CARGO_TEST_TARGETS = /^--(all-targets|tests?|bench(es)?)(=|$)/;
 const SUBCOMMAND = /^(run|discover|check|lint|test|nextest|analy[sz]e)$/;
 
 export interface Matched {
@@ -133,7 +135,14 @@ export function scopeOf(call: Call, { name, kind, language, folder }: Matched, f
     family: isEndToEnd ? "end-to-end" : familyOf(name, kind, language),
     language: isEndToEnd ? undefined : language,
     reach: isEndToEnd ? "project" : kind === "lint" && !COMPILES.test(call.program) ? "paths" : "package",
+    ...(omitsTests(name, call.args) && { omitsTests: true }),
   };
+}
+
+/** An argument that only a run could tell may ask for the tests. */
+function omitsTests(name: string, args: readonly Argument[]): boolean {
+  if (name === "go build") return true;
+  return CARGO_BUILD.test(name) && args.every(({ text, exact }) => exact && !CARGO_TEST_TARGETS.test(text));
 }
 
 /** The usual folder of tests holds all those of the package above it. */
