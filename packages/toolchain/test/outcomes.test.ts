@@ -242,3 +242,31 @@ describe("a run that was stopped early", () => {
     expect(outcomes("pytest -v | tail", "a.py::test_stop[KeyboardInterrupt] PASSED\n1 passed in 0.1s")).toBe("pass");
   });
 });
+
+describe("a run that skips tests", () => {
+  const test = (verdict: string) => `=== RUN   TestA\n--- ${verdict}: TestA (0.00s)\n`;
+  const end = "PASS\nok  \texample.com/shop\t0.002s\n";
+  const [skipped, passed] = [test("SKIP") + end, test("PASS") + end];
+
+  it.each([
+    ["go test -v ./...", skipped, "unknown"],
+    ["go test -v ./... | tail -20", skipped + skipped, "unknown"],
+    [
+      "go test -v ./...",
+      `PASS\nok  \tshop/a\t0.1s [no tests to run]\n${skipped}?   \tshop/c\t[no test files]`,
+      "unknown",
+    ],
+    ["go test -v ./...", test("PASS") + skipped, "pass"],
+    ["go test -v ./...", test("SKIP") + passed, "pass"],
+    ["go test -v ./...", skipped + passed, "pass"],
+    ["go test -v ./...", passed + skipped, "pass"],
+    ["go test -v ./... | tail -4", skipped, "pass"],
+    ["go test -v ./... | grep -v 'PASS:'", skipped, "pass"],
+    ["gotestsum", "DONE 2 tests, 2 skipped in 0.1s", "unknown"],
+    ["gotestsum", "DONE 12 tests, 2 skipped in 0.1s", "pass"],
+    ["python -m unittest", "Ran 2 tests in 0.000s\n\nOK (skipped=2)", "unknown"],
+    ["python -m unittest", "Ran 3 tests in 0.000s\n\nOK (skipped=2)", "pass"],
+    ["rspec", "2 examples, 0 failures, 2 pending", "unknown"],
+    ["rails test", "2 runs, 0 assertions, 0 failures, 0 errors, 2 skips", "unknown"],
+  ])("`%s` (%#)", (command, output, expected) => expect(outcomes(command, output)).toBe(expected));
+});

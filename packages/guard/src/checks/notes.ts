@@ -27,7 +27,7 @@ const EXPLANATIONS: Record<Doubt, string> = {
   conditional: `it may not have run at all. ${RUN_ALONE}`,
   unreadable: `the command could not be parsed. ${RUN_ALONE}`,
   script: "the script that runs it hides its exit status. Call the tool directly.",
-  empty: "it found nothing to run.",
+  empty: "it found nothing to run, or skipped all of it.",
   aborted: "it was stopped before it had run all its tests.",
   "not-run": "it didn't start. A path, a script or the tool itself is missing.",
   unreported: `no exit status was reported for it, ${UNCLEAR}`,

@@ -71,9 +71,17 @@ function summariesOf({ name, kinds }: ReadCheck): Array<[id: string, summary: Su
 
 /** Whether a check that exited 0 may yet have run nothing, or stopped early. It is much cheaper to tell than `shownBy`. */
 export function mayFallShort({ text }: Output, check: ReadCheck): boolean {
-  return (
-    NO_TASKS.test(text) || summariesOf(check).some(([, { empty, aborted }]) => empty?.test(text) || aborted?.test(text))
-  );
+  const summaries = summariesOf(check);
+  const showsLess = summaries.some(([, { empty, aborted }]) => empty?.test(text) || aborted?.test(text));
+  return NO_TASKS.test(text) || showsLess || isAllSkipped(text, summaries);
+}
+
+/** Whether the only parts that passed are those in which every test was skipped. */
+function isAllSkipped(text: string, summaries: Array<[string, Summary]>): boolean {
+  // Most runs skip nothing, and are spared the compiling of these patterns.
+  if (!["SKIP", "skip", "pending"].some((word) => text.includes(word))) return false;
+  const rest = summaries.reduce((left, [, { allSkipped }]) => (allSkipped ? left.replace(allSkipped, "") : left), text);
+  return rest !== text && !summaries.some(([id, { passed }]) => id in TEST_SUMMARIES && passed?.test(rest));
 }
 
 /**
@@ -98,6 +106,7 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   const reaches = (limit: number | undefined) => limit !== undefined && lines.length + TRIMMED_LINES >= limit;
   const lacksEnd = output.truncated || reaches(view.head);
   const lacksStart = reaches(view.tail);
+  const isAllThere = !lacksEnd && !lacksStart && !view.keeps;
   const trusted = summaries.filter(
     ([id, { once }]) => (!lacksEnd || (once && others.length === 0)) && (view.keeps?.includes(id) ?? true),
   );
@@ -108,10 +117,10 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   if (!summaries.some(isPassed) && shows("notRun")) return "not-run";
   if (shows("failed")) return "failed";
   if (shows("aborted")) return "aborted";
+  if (isTest && isAllThere && isAllSkipped(text, summaries)) return "empty";
   if (!summaries.some(isPassed)) {
     if (NO_TASKS.test(text)) return "empty";
     if (NOT_RUN.test(text)) return "not-run";
-    const isAllThere = !lacksEnd && !lacksStart && !view.keeps;
     if ((isTest || summaries.length === 1) && isAllThere && shows("empty")) return "empty";
   }
   // A task runner's word of failure may be about another command of the line.

@@ -12,6 +12,8 @@ export interface Summary {
   passedIfLast?: RegExp;
   /** A part of the run found nothing to check. */
   empty?: RegExp;
+  /** All that shows a pass of a part whose every test was skipped. It holds only if none of the output is missing. */
+  allSkipped?: RegExp;
   /** The run was stopped early, so its summary counts only the tests that it had reached. */
   aborted?: RegExp;
   /** The call was wrong, so nothing was checked. */
@@ -36,6 +38,10 @@ export interface Summary {
 
 const AT_LINE = /^(?:vet: |\s*--> )?(?<file>[\w./@[\]-]+\.\w+)[:(]\d+/gm;
 
+/** What `go test -v` prints for one package, from the end of the one before it, with a skip and no pass among it. */
+const GO_SKIPPED =
+  /^(?<=(?<![\s\S])|^ok\s.*\n)(?:(?!ok\s|Benchmark|.*--- (?:PASS|SKIP)).*\n)* *--- SKIP.*\n(?:(?!ok\s|Benchmark|.*--- PASS).*\n)*ok\s.*|^DONE (\d+) tests?, \1 skipped.*/gm;
+
 export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
   pytest: {
     once: true,
@@ -57,6 +63,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failed: /^FAILED \((failures|errors|unexpected)/m,
     passed: /(?<!^Ran 0 tests.*\n\n?)^OK( \(.*\))?$/m,
     empty: /^Ran 0 tests/m,
+    allSkipped: /^Ran (\d+) tests? in .*\n+OK \(skipped=\1\)$/gm,
     notRun: /^ImportError: Start directory is not importable|__import__\(module_name\)\n(.*\^\n)?ModuleNotFoundError/m,
     sample: "FAILED (failures=1)",
     failures: /^(?:FAIL|ERROR): (?<test>\w+) \(/gm,
@@ -134,6 +141,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     passed: /^ok\s+\S+\s+(\(cached\)|[\d.]+s)(?!.*no tests to run)|^DONE [1-9]\d* tests?/m,
     passedIfLast: /^(?![\s\S]*no tests to run)[\s\S]*\[no test files\]/,
     empty: /\[no tests to run\]|\[no test files\]|^DONE 0 tests|matched no packages/m,
+    allSkipped: GO_SKIPPED,
     notRun:
       /^stat .*: directory not found|^no Go files in |does not contain main module|go\.mod file not found|^pattern .*: lstat /m,
     sample: "FAIL\texample.com/shop\t0.012s",
@@ -186,6 +194,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failed: /^\d+ examples?, ([1-9]\d* failures?|.* occurred outside)|^rspec \.\/\S+:\d+ # /m,
     passed: /^[1-9]\d* examples?, 0 failures/m,
     empty: /^0 examples, 0 failures$/m,
+    allSkipped: /^(\d+) examples?, 0 failures, \1 pending$/gm,
     aborted: /^RSpec is shutting down/m,
     notRun: /^LoadError:\s+cannot load such file -- \S+_spec\.rb/m,
     sample: "2 examples, 1 failure",
@@ -196,6 +205,7 @@ export const TEST_SUMMARIES: Readonly<Record<string, Summary>> = {
     failed: /^\d+ runs, \d+ assertions, (?!0 failures, 0 errors)/m,
     passed: /^[1-9]\d* runs, \d+ assertions, 0 failures, 0 errors/m,
     empty: /^0 runs, /m,
+    allSkipped: /^(\d+) runs, 0 assertions, 0 failures, 0 errors, \1 skips/gm,
     aborted: /^Interrupted\. Exiting/m,
     sample: "2 runs, 2 assertions, 1 failures, 0 errors, 0 skips",
   },
