@@ -218,3 +218,26 @@ describe("redactSecrets", () => {
     fc.assert(property, { seed: 1 });
   });
 });
+
+describe("a digest", () => {
+  const digest = draw(64, HEX);
+  const found = (after: string) => findSecrets([{ path: "deploy/values.yaml", after }]).map(({ rule }) => rule);
+
+  it.each([
+    "checksum/secret: D",
+    '"checksum/db-secret": "D"',
+    "checksum-secret: D",
+    "shop.io/digest-api-key: sha256:D",
+    "checksums:\n  config: none\n  secret: D",
+  ])("passes in %j", (text) => expect(found(text.replace("D", digest))).toEqual([]));
+
+  it.each([
+    "secret: D",
+    "shop.io/secret: D",
+    "HASH_SECRET=D",
+    "CHECKSUM_SECRET=D",
+    "checksums:\n  config: none\nauth:\n  secret: D",
+  ])("is not what %j holds", (text) => expect(found(text.replace(/D$/, digest))).toEqual(["assigned-secret"]));
+
+  it("must look like one", () => expect(found(`checksum/secret: ${draw(30)}`)).toEqual(["assigned-secret"]));
+});

@@ -1,4 +1,5 @@
 import { literalAt, valueOffset } from "./assignment-syntax.ts";
+import { hasDigestShape, isNamedDigest } from "./digests.ts";
 import { isSecretLiteral } from "./literals.ts";
 import { NO_PROVIDER, type SecretMatch } from "./match.ts";
 
@@ -13,7 +14,8 @@ export function* assignedSecrets(text: string): Generator<SecretMatch> {
   while (keywords.test(text)) {
     const valueStart = valueOffset(text, keywords.lastIndex);
     if (valueStart === undefined) continue;
-    const name = nameEndingAt(text, keywords.lastIndex);
+    const nameEnd = keywords.lastIndex;
+    const name = nameEndingAt(text, nameEnd);
     const literal = isSecretName(name) ? literalAt(text, valueStart) : undefined;
     if (!literal) continue;
     const { value, start, quoted } = literal;
@@ -23,6 +25,7 @@ export function* assignedSecrets(text: string): Generator<SecretMatch> {
     const isPassword = /(?:pass[a-z]*|pwd)$/.test(name);
     if ((isPassword || name === "token") && hasDigestShape(value)) continue;
     if (!isSecretLiteral(value, isPassword || name === "_auth_token" ? MIN_PASSWORD_LENGTH : MIN_KEY_LENGTH)) continue;
+    if (isNamedDigest(text, nameEnd, value)) continue;
     const rule = isPassword ? "assigned-password" : "assigned-secret";
     yield { rule, provider: NO_PROVIDER, start, end: start + value.length, value };
   }
@@ -56,8 +59,4 @@ function isSearchKey(name: string, text: string, start: number): boolean {
 /** Without quotes, a value may as well be code. */
 function isExpression(value: string): boolean {
   return /^[$*!@]|^[\w.:?$]+[([]|[)\]}]$|^[\w$]+(?:(?:\??\.|::)[A-Za-z_$][\w$]{0,24})+$/.test(value);
-}
-
-function hasDigestShape(value: string): boolean {
-  return [32, 40, 64, 128].includes(value.length) && /^[\da-f]+$/i.test(value);
 }
