@@ -270,3 +270,27 @@ describe("a run that skips tests", () => {
     ["rails test", "2 runs, 0 assertions, 0 failures, 0 errors, 2 skips", "unknown"],
   ])("`%s` (%#)", (command, output, expected) => expect(outcomes(command, output)).toBe(expected));
 });
+
+describe("a run with a coverage threshold", () => {
+  const summary = "3 passed in 0.08s";
+  const met = `Required test coverage of 90% reached. Total coverage: 95.00%\n${summary}`;
+  const jest = "Test Suites: 1 passed, 1 total\nRan all test suites.";
+
+  it.each([
+    ["pytest --cov-fail-under=90 | tail -1", summary, "unknown"],
+    ["pytest --cov-fail-under 90 | grep -E 'passed|failed'", summary, "unknown"],
+    ["PYTEST_ADDOPTS=--cov-fail-under=90 pytest | tail -1", summary, "unknown"],
+    ["npm test | tail -1", summary, "unknown"],
+    ["pytest --cov-fail-under=90 | tail -2", met, "pass"],
+    ["pytest --cov-fail-under=90 | tail -2", `FAIL Required test coverage of 90% not reached.\n${summary}`, "fail"],
+    ["pytest --cov-fail-under=90 | grep -iE 'passed|fail'", summary, "pass"],
+    ["pytest --cov-fail-under=90", summary, "pass"],
+    ["pytest --cov-fail-under=0 | tail -1", summary, "pass"],
+    ["npm test -- --no-cov | tail -1", summary, "pass"],
+    ["pytest --cov=shop | tail -1", summary, "pass"],
+    ["jest --coverageThreshold={} | tail -2", jest, "unknown"],
+    ["jest --coverageThreshold={} | tail -3", `-----|-----|-----\n${jest}`, "pass"],
+  ])("`%s` (%#)", (command, output, expected) => {
+    expect(outcomes(command, output, 0, scripts({ test: "pytest --cov-fail-under=90" }))).toBe(expected);
+  });
+});

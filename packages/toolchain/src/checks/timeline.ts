@@ -94,12 +94,13 @@ function commandActions(command: RunCommand, resolver: Resolver, depth: number):
   const tasks = delegate(call, resolver.files);
   if (tasks) return tasksActions(tasks, resolver, depth + 1);
   if (ASSERTS.test(call.program)) return [newAction(call.folder, { role: "assertion" })];
-  const { checks, rewrites, formats, known, folder } = matchTools(call, resolver.files);
+  const { checks, rewrites, formats, known, folder, threshold } = matchTools(call, resolver.files);
   return [
     newAction(folder, {
       checks: resolver.builtIn ? checks : [],
       rewrites: rewrites ? [folder ?? resolver.root] : [],
       formats,
+      view: threshold ? { threshold } : {},
       role: known || CHECKS_NOTHING.test(call.program) ? undefined : "unknown",
     }),
   ];

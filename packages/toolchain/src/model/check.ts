@@ -78,6 +78,8 @@ export interface OutputView {
   announced?: true;
   /** It is one of several runs that go on after a failure, so one run's summary says nothing of the others. */
   carriesOn?: true;
+  /** It was asked for a coverage threshold, whose verdict is no part of its summary. This is the threshold's id. */
+  threshold?: string;
   /** Checks with the same number are steps of one script, which stops at the first to fail. */
   script?: number;
 }

@@ -10,6 +10,7 @@ import {
   TEST_SUMMARIES,
   TROUBLE,
 } from "../table/summaries.ts";
+import { THRESHOLDS } from "../table/thresholds.ts";
 
 const END_CHARACTERS = 100_000;
 const LINE_CHARACTERS = 400;
@@ -125,12 +126,19 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   }
   // A task runner's word of failure may be about another command of the line.
   const hasRival = others.some((other) => other.name !== check.name && other.view?.script !== view.script);
-  const mayHideFailure = view.carriesOn && (lacksStart || lacksEnd);
+  const mayHideFailure = (view.carriesOn && (lacksStart || lacksEnd)) || mayLackVerdict(text, view, lacksStart);
   if (!mayHideFailure && trusted.some(isPassed) && (hasRival || !TASK_FAILED.test(text))) return "passed";
   if (TASK_FAILED.test(text)) return "task-failed";
   return hasEnded && !mayHideFailure && passedInSilence(output, check, own, { lacksStart, lacksEnd })
     ? "passed"
     : undefined;
+}
+
+/** Whether a cut or a filter may have taken the line which says that a coverage threshold was missed. */
+function mayLackVerdict(text: string, { threshold: id = "", keeps }: OutputView, lacksStart: boolean): boolean {
+  const threshold = THRESHOLDS[id];
+  if (!threshold || threshold.met?.test(text)) return false;
+  return keeps?.includes(id) === false || (lacksStart && !threshold.report.test(text));
 }
 
 /** Whether the lack of any sign of failure shows a pass. For tests it rarely does: some must be seen to have run. */

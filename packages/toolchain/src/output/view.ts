@@ -3,6 +3,7 @@ import { testBounded } from "@canarygate/files";
 import { type Analysis, type RunCommand, readOptions } from "@canarygate/shell";
 import type { OutputView } from "../model/check.ts";
 import { ANNOUNCERS, OTHER_SUMMARIES, STRAYS, TEST_SUMMARIES } from "../table/summaries.ts";
+import { THRESHOLDS } from "../table/thresholds.ts";
 import { asPlainFilter, type Filter } from "./line-pickers.ts";
 
 const MAX_FILTERS = 16;
@@ -101,7 +102,7 @@ function keptBy(program: string, args: RunCommand["args"]): string[] {
   });
   try {
     const regex = new RegExp(sources.join("|"), given.has("-i --ignore-case") ? "i" : "");
-    return Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES, [STRAYS.id]: STRAYS })
+    return Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES, ...THRESHOLDS, [STRAYS.id]: STRAYS })
       .filter(([, { sample }]) => testBounded(regex, sample) === !given.has("-v --invert-match"))
       .map(([id]) => id);
   } catch {

@@ -10,6 +10,7 @@ import { NATIVE } from "./native.ts";
 import { OTHERS } from "./others.ts";
 import { PYTHON } from "./python.ts";
 import { FORMATTER, scopeOf } from "./scope.ts";
+import { thresholdIn } from "./thresholds.ts";
 import type { Conditions, ToolTable } from "./tool.ts";
 
 export const TOOL_TABLES: readonly ToolTable[] = [JAVASCRIPT, PYTHON, NATIVE, MANAGED, OTHERS];
@@ -36,6 +37,8 @@ export interface ToolMatch {
   /** It is one of our tools, even if this call is no check. */
   known: boolean;
   folder: string | undefined;
+  /** The id of a coverage threshold that it asks for. */
+  threshold?: string;
 }
 
 export function matchTools(call: Call, files: ProjectReader): ToolMatch {
@@ -68,6 +71,7 @@ export function matchTools(call: Call, files: ProjectReader): ToolMatch {
         const language = languageOfProgram(call.program) ?? languageOfTable(table);
         const scope =
           place === undefined ? place : scopeOf({ ...call, args }, { name, kind, language, folder: place }, files);
+        if (kind === "test") match.threshold = thresholdIn(args);
         match.checks.push({ name, kinds: [kind, ...also], scope });
       }
     }
