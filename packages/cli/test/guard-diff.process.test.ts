@@ -56,3 +56,23 @@ it("works before the first commit, and refuses what git can't compare", () => {
   expect(codes(place)).toEqual(["github-token"]);
   expect(diff(place, "mian")).toMatchObject({ code: 2, stderr: expect.stringContaining('can\'t compare "mian"') });
 });
+
+it("takes --cached for --staged, and says that it compared what is staged", () => {
+  const place = project();
+  place.sh(`${SKIP}; git add -A; git tag base; echo ${KEY} > new.txt`);
+  expect(codes(place, "--cached")).toEqual(["test-skipped"]);
+  expect(diff(place, "--staged", "base").stdout).toContain("the staged changes against base");
+});
+
+it.each([
+  [["base...mian"], 'No branch, tag or commit is called "mian".'],
+  [["mian.."], 'No branch, tag or commit is called "mian".'],
+  [["base...HEAD"], '"base" and "HEAD" have no merge base.'],
+  [["--staged", "base..HEAD"], "takes no `a..b`"],
+  [["--cached", "HEAD...HEAD"], "takes no `a..b`"],
+])("says what is wrong with %j", (args, words) => {
+  const place = project();
+  place.sh("git tag base; git checkout -q --orphan apart; git commit -qm apart");
+  const { code, stderr } = diff(place, ...args);
+  expect([code, stderr.replace(/\s+/g, " ")]).toEqual([2, expect.stringContaining(words)]);
+});

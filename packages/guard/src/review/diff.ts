@@ -14,6 +14,7 @@ import { CONFIG_FILE } from "../policy/config.ts";
 import { configFaults } from "../policy/config-faults.ts";
 import { loadPolicy } from "../policy/policy.ts";
 import { isMedia } from "../tree/matters.ts";
+import { whyNotCompared } from "./bad-range.ts";
 
 export interface DiffOptions extends Place {
   /** As `git diff` takes it: `main`, `a..b` or `main...HEAD`. Without it, the work tree is compared with HEAD. */
@@ -75,7 +76,9 @@ export async function guardDiff(options: DiffOptions): Promise<DiffReport> {
     ...(policy.awaitsTrust ? [warning(untrusted, "Run `canarygate guard trust`, or pass --assume-trusted.")] : []),
     ...configFaults(root, options).map((fault) => warning(fault, "Correct the config.")),
   ];
-  const range = options.range ?? `${options.staged ? "the staged changes" : "the work tree"} against HEAD`;
+  const range = options.staged
+    ? `the staged changes against ${options.range ?? "HEAD"}`
+    : (options.range ?? "the work tree against HEAD");
   return { version: 1, kind: "diff", range, files: changes.length, hooks: [], findings };
 }
 
@@ -100,8 +103,8 @@ function changesIn(root: string, options: DiffOptions): RangeChange[] {
     ? undefined
     : git(root, "diff", ...flags, range ?? head?.trim() ?? "HEAD", "--");
   if (listing === undefined) {
-    const advice = "Give a commit, `a..b` or `a...b`, and in a shallow clone fetch both ends first.";
-    throw new GuardError(`git can't compare ${JSON.stringify(range ?? "HEAD")}. ${advice}`);
+    const why = whyNotCompared(git, root, range ?? "HEAD", staged ?? false);
+    throw new GuardError(`git can't compare ${JSON.stringify(range ?? "HEAD")}. ${why}`);
   }
   const records = [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0/g)]
     .map(([, oldMode = "", mode = "", old = "", id = "", path = ""]) => ({ oldMode, mode, old, id, path }))
