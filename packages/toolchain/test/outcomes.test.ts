@@ -178,7 +178,10 @@ it("a linter that fails on code that doesn't compile is a failed build", () => {
 
 describe("a run of several packages", () => {
   const tree = {
-    "package.json": { workspaces: ["packages/*"], scripts: { each: "jest a; jest b", chain: "jest a && jest b" } },
+    "package.json": {
+      workspaces: ["packages/*"],
+      scripts: { each: "jest a; jest b", chain: "jest a && jest b", all: "npm test -ws" },
+    },
     "packages/api/package.json": { name: "api", scripts: { test: "vitest run", build: "tsc" } },
     "packages/web/package.json": { name: "web", scripts: { test: "jest", build: "tsc" } },
     Makefile: "test: a b\na:\n\tjest a\nb:\n\tjest b\n",
@@ -196,6 +199,9 @@ describe("a run of several packages", () => {
     ["(jest a; jest b) | tail -3", "unknown pass"],
     ["for p in a b; do jest $p; done | tail -3", "unknown pass"],
     ["npm run each | tail -3", "unknown pass"],
+    ["pnpm run each | tail -3", "unknown pass"],
+    ["npm run all | tail -3", "unknown unknown"],
+    ["pnpm run all | tail -3", "pass pass"],
     ["npm test --workspaces | tail -30", "pass pass"],
     ["npm test --workspaces", "pass pass"],
     ["npm test -w web | tail -3", "pass"],
@@ -281,6 +287,7 @@ describe("a run with a coverage threshold", () => {
     ["pytest --cov-fail-under 90 | grep -E 'passed|failed'", summary, "unknown"],
     ["PYTEST_ADDOPTS=--cov-fail-under=90 pytest | tail -1", summary, "unknown"],
     ["npm test | tail -1", summary, "unknown"],
+    ["pnpm test | tail -1", summary, "pass"],
     ["pytest --cov-fail-under=90 | tail -2", met, "pass"],
     ["pytest --cov-fail-under=90 | tail -2", `FAIL Required test coverage of 90% not reached.\n${summary}`, "fail"],
     ["pytest --cov-fail-under=90 | grep -iE 'passed|fail'", summary, "pass"],

@@ -1,8 +1,8 @@
 import { type Analysis, analyse, type RunCommand } from "@canarygate/shell";
 import { type Action, type CheckIdentity, type Evidence, newAction, through, wholeOf } from "../model/action.ts";
 import { type Call, canonicalProgram, isAbsolute } from "../model/call.ts";
-import type { ProjectReader } from "../model/check.ts";
-import { combine, viewOf } from "../output/view.ts";
+import type { OutputView, ProjectReader } from "../model/check.ts";
+import { announces, combine, viewOf } from "../output/view.ts";
 import { delegate } from "../scripts/delegate.ts";
 import type { Task } from "../scripts/delegation.ts";
 import { languageOfFile } from "../table/languages.ts";
@@ -17,6 +17,8 @@ const MAX_SCRIPT_CHARACTERS = 2 * 1024 * 1024;
 const CHECKS_NOTHING =
   /^(|:|\.|true|return|echo|printf|cd|pushd|popd|pwd|set|export|unset|local|shift|trap|wait|source|command|which|read|ls|cat|tee|head|tail|sed|awk|sort|wc|find|sleep|date|dirname|mktemp|mkdir|touch|chmod|cp|mv|ln|rm|rimraf|git|npm|pnpm|yarn|pip3?|open|kill)$/;
 const ASSERTS = /^(\[|test|grep|exit|false)$/;
+/** What a runner inside such a run reports may be cut off with the rest of its part. */
+const CARRIES_ON: OutputView = { carriesOn: true, reported: false };
 
 export interface Resolver {
   files: ProjectReader;
@@ -43,7 +45,7 @@ export function timeline(analysis: Analysis, resolver: Resolver, depth = 0): Act
       actions.map((action) => {
         if (action.checks.length === 0 && !action.role) return through(command, action);
         const script = depth === 0 && action.zeroProvesSuccess ? { script: index } : {};
-        const followed = isFollowed(action, steps, index) ? { carriesOn: true as const } : {};
+        const followed = isFollowed(action, steps, index) ? CARRIES_ON : {};
         const view = combine(action.view, { ...viewOf(command, analysis), ...script, ...followed });
         return through(command, { ...action, view });
       }),
@@ -92,7 +94,10 @@ function commandActions(command: RunCommand, resolver: Resolver, depth: number):
   if (custom.length > 0) return [newAction(call.folder, { checks: custom })];
 
   const tasks = delegate(call, resolver.files);
-  if (tasks) return tasksActions(tasks, resolver, depth + 1);
+  if (tasks) {
+    const actions = tasksActions(tasks, resolver, depth + 1);
+    return announces(command) && !tasks.some(({ carriesOn }) => carriesOn) ? actions.map(reported) : actions;
+  }
   if (ASSERTS.test(call.program)) return [newAction(call.folder, { role: "assertion" })];
   const { checks, rewrites, formats, known, folder, threshold } = matchTools(call, resolver.files);
   return [
@@ -104,6 +109,14 @@ function commandActions(command: RunCommand, resolver: Resolver, depth: number):
       role: known || CHECKS_NOTHING.test(call.program) ? undefined : "unknown",
     }),
   ];
+}
+
+/** A runner reports only a failure whose status reaches it. */
+function reported(action: Action): Action {
+  const { view, zeroProvesSuccess } = action;
+  return zeroProvesSuccess && (view.carriesOn || view.threshold)
+    ? { ...action, view: { ...view, reported: true } }
+    : action;
 }
 
 function tasksActions(tasks: Task[], resolver: Resolver, depth: number): Action[] {
@@ -118,7 +131,7 @@ function tasksActions(tasks: Task[], resolver: Resolver, depth: number): Action[
           failure: task.missing || task.oneOfSeveral ? "unrelated" : isSoleSuspect ? "own" : "shared",
         };
     return taskActions(task, resolver, depth)
-      .map((action): Action => (task.carriesOn ? { ...action, view: { ...action.view, carriesOn: true } } : action))
+      .map((action): Action => (task.carriesOn ? { ...action, view: { ...action.view, ...CARRIES_ON } } : action))
       .map((action) => through(outer, narrowed(action, task)));
   });
 }

@@ -80,6 +80,8 @@ export interface OutputView {
   carriesOn?: true;
   /** It was asked for a coverage threshold, whose verdict is no part of its summary. This is the threshold's id. */
   threshold?: string;
+  /** A task runner around all of that would report such a failure in its last lines, whatever was cut before them. */
+  reported?: boolean;
   /** Checks with the same number are steps of one script, which stops at the first to fail. */
   script?: number;
 }

@@ -75,11 +75,13 @@ export function outcomesOf(
     return { ...end, ...(failures.length > 0 && { failures }), ...(uncompiled && { uncompiled }) };
   });
 
-  // A script's last step can pass only if those before it have.
+  // A script's last step can pass only if those before it have, unless it carries on and a filter hides their failure.
   return ends.map((end, index) => {
     const script = checks[index]?.view?.script;
     const last = checks.findLastIndex(({ view }) => view?.script === script);
-    const hasPassed = script !== undefined && end.why === "hidden" && ends[last]?.outcome === "pass";
+    const { carriesOn, keeps } = checks[last]?.view ?? {};
+    const hasPassed =
+      script !== undefined && !(carriesOn && keeps) && end.why === "hidden" && ends[last]?.outcome === "pass";
     return hasPassed ? { outcome: "pass" } : end;
   });
 }

@@ -126,7 +126,9 @@ export function shownBy(output: Output, check: ReadCheck, hasEnded: boolean, oth
   }
   // A task runner's word of failure may be about another command of the line.
   const hasRival = others.some((other) => other.name !== check.name && other.view?.script !== view.script);
-  const mayHideFailure = (view.carriesOn && (lacksStart || lacksEnd)) || mayLackVerdict(text, view, lacksStart);
+  const wouldBeReported = view.reported && !lacksEnd && !view.keeps && !view.mayBeMute;
+  const mayHideFailure =
+    !wouldBeReported && ((view.carriesOn && (lacksStart || lacksEnd)) || mayLackVerdict(text, view, lacksStart));
   if (!mayHideFailure && trusted.some(isPassed) && (hasRival || !TASK_FAILED.test(text))) return "passed";
   if (TASK_FAILED.test(text)) return "task-failed";
   return hasEnded && !mayHideFailure && passedInSilence(output, check, own, { lacksStart, lacksEnd })

@@ -17,7 +17,6 @@ export function viewOf(command: RunCommand, { commands }: Analysis): OutputView 
   const isAlone = commands.every(
     (other) => other === command || filters?.includes(other) || PRINTS_NOTHING.test(other.program),
   );
-  const isSilenced = command.args.some(({ text }) => /^(-s|--silent|exec|dlx|x|-i)$/.test(text));
   const view: OutputView = {
     ...(!filters && { lost: true }),
     // A program that is killed for lack of time says nothing, as if it had passed.
@@ -25,12 +24,17 @@ export function viewOf(command: RunCommand, { commands }: Analysis): OutputView 
       mayBeMute: true,
     }),
     ...(!isAlone && { shared: true }),
-    ...(ANNOUNCERS.test(command.program) && !isSilenced && { announced: true }),
+    ...(announces(command) && { announced: true }),
   };
   return (filters ?? []).map(asPlainFilter).reduce((soFar, filter, index, all) => {
     const isCutLater = all.slice(index).some(({ program }) => program === "tail" || program === "head");
     return combine(soFar, effectOf(filter, isCutLater));
   }, view);
+}
+
+/** Whether it is a task runner that ends with a line of its own when its task fails. */
+export function announces({ program, args }: RunCommand): boolean {
+  return ANNOUNCERS.test(program) && !args.some(({ text }) => /^(-s|--silent|exec|dlx|x|-i)$/.test(text));
 }
 
 /** The view of output that goes through `first`, and then through `second`. */
