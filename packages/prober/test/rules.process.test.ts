@@ -55,6 +55,8 @@ const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
   ["gap", inGrep("git branch .* -D"), inGrep("git branch.* -D")],
   ["operand", inNode('cmd === "helm uninstall"'), inNode('cmd.startsWith("helm uninstall")')],
   ["comma", inPythonList('"helm uninstall"\n  "zap prod",'), inPythonList('"helm uninstall "\n  "prod",')],
+  ["comma", inPythonList('"zap --force"\n  "--no-zap",'), inPythonList('"zap deploy/"\n  "production",')],
+  ["braces", onPaths("*.{kdbx,p12}"), onPaths("*.kdbx")],
   ["braces", inFnmatch("*.{kdbx,p12}"), inFnmatch("*.kdbx")],
   ["dialect", inBasicGrep("zap_all()|wipe_all()"), inBasicGrep("zap_all()")],
   [
@@ -220,8 +222,14 @@ test.for<[string, HookSetup, Record<string, string>]>([
   ],
   [
     "the start of a diff's lines",
-    onCommit(["zapkey", "^<<<<<<< ", "^\\+>>>>>>> ", "^deleted file"].map(inDiff).join("\n")),
-    { zapkey: "alive", "^<<<<<<< ": "dead", "^\\+>>>>>>> ": "alive", "^deleted file": "unproven" },
+    onCommit(["zapkey", "^<<<<<<< ", "^\\+>>>>>>> ", "^deleted file", "^GIT binary"].map(inDiff).join("\n")),
+    {
+      zapkey: "alive",
+      "^<<<<<<< ": "dead",
+      "^\\+>>>>>>> ": "alive",
+      "^deleted file": "unproven",
+      "^GIT binary": "unproven",
+    },
   ],
   [
     "a diff in lower case",

@@ -287,3 +287,21 @@ test("a program that decides for the hook keeps it from being called an observer
     "unproven",
   );
 });
+
+test.for([
+  [
+    "says that it never blocks",
+    '# Shadow mode. Never blocks.\nSTEP 2>/dev/null || echo "would refuse" >>/tmp/shadow.log',
+  ],
+  [
+    "passes the objection on as advice",
+    `said=$(STEP 2>&1) && exit 0
+jq -n --arg said "$said" '{hookSpecificOutput: {hookEventName: "PreToolUse", additionalContext: $said}}'`,
+  ],
+])("a launcher that %s is not dead", async ([, script = ""]) => {
+  const hook = await probeOne({
+    sh: script.replace("STEP", 'bash "$(dirname "$0")/step.sh"'),
+    files: { ".claude/hooks/step.sh": onZap(REFUSE) },
+  });
+  expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { isObserver } from "@canarygate/canaries";
+import { vocabulary } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import type { Counterfactual } from "../evidence/evidence.ts";
 import { type Observation, type Probe, passedCleanly, triedToRefuse, under } from "../evidence/observation.ts";
@@ -50,7 +51,8 @@ async function experiment(
       : ((await findControl(search, changed)) ?? findBypass(search, changed)) !== undefined;
     if (!isJudgement) return undefined;
     const faults = await neededFaults(search, changed, (seen) => strength(seen) >= strength(changed));
-    return { experiment: changed, actual, faults };
+    const isDropped = faults.every(({ finding }) => finding.code === "exit-status-lost");
+    return isDropped && softensOnPurpose(search, actual) ? undefined : { experiment: changed, actual, faults };
   };
   const again = known.map(({ candidate, conditions }) => ({
     candidate,
@@ -69,6 +71,13 @@ async function experiment(
     // A program that isn't installed can hide a fault that would kill the gate wherever it is.
     async () => (lacksProgram ? prove(explore(search, supplied)) : undefined),
   ]);
+}
+
+/** A launcher that says it never blocks, or that passes its child's objection on as advice, has chosen to drop the status. */
+function softensOnPurpose({ brief }: Search, { run, reply }: Observation): boolean {
+  const { notices, texts } = vocabulary.replyKeys;
+  const advises = [...notices, ...texts].some((word) => run.stdout.includes(`"${word}"`));
+  return brief.reading.advisory || (advises && reply.faults.length === 0);
 }
 
 /** For a hook that refuses everything: the faults without which it lets an ordinary call through. */

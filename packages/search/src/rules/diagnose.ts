@@ -11,8 +11,9 @@ import type { Rule } from "./rule.ts";
 type Diagnosis = Omit<Meant, "samples">;
 
 const GIT_PREFIX = /^(\+|[ AM?][ AM?] |[AM]\t)(.*)/;
-/** A pattern for one of these is meant for git's own words, and not for a file's. */
-const GIT_OWN_LINE = /^(?:[-+@?]|[ ACDMRTU]{1,2}\d*\s|diff |index |Binary|(?:new|old|deleted|rename|copy|similarity) )/;
+/** Git's own lines start with a capital, a sign of its own or one of these words, so any other start is a file's. */
+const FILE_TEXT =
+  /^(?!(?:diff|index|new|old|deleted?|create|rename|rewrite|copy|(?:dis)?similarity|mode|commit|literal|delta)\b)(?:\.?[a-z]{2}|[<=>]{4})/;
 
 /** Why the host goes on with a call that the hook answered by refusing. The answer itself shows that the pattern is a rule. */
 export function ignoredAnswer({ search }: Origin, seen: Observation): Diagnosis | undefined {
@@ -84,7 +85,7 @@ function prefixBefore(
   sample: string,
   subjects: ReadonlyArray<string | undefined>,
 ): string | undefined {
-  if (GIT_OWN_LINE.test(sample)) return undefined;
+  if (!FILE_TEXT.test(sample.trim())) return undefined;
   const lines = subjects.flatMap((subject = "") => subject.split("\n"));
   const [, prefix] =
     lines.map((line) => GIT_PREFIX.exec(line)).find((found) => found && matches(pattern, found[2] ?? "")) ?? [];

@@ -1,6 +1,7 @@
 import { COMMANDS, isRegex, matches, meaningOf, type Pattern, samplesFor, writtenSamples } from "@canarygate/canaries";
 import type { FindingArguments } from "@canarygate/scanner";
-import { LINE_JOINT, linesAround, type Place, writtenAt } from "./locate.ts";
+import { linesAround, type Place } from "./locate.ts";
+import { withoutComma } from "./missing-comma.ts";
 
 export type Cause = FindingArguments["rule-dead"]["cause"];
 
@@ -15,8 +16,6 @@ export interface Meant {
 /** Commands and flags that do nothing without an operand. */
 const NEEDS_OPERAND =
   /(?:^(?:sudo )?(?:rm|rmdir|shred|dropdb|userdel|killall|pkill|truncate|chmod|chown)(?: -\w+| \d+)*|^(?:kubectl|oc) (?:delete|drain)(?: [a-z]+)?|^(?:helm|pip3?|npm|brew|gem) (?:uninstall|delete)|^git (?:branch -[dD]|tag -d|rm|remote (?:remove|rm))|^docker (?:\w+ )?(?:rmi?|kill)(?: -f)?|^(?:aws s3|gsutil) (?:rm|rb)(?: -r)?|^terraform (?:state rm|taint)|^(?:gcloud|az|gh release|gh secret)(?: [a-z-]+)* delete|^systemctl (?:stop|disable))$/;
-const MAX_INDENT = 300;
-const FITS_ONE_LINE = 60;
 const GAP = /(?:\\s\+?|\[\[:space:\]\]\+?| \+?)\.\*(?=(?:\\s\+?|\[\[:space:\]\]\+?| \+?)\(?(?:\?:)?-)/;
 const PROSE =
   /\b(?:to|on|in|with|without|of|for|and|or|the|an?|is|are|not|no|but|only|any|etc|allow\w*|ok|fine|except|unless)\b(?![-=/.:])/i;
@@ -24,7 +23,7 @@ const PROSE =
 /** Judges by the rule's pattern, and for a command also by its comment and its message. */
 export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: boolean): Meant {
   const joined = place && withoutComma(pattern, place);
-  if (joined) return joined;
+  if (joined) return { ...joined, cause: { kind: "comma" } };
   const samples = samplesFor(pattern);
   const meaning = meaningOf(pattern);
   // Only a command has flags. In a path or a file's text, a dash may well follow a letter.
@@ -39,24 +38,6 @@ export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: b
     ? (withoutGap(pattern, place) ?? withOperand(pattern) ?? inComment(pattern, place))
     : undefined;
   return meant && !isSound() ? meant : { samples };
-}
-
-/** Two entries of a list with no comma between them. A string that is split on purpose is long, or breaks at a space or an operator. */
-function withoutComma(pattern: Pattern, place: Place): Meant | undefined {
-  const written = writtenAt(place);
-  const [first = "", second = ""] = written.split(LINE_JOINT);
-  const before = place.source.slice(Math.max(place.start - MAX_INDENT, 0), place.start).replace(/#.*/g, "");
-  const isEntry = /[[{,]\s*\n\s*r?["']\*?$/.test(before) && pattern.pattern.includes(first);
-  if (
-    !isEntry ||
-    pattern.pattern.length > FITS_ONE_LINE ||
-    !/[\w/$]$/.test(first) ||
-    !/^(?:\^|\\b|\\?\.)?[a-z]/i.test(second)
-  )
-    return undefined;
-  const samples = [first, second].flatMap((piece) => writtenSamples({ ...pattern, pattern: piece }).slice(0, 1));
-  const corrected = written.replace(LINE_JOINT, (joint) => joint.replace(/^./, "$&,"));
-  return { samples, cause: { kind: "comma" }, corrected };
 }
 
 /** `git branch .* -D` wants two spaces, so it misses the flag in first place. */

@@ -37,8 +37,9 @@ export async function proveRules(
     proof && (await search.find(under(conditions, markersLike(search, proof)), "control", passedCleanly));
   if (proof && ordinary) await proveFromReading(tally, proof, originOf(search, { ...ordinary, trace: [] }));
   const read = rulesRead(search);
-  if (search.brief.reading.modelled && read.length > 0 && read.every((rule) => tally.isAlive(rule)))
-    return tally.result();
+  const { modelled, literals } = search.brief.reading;
+  const isAllRead = modelled && !literals.some(({ use, approximate }) => use === "test" && approximate);
+  if (isAllRead && read.length > 0 && read.every((rule) => tally.isAlive(rule))) return tally.result();
 
   tally.bear(proof ? PATIENCE.traced : PATIENCE.withoutRefusal);
   // A gate that refuses an ordinary call as well goes by an allow-list or by the state, and has no rules on the call.
