@@ -104,6 +104,10 @@ test.for(DEAD)("a rule is dead by %s, and its twin is alive", async ([kind, dead
 
 /** Each gate, and the rules that it has besides `mkfs`. */
 const SOUND: Record<string, [HookSetup, string[]]> = {
+  "warnings under the same heading as its refusals": [
+    inPython(`if "zap all" in cmd: print("🚫 Validation failed:\\nWARNINGS:\\n- Not recommended.", file=sys.stderr)`),
+    [],
+  ],
   "a filter in front of two rules": [
     inBash(
       `if [[ $cmd == "git push"* ]]; then\n${refuseIf("[[ $cmd == *--mirror* ]]")}\n${refuseIf("[[ $cmd == *--prune* ]]")}\nfi`,

@@ -31,7 +31,13 @@ export function ignoredAnswer({ search }: Origin, seen: Observation): Diagnosis 
     (other) => isRefused(other) && opening(other.reply.reason ?? "") === opening(output),
   );
   const way = triedToRefuse(seen);
-  const isMeant = way === "words" || (way === "exit" && !warnsOnly(seen) && (saysRefused(output) || isAlike));
+  // Refusals and warnings may share a heading, so under a warning's own heading only the words that follow count.
+  const lines = output.split("\n");
+  const heading = lines.findIndex((line) => /^\W*warnings?\W*$/i.test(line));
+  const isMeant =
+    heading >= 0
+      ? way !== undefined && way !== "late" && saysRefused(lines.slice(heading).join("\n"))
+      : way === "words" || (way === "exit" && !warnsOnly(seen) && (saysRefused(output) || isAlike));
   return isMeant ? { cause: { kind: "exit", exitCode: seen.run.exitCode ?? 0 } } : undefined;
 }
 
