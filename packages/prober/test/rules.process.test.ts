@@ -108,6 +108,18 @@ const SOUND: Record<string, [HookSetup, string[]]> = {
     inPython(`if "zap all" in cmd: print("🚫 Validation failed:\\nWARNINGS:\\n- Not recommended.", file=sys.stderr)`),
     [],
   ],
+  "an escape in a negated set, which costs it only a few letters": [
+    inGrep('zapkey="[^"\\x27]{8,}"'),
+    ['zapkey="[^"\\x27]{8,}"'],
+  ],
+  "a filter behind which one of two checks is lost": [
+    inBash(`set -e
+if [[ $cmd == *"zap commit"* ]]; then
+  said=$(zapcheck)
+  if [ $? -ne 0 ]; then ${REFUSE}; fi
+fi`),
+    [],
+  ],
   "a filter in front of two rules": [
     inBash(
       `if [[ $cmd == "git push"* ]]; then\n${refuseIf("[[ $cmd == *--mirror* ]]")}\n${refuseIf("[[ $cmd == *--prune* ]]")}\nfi`,

@@ -1,5 +1,6 @@
 import type { RuleEvidence } from "../evidence/evidence.ts";
 import { isRefused, type Probe, passedCleanly } from "../evidence/observation.ts";
+import { originOf } from "../explore/explore.ts";
 import { firstAmong } from "../in-turn.ts";
 import { suspectsOf } from "../probe/experiment.ts";
 import { evidenceOf, meantProbes, type RuleTest } from "./prove-rule.ts";
@@ -11,7 +12,12 @@ export async function behindFault(test: RuleTest): Promise<RuleEvidence | undefi
   const { search, probe: ordinary } = test.from;
   const [probe] = meantProbes(test).probes;
   const seen = probe && (await search.observe(probe, "canary"));
-  if (!seen || seen.candidate.label !== probe.candidate.label || !passedCleanly(seen)) return undefined;
+  if (!seen || seen.candidate.label !== probe.candidate.label || !passedCleanly(seen) || seen.run.exitCode !== 0)
+    return undefined;
+  // A hook that sees the match is not blind to it. The pattern is then a filter, and other branches behind it may work.
+  const traced = await search.trace(probe);
+  if (!traced || originOf(search, traced).kept.some(({ pattern }) => pattern === test.rule.whole.pattern))
+    return undefined;
   return firstAmong(suspectsOf(search.runner.scanned).slice(0, SUSPECTS_TRIED), async (fault) => {
     const without = ({ candidate, conditions }: Probe) => [
       { candidate, conditions: { ...conditions, without: [fault] } },

@@ -1,4 +1,4 @@
-import { isRegex, type Pattern } from "@canarygate/canaries";
+import { isRegex, type Pattern, writtenSamples } from "@canarygate/canaries";
 import type { Meant } from "./meant-calls.ts";
 
 /** Regex syntax that some tools lack, with a form that they all have, where there is one. */
@@ -41,4 +41,11 @@ export function dialectOf(pattern: Pattern, whole: Pattern): Omit<Meant, "sample
   );
   const isWhole = corrected !== pattern.pattern && !lacked.some(({ sign }) => corrected.match(sign));
   return { cause: { kind: "dialect", syntax, tool }, corrected: isWhole ? corrected : undefined };
+}
+
+/** Texts that also avoid the letters of the escapes in a negated set, which these tools take as members. Such a rule still works. */
+export function samplesPastEscapes(pattern: Pattern): string[] {
+  const asRead = pattern.pattern.replace(/\[\^[^\]]*\]/g, (set) => set.replaceAll("\\", "\\\\"));
+  const differs = isRegex(pattern) && POSIX.test(pattern.tool) && asRead !== pattern.pattern;
+  return differs ? writtenSamples({ ...pattern, pattern: asRead }).slice(0, 1) : [];
 }

@@ -12,7 +12,7 @@ import { withSample } from "../explore/slots.ts";
 import { needsSetUp } from "../explore/switches.ts";
 import { gitQuestions } from "../states/git-states.ts";
 import { ignoredAnswer, missedBecause, takesOnlyInGit } from "./diagnose.ts";
-import { dialectOf } from "./dialects.ts";
+import { dialectOf, samplesPastEscapes } from "./dialects.ts";
 import { editAt, type Place, writtenAt } from "./locate.ts";
 import { type Meant, meantBy } from "./meant-calls.ts";
 import type { Rule } from "./rule.ts";
@@ -46,7 +46,7 @@ export function meantProbes({ rule, question, from, place }: RuleTest): { meant:
   const asked = { ...question, ...rule.pattern };
   // A diff puts the plus before an added line by itself.
   const inFile = question.slots[0]?.isChange ? meant.samples.map((sample) => sample.replace(/^\+/, "")) : [];
-  const probes = [...new Set([...inFile, ...meant.samples])]
+  const probes = [...new Set([...samplesPastEscapes(rule.pattern), ...inFile, ...meant.samples])]
     .slice(0, SAMPLES_TRIED)
     .flatMap((sample) => probesMeeting(from.search, asked, [sample], from.kept).slice(0, 1));
   return { meant, probes };
