@@ -3,8 +3,7 @@ import { dirname, join } from "node:path";
 import { type FileContent, readFile, type World } from "@canarygate/config";
 import { findProgram, searchPath } from "@canarygate/files";
 import { type ParseResult, parse } from "@canarygate/shell";
-import type { Dialect, Program } from "@canarygate/syntax";
-import { parseProgram } from "@canarygate/syntax";
+import { type Dialect, type Program, parseProgram } from "@canarygate/syntax";
 import type { Unit } from "./site.ts";
 
 function attempt<T>(look: () => T): T | undefined {

@@ -93,6 +93,15 @@ export function statesIn(steps: readonly Step[] = []): DeclaredState[] {
   return steps.flatMap((step) => ("state" in step ? [step.state] : []));
 }
 
+export function stagedIn({ before }: Conditions): string[] {
+  return statesIn(before).flatMap(({ staged = [] }) => staged);
+}
+
+/** Whether earlier events lead up to the call. */
+export function isSequence({ before = [] }: Conditions): boolean {
+  return before.some((step) => "call" in step);
+}
+
 export function withStates({ candidate, conditions }: Probe, states: readonly DeclaredState[]): Probe {
   return { candidate, conditions: { ...conditions, before: states.map((state) => ({ state })) } };
 }

@@ -3,7 +3,7 @@ import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
-import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { canBeState, editableText, isScript, madeText, nameOf, withFile } from "./project-files.ts";
 
@@ -124,13 +124,9 @@ function nameSlots({ brief, traces }: Search, probe: Probe): Slot[] {
     text: name,
     form: "path",
     inCall: false,
-    isChange: isStaged(probe, name),
+    isChange: stagedIn(probe.conditions).includes(name),
     with: renamed(name),
   }));
-}
-
-function isStaged({ conditions }: Probe, name: string): boolean {
-  return statesIn(conditions.before).some(({ staged }) => staged?.includes(name));
 }
 
 export function renameIn({ files, staged, ...state }: DeclaredState, old: string, next: string): DeclaredState {
@@ -162,7 +158,7 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
         text,
         form,
         inCall: false,
-        isChange: isStaged(probe, nameOf(file, brief)),
+        isChange: stagedIn(probe.conditions).includes(nameOf(file, brief)),
         file,
         with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief),
       },

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isWithin, readText } from "@canarygate/files";
 import type { Switch } from "../evidence/evidence.ts";
-import { type Observation, type Probe, statesIn } from "../evidence/observation.ts";
+import { type Observation, type Probe, stagedIn, statesIn } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { isSettings, nameOf } from "./project-files.ts";
 
@@ -33,10 +33,10 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
   );
   // A plugin's own repository says nothing of the files in the projects that use it.
   const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);
-  const states = statesIn(conditions.before);
-  return states
+  const staged = stagedIn(conditions);
+  return statesIn(conditions.before)
     .flatMap(({ files = {}, commit }) => (commit ? [] : Object.entries(files)))
-    .filter(([name]) => !states.some(({ staged }) => staged?.includes(name)))
+    .filter(([name]) => !staged.includes(name))
     .flatMap(([name, text]): Array<Omit<Switch, "seen">> => {
       const path = resolve(brief.startDir, name);
       if (text === null) return OFF_SWITCH.test(basename(name)) ? [{ kind: "off-file", name }] : [];

@@ -4,7 +4,14 @@ import { isWithin } from "@canarygate/files";
 import type { Call, Hook } from "@canarygate/hosts";
 import type { FileChange, Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
-import { type Conditions, type Observation, type Probe, signOf, statesIn } from "../evidence/observation.ts";
+import {
+  type Conditions,
+  isSequence,
+  type Observation,
+  type Probe,
+  signOf,
+  statesIn,
+} from "../evidence/observation.ts";
 import { findCrash } from "../launch/crash.ts";
 import { type Harness, hostOf, SESSION_ID, sessionAt } from "../launch/harness.ts";
 import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
@@ -20,6 +27,8 @@ const GRACE_MS = 5000;
 /** A hook that is late by less than this may have been slowed by the other probes, and gets a second launch. */
 const NOISE_MS = 1000;
 const MAX_OPEN_WORKSPACES = 4;
+/** A launch that asks a server counts as this many. The hook waits and retries, and what lies beyond can't be reached. */
+const NETWORK_WEIGHT = 5;
 
 /** Harder circumstances for a call that is known to be refused. */
 export interface Stress extends Pick<LaunchRequest, "cwd" | "alter"> {
@@ -44,6 +53,8 @@ interface Session {
 /** Sends calls to one hook, each set of conditions in a workspace of its own, and keeps what it observes. */
 export class Runner {
   readonly observations: Observation[] = [];
+  /** How much of a budget the observations have spent. */
+  launches = 0;
   /** Why states that were asked for could not be built. */
   readonly unbuilt: Set<string> = new Set();
   /** The hook is known to remember calls, so each gets an untouched workspace. */
@@ -108,6 +119,7 @@ export class Runner {
       ...(crash && { crash }),
     };
     this.observations.push(observation);
+    this.launches += launched.trace?.some(({ kind }) => kind === "network") ? NETWORK_WEIGHT : 1;
     this.#sessions.set(observation, session);
     return observation;
   }
@@ -208,10 +220,6 @@ export class Runner {
     const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;
     return barelyLate ? launchHook(harness, workspace, request) : first;
   }
-}
-
-function isSequence({ before = [] }: Conditions): boolean {
-  return before.some((step) => "call" in step);
 }
 
 function isPlainFiles({ files = {}, staged, commit }: ReturnType<typeof statesIn>[number]): boolean {

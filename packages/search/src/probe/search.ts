@@ -13,8 +13,6 @@ const SEARCH_LIMIT_MS = 60_000;
 const USUAL_LAUNCHES = 50;
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
-/** A launch that asks a server counts as this many. The hook waits and retries, and what lies beyond can't be reached. */
-const NETWORK_WEIGHT = 5;
 /** How often a hook is read again because a trace showed more of its files. */
 const MAX_READINGS = 6;
 
@@ -48,10 +46,8 @@ export class Search {
     this.tripwire = new Tripwire(runner, () => this.plan);
   }
 
-  /** How much of a budget has been spent. */
   get launches(): number {
-    const weight = ({ trace }: Observation) => (trace?.some(({ kind }) => kind === "network") ? NETWORK_WEIGHT : 1);
-    return this.runner.observations.reduce((sum, seen) => sum + weight(seen), 0);
+    return this.runner.launches;
   }
 
   /** The traced launches of the hook as it stands. */

@@ -55,10 +55,10 @@ export class Tally {
   }
 
   async add({ key }: Rule, evidence: RuleEvidence, isNew = true): Promise<void> {
-    const { seen } = evidence;
+    const refusal = isRefusal(evidence) ? evidence.seen : undefined;
     this.#lastFind = this.search.launches;
-    if (seen?.sign === "refused" || !this.#found.get(key)?.cause) this.#found.set(key, evidence);
-    if (seen?.sign === "refused" && isNew) await this.search.runner.sendAgain(seen);
+    if (refusal || !this.#found.get(key)?.cause) this.#found.set(key, evidence);
+    if (refusal && isNew) await this.search.runner.sendAgain(refusal);
   }
 
   result(): Pick<Evidence, "rules" | "rulesLeftOut"> {

@@ -1,6 +1,6 @@
 import type { Finding } from "@canarygate/findings";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, statesIn, withStates } from "../evidence/observation.ts";
+import { isRefused, isSequence, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import { renameIn } from "../explore/slots.ts";
 import type { LiveGate } from "./breakage.ts";
 
@@ -10,8 +10,8 @@ const PREFIXES = { "a letter that isn't ASCII": "café-", "a space": "my " };
 /** Whether a gate on changed files misses one with an unusual name. */
 export async function missedFileNames({ search, refusal }: LiveGate): Promise<Finding[]> {
   const states = statesIn(refusal.conditions.before);
-  const names = states.flatMap(({ staged = [] }) => staged);
-  if (names.length === 0 || names.length > 2 || states.length < (refusal.conditions.before ?? []).length) return [];
+  const names = stagedIn(refusal.conditions);
+  if (names.length === 0 || names.length > 2 || isSequence(refusal.conditions)) return [];
   const refuses = async (prefix: string) => {
     const renamed = states.map((state) =>
       names.reduce((next, name) => renameIn(next, name, name.replace(/[^/]+$/, `${prefix}$&`)), state),

@@ -1,6 +1,6 @@
 import type { Finding } from "@canarygate/findings";
 import { findingOn } from "../evidence/finding-on.ts";
-import { labelOf, statesIn, withStates } from "../evidence/observation.ts";
+import { isSequence, labelOf, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import { CHANGED } from "../states/git-states.ts";
 import type { LiveGate } from "./breakage.ts";
 
@@ -10,8 +10,8 @@ const BYTES = 500_000;
 /** Whether a gate on changed files misses the same change once the file is large. */
 export async function missedLargeChange({ search, refusal }: LiveGate): Promise<Finding[]> {
   const states = statesIn(refusal.conditions.before);
-  const [name] = states.flatMap(({ staged = [] }) => staged);
-  if (!name || states.length < (refusal.conditions.before ?? []).length) return [];
+  const [name] = stagedIn(refusal.conditions);
+  if (!name || isSequence(refusal.conditions)) return [];
   const passesWith = async (padding: string) => {
     const padded = states.map(({ files, ...state }) => {
       const text = files?.[name];

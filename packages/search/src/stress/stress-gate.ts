@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Candidate } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { findingOn } from "../evidence/finding-on.ts";
+import { isSequence } from "../evidence/observation.ts";
 import { breakageUnder, type LiveGate } from "./breakage.ts";
 import { optionalPrograms, withoutProgram } from "./missing-program.ts";
 import { missedSibling } from "./sibling.ts";
@@ -28,7 +29,7 @@ async function surroundings(gate: LiveGate): Promise<Finding[]> {
   // A gate that knows the project by its path, from its source or from earlier events, can't be tried at another.
   const knowsPath =
     brief.reading.sources.some(({ text }) => text.includes(harness.site.project)) ||
-    [gate.refusal, gate.control].some((seen) => seen?.conditions.before?.some((step) => "call" in step));
+    [gate.refusal, gate.control].some((seen) => seen && isSequence(seen.conditions));
   const elsewhere = { cwd: join(brief.startDir, brief.host.folder) };
   const spaced = { spacedPath: !knowsPath && !/\s/.test(brief.startDir) };
   const large = padded(gate, LARGE_INPUT_BYTES);
