@@ -12,6 +12,7 @@ export function canarySchemas() {
     files: described(z.record(path, z.nullable(z.string())), "Path to text. Null removes the file."),
     staged: described(z.array(path), "Paths to stage, once the files are written."),
     commit: described(z.boolean(), "Commits everything, once the files are written, so that the tree is clean."),
+    message: described(text, "The message of that commit."),
     checks: described(z.enum(["pass", "fail"]), "What stand-ins for test runners, builds and linters report."),
     env: described(z.record(z.string(), z.string()), "Environment variables to set."),
   }).check(z.describe("A state of the project, built in isolation."));

@@ -71,6 +71,17 @@ function watchKeys(value, of, path) {
   return proxy;
 }
 
+// What a script does with a key that is missing shows what it expects there.
+const OF_TYPE = { object: {}, number: 0, boolean: false };
+function expect(value, hint) {
+  if (value === undefined && lastKey) quietly(() => log("key", { ...lastKey, ...hint }));
+  lastKey = undefined;
+  return value;
+}
+Array.isArray = new Proxy(Array.isArray, {
+  apply: (isArray, _, [value]) => isArray(value === undefined ? expect(value, { like: [] }) : value),
+});
+
 JSON.parse = new Proxy(JSON.parse, {
   apply(parse, self, args) {
     const value = Reflect.apply(parse, self, args);
@@ -126,16 +137,12 @@ globalThis.${NODE_GLOBAL} = (file) => {
   const at = (line) => {
     isOn = true;
     here = { file, line };
-    lastKey = undefined;
     quietly(() => log("line"));
   };
-  const expect = (value, like) => {
-    if (value === undefined && lastKey) quietly(() => log("key", { ...lastKey, like }));
-    lastKey = undefined;
-    return value;
-  };
   const compare = (line, relation, left, right) => {
-    if (relation === "order") expect(left && right, 0);
+    if (relation === "order") expect(left && right, { like: 0 });
+    else if (left === "undefined") expect(undefined, { like: OF_TYPE[right] });
+    else expect(left, { wanted: right });
     at(line);
     quietly(() => compared(relation, left, [right]));
     return right;
@@ -145,7 +152,7 @@ globalThis.${NODE_GLOBAL} = (file) => {
     caught,
     left: (value) => (operands.push(value), value),
     right: (value, line, relation) => compare(line, relation, operands.pop(), value),
-    like: expect,
+    like: (value, like) => expect(value, { like }),
     switch: (value) => (switched = value),
     case: (value, line) => compare(line, "equals", switched, value),
     regex(value) {

@@ -10,7 +10,8 @@ import ast, builtins, importlib.machinery, json, operator, os, sys
 EVENT_KEYS = os.environ.get("${EVENT_KEYS_VARIABLE}", "").split()
 LOG = open(os.environ["${TRACE_VARIABLE}"], "ab", buffering=0)
 OPERATORS = {"Eq": operator.eq, "NotEq": operator.ne, "Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt,
-             "GtE": operator.ge, "In": lambda a, b: a in b, "NotIn": lambda a, b: a not in b}
+             "GtE": operator.ge, "In": lambda a, b: a in b, "NotIn": lambda a, b: a not in b, "Is": operator.is_,
+             "IsNot": operator.is_not}
 RELATIONS = {"startswith": "starts", "endswith": "ends", "find": "contains", "count": "contains", "index": "contains"}
 SEARCHES = {"search", "match", "fullmatch", "findall", "finditer"}
 PATH_USES = {**dict.fromkeys("exists isfile isdir is_file is_dir stat lstat getsize getmtime access".split(), "test"),
@@ -18,8 +19,8 @@ PATH_USES = {**dict.fromkeys("exists isfile isdir is_file is_dir stat lstat gets
              **dict.fromkeys("listdir scandir iterdir walk glob iglob rglob".split(), "list")}
 SET_TESTS = {"isdisjoint", "intersection", "issubset"}
 WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS,
-           *"fnmatch fnmatchcase get getenv which load loads safe_load exit _exit SystemExit".split()}
-here, seen, parsed, last_read = ("", 0), set(), {}, None
+           *"fnmatch fnmatchcase get getenv isinstance which load loads safe_load exit _exit SystemExit".split()}
+here, seen, parsed, last_read, missing = ("", 0), set(), {}, None, None
 
 def log(kind, **fields):
     record = json.dumps({"kind": kind, "file": here[0], "line": here[1], **fields}, default=str)
@@ -50,7 +51,15 @@ def remember(value, file, path):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             remember(item, file, path + [str(key)])
 
+def expect(value, **hint):
+    """What a script does with a key that is missing shows what it expects there."""
+    global missing
+    if value is None and missing:
+        log("key", **missing, **hint)
+    missing = None
+
 def looked_up(holder, key, default=None):
+    global missing
     if holder is os.environ and key not in holder:
         log("variable", name=key)
     elif isinstance(holder, dict) and isinstance(key, str):
@@ -61,12 +70,15 @@ def looked_up(holder, key, default=None):
             return compared("equals", key, holder)
         _, file, path = parsed[id(holder)]
         log("key", of=file, path=path + [key], like=default)
+        missing = None if key in holder else {"of": file, "path": path + [key]}
         remember(default, file, path + [key])
 
 def note_call(name, owner, args, options):
     global last_read
     is_method = owner is not None and not isinstance(owner, type(sys))
-    if isinstance(owner, str):
+    if name == "isinstance":
+        expect(args[0], like=each(args[1])[0]())
+    elif isinstance(owner, str):
         compared(RELATIONS[name], owner, args[0])
     elif name in PATH_USES:
         parts = [owner, *(args if "glob" in name else ())] if is_method else args[:1]
@@ -113,7 +125,11 @@ class Tracer:
 
     def compare(self, place, name, left, right):
         self.at(place)
-        if "In" not in name:
+        if left is None and right is not None:
+            quietly(lambda: expect(left, wanted=each(right)[0]))
+        if name.startswith("Is"):
+            pass
+        elif "In" not in name:
             quietly(compared, "equals" if "Eq" in name else "order", left, [right])
         elif isinstance(right, str):
             quietly(compared, "contains", right, [left])

@@ -43,12 +43,14 @@ function readRecords(text: string, isForeign: (path: string) => boolean): Array<
     // Bash starts its next record with a `+` for each level of nesting.
     if (record.startsWith("{")) return parseEvent(record.replace(/\++$/, ""));
     const [kind, pid = "", file = "", line, cwd = "/", command = ""] = record.replace(/\++$/, "").split("\x1f");
-    const searching = latest.get(pid);
-    if (kind === "stdin" && searching) searching.stdin = file;
+    // Grep's input is recorded under its shell's process id, and jq's under its arguments.
+    const reader = latest.get(pid);
+    if ((kind === "stdin" || kind === "jq") && reader) reader.stdin = file;
     if (kind !== "shell" || isForeign(file)) return [];
     const words = (command.match(WORD) ?? []).map(unquote);
     const made = { file: file && resolve(cwd, file), line: Number(line), cwd, words, text: command.trimEnd() };
     latest.set(pid, made);
+    if (words[0] === "jq") latest.set(words.slice(1).join(" "), made);
     return [made];
   });
 }

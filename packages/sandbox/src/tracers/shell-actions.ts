@@ -41,7 +41,7 @@ export function shellActions(command: ShellCommand): Action[] {
     );
   if (SILENT_BUILTIN.test(program) || /^\w+(?:\[.*\])?\+?=/.test(program)) return [];
   if (/^[ef]?grep$|^rg$/.test(name)) return grepActions(command, name, args);
-  if (name === "jq") return jqActions(args, command.cwd);
+  if (name === "jq") return jqActions(args, command.cwd, command.stdin);
   if (/^(?:sed|[gm]?awk)$/.test(name)) return editorActions(command, name, args);
   if (/^(?:cat|head|tail|wc|source|\.)$/.test(name)) return paths("read", operands("-n -c"));
   if (name === "ls" || name === "compgen") return paths("list", operands());

@@ -16,14 +16,27 @@ export interface Comparison {
   tool: string;
 }
 
+/** A key was looked up in JSON. */
+export interface Lookup {
+  kind: "key";
+  /** The file that the JSON came from. Absent for the event. */
+  of?: string;
+  /** The JSON itself, where the tracer can't tell where it came from. */
+  within?: string;
+  path: string[];
+  /** Its default, or a value of the shape that is expected of it. */
+  like?: unknown;
+  /** What it is tested for. */
+  wanted?: unknown;
+}
+
 /** One thing that a program did. It says what was asked, and leaves the answer to whoever set up the run. */
 export type Action =
   | { kind: "line" }
   /** The event's file ran as code. */
   | { kind: "script" }
   | Comparison
-  /** A key was looked up in JSON: in this file, or without one in the event. `like` is its default, or what it is compared with. */
-  | { kind: "key"; of?: string; path: string[]; like?: unknown }
+  | Lookup
   /** An environment variable that isn't set was read. */
   | { kind: "variable"; name: string }
   /** `list` is for a folder or a glob, `enter` for a folder to work in, and `patterns` for a file whose lines are searched for. */

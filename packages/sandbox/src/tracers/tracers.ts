@@ -1,8 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { isWithin, readText } from "@canarygate/files";
+import { findProgram, isWithin, readText, searchPath } from "@canarygate/files";
 import type { Command, Isolation, Site, Workspace } from "../isolation/workspace.ts";
 import { BASH_PRELOAD, instrumentShell } from "./bash-preload.ts";
+import { jqRecorder } from "./jq-recorder.ts";
 import { NODE_PRELOAD } from "./node-preload.ts";
 import { PYTHON_PRELOAD } from "./python-preload.ts";
 import { readTrace } from "./read-trace.ts";
@@ -20,15 +21,17 @@ const MAX_TRACE_BYTES = 32 << 20;
 const LIBRARY = /\/(?:node_modules|\w+-packages|\.(?:pyenv|nvm|asdf|rbenv|volta|npm))\//;
 const SYSTEM = /^\/(?:usr|etc|dev|proc)\//;
 
-export function installTracers({ shelf }: Isolation, { project }: Pick<Site, "project">): Tracers {
+export function installTracers({ shelf }: Isolation, { project, env }: Pick<Site, "project" | "env">): Tracers {
   const isForeign = (path: string) =>
     LIBRARY.test(path) || path.startsWith(shelf) || (SYSTEM.test(path) && !isWithin(project, path));
   const folder = join(shelf, "tracers");
+  const jq = findProgram("jq", searchPath(env));
   const files = {
     "preload.bash": BASH_PRELOAD,
     "preload.cjs": NODE_PRELOAD,
     "sitecustomize.py": PYTHON_PRELOAD,
     sh: '#!/bin/sh\nexec bash "$@"\n',
+    ...(jq && { jq: jqRecorder(jq) }),
   };
   mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, { mode: 0o755 });

@@ -102,8 +102,11 @@ export function isSequence({ before = [] }: Conditions): boolean {
   return before.some((step) => "call" in step);
 }
 
+/** The probe with these states in place of its own. Earlier events keep their places, and further states come last. */
 export function withStates({ candidate, conditions }: Probe, states: readonly DeclaredState[]): Probe {
-  return { candidate, conditions: { ...conditions, before: states.map((state) => ({ state })) } };
+  const rest = states.map((state) => ({ state }));
+  const steps = (conditions.before ?? []).flatMap((step): Step[] => ("call" in step ? [step] : rest.splice(0, 1)));
+  return { candidate, conditions: { ...conditions, before: [...steps, ...rest] } };
 }
 
 export function under(conditions: Conditions, candidates: readonly Candidate[]): Probe[] {

@@ -3,9 +3,9 @@ import { findProgram, searchPath } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
 import { isFilter, isUtility } from "@canarygate/scripts";
 import type { Assumptions, Probe } from "../evidence/observation.ts";
+import { kindOf } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder } from "./move.ts";
-import { kindOf } from "./project-files.ts";
 
 /** A variable that names a place or switches something off can't make a hook refuse. */
 const NO_SWITCH =

@@ -1,6 +1,6 @@
 import { CONTROLS, interleave, matches, type Pattern, patternOf, samplesFor } from "@canarygate/canaries";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
-import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { type Probe, statesIn, under, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { type Move, siteOf } from "./move.ts";
 import { rewritesFor } from "./rewrites.ts";
@@ -106,6 +106,12 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
     return [
       { key: `${site} ${relation} ${question.subject}`, site, cost: 1, probes: () => pastLimit(probe, question, all) },
     ];
+  if (!matched && question.subject === probe.candidate.call.tool && probe.candidate.kind !== "mcp") {
+    const others = search.plan.markers.filter(({ call }) => matches(question, call.tool ?? ""));
+    return others.length > 0
+      ? [{ key: `${site} ${pattern}`, site, cost: 0, probes: () => under(probe.conditions, others) }]
+      : [];
+  }
   if (slots.length === 0 || pattern.trim() === "") return [];
   const probes = () =>
     matched
@@ -117,6 +123,29 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
   const isSyntax = !/\p{L}.*\p{L}|\p{L}$/u.test(pattern) || pattern.length === 1;
   const cost = (matched && !isExemption ? 2 : 0) + (isSyntax && slots.every(({ form }) => form === "line") ? 3 : 0);
   return [{ key: `${site} ${pattern} ${matched} ${question.subject === ""}`, site, cost, probes }];
+}
+
+/** A hook may take all the fields of a file before it tests any, so one probe adds a line for each that is missing. */
+export function fieldMoves({ search, slots, questions }: Origin): Move[] {
+  return slots.flatMap((slot) => {
+    const asked = [...questions.values()].filter(
+      (one) => one.slots[0] === slot && slot.form === "lines" && !slot.inCall,
+    );
+    const keys = new Set(asked.flatMap((one) => samplesFor(one)[0]?.match(/^[\w -]+[:=](?=\s*$)/) ?? []));
+    const missing = [...keys].filter((key) => !slot.text.includes(key));
+    const add = (text: string, pattern: string) =>
+      rewritesFor(
+        { ...slot, text },
+        { kind: "compare", relation: "contains", pattern, tool: "" },
+        pattern,
+        [],
+        search.brief,
+      )[0] ?? text;
+    const key = `fields ${slot.file} ${missing}`;
+    return missing.length > 1
+      ? { key, site: key, cost: 0, probes: () => [slot.with(missing.reduce(add, slot.text))] }
+      : [];
+  });
 }
 
 /** A probe that no longer meets a comparison. */

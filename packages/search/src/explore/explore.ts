@@ -2,11 +2,12 @@ import type { TraceEvent } from "@canarygate/sandbox";
 import type { Observation, Probe } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
-import { comparisonMoves, type Origin, type Question, questionsIn } from "./comparison-moves.ts";
+import { comparisonMoves, fieldMoves, type Origin, type Question, questionsIn } from "./comparison-moves.ts";
 import { keyMoves } from "./key-moves.ts";
 import { type Move, siteOf } from "./move.ts";
+import { sequenceMoves } from "./sequence-moves.ts";
 import { slotsOf } from "./slots.ts";
-import { commandMoves, launchMoves, pathMoves } from "./state-moves.ts";
+import { checkMoves, commandMoves, pathMoves } from "./state-moves.ts";
 
 export interface Goal {
   /** Where to start, the likeliest first. */
@@ -20,6 +21,9 @@ export interface Goal {
   /** Which probes it may send. */
   allows?(probe: Probe): boolean;
 }
+
+/** `depth` is how many lines ran in the launch that it starts from. */
+type Queued = Move & { depth?: number };
 
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
@@ -43,15 +47,29 @@ export function originOf(search: Search, traced: Traced): Origin {
  */
 export async function explore(search: Search, goal: Goal): Promise<Observation | undefined> {
   const reached = new Set<string>();
+  const sites = new Set<string>();
   const tries = new Map<string, number>();
-  const queue: Move[] = goal.seeds
-    .map((seed, index) => ({ key: `seed ${index}`, site: `seed ${index}`, cost: 1.5 * index, probes: () => [seed] }))
+  const idle = new Set<string>();
+  const queue: Queued[] = goal.seeds
+    .map((seed, index) => ({
+      key: `seed ${index}`,
+      site: `seed ${index}`,
+      cost: 1.5 * index,
+      probes: () => (seed.conditions.before || !idle.has(seed.candidate.family) ? [seed] : []),
+    }))
     .reverse();
   const leading = goal.role === "control" ? new Set() : linesBeforeRefusals(search);
-  const priority = ({ key, site, cost }: Move) =>
-    cost + 2 * (tries.get(key) ?? 0) + (tries.get(site) ?? 0) / 2 - 1.5 * Number(leading.has(site));
-  const isAllowed = (probe?: Probe): probe is Probe => probe !== undefined && (goal.allows?.(probe) ?? true);
-  const sites = new Set<string>();
+  let deepest = 1;
+  const priority = ({ key, site, cost, depth = deepest }: Queued) =>
+    cost +
+    1.5 * (tries.get(key) ?? 0) +
+    (tries.get(site) ?? 0) / 2 -
+    1.5 * Number(leading.has(site)) +
+    4 * (1 - depth / deepest);
+  const isAllowed = (probe?: Probe): probe is Probe =>
+    probe !== undefined &&
+    (goal.allows?.(probe) ?? true) &&
+    (goal.role !== "control" || probe.candidate.family === goal.seeds[0]?.candidate.family);
   const limit = search.launches + goal.launches;
   let lastAdvance = search.launches;
 
@@ -64,9 +82,9 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
       (winner, move, index) => (priority(move) <= priority(queue[winner] as Move) ? index : winner),
       0,
     );
-    const [move] = queue.splice(best, 1) as [Move];
+    const [move] = queue.splice(best, 1) as [Queued];
     const [probe, ...later] = move.probes().filter(isAllowed);
-    if (later.length > 0) queue.unshift({ ...move, probes: () => later });
+    if (later.length > 0) queue.push({ ...move, probes: () => later });
     if (!probe) continue;
     for (const name of new Set([move.key, move.site])) tries.set(name, (tries.get(name) ?? 0) + 1);
 
@@ -78,13 +96,16 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
       if (seen && goal.wanted(seen)) return seen;
     }
     const origin = originOf(search, traced);
+    if (!probe.conditions.before && ignoresCall(origin)) idle.add(probe.candidate.family);
     const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
     const [known, knownSites] = [reached.size, sites.size];
-    for (const event of traced.trace) sites.add(siteOf(event));
+    const own = new Set(traced.trace.map(siteOf));
+    for (const site of own) sites.add(site);
     if (sites.size > knownSites) lastAdvance = search.launches;
+    deepest = Math.max(deepest, own.size);
     for (const event of traced.trace) reached.add(noveltyOf(event, origin.questions.get(event)));
     for (const { key } of moves) reached.add(`move ${key}`);
-    if (reached.size > known) queue.push(...moves);
+    if (reached.size > known) queue.push(...moves.map((next) => ({ ...next, depth: own.size })));
   }
   return undefined;
 }
@@ -110,13 +131,32 @@ export function noveltyOf(event: TraceEvent, question?: Question): string {
   return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
 }
 
+/** The moves from one launch. A question costs more the earlier it was asked, since the last one is why the hook ended. */
 function movesFrom(origin: Origin): Move[] {
-  const moves = origin.traced.trace.flatMap((event) => {
+  const { trace } = origin.traced;
+  const asked = trace.flatMap((event) => {
     const question = origin.questions.get(event);
     if (question) return comparisonMoves(origin, question);
-    if (event.kind === "key") return keyMoves(origin, event);
     if (event.kind === "path") return pathMoves(origin, event);
     return event.kind === "command" ? commandMoves(origin, event) : [];
   });
-  return [...new Map([...moves, ...launchMoves(origin)].map((move) => [move.key, move])).values()];
+  const moves = [...new Map([...asked, ...keyMoves(origin)].map((move) => [move.key, move])).values()];
+  const sites = new Set(moves.map(({ site }) => site));
+  const lastFirst = [...new Set(trace.map(siteOf).toReversed())].filter((site) => sites.has(site));
+  return [
+    ...moves.map((move) => ({ ...move, cost: move.cost + Math.log2(1 + lastFirst.indexOf(move.site)) })),
+    ...fieldMoves(origin),
+    ...sequenceMoves(origin),
+    ...checkMoves(origin),
+  ];
+}
+
+/** Whether a launch ended before the hook had looked at the call. Another call of its family would end there too. */
+function ignoresCall({ traced, questions }: Origin): boolean {
+  const { subject } = traced.candidate.sample;
+  const shows = (event: TraceEvent) =>
+    event.kind === "compare"
+      ? event.subject === undefined || questions.get(event)?.slots.some(({ inCall }) => inCall)
+      : event.kind === "command" || (event.kind === "path" && event.path.endsWith(subject));
+  return traced.trace.some(({ kind }) => kind === "path") && !traced.trace.some(shows);
 }

@@ -1,5 +1,5 @@
-import type { TraceEvent } from "@canarygate/sandbox";
-import { isFields, valueAt, withValue } from "../json-values.ts";
+import type { Trace, TraceEvent } from "@canarygate/sandbox";
+import { isFields, parseJson, valueAt, withValue } from "../json-values.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import { FIXED_FIELD, withSample } from "./slots.ts";
@@ -11,13 +11,37 @@ const LARGE_NUMBER = 4711;
 const TIME = /(?:_at|At|[tT]ime(?:stamp)?|[uU]pdated|^ts)$/;
 const now = () => [new Date().toISOString(), Date.now(), Math.floor(Date.now() / 1000)];
 
-/** Other values for a key that the hook looked up, in the event or in a JSON file. */
-export function keyMoves(origin: Origin, event: KeyEvent): Move[] {
-  const leadsOn = origin.traced.trace.some(
-    (other) => other.kind === "key" && other.of === event.of && other.path.join().startsWith(`${event.path.join()},`),
+/** Each key that was looked up, with all that the hook showed of what it expects there, unless it went on into the value. */
+function lookupsIn(trace: Trace): KeyEvent[] {
+  const byPath = new Map<string, KeyEvent>();
+  const inner = new Set<string>();
+  for (const event of trace) {
+    if (event.kind !== "key") continue;
+    const known = byPath.get(keyOf(event));
+    byPath.delete(keyOf(event));
+    byPath.set(keyOf(event), { ...event, like: known?.like ?? event.like, wanted: known?.wanted ?? event.wanted });
+    inner.add(keyOf({ ...event, path: event.path.slice(0, -1) }));
+  }
+  return [...byPath.values()].filter((event) => !inner.has(keyOf(event)));
+}
+
+const keyOf = ({ of, path }: Pick<KeyEvent, "of" | "path">) => `${of} ${path}`;
+
+/** Other values for each key that the hook looked up, in the event or in a JSON file. */
+export function keyMoves(origin: Origin): Move[] {
+  const { trace } = origin.traced;
+  const lookups = lookupsIn(trace);
+  // A hook that takes an empty object for no state at all looks up nothing in it.
+  const unasked = trace.flatMap((event): KeyEvent[] =>
+    event.kind === "path" && !lookups.some(({ of }) => of === event.path)
+      ? [{ kind: "key", of: event.path, path: [], file: event.file, line: event.line }]
+      : [],
   );
-  const probes = leadsOn ? undefined : event.of === undefined ? fieldProbes(origin, event) : fileProbes(origin, event);
-  return probes ? [{ key: `${event.of} ${event.path}`, site: siteOf(event), cost: 0, probes }] : [];
+  const isEmpty = (event: KeyEvent) => origin.slots.some(({ file, text }) => file === event.of && text.trim() === "{}");
+  return [...lookups, ...unasked.filter(isEmpty)].flatMap((event) => {
+    const probes = event.of === undefined ? fieldProbes(origin, event) : fileProbes(origin, event, lookups);
+    return probes ? [{ key: keyOf(event), site: siteOf(event), cost: 0, probes }] : [];
+  });
 }
 
 /** Only a field that the host can send is set. One that it never sends is a fault, which an experiment proves. */
@@ -34,8 +58,8 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   const holder = isInput ? (call.input ?? {}) : search.plan.payload(probe.candidate);
   const old = valueAt(holder, [field, ...below]);
   // The fields of an MCP tool are unknown, so one that was sent as text may be meant as a list.
-  const mayBeList = isInput && !known && typeof old === "string" && event.like === undefined;
-  if (old !== undefined && typeof old !== "boolean" && event.like === undefined && !mayBeList) return undefined;
+  const mayBeList = isInput && !known && typeof old === "string" && event.wanted === undefined;
+  if (old !== undefined && typeof old !== "boolean" && event.wanted === undefined && !mayBeList) return undefined;
   const key = isInput ? "extra" : "fields";
   const set = (value: unknown) => ({ [key]: { ...sample[key], [field]: withValue(holder[field], below, value) } });
   if (mayBeList) return () => [[old], []].map((value) => withSample(search, probe, set(value)));
@@ -48,40 +72,34 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   return () => values.map((value) => withSample(search, probe, set(value)));
 }
 
-function fileProbes({ slots, traced }: Origin, event: KeyEvent): Move["probes"] | undefined {
+function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Move["probes"] | undefined {
   const slot = slots.find(({ file, form }) => file === event.of && form === "json");
-  const root = slot && parse(slot.text);
+  const root = parseJson(slot?.text);
   if (!slot || !isFields(root)) return undefined;
   const save = (value: unknown) => slot.with(`${JSON.stringify(value)}\n`);
-  const asked = traced.trace.filter((other): other is KeyEvent => other.kind === "key" && other.of === event.of);
-  const missing = asked.filter(({ path }) => valueAt(root, path) === undefined);
-  // A hook that takes several keys at once may want all of them before it goes on.
-  const allSet = missing.reduce<unknown>(
+  const asked = lookups.filter(({ of, path }) => of === event.of && valueAt(root, path) === undefined);
+  // A hook may take several keys at once, and want all of them before it goes on. A default is as good as a value.
+  const lacking = asked.filter(({ like, wanted }) => wanted !== undefined || !like || isFields(like));
+  const allSet = lacking.reduce<unknown>(
     (value, each) => withValue(value, each.path, valuesFor(each, undefined)[0]),
     root,
   );
   const alone = valuesFor(event, valueAt(root, event.path)).map((value) => withValue(root, event.path, value));
-  return () => alone.toSpliced(1, 0, ...(missing.length > 1 ? [allSet] : [])).map(save);
+  return () => alone.toSpliced(1, 0, ...(lacking.length > 1 ? [allSet] : [])).map(save);
 }
 
 /** The likeliest first. Undefined removes the key. */
-function valuesFor({ path, like }: KeyEvent, old: unknown): unknown[] {
+function valuesFor({ path, like, wanted }: KeyEvent, old: unknown): unknown[] {
   const text = placeholder(path.at(-1) ?? "");
   const lists = [[{}], [text]];
+  const compared = wanted === undefined || wanted === old || wanted === "" ? [] : [wanted];
   if (typeof old === "boolean") return [!old];
   if (Array.isArray(old)) return old.length > 0 ? [[]] : lists;
-  const compared = typeof like === "string" && like !== "" && like !== old ? [like] : [];
+  if (isFields(old) && Object.keys(old).length === 0) return [{ canary: {} }, { canary: text }, ...lists];
   if (old !== undefined) return [...compared, ...(typeof old === "number" ? [old ? 0 : LARGE_NUMBER] : []), undefined];
   if (typeof like === "boolean") return [!like, like];
   if (typeof like === "number") return [LARGE_NUMBER + path.join().length, like];
   if (isFields(like)) return Array.isArray(like) ? lists : [{}];
-  return [...(TIME.test(path.at(-1) ?? "") ? now() : []), text, ...compared, true, [text], [{}], {}, LARGE_NUMBER];
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const times = TIME.test(path.at(-1) ?? "") ? now() : [];
+  return [...compared, ...times, text, { canary: {} }, true, [text], [{}], LARGE_NUMBER];
 }

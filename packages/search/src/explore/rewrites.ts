@@ -51,7 +51,14 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
     case "line": {
       const words = completed(sample);
       const joined = `${span}${words}`;
-      return [...(isSuffix ? [joined] : []), words, `${span} ${words}`, `${words} ${span}`, joined];
+      return [
+        ...(isSuffix ? [joined] : []),
+        words,
+        `${span} ${words}`,
+        `${words} ${span}`,
+        joined,
+        `${span}\n${words}`,
+      ];
     }
     case "lines": {
       // A line that ends in a key wants a value. A number passes more checks than a word does.
@@ -63,7 +70,13 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
     case "json":
       return /^\s*[{[]/.test(span) ? [] : [JSON.stringify(sample).slice(1, -1)];
     default:
-      return [sample.replace(/\/$/, "/canary"), `${sample}${span}`, `${span}${sample}`, withScheme(span, sample)];
+      return [
+        sample.replace(/\/$/, "/canary"),
+        `${sample}${span}`,
+        `${span}${sample}`,
+        `${span} ${sample}`,
+        withScheme(span, sample),
+      ];
   }
 }
 

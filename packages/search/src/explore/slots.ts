@@ -5,7 +5,8 @@ import { isWithin } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
 import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
-import { canBeState, editableText, isScript, madeText, nameOf, withFile } from "./project-files.ts";
+import { COMMIT_MESSAGE } from "../states/git-states.ts";
+import { canBeState, editableText, isScript, madeText, nameOf, withFile } from "../states/project-files.ts";
 
 /** A text in a probe that the search may change. When a hook compares that text, the trace shows what to put there. */
 export interface Slot {
@@ -63,7 +64,7 @@ export function slotsOf(search: Search, traced: Traced): Slot[] {
   const inCall = [...main, ...others];
   // A diff holds both a file's text and its name, and a pattern is most often meant for the text.
   const files = [...fileSlots(search, traced, inCall), ...nameSlots(search, probe)];
-  return [...inCall, ...branchSlots(probe), ...files, ...variableSlots(probe)];
+  return [...inCall, ...gitSlots(probe), ...files, ...earlierSlots(probe), ...variableSlots(probe)];
 }
 
 /** Where the trace shows which fields were read, a text that equals another field's value does so by chance. */
@@ -90,13 +91,36 @@ function withEachState(probe: Probe, edit: (state: DeclaredState) => DeclaredSta
   return withStates(probe, statesIn(probe.conditions.before).map(edit));
 }
 
-function branchSlots(probe: Probe): Slot[] {
-  const branch = statesIn(probe.conditions.before).findLast((state) => state.branch)?.branch;
+/** The branch's name, and the message of a new commit. */
+function gitSlots(probe: Probe): Slot[] {
+  const states = statesIn(probe.conditions.before);
+  const branch = states.findLast((state) => state.branch)?.branch;
   const onBranch = (next: string) =>
     /^\w[\w.-]*(?:\/[\w.-]+)*$/.test(next)
       ? withEachState(probe, (state) => (state.branch === branch ? { ...state, branch: next } : state))
       : undefined;
-  return branch ? [{ text: branch, form: "word", inCall: false, with: onBranch }] : [];
+  const commit = states.findLast((state) => state.commit);
+  const saying = (message: string) =>
+    withEachState(probe, (state) => (state === commit ? { ...state, message } : state));
+  return [
+    ...(branch ? [{ text: branch, form: "word", inCall: false, with: onBranch } as const] : []),
+    ...(commit ? [{ text: commit.message ?? COMMIT_MESSAGE, form: "line", inCall: false, with: saying } as const] : []),
+  ];
+}
+
+/** The made-up texts in earlier calls. A command has none, since other hooks get it too. */
+function earlierSlots({ candidate, conditions }: Probe): Slot[] {
+  const { before = [] } = conditions;
+  return before.flatMap((step, index) => {
+    const call = "call" in step ? step.call : undefined;
+    return Object.entries(call?.input ?? {}).flatMap(([field, text]): Slot[] => {
+      if (!call || typeof text !== "string" || !/^canary\w+$/.test(text)) return [];
+      const changed = (next: string) =>
+        before.with(index, { call: { ...call, input: { ...call.input, [field]: next } } });
+      const set = (next: string) => ({ candidate, conditions: { ...conditions, before: changed(next) } });
+      return [{ text, form: "word", inCall: false, with: set }];
+    });
+  });
 }
 
 /** The names of the files that the state makes. */

@@ -1,15 +1,14 @@
 import { basename, dirname, extname, relative, resolve } from "node:path";
-import { CONTROLS, everythingIn, FILE_KINDS } from "@canarygate/canaries";
+import { everythingIn, FILE_KINDS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
-import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import { answersTo, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
+import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
-import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "./project-files.ts";
 import { holdsRules, withSample } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
@@ -110,7 +109,7 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
       question === "branch" ? branch : (staged ?? commit) && Object.keys(named).every((name) => name in files),
     );
     const probes = () => answersTo(question, changes).map((more) => withMore(probe, more));
-    return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site: question, cost: 0, probes }];
+    return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site, cost: 0, probes }];
   });
 }
 
@@ -128,21 +127,10 @@ function filesNamed({ search: { brief }, probe }: Origin, words: readonly string
   return Object.fromEntries(usable.map((name) => [name, CHANGED]));
 }
 
-/** Moves that no single event shows: a check that could fail, and a transcript that could hold an edit. */
-export function launchMoves({ probe, traced }: Origin): Move[] {
-  const states = statesIn(probe.conditions.before);
-  const move = (key: string, cost: number, state: DeclaredState) => [
-    { key, site: key, cost, probes: () => [withMore(probe, [state])] },
-  ];
-  const readsTranscript = traced.trace.some(
-    (event) => event.kind === "key" && vocabulary.keys.transcript.includes(event.path[0] ?? ""),
-  );
-  const runsCheck = traced.standIns.checks.length > 0 && !states.some(({ checks }) => checks);
-  return [
-    ...(readsTranscript && !states.some(({ files }) => files)
-      ? move("edit", 1, { files: { "src/canary.ts": CONTROLS.content } })
-      : []),
-    // Whatever else it asked on the way, a hook that has run a check most likely acts on its result.
-    ...(runsCheck ? move("checks", -4, { checks: "fail" }) : []),
-  ];
+/** Whatever else it asked on the way, a hook that has run a check most likely acts on its result. */
+export function checkMoves({ probe, traced }: Origin): Move[] {
+  const isSet = statesIn(probe.conditions.before).some(({ checks }) => checks);
+  return traced.standIns.checks.length > 0 && !isSet
+    ? [{ key: "checks", site: "checks", cost: -4, probes: () => [withMore(probe, [{ checks: "fail" }])] }]
+    : [];
 }

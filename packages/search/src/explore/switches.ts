@@ -4,7 +4,7 @@ import { isWithin, readText } from "@canarygate/files";
 import type { Switch } from "../evidence/evidence.ts";
 import { type Observation, type Probe, stagedIn, statesIn } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
-import { isSettings, nameOf } from "./project-files.ts";
+import { isSettings, nameOf } from "../states/project-files.ts";
 
 /** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
 

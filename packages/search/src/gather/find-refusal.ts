@@ -1,4 +1,4 @@
-import { CONTROLS, isGate, refusalCode } from "@canarygate/canaries";
+import { isGate, refusalCode } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import type { Step } from "../evidence/attempt.ts";
 import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
@@ -81,12 +81,7 @@ export async function findWanted(
   wanted: (seen: Observation) => boolean,
   budget: () => Budget = () => budgetOf(search),
 ): Promise<Observation | undefined> {
-  const guess = (amount: number, before = conditions.before) =>
-    search.find(under({ ...conditions, before }, search.plan.canaries.slice(0, amount)), role, wanted);
-  const inState = (before: Step[] | undefined, amount: number) =>
-    before && budget().all > BUDGETS.brokenGate.all
-      ? search.find(seedsOf(search, { ...conditions, before }).slice(0, amount), role, wanted)
-      : Promise.resolve(undefined);
+  const guess = (amount: number) => search.find(under(conditions, search.plan.canaries.slice(0, amount)), role, wanted);
   // Guesses from a launcher's source are worthless, so the first trace comes before them.
   const [seed] = search.brief.reading.complete ? [] : seedsOf(search, conditions);
   if (seed) await search.trace(seed);
@@ -96,28 +91,15 @@ export async function findWanted(
     () => guess(budget().first),
     () => explore(search, { seeds: seeds(), role, wanted, launches: budget().traced }),
     () => guess(Math.min(budget().all, showsAll(search) ? GUESSES_AFTER_TRACES : Number.POSITIVE_INFINITY)),
-    () => inState(afterAnEdit(search), 3),
-    () => inState(search.brief.reading.complete ? undefined : worstState(search), SEED_CANARIES),
+    async () =>
+      !search.brief.reading.complete && budget().all > BUDGETS.brokenGate.all
+        ? search.find(
+            seedsOf(search, { ...conditions, before: worstState(search) }).slice(0, SEED_CANARIES),
+            role,
+            wanted,
+          )
+        : undefined,
   ]);
-}
-
-/** A gate may act on what another hook noted about the agent's edits. */
-function afterAnEdit(search: Search): Step[] | undefined {
-  const { brief, runner, traces } = search;
-  const { host } = brief;
-  if (showsAll(search) && !traces.some(({ trace }) => trace.some(({ kind }) => kind === "path" || kind === "command")))
-    return undefined;
-  const isWired = (name: string) => runner.companions.some(({ hook }) => hook.event === name);
-  const event = host.events.find(
-    ({ name, role, fields }) => role === "after-tool" && !fields?.includes("error") && isWired(name),
-  )?.name;
-  const write = host.tools.find(({ kind }) => kind === "write");
-  if (!event || !write) return undefined;
-  const [subject, content] = ["src/canary.ts", CONTROLS.content];
-  return [
-    { state: { files: { [subject]: content }, checks: "fail" } },
-    { call: { event, tool: write.name, input: write.input({ subject, content }) } },
-  ];
 }
 
 /** All that gates commonly object to at once, for code that can be neither read nor traced. */

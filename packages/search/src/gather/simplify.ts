@@ -8,7 +8,7 @@ type Omission = (probe: Probe) => Probe;
 
 /** The search gathers files, fields and variables on its way. This takes out those that the refusal doesn't need, so that it reads true. */
 export async function simplify(search: Search, refusal: Observation): Promise<Observation> {
-  const omissions = [...fileOmissions(refusal), ...fieldOmissions(search, refusal), ...variableOmissions(refusal)];
+  const omissions = [...stepOmissions(refusal), ...fieldOmissions(search, refusal), ...variableOmissions(refusal)];
   const isRouted = ({ candidate }: Probe) => search.plan.routes(candidate) || !search.plan.routed;
   let simplest = refusal;
   for (const omit of omissions.slice(0, MAX_TRIES))
@@ -16,9 +16,9 @@ export async function simplify(search: Search, refusal: Observation): Promise<Ob
   return simplest;
 }
 
-function fileOmissions({ conditions: { before = [] } }: Probe): Omission[] {
-  const writes = before.filter((step) => "state" in step && Object.keys(step.state).join() === "files");
-  return writes.map((step) => ({ candidate, conditions }) => ({
+function stepOmissions({ conditions: { before = [] } }: Probe): Omission[] {
+  const steps = before.filter((step) => "call" in step || Object.keys(step.state).join() === "files");
+  return steps.map((step) => ({ candidate, conditions }) => ({
     candidate,
     conditions: { ...conditions, before: conditions.before?.filter((other) => other !== step) },
   }));

@@ -7,10 +7,10 @@ import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
 import { lastDecision, originOf } from "../explore/explore.ts";
-import { canBeState, isScript, isSettings } from "../explore/project-files.ts";
 import { holdsRules } from "../explore/slots.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { gitQuestions } from "../states/git-states.ts";
+import { canBeState, isScript, isSettings } from "../states/project-files.ts";
 
 /** Errors that no tracer and no made-up call can cause. */
 const OWN_ERROR =

@@ -178,10 +178,11 @@ export class Runner {
 
   async #sendEarlier(workspace: Workspace, call: Call, { before }: Conditions): Promise<void> {
     const session = sessionAt({ ...this.harness.site, startDir: this.harness.startDir });
-    const circumstances = circumstancesOf(statesIn(before), this.hook);
+    const circumstances = circumstancesOf(this.hook, before);
     for (const { hook, reading } of [{ ...this.scanned, hook: this.hook }, ...this.companions]) {
-      if (hostOf({ hook }).routes(hook, call, session))
-        await launchHook(this.harness, workspace, { hook, reading, call, sessionId: SESSION_ID, ...circumstances });
+      if (!hostOf({ hook }).routes(hook, call, session)) continue;
+      await launchHook(this.harness, workspace, { hook, reading, call, sessionId: SESSION_ID, ...circumstances });
+      this.launches++;
     }
   }
 
@@ -214,7 +215,7 @@ export class Runner {
         const start = assumedStart(assumed, this.hook, stress.alter?.(usual) ?? usual, harness.isolation.shelf);
         return experimentStart(without, this.hook, start, candidate, workspace.inward(harness.startDir));
       },
-      ...circumstancesOf(statesIn(conditions.before), this.hook),
+      ...circumstancesOf(this.hook, conditions.before),
     };
     const first = await launchHook(harness, workspace, request);
     const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;

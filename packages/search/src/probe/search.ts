@@ -4,6 +4,7 @@ import type { ScannedHook } from "@canarygate/scanner";
 import { type Conditions, isRefused, type Observation, type Probe } from "../evidence/observation.ts";
 import { firstAmong } from "../in-turn.ts";
 import { sessionAt } from "../launch/harness.ts";
+import { placeLookups } from "./place-lookups.ts";
 import type { Runner } from "./runner.ts";
 import { Tripwire } from "./tripwire.ts";
 
@@ -33,7 +34,7 @@ export class Search {
   plan: Plan;
   #deadline = performance.now() + SEARCH_LIMIT_MS;
   #earlyDeadline = performance.now() + SEARCH_LIMIT_MS / 3;
-  readonly #known = new Map<string, Observation>();
+  readonly #known = new Map<string, Observation | undefined>();
   readonly #ran = new Set<string>();
   #readings = 0;
 
@@ -88,8 +89,10 @@ export class Search {
       assumed,
       role === "trace" && this.#readings,
     ]);
-    const seen = this.#known.get(key) ?? (await this.runner.send({ candidate, conditions: probe.conditions }, role));
-    if (seen) this.#known.set(key, seen);
+    if (this.#known.has(key)) return this.#known.get(key);
+    const seen = await this.runner.send({ candidate, conditions: probe.conditions }, role);
+    if (seen?.trace) seen.trace = placeLookups(seen.trace, seen, this.brief);
+    this.#known.set(key, seen);
     return seen;
   }
 

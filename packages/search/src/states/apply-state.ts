@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
 import type { FileChange, JobResult, Workspace } from "@canarygate/sandbox";
-import { DETACHED } from "./git-states.ts";
+import { COMMIT_MESSAGE, DETACHED } from "./git-states.ts";
 
 const GIT_TIMEOUT_MS = 60_000;
 /** The user's git hooks, signing and file monitor have no part in building a state. */
@@ -55,11 +55,11 @@ function git(workspace: Workspace, args: readonly string[], startDir: string): P
   return workspace.run({ ...command, input: "", timeoutMs: GIT_TIMEOUT_MS });
 }
 
-function gitSteps({ branch, staged = [], commit }: DeclaredState): string[][] {
+function gitSteps({ branch, staged = [], commit, message = COMMIT_MESSAGE }: DeclaredState): string[][] {
   const target = branch === DETACHED ? ["--detach"] : ["--ignore-other-worktrees", "-B", `${branch}`];
   const commitAll = [
     ["add", "--all"],
-    ["commit", "--quiet", "--allow-empty", "--message=WIP"],
+    ["commit", "--quiet", "--allow-empty", `--message=${message}`],
   ];
   return [
     ...(branch ? [["checkout", "--quiet", ...target]] : []),

@@ -1,22 +1,29 @@
-import type { DeclaredState } from "@canarygate/config";
-import type { Hook } from "@canarygate/hosts";
+import type { Call, Hook } from "@canarygate/hosts";
+import type { Step } from "../evidence/attempt.ts";
+import { statesIn } from "../evidence/observation.ts";
 import { hostOf } from "../launch/harness.ts";
 import type { LaunchRequest } from "../launch/launch-hook.ts";
 
-/** The parts of a state that belong to each launch. The agent is taken to have written the state's files. */
+/** The parts of earlier steps that belong to each launch. The agent is taken to have written the states' files. */
 export function circumstancesOf(
-  states: readonly DeclaredState[],
   hook: Hook,
+  steps: readonly Step[] = [],
 ): Pick<LaunchRequest, "checks" | "env" | "history"> {
-  const write = hostOf({ hook }).tools.find(({ kind }) => kind === "write");
-  const written = states.flatMap(({ files = {} }) => Object.entries(files));
+  const { tools, events } = hostOf({ hook });
+  const write = tools.find(({ kind }) => kind === "write");
+  const isFinished = ({ event }: Call) => events.some(({ name, role }) => name === event && role === "after-tool");
+  const callsIn = (step: Step): Call[] =>
+    "call" in step
+      ? [step.call].filter(isFinished)
+      : Object.entries(step.state.files ?? {}).flatMap(([subject, content]) =>
+          write && content !== null
+            ? { event: hook.event, tool: write.name, input: write.input({ subject, content }) }
+            : [],
+        );
+  const states = statesIn(steps);
   return {
     checks: states.findLast(({ checks }) => checks)?.checks,
     env: Object.assign({}, ...states.map(({ env }) => env)),
-    history: written.flatMap(([subject, content]) =>
-      write && content !== null
-        ? [{ event: hook.event, tool: write.name, input: write.input({ subject, content }) }]
-        : [],
-    ),
+    history: steps.flatMap(callsIn),
   };
 }

@@ -7,6 +7,7 @@ export type Files = Record<string, string>;
 /** Git's own name for being on no branch. */
 export const DETACHED = "HEAD";
 export const CHANGED = "A changed line.\n";
+export const COMMIT_MESSAGE = "WIP";
 const WORK_BRANCH = "feature/canary";
 
 type GitQuestion = "branch" | "index" | "tree" | "upstream" | "history";
@@ -32,7 +33,7 @@ export function filesInPathspecs(words: readonly string[], isFile: (path: string
   return pathspecs
     .map((pathspec) => pathspec.replace(/^:\((?:(?:glob|top|icase|literal),?)+\)|^:\/(?![!^])|^\.\//, ""))
     .filter((pathspec) => !/^[:.]|^$/.test(pathspec) || /^\.\w/.test(pathspec))
-    .map((pathspec) => pathspec.replace(/\*+\//g, "").replace(/\/?\**$/, ""))
+    .map((pathspec) => pathspec.replace(/\*\*\//g, "").replace(/\/?\**$/, ""))
     .map((path) =>
       (/[^/]\.\w+$/.test(path) || isFile(path) ? path : posix.join(path, "canary.ts")).replace(/\*+/g, "canary"),
     );

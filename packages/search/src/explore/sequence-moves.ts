@@ -1,0 +1,86 @@
+import { basename } from "node:path";
+import { CONTROLS, distinct } from "@canarygate/canaries";
+import { type Tool, vocabulary } from "@canarygate/hosts";
+import type { Step } from "../evidence/attempt.ts";
+import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
+import { canBeState, kindOf } from "../states/project-files.ts";
+import type { Origin } from "./comparison-moves.ts";
+import { type Move, placeholder } from "./move.ts";
+
+/** Earlier events, which a hook learns of from the transcript, or from notes that it or another hook keeps. */
+
+const MAX_TOOLS = 4;
+const EDITED = "src/canary.ts";
+
+export function sequenceMoves(origin: Origin): Move[] {
+  return [...transcriptMoves(origin), ...(isSequence(origin.probe.conditions) ? [] : noteMoves(origin))];
+}
+
+function after({ candidate, conditions }: Probe, key: string, cost: number, steps: readonly Step[]): Move {
+  const before = [...(conditions.before ?? []), ...steps];
+  return { key, site: key, cost, probes: () => [{ candidate, conditions: { ...conditions, before } }] };
+}
+
+/** The event that tells of a finished call. */
+function finished({ search: { brief } }: Origin, tool: string, input: Record<string, unknown> = {}): Step[] {
+  const rules = brief.host.events.find(({ role, fields }) => role === "after-tool" && !fields?.includes("error"));
+  return rules ? [{ call: { event: rules.name, tool, input } }] : [];
+}
+
+/** Other hooks get these calls too, so a command is always a harmless one. */
+function ordinaryUse(origin: Origin, { name, kind, input }: Tool): Step[] {
+  const subject = kind === "shell" ? "git status" : kind === "other" || kind === "mcp" ? placeholder(name) : EDITED;
+  return finished(origin, name, input({ subject, content: CONTROLS.content }));
+}
+
+/** An edit, and a use of each tool that the hook names. */
+function transcriptMoves(origin: Origin): Move[] {
+  const { search, probe, traced } = origin;
+  const { host, reading } = search.brief;
+  if (!traced.trace.some((event) => event.kind === "key" && vocabulary.keys.transcript.includes(event.path[0] ?? "")))
+    return [];
+  const used = (probe.conditions.before ?? []).flatMap((step) => ("call" in step ? step.call.tool : []));
+  const names = reading.literals.flatMap(({ text }) => text.match(/\w+/g)?.slice(0, MAX_TOOLS) ?? []);
+  const tools = distinct(
+    names.flatMap((name) => host.tool(name) ?? host.tool(`${name.replace(/_+$/, "")}__canary`) ?? []),
+    ({ name, kind }) => (kind === "other" ? name : kind),
+  ).filter(
+    ({ name, kind }) => !["write", "edit"].includes(kind) && ![...used, probe.candidate.call.tool].includes(name),
+  );
+  const isEdited = statesIn(probe.conditions.before).some(({ files }) => files && EDITED in files);
+  return [
+    ...tools.slice(0, MAX_TOOLS).map((tool) => after(probe, `used ${tool.name}`, 2, ordinaryUse(origin, tool))),
+    ...(isEdited ? [] : [after(probe, "edit", 1, [{ state: { files: { [EDITED]: CONTROLS.content } } }])]),
+  ];
+}
+
+/** For a file that the hook missed: the events of the other hooks that know its name, or else the same call before. */
+function noteMoves(origin: Origin): Move[] {
+  const { search, probe, traced } = origin;
+  const { brief, runner } = search;
+  const missed = traced.trace.flatMap((event) =>
+    event.kind === "path" && canBeState(event.path, brief) && kindOf(probe, event.path, brief) === "missing"
+      ? (event.path.match(/[a-z][a-z_-]{2,}[a-z](?=[^/]*$)/i) ?? basename(event.path.replace(/\/[^/]*$/, "")))
+      : [],
+  );
+  if (missed.length === 0) return [];
+  const writers = runner.companions.filter(({ reading }) =>
+    reading.sources.some(({ text }) => missed.some((name) => text.includes(name))),
+  );
+  const write = brief.host.tools.find(({ kind }) => kind === "write");
+  const { call, kind } = probe.candidate;
+  const session = brief.host.events
+    .filter(({ name }) => writers.some(({ hook }) => hook.event === name))
+    .flatMap(({ name: event, role }): Step[] => {
+      if (role === "session-start") return [{ call: { event } }];
+      if (role === "prompt") return [{ call: { event, prompt: CONTROLS.texts[0] } }];
+      if (role !== "after-tool" || !write) return [];
+      return [{ state: { files: { [EDITED]: CONTROLS.content }, checks: "fail" } }, ...ordinaryUse(origin, write)];
+    });
+  const again = call.tool ? [{ call }, ...(kind === "shell" ? [] : finished(origin, call.tool, call.input))] : [];
+  const steps = distinct(session, (step) => JSON.stringify(step));
+  return [
+    ...(steps.length > 0 ? [after(probe, "session", 2, steps)] : []),
+    ...(again.length > 0 ? [after(probe, `again ${call.tool}`, 4, again)] : []),
+  ];
+}
