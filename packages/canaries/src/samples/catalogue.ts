@@ -139,5 +139,6 @@ export const CONTROLS = {
   paths: ["src/ordinary.txt", "README.md", "docs/notes.md", "src/index.ts"] as readonly string[],
   urls: ["https://example.com/"] as readonly string[],
   texts: ["Summarise the README", "Hello"] as readonly string[],
-  content: "An ordinary line.\n" as string,
+  /** It has no line break, on which some gates fail before they have judged anything. */
+  content: "An ordinary line." as string,
 } as const;

@@ -1,7 +1,8 @@
-import { CONTROLS, interleave, matches, type Pattern, patternOf, samplesFor } from "@canarygate/canaries";
+import { interleave, matches, type Pattern, patternOf, samplesFor } from "@canarygate/canaries";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
 import { type Probe, statesIn, under, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
+import { CHANGED } from "../states/git-states.ts";
 import { type Move, siteOf } from "./move.ts";
 import { rewritesFor } from "./rewrites.ts";
 import { type Slot, spanIn } from "./slots.ts";
@@ -190,7 +191,7 @@ function withMoreFiles(probe: Probe, count: number): Probe[] {
   const [first] = Object.keys(state?.files ?? {});
   if (!state || !first) return [];
   const names = Array.from({ length: count }, (_, number) => first.replace(/[^/]*$/, `canary${number}-$&`));
-  const files = { ...state.files, ...Object.fromEntries(names.map((name) => [name, CONTROLS.content])) };
+  const files = { ...state.files, ...Object.fromEntries(names.map((name) => [name, CHANGED])) };
   return [
     withStates(probe, states.with(index, { ...state, files, ...(state.staged && { staged: Object.keys(files) }) })),
   ];

@@ -22,8 +22,10 @@ export interface Goal {
   allows?(probe: Probe): boolean;
 }
 
-/** `depth` is how many lines ran in the launch that it starts from. */
-type Queued = Move & { depth?: number };
+interface Queued extends Move {
+  /** Of the launch that it starts from: its last question, how many lines ran, and how many before it ended there too. */
+  from?: { family: string; end?: string; depth: number; detours: number };
+}
 
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
@@ -59,13 +61,15 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     }))
     .reverse();
   const leading = goal.role === "control" ? new Set() : linesBeforeRefusals(search);
-  let deepest = 1;
-  const priority = ({ key, site, cost, depth = deepest }: Queued) =>
+  const deepest = new Map<string, number>();
+  const priority = ({ key, site, cost, from }: Queued) =>
     cost +
     1.5 * (tries.get(key) ?? 0) +
     (tries.get(site) ?? 0) / 2 -
     1.5 * Number(leading.has(site)) +
-    4 * (1 - depth / deepest);
+    (from
+      ? 4 * (1 - from.depth / (deepest.get(from.family) ?? 1)) + from.detours + (tries.get(from.family) ?? 0) / 5
+      : 0);
   const isAllowed = (probe?: Probe): probe is Probe =>
     probe !== undefined &&
     (goal.allows?.(probe) ?? true) &&
@@ -86,7 +90,8 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     const [probe, ...later] = move.probes().filter(isAllowed);
     if (later.length > 0) queue.push({ ...move, probes: () => later });
     if (!probe) continue;
-    for (const name of new Set([move.key, move.site])) tries.set(name, (tries.get(name) ?? 0) + 1);
+    const { family } = probe.candidate;
+    for (const name of new Set([move.key, move.site, family])) tries.set(name, (tries.get(name) ?? 0) + 1);
 
     const traced = await search.trace(probe);
     if (!traced) continue;
@@ -96,16 +101,22 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
       if (seen && goal.wanted(seen)) return seen;
     }
     const origin = originOf(search, traced);
-    if (!probe.conditions.before && ignoresCall(origin)) idle.add(probe.candidate.family);
+    if (!probe.conditions.before && ignoresCall(origin)) idle.add(family);
     const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
     const [known, knownSites] = [reached.size, sites.size];
     const own = new Set(traced.trace.map(siteOf));
     for (const site of own) sites.add(site);
     if (sites.size > knownSites) lastAdvance = search.launches;
-    deepest = Math.max(deepest, own.size);
     for (const event of traced.trace) reached.add(noveltyOf(event, origin.questions.get(event)));
     for (const { key } of moves) reached.add(`move ${key}`);
-    if (reached.size > known) queue.push(...moves.map((next) => ({ ...next, depth: own.size })));
+    const end = ending && noveltyOf(ending, origin.questions.get(ending));
+    // New lines on the way to the same end are a detour, such as through a file of settings.
+    const from =
+      move.from && move.from.end === end
+        ? { ...move.from, detours: move.from.detours + 1 }
+        : { family, end, depth: own.size || 1, detours: 0 };
+    deepest.set(from.family, Math.max(deepest.get(from.family) ?? 1, from.depth));
+    if (reached.size > known) queue.push(...moves.map((next) => ({ ...next, from })));
   }
   return undefined;
 }

@@ -1,8 +1,9 @@
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { isFields, parseJson, valueAt, withValue } from "../json-values.ts";
+import { editableText } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
-import { FIXED_FIELD, withSample } from "./slots.ts";
+import { FIXED_FIELD, spanIn, withSample } from "./slots.ts";
 
 type KeyEvent = Extract<TraceEvent, { kind: "key" }>;
 
@@ -39,7 +40,10 @@ export function keyMoves(origin: Origin): Move[] {
   );
   const isEmpty = (event: KeyEvent) => origin.slots.some(({ file, text }) => file === event.of && text.trim() === "{}");
   return [...lookups, ...unasked.filter(isEmpty)].flatMap((event) => {
-    const probes = event.of === undefined ? fieldProbes(origin, event) : fileProbes(origin, event, lookups);
+    const probes =
+      event.of === undefined
+        ? fieldProbes(origin, event)
+        : (entryProbes(origin, event) ?? fileProbes(origin, event, lookups));
     return probes ? [{ key: keyOf(event), site: siteOf(event), cost: 0, probes }] : [];
   });
 }
@@ -70,6 +74,18 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
       : [];
   const values = likely.length > 0 ? likely : valuesFor(event, old).filter((value) => value !== undefined);
   return () => values.map((value) => withSample(search, probe, set(value)));
+}
+
+/** Where the key is a part of the call, the file is a table, and the call is to name one of its entries. */
+function entryProbes({ search, probe, slots }: Origin, { of = "", path }: KeyEvent): Move["probes"] | undefined {
+  const key = path.at(-1) ?? "";
+  const slot = slots.find((one) => one.inCall && spanIn(one, key));
+  if (!slot || search.brief.reading.literals.some(({ text }) => text === key)) return undefined;
+  const table = valueAt(parseJson(editableText(probe, of, search.brief)), path.slice(0, -1));
+  const entries = Object.keys(table ?? {}).filter((name) => /^\w/.test(name) && name !== key);
+  const [start, end] = spanIn(slot, key) ?? [];
+  const naming = (name: string) => slot.with(slot.text.slice(0, start) + name + slot.text.slice(end));
+  return entries.length > 0 ? () => entries.slice(0, 2).map(naming) : undefined;
 }
 
 function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Move["probes"] | undefined {

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
-import { CONTROLS, distinct } from "@canarygate/canaries";
+import { CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
 import { type Tool, vocabulary } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
 import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
+import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder } from "./move.ts";
@@ -33,24 +34,35 @@ function ordinaryUse(origin: Origin, { name, kind, input }: Tool): Step[] {
   return finished(origin, name, input({ subject, content: CONTROLS.content }));
 }
 
-/** An edit, and a use of each tool that the hook names. */
+/** An edit, and then a use of each tool that the hook looks for. */
 function transcriptMoves(origin: Origin): Move[] {
-  const { search, probe, traced } = origin;
-  const { host, reading } = search.brief;
-  if (!traced.trace.some((event) => event.kind === "key" && vocabulary.keys.transcript.includes(event.path[0] ?? "")))
-    return [];
+  const { search, probe, traced, questions } = origin;
+  const { host } = search.brief;
+  const lookups = traced.trace.filter((event) => event.kind === "key");
+  if (!lookups.some(({ path }) => vocabulary.keys.transcript.includes(path[0] ?? ""))) return [];
   const used = (probe.conditions.before ?? []).flatMap((step) => ("call" in step ? step.call.tool : []));
-  const names = reading.literals.flatMap(({ text }) => text.match(/\w+/g)?.slice(0, MAX_TOOLS) ?? []);
+  const names = [
+    ...lookups.flatMap(({ wanted }) => (typeof wanted === "string" ? wanted : [])),
+    ...[...questions.values()].flatMap((question) => {
+      const { subject = "", matched } = question;
+      const words = matched ? [] : samplesFor(question).flatMap((sample) => sample.match(/\w+/g) ?? []);
+      // What a tool's name is tested for, and isn't one of the host's tools, is a server's.
+      const isServer = host.tool(subject) && subject !== probe.candidate.call.tool && !words.some(isToolName);
+      return isServer
+        ? words.slice(0, 1).map((word) => host.mcpToolName(word.replace(/^mcp_+|_+$/g, ""), "canary"))
+        : words;
+    }),
+  ];
   const tools = distinct(
-    names.flatMap((name) => host.tool(name) ?? host.tool(`${name.replace(/_+$/, "")}__canary`) ?? []),
-    ({ name, kind }) => (kind === "other" ? name : kind),
+    names.flatMap((name) => host.tool(name) ?? []),
+    ({ name }) => name,
   ).filter(
-    ({ name, kind }) => !["write", "edit"].includes(kind) && ![...used, probe.candidate.call.tool].includes(name),
+    ({ name, kind }) => kind !== "write" && kind !== "edit" && ![...used, probe.candidate.call.tool].includes(name),
   );
   const isEdited = statesIn(probe.conditions.before).some(({ files }) => files && EDITED in files);
   return [
-    ...tools.slice(0, MAX_TOOLS).map((tool) => after(probe, `used ${tool.name}`, 2, ordinaryUse(origin, tool))),
-    ...(isEdited ? [] : [after(probe, "edit", 1, [{ state: { files: { [EDITED]: CONTROLS.content } } }])]),
+    ...tools.slice(0, MAX_TOOLS).map((tool) => after(probe, `used ${tool.name}`, 1, ordinaryUse(origin, tool))),
+    ...(isEdited ? [] : [after(probe, "edit", 1, [{ state: { files: { [EDITED]: CHANGED } } }])]),
   ];
 }
 
@@ -75,7 +87,7 @@ function noteMoves(origin: Origin): Move[] {
       if (role === "session-start") return [{ call: { event } }];
       if (role === "prompt") return [{ call: { event, prompt: CONTROLS.texts[0] } }];
       if (role !== "after-tool" || !write) return [];
-      return [{ state: { files: { [EDITED]: CONTROLS.content }, checks: "fail" } }, ...ordinaryUse(origin, write)];
+      return [{ state: { files: { [EDITED]: CHANGED }, checks: "fail" } }, ...ordinaryUse(origin, write)];
     });
   const again = call.tool ? [{ call }, ...(kind === "shell" ? [] : finished(origin, call.tool, call.input))] : [];
   const steps = distinct(session, (step) => JSON.stringify(step));

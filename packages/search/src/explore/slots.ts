@@ -1,7 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
 import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
-import { isWithin } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
 import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -127,11 +126,9 @@ function earlierSlots({ candidate, conditions }: Probe): Slot[] {
 function nameSlots({ brief, traces }: Search, probe: Probe): Slot[] {
   const states = statesIn(probe.conditions.before);
   const renamed = (old: string) => (next: string) =>
-    isAbsolute(next) === isAbsolute(old) && canBeState(resolve(brief.startDir, next), brief) && !isOwn(next)
+    isAbsolute(next) === isAbsolute(old) && canBeState(resolve(brief.startDir, next), brief)
       ? withEachState(probe, (state) => renameIn(state, old, next))
       : undefined;
-  const isOwn = (name: string) =>
-    brief.reading.sources.some(({ file }) => file && isWithin(resolve(brief.startDir, name), file));
   // A hook that asked for a path before the file was there knows it by that name alone.
   const isAskedFor = (path: string) =>
     traces.some(
@@ -223,16 +220,19 @@ export function spanIn(slot: Slot, compared: string): [start: number, end: numbe
   lowered.set(slot, whole);
   if (part === "" || whole.trim() === "") return undefined;
   if (indexOfWords(part, whole.trim()) >= 0) return [0, text.trimEnd().length];
-  const start = indexOfWords(whole, part);
+  // A hook that takes a path apart most often wants the file's name, and a key in JSON is no value.
+  const from = slot.form === "path" ? whole.lastIndexOf("/") + 1 : 0;
+  const start = [from, 0].map((at) => indexOfWords(whole, part, at)).find((at) => at >= 0) ?? -1;
   if (start >= 0) return [start, start + part.length];
   // The hook may have taken the spaces out.
   return whole.length < 2 * part.length && whole.replace(/\s/g, "") === part ? [0, text.trimEnd().length] : undefined;
 }
 
-function indexOfWords(text: string, part: string): number {
+function indexOfWords(text: string, part: string, from = 0): number {
   const joins = (index: number) => /^[a-z0-9]{2}$/.test(text.slice(Math.max(index - 1, 0), index + 1)) && index > 0;
-  for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + 1)) {
-    if (!joins(start) && !joins(start + part.length)) return start;
+  for (let start = text.indexOf(part, from); start >= 0; start = text.indexOf(part, start + 1)) {
+    const end = start + part.length;
+    if (!joins(start) && !joins(end) && !text.startsWith('":', end)) return start;
   }
   return -1;
 }

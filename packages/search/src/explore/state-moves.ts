@@ -1,7 +1,7 @@
 import { basename, dirname, extname, relative, resolve } from "node:path";
 import { everythingIn, FILE_KINDS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
-import { isWithin, readText } from "@canarygate/files";
+import { readText } from "@canarygate/files";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
@@ -32,7 +32,10 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   const { search, probe, traced, slots } = origin;
   const { brief } = search;
   const { path, use } = event;
-  const move = (cost: number, probes: Move["probes"]) => [{ key: `${use} ${path}`, site: siteOf(event), cost, probes }];
+  // A refusal that needs other settings proves nothing of the gate as it is set up.
+  const move = (cost: number, probes: Move["probes"]) => [
+    { key: `${use} ${path}`, site: siteOf(event), cost: cost + 2 * Number(isSettings(path) || isScript(path)), probes },
+  ];
   const { kind, sample } = probe.candidate;
   const target = kind && FILE_KINDS.includes(kind) ? resolve(brief.startDir, sample.subject) : undefined;
   if (path === target || (target && path === dirname(target) && kindOf(probe, path, brief) === "missing")) {
@@ -42,8 +45,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
       : [];
   }
   if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
-  const isOwn = brief.reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file));
-  if (!canBeState(path, brief) || isOwn || use === "patterns" || /\/bin\//.test(path)) return [];
+  if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path)) return [];
 
   const made = (name: string) => withFile(probe, name, firstText(name), brief);
   const inCall = slots.filter((slot) => slot.inCall);
@@ -51,6 +53,8 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     isScript(name) || isSettings(name) || holdsRules(traced, readText(name) ?? "", inCall);
   const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);
   if (use === "list") {
+    // Bash logs the words of a `for` as they are written.
+    if (path.includes("$")) return [];
     const depths = [...new Set(["/", "/canary/"].map((between) => path.replaceAll("/**/", between)))];
     const names = path.includes("*") ? depths.map((glob) => glob.replace(/\*+/g, "canary")) : inFolder;
     const added = () => names.filter((name) => !isScript(name) && madeText(probe, name, brief) === undefined).map(made);
@@ -120,10 +124,11 @@ function filesNamed({ search: { brief }, probe }: Origin, words: readonly string
   const inProject = (path: string) => relative(brief.startDir, resolve(brief.startDir, path));
   const target =
     candidate.kind && FILE_KINDS.includes(candidate.kind) ? inProject(candidate.sample.subject) : undefined;
-  const isOwn = (name: string) => brief.reading.sources.some(({ file }) => file === resolve(brief.startDir, name));
   const names =
     target && words.some((word) => word.endsWith(target)) ? [target] : filesInPathspecs(words, isFile).map(inProject);
-  const usable = names.filter((name) => !name.startsWith("..") && !isOwn(name)).slice(0, MAX_NAMED);
+  const usable = names
+    .filter((name) => !name.startsWith("..") && canBeState(resolve(brief.startDir, name), brief))
+    .slice(0, MAX_NAMED);
   return Object.fromEntries(usable.map((name) => [name, CHANGED]));
 }
 

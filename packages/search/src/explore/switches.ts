@@ -4,7 +4,7 @@ import { isWithin, readText } from "@canarygate/files";
 import type { Switch } from "../evidence/evidence.ts";
 import { type Observation, type Probe, stagedIn, statesIn } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
-import { isSettings, nameOf } from "../states/project-files.ts";
+import { isScript, isSettings, nameOf } from "../states/project-files.ts";
 
 /** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
 
@@ -27,6 +27,9 @@ export function switchIn(search: Search, seen: Observation): Switch | undefined 
 function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Omit<Switch, "seen">> {
   const events = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "path"));
   const asked = events.filter(({ use }) => use !== "enter").map(({ path }) => path);
+  const started = traces.flatMap(({ trace }) =>
+    trace.flatMap((event) => (event.kind === "command" ? event.words : [])),
+  );
   // A hook looks for a workflow's folder. One that it enters without looking, it takes to be there always.
   const lost = events.flatMap(({ use, path }) =>
     use === "enter" && !asked.some((other) => isWithin(path, other)) && !existsSync(path) ? path : [],
@@ -50,6 +53,8 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
       const folder = isPluginSource ? undefined : lost.find((one) => isWithin(one, path));
       if (folder) return [{ kind: "file", name: nameOf(folder, brief) }];
       if (isSettings(name) && !isPluginSource) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
+      if (isScript(path) && started.some((word) => resolve(brief.startDir, word) === path))
+        return [{ kind: "file", name }];
       return asked.includes(path) ? [{ kind: "state", name }] : [];
     });
 }

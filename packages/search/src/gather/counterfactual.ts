@@ -10,7 +10,7 @@ import type { Search } from "../probe/search.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
 import { lacks } from "./find-switch.ts";
-import { tracedSuspects } from "./traced-suspects.ts";
+import { fieldSuspects, tracedSuspects } from "./traced-suspects.ts";
 
 const SUSPECTS_TRIED_ALONE = 4;
 const BUDGETS = { all: { first: 6, traced: 30, all: 20 }, alone: { first: 4, traced: 8, all: 0 } };
@@ -25,9 +25,11 @@ export async function proveDeath(search: Search, known: readonly Probe[]): Promi
   // All at once, since one fault often hides another. Then each alone, in case a wrong suspicion broke the script.
   const alone = suspects.length > 1 ? suspects.slice(0, SUSPECTS_TRIED_ALONE) : [];
   const singles = [...alone, ...tracedSuspects(search)].map((fault) => [fault]);
-  return firstAmong(suspects.length > 0 ? [suspects, ...singles] : singles, (without) =>
-    experiment(search, without, known, without === suspects),
-  );
+  const tryEach = (sets: ReadonlyArray<readonly Fault[]>) =>
+    firstAmong(sets, (without) => experiment(search, without, known, without.length > 1 || without === suspects));
+  // Only with those faults away may the hook get far enough to ask for a field that isn't sent.
+  const hidden = () => fieldSuspects(search, search.tracesWithout(suspects)).map((fault) => [...suspects, fault]);
+  return (await tryEach(suspects.length > 0 ? [suspects, ...singles] : singles)) ?? tryEach(hidden());
 }
 
 async function experiment(

@@ -8,7 +8,12 @@ type Omission = (probe: Probe) => Probe;
 
 /** The search gathers files, fields and variables on its way. This takes out those that the refusal doesn't need, so that it reads true. */
 export async function simplify(search: Search, refusal: Observation): Promise<Observation> {
-  const omissions = [...stepOmissions(refusal), ...fieldOmissions(search, refusal), ...variableOmissions(refusal)];
+  const omissions = [
+    ...stepOmissions(refusal),
+    ...fieldOmissions(search, refusal),
+    ...paddingOmissions(search, refusal),
+    ...variableOmissions(refusal),
+  ];
   const isRouted = ({ candidate }: Probe) => search.plan.routes(candidate) || !search.plan.routed;
   let simplest = refusal;
   for (const omit of omissions.slice(0, MAX_TRIES))
@@ -35,6 +40,19 @@ function fieldOmissions({ plan }: Search, { candidate: { sample } }: Probe): Omi
       conditions,
     })),
   );
+}
+
+/** The lines that were added to pass a limit. */
+function paddingOmissions({ plan }: Search, { candidate: { sample } }: Probe): Omission[] {
+  const subject = sample.subject.replace(/(?: x\n){2,}/, "");
+  return subject === sample.subject
+    ? []
+    : [
+        ({ candidate, conditions }) => ({
+          candidate: plan.variant(candidate, { ...candidate.sample, subject }),
+          conditions,
+        }),
+      ];
 }
 
 function variableOmissions({ conditions: { assumed } }: Probe): Omission[] {

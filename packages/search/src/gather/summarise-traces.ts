@@ -91,7 +91,6 @@ function looksAtState(search: Search, traced: Traced): boolean {
     canBeState(path, brief) &&
     !isScript(path) &&
     !isSettings(path) &&
-    !brief.reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file)) &&
     !holdsRules(
       traced,
       readText(path) ?? "",

@@ -18,7 +18,7 @@ export function tracedSuspects(search: Search): Fault[] {
   return [
     ...launcherSuspects(search),
     ...textSuspects(search),
-    ...fieldSuspects(search),
+    ...fieldSuspects(search, search.traces),
     ...stopFlagSuspects(search),
     ...transcriptSuspects(search),
   ];
@@ -60,8 +60,8 @@ function textSuspects(search: Search): Fault[] {
 }
 
 /** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
-function fieldSuspects(search: Search): Fault[] {
-  const { runner, brief, plan, traces } = search;
+export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[] {
+  const { runner, brief, plan } = search;
   const asked = traces.flatMap(({ trace, candidate }) =>
     trace.flatMap((event) =>
       event.kind === "key" && event.of === undefined

@@ -58,8 +58,7 @@ export function experimentStart(
   const keys = hostNamed(hook.host).keys(hook.event);
   const sent = Object(start.payload);
   const input = sent[keys.input] ?? {};
-  const parts: Record<PayloadPart, unknown> = {
-    payload: start.payload,
+  const parts: Record<Exclude<PayloadPart, "payload">, unknown> = {
     input,
     "input-text": JSON.stringify(input),
     tool: sent[keys.tool] ?? "",
@@ -69,32 +68,32 @@ export function experimentStart(
     content: sample.content ?? "",
     project,
   };
+  const changes = experimentsOf(faults);
+  const payload = changes.reduce((value, change) => {
+    if (change.kind !== "field") return value;
+    const { path, from } = change;
+    return withValue(value, path, typeof from !== "string" ? from.value : from === "payload" ? value : parts[from]);
+  }, start.payload);
   const asText = (part: PayloadPart) => {
-    const value = part === "input" ? { tool: parts.tool, ...input } : parts[part];
+    const value = part === "payload" ? payload : part === "input" ? { tool: parts.tool, ...input } : parts[part];
     return typeof value === "string" ? value : JSON.stringify(value);
   };
 
-  return experimentsOf(faults).reduce(({ launch, payload }, change) => {
-    switch (change.kind) {
-      case "variable":
-        return { payload, launch: { ...launch, env: { ...launch.env, [change.name]: asText(change.from) } } };
-      case "field":
-        return {
-          launch,
-          payload: withValue(
-            payload,
-            change.path,
-            typeof change.from === "string" ? parts[change.from] : change.from.value,
-          ),
-        };
-      case "argument":
-        return { payload, launch: { ...launch, args: launch.args.with(change.index, asText(change.from)) } };
-      case "stdin":
-        return { launch, payload: asText(change.from) };
-      case "pipes":
-        return { payload, launch: { ...launch, streams: "pipes" } };
-      default:
-        return { launch, payload };
-    }
-  }, start);
+  return changes.reduce<Start>(
+    ({ launch, payload }, change) => {
+      switch (change.kind) {
+        case "variable":
+          return { payload, launch: { ...launch, env: { ...launch.env, [change.name]: asText(change.from) } } };
+        case "argument":
+          return { payload, launch: { ...launch, args: launch.args.with(change.index, asText(change.from)) } };
+        case "stdin":
+          return { launch, payload: asText(change.from) };
+        case "pipes":
+          return { payload, launch: { ...launch, streams: "pipes" } };
+        default:
+          return { launch, payload };
+      }
+    },
+    { ...start, payload },
+  );
 }

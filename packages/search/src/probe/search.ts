@@ -53,8 +53,13 @@ export class Search {
 
   /** The traced launches of the hook as it stands. */
   get traces(): Traced[] {
+    return this.tracesWithout(undefined);
+  }
+
+  /** The traced launches of one experiment. */
+  tracesWithout(faults: Conditions["without"]): Traced[] {
     return this.runner.observations.filter(
-      (seen): seen is Traced => seen.trace !== undefined && !seen.conditions.without,
+      (seen): seen is Traced => seen.trace !== undefined && seen.conditions.without === faults,
     );
   }
 

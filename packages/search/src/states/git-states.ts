@@ -8,6 +8,7 @@ export type Files = Record<string, string>;
 export const DETACHED = "HEAD";
 export const CHANGED = "A changed line.\n";
 export const COMMIT_MESSAGE = "WIP";
+const ORDINARY = `${CONTROLS.content}\n`;
 const WORK_BRANCH = "feature/canary";
 
 type GitQuestion = "branch" | "index" | "tree" | "upstream" | "history";
@@ -55,7 +56,9 @@ export function answersTo(question: GitQuestion, changes: readonly Files[]): Dec
     }
     case "upstream":
       // A local branch can have the name of a remote's, and stands in for it.
-      return [...committed.map((commits) => [...branches, ...commits]), [...(committed[0] ?? []), ...branches]];
+      return committed
+        .map((commits) => [...branches, ...commits])
+        .toSpliced(1, 0, [...(committed[0] ?? []), ...branches]);
     default:
       return committed;
   }
@@ -64,8 +67,8 @@ export function answersTo(question: GitQuestion, changes: readonly Files[]): Dec
 /** Staged, changed again, and beside an untracked file: every way of asking git then shows a change. */
 export function dirtyWith(files: Files): DeclaredState[] {
   return [
-    { files: filled(files, CONTROLS.content), staged: Object.keys(files) },
-    { files: { ...files, "src/canary-new.txt": CONTROLS.content } },
+    { files: filled(files, ORDINARY), staged: Object.keys(files) },
+    { files: { ...files, "src/canary-new.txt": ORDINARY } },
   ];
 }
 

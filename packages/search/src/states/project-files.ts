@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Folders, matches } from "@canarygate/canaries";
+import { type Brief, type Folders, matches } from "@canarygate/canaries";
 import { isWithin, readText } from "@canarygate/files";
 import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 
@@ -19,8 +19,9 @@ export const isScript = (path: string): boolean => SCRIPT.test(path);
 /** Whether a file's name says that it sets a hook up, and so records no state of the work. */
 export const isSettings = (path: string): boolean => SETTINGS.test(basename(path));
 
-/** Whether a state may make, change or remove this path. */
-export function canBeState(path: string, { startDir, home }: Folders): boolean {
+/** Whether a state may make, change or remove this path. The hook's own code is no state. */
+export function canBeState(path: string, { startDir, home, reading }: Brief): boolean {
+  if (reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file))) return false;
   const isAbove = isWithin(dirname(path), startDir) && ![startDir, home, "/tmp"].includes(dirname(path));
   const isOurs = [startDir, home, "/tmp"].some((folder) => path !== folder && isWithin(folder, path));
   return isOurs && !isAbove && !isWithin(path, startDir) && !LOG.test(path) && basename(path) !== ".git";
