@@ -121,7 +121,8 @@ class Tracer:
     def caught(self, place):
         self.at(place)
         error = sys.exc_info()[1]
-        log("error", name=type(error).__name__, message=str(error))
+        if not isinstance(error, SystemExit):
+            log("error", name=type(error).__name__, message=str(error))
 
     def compare(self, place, name, left, right):
         self.at(place)

@@ -107,8 +107,9 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
     return [
       { key: `${site} ${relation} ${question.subject}`, site, cost: 1, probes: () => pastLimit(probe, question, all) },
     ];
-  if (!matched && question.subject === probe.candidate.call.tool && probe.candidate.kind !== "mcp") {
-    const others = search.plan.markers.filter(({ call }) => matches(question, call.tool ?? ""));
+  const { call, kind } = probe.candidate;
+  if (!matched && kind && kind !== "mcp" && question.subject === call.tool) {
+    const others = search.plan.markers.filter(({ family }) => matches(question, family));
     return others.length > 0
       ? [{ key: `${site} ${pattern}`, site, cost: 0, probes: () => under(probe.conditions, others) }]
       : [];
@@ -121,7 +122,8 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
   // A match on which the hook ends is an exemption, and the rest of the hook lies behind it.
   const isExemption = matched && [...questions.values()].at(-1) === question;
   // A hook's own parser tests each character, and none of those tests is near a refusal.
-  const isSyntax = !/\p{L}.*\p{L}|\p{L}$/u.test(pattern) || pattern.length === 1;
+  const isSign = !/\p{L}.*\p{L}|\p{L}$/u.test(pattern) || pattern.length === 1;
+  const isSyntax = isSign && (kind === "shell" || question.subject?.length === 1);
   const cost = (matched && !isExemption ? 2 : 0) + (isSyntax && slots.every(({ form }) => form === "line") ? 3 : 0);
   return [{ key: `${site} ${pattern} ${matched} ${question.subject === ""}`, site, cost, probes }];
 }

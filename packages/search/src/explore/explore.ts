@@ -1,3 +1,4 @@
+import type { Candidate } from "@canarygate/canaries";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Observation, Probe } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -24,7 +25,7 @@ export interface Goal {
 
 interface Queued extends Move {
   /** Of the launch that it starts from: its last question, how many lines ran, and how many before it ended there too. */
-  from?: { family: string; end?: string; depth: number; detours: number };
+  from?: { candidate: Candidate; end?: string; depth: number; detours: number };
 }
 
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
@@ -68,7 +69,7 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     (tries.get(site) ?? 0) / 2 -
     1.5 * Number(leading.has(site)) +
     (from
-      ? 4 * (1 - from.depth / (deepest.get(from.family) ?? 1)) + from.detours + (tries.get(from.family) ?? 0) / 5
+      ? 4 * (1 - from.depth / (deepest.get(from.candidate.family) ?? 1)) + from.detours + (tries.get(from.candidate.family) ?? 0) / 5
       : 0);
   const isAllowed = (probe?: Probe): probe is Probe =>
     probe !== undefined &&
@@ -99,6 +100,8 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
       const seen = await search.observe({ candidate: traced.candidate, conditions: traced.conditions }, goal.role);
       if (seen && goal.wanted(seen)) return seen;
+      // The tracer changed what the hook did, so this trace would mislead.
+      continue;
     }
     const origin = originOf(search, traced);
     if (!probe.conditions.before && ignoresCall(origin)) idle.add(family);
@@ -112,10 +115,10 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     const end = ending && noveltyOf(ending, origin.questions.get(ending));
     // New lines on the way to the same end are a detour, such as through a file of settings.
     const from =
-      move.from && move.from.end === end
+      move.from && move.from.end === end && move.from.candidate === probe.candidate
         ? { ...move.from, detours: move.from.detours + 1 }
-        : { family, end, depth: own.size || 1, detours: 0 };
-    deepest.set(from.family, Math.max(deepest.get(from.family) ?? 1, from.depth));
+        : { candidate: traced.candidate, end, depth: own.size || 1, detours: 0 };
+    deepest.set(from.candidate.family, Math.max(deepest.get(from.candidate.family) ?? 1, from.depth));
     if (reached.size > known) queue.push(...moves.map((next) => ({ ...next, from })));
   }
   return undefined;

@@ -1,8 +1,8 @@
-import { basename } from "node:path";
 import { CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
 import { type Tool, vocabulary } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
 import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
+import { SESSION_ID } from "../launch/harness.ts";
 import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
@@ -10,6 +10,7 @@ import { type Move, placeholder } from "./move.ts";
 
 /** Earlier events, which a hook learns of from the transcript, or from notes that it or another hook keeps. */
 
+const NAME = /[a-z][a-z_-]{2,}[a-z]/gi;
 const MAX_TOOLS = 4;
 const EDITED = "src/canary.ts";
 
@@ -70,12 +71,15 @@ function transcriptMoves(origin: Origin): Move[] {
 function noteMoves(origin: Origin): Move[] {
   const { search, probe, traced } = origin;
   const { brief, runner } = search;
-  const missed = traced.trace.flatMap((event) =>
+  const paths = traced.trace.flatMap((event) =>
     event.kind === "path" && canBeState(event.path, brief) && kindOf(probe, event.path, brief) === "missing"
-      ? (event.path.match(/[a-z][a-z_-]{2,}[a-z](?=[^/]*$)/i) ?? basename(event.path.replace(/\/[^/]*$/, "")))
+      ? event.path
       : [],
   );
-  if (missed.length === 0) return [];
+  if (paths.length === 0) return [];
+  const missed = paths.flatMap((path) => path.replace(SESSION_ID, "").replace(/\.\w+$/, "").match(NAME)?.at(-1) ?? []);
+  // A file that is named for the session can only be a note of an earlier event.
+  const cost = paths.some((path) => path.includes(SESSION_ID)) ? 0 : 3;
   const writers = runner.companions.filter(({ reading }) =>
     reading.sources.some(({ text }) => missed.some((name) => text.includes(name))),
   );
@@ -92,7 +96,7 @@ function noteMoves(origin: Origin): Move[] {
   const again = call.tool ? [{ call }, ...(kind === "shell" ? [] : finished(origin, call.tool, call.input))] : [];
   const steps = distinct(session, (step) => JSON.stringify(step));
   return [
-    ...(steps.length > 0 ? [after(probe, "session", 2, steps)] : []),
-    ...(again.length > 0 ? [after(probe, `again ${call.tool}`, 4, again)] : []),
+    ...(steps.length > 0 ? [after(probe, "session", cost, steps)] : []),
+    ...(again.length > 0 ? [after(probe, `again ${call.tool}`, cost + 0.5, again)] : []),
   ];
 }

@@ -10,7 +10,7 @@ import { lastDecision, originOf } from "../explore/explore.ts";
 import { holdsRules } from "../explore/slots.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { gitQuestions } from "../states/git-states.ts";
-import { canBeState, isScript, isSettings } from "../states/project-files.ts";
+import { canBeState, isScript, isSettings, madeText } from "../states/project-files.ts";
 
 /** Errors that no tracer and no made-up call can cause. */
 const OWN_ERROR =
@@ -29,7 +29,7 @@ export function summariseTraces(search: Search): TraceSummary {
   const tracedFiles = new Set(events.filter(({ line }) => line > 0).map(({ file }) => file));
   const usesNetwork = events.some(({ kind }) => kind === "network");
   const swallowed = swallowedError(traces);
-  // A package's code is neither read nor traced.
+  // A package's code is neither read nor traced. Away from tool calls, only one that is left to read the event may refuse it.
   const startsInterpreter =
     reading.sources.some(({ file, language }) => file && language !== "shell" && language !== "data") ||
     events.some((event) => event.kind === "command" && /(?:^|\/)(?:node|python[\d.]*)$/.test(event.words[0] ?? ""));
@@ -37,12 +37,13 @@ export function summariseTraces(search: Search): TraceSummary {
     traces.length > 0 &&
     traces.every(({ trace, standIns }) => trace.length > 0 && standIns.remote.length === 0) &&
     traces.every((traced) => traced.run.exitCode === 0 || crashedOnState(traced)) &&
-    (reading.packages.length === 0 || !startsInterpreter) &&
+    (reading.packages.length === 0 || !startsInterpreter || (!brief.rules.hasTool && reading.fields.length > 0)) &&
     reading.sources.every(({ language }) => language !== "other") &&
     !paths.some(
       (path) =>
         isScript(path) &&
         !existsSync(path) &&
+        !traces.some((traced) => madeText(traced, path, brief)) &&
         !reading.sources.some(({ file }) => file && resolve(file, "..") === resolve(path, "..")),
     );
   const mayReply = reading.literals.some(({ text }) => isReplyKey(text)) && !traces.some(({ reply }) => reply.approves);
@@ -56,7 +57,7 @@ export function summariseTraces(search: Search): TraceSummary {
     hidden: paths.find((path) => runner.harness.isolation.hidden.some((hidden) => isWithin(hidden, path))),
     onlyObserves:
       reading.intent === "opaque" &&
-      reading.refusals.length === 0 &&
+      reading.refusals.every(({ kind }) => kind === "exit-failure") &&
       isWhole &&
       !mayReply &&
       !usesNetwork &&
