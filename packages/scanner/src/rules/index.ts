@@ -18,6 +18,7 @@ export * from "./declared-canary-passes.ts";
 export * from "./declared-control-refused.ts";
 export * from "./dependency-missing.ts";
 export * from "./device-on-socket.ts";
+export * from "./echo-breaks-payload.ts";
 export * from "./error-swallowed.ts";
 export * from "./event-cannot-block.ts";
 export * from "./event-outside-hooks.ts";
