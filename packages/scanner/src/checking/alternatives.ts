@@ -7,6 +7,9 @@ export interface Alternative extends UnknownName {
   reach: "known" | "possible" | "doubtful" | "none" | "not-a-name";
 }
 
+/** Models know their tools under a namespace, as in `functions.shell`, which no host shows to hooks. */
+const NAMESPACED = /^(?:functions|default_api|collaboration)(?:\\?\.|\[\.\]|:)(\w+)$/;
+
 export function judgeAlternatives(host: Host, rules: EventRules, written: string, matcher: Matcher): Alternative[] {
   const known = rules.matcherValues ?? toolNames(host);
   if (matcher.kind === "names") return matcher.names.map((name) => judgeName(host, rules, name, true));
@@ -35,6 +38,8 @@ export function judgeAlternatives(host: Host, rules: EventRules, written: string
         /^[ -~]+$/.test(ascii) && (/^mcp_/.test(ascii) || takesKnown(host.readMatcher(rules.name, ascii)));
       return { name, suggestion: listed ?? (isMended ? ascii : nearest(name, known)), reach: "none" };
     }
+    const qualified = rules.hasTool && judgeNamespaced(host, name);
+    if (qualified) return qualified;
     if (/^\^?mcp_/.test(pattern) && !isExact) return judgeMcpPattern(host, pattern.replace("^", ""));
     // `.*Word.*` and `word.*` are how people reach into the names of MCP tools.
     const reachesInside = pattern.startsWith(".*") || /^[a-z_-]+\.\*$/.test(pattern);
@@ -69,6 +74,16 @@ function judgeName(host: Host, rules: EventRules, name: string, isExact: boolean
   // A name in the style of the host's own may be a tool that came out after this release.
   const style = (text: string) => (/^[A-Z]/.test(text) ? "capital" : text.includes("_") ? "snake" : "plain");
   return { ...meant, reach: isExact && !names.some((other) => style(other) === style(name)) ? "none" : "doubtful" };
+}
+
+/** Only a real tool's name counts, as `functions.list` may be meant for an MCP tool such as `functions_list`. */
+function judgeNamespaced(host: Host, name: string): Alternative | undefined {
+  const bare = NAMESPACED.exec(name)?.[1];
+  if (!bare) return undefined;
+  const own = [name.replace(/\W/g, ""), bare].find((one) => toolNames(host).includes(one));
+  const { suggestion, from } = meantTool(host, bare);
+  const isTool = own || Object.hasOwn(host.retiredTools, bare) || (from && /[A-Z_]/.test(bare));
+  return isTool ? { name, suggestion: own ?? suggestion, reach: "none" } : undefined;
 }
 
 function judgeMcpPattern(host: Host, name: string): Alternative {
