@@ -12,6 +12,12 @@ testRule("name-never-matches", change("sh", [onlyFor("shell"), onlyFor("Bash")])
     { matcher: "Write", sh: `[ "$(jq -r .tool_name)" = Write ] || exit 0\n${REFUSE}` },
   ],
   [
+    "an alias, and a tool that only some set-ups have",
+    { matcher: "Task|Bash", sh: onlyFor("Task") },
+    ["name-never-matches"],
+    { matcher: "TaskCreate|TodoWrite", sh: onlyFor("TodoWrite") },
+  ],
+  [
     "`or` for `and`",
     {
       matcher: "Write|Edit",
