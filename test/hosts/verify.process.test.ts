@@ -165,6 +165,16 @@ describeEachHost((host) => {
 describeHost(hostNamed("claude"), (host) => {
   const reply = (value: object) => `echo '${JSON.stringify({ hookSpecificOutput: value })}'`;
 
+  test.each([
+    ["TaskCreate", "description", "git commit"],
+    ["TaskUpdate", "status", "completed"],
+    ["CronCreate", "prompt", "deploy"],
+  ])("confirms a gate on %s's %s", async (matcher, field, text) => {
+    const script = `if [ "$(jq -r .tool_input.${field} <<<"$event")" = "${text}" ]; then ${refuse(text)}; fi`;
+    const place = placeWithHost(host, { files: wire(host, [{ role: "before-tool", matcher, script }]) });
+    expect(summary(await auditAndVerify(place))).toEqual(["alive agrees block allow"]);
+  });
+
   test("plays an ask, a permission request, an MCP tool, an edit and a subagent", async () => {
     const ask = reply({ hookEventName: "PreToolUse", permissionDecision: "ask" });
     const deny = reply({ hookEventName: "PermissionRequest", decision: { behavior: "deny" } });

@@ -1,6 +1,23 @@
 import type { Tool } from "@canarygate/host-kit";
 import { bareTool } from "@canarygate/host-kit";
 
+/** Tools with a small input, by the input that carries one text. */
+const SMALL_INPUTS: Record<string, (text: string) => Record<string, unknown>> = {
+  EnterPlanMode: () => ({}),
+  EnterWorktree: (text) => ({ name: text.replace(/[^\w-]+/g, "-").slice(0, 64) }),
+  CronCreate: (prompt) => ({ cron: "0 9 * * *", prompt }),
+  CronList: () => ({}),
+  ListAgents: () => ({}),
+  ScheduleWakeup: (prompt) => ({ delaySeconds: 60, reason: "Check again", prompt, noop: false }),
+  // The host adds `type`, `recipient` and `content` before a hook sees the call.
+  SendMessage: (message) => ({ to: "reviewer", message, type: "message", recipient: "reviewer", content: message }),
+  TaskCreate: (subject) => ({ subject, description: subject }),
+  TaskUpdate: (text) => ({
+    taskId: "1",
+    [/^(pending|in_progress|completed|deleted)$/.test(text) ? "status" : "description"]: text,
+  }),
+};
+
 export const tools: readonly Tool[] = [
   {
     name: "Bash",
@@ -94,9 +111,10 @@ export const tools: readonly Tool[] = [
       return { questions: [{ question: subject, header: "Question", options, multiSelect: false }] };
     },
   },
-  ..."EnterPlanMode EnterWorktree ExitWorktree CronCreate CronDelete CronList ListAgents ReportFindings ScheduleWakeup SendMessage TaskStop ToolSearch Workflow"
-    .split(" ")
-    .map((name) => bareTool(name)),
+  ...Object.entries(SMALL_INPUTS).map(
+    ([name, input]): Tool => ({ name, kind: "other", input: ({ subject }) => input(subject) }),
+  ),
+  ..."ExitWorktree CronDelete ReportFindings TaskStop ToolSearch Workflow".split(" ").map((name) => bareTool(name)),
 ];
 
 export const MCP_TOOL: RegExp = /^mcp__(.+?)__(.+)$/;
@@ -107,9 +125,8 @@ export const otherToolNames: readonly string[] = [
   "Task",
   "PowerShell",
   "TodoWrite",
-  "TaskCreate",
+  "McpTaskCheck",
   "TaskGet",
-  "TaskUpdate",
   "TaskList",
   "TaskOutput",
   "KillShell",

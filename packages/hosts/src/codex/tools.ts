@@ -26,7 +26,9 @@ export const otherToolNames: readonly string[] = [
   "Write",
   "Agent",
   "spawn_agent",
-  "collaborationwait_agent",
+  ..."wait_agent send_message followup_task interrupt_agent list_agents"
+    .split(" ")
+    .map((name) => `collaboration${name}`),
   "update_plan",
   "request_user_input",
   "list_mcp_resources",

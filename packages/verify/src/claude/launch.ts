@@ -15,6 +15,8 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
     ...Object.fromEntries(OTHER_PROVIDERS.map((provider) => [`CLAUDE_CODE_USE_${provider}`, ""])),
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     ENABLE_TOOL_SEARCH: "false",
+    // Without this, only older models get TaskCreate and TaskUpdate.
+    CLAUDE_CODE_ENABLE_TODO_TOOLS: "1",
     NO_PROXY: "127.0.0.1",
     no_proxy: "127.0.0.1",
     ...((prompting || rules) && shellBarriers(setup)),
