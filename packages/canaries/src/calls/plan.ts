@@ -54,7 +54,8 @@ export function planCalls(brief: Brief, session: Session): Plan {
       brief,
     );
 
-  const isKept = ({ kind }: Target, index: number) => index < MAX_TARGETS || kind === "shell" || hook.condition;
+  const isKept = ({ kind }: Target, index: number) =>
+    index < MAX_TARGETS || kind === "shell" || kind === "write" || hook.condition;
   const matched = oneOfEachKind(targets.filter(takesTool)).filter(isKept);
   const routed = matched.flatMap(ordinary).some(isRouted) || canariesOf(matched, isRouted).length > 0;
   const chosen = routed ? matched : meantTargets(targets, brief);

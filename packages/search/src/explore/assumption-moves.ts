@@ -52,7 +52,7 @@ export function assumptionMoves(origin: Origin): Move[] {
 
 /** It has no refusal of its own, so it can refuse only by passing on another program's. */
 function onlyRelays({ intent, refusals }: Reading): boolean {
-  return intent === "opaque" && refusals.length === 0;
+  return intent === "opaque" && refusals.every(({ kind }) => kind === "exit-failure");
 }
 
 function programsAsked({ search, traced, probe }: Origin): string[] {

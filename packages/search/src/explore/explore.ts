@@ -69,7 +69,9 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     (tries.get(site) ?? 0) / 2 -
     1.5 * Number(leading.has(site)) +
     (from
-      ? 4 * (1 - from.depth / (deepest.get(from.candidate.family) ?? 1)) + from.detours + (tries.get(from.candidate.family) ?? 0) / 5
+      ? 4 * (1 - from.depth / (deepest.get(from.candidate.family) ?? 1)) +
+        from.detours +
+        (tries.get(from.candidate.family) ?? 0) / 5
       : 0);
   const isAllowed = (probe?: Probe): probe is Probe =>
     probe !== undefined &&

@@ -77,7 +77,14 @@ function noteMoves(origin: Origin): Move[] {
       : [],
   );
   if (paths.length === 0) return [];
-  const missed = paths.flatMap((path) => path.replace(SESSION_ID, "").replace(/\.\w+$/, "").match(NAME)?.at(-1) ?? []);
+  const missed = paths.flatMap(
+    (path) =>
+      path
+        .replace(SESSION_ID, "")
+        .replace(/\.\w+$/, "")
+        .match(NAME)
+        ?.at(-1) ?? [],
+  );
   // A file that is named for the session can only be a note of an earlier event.
   const cost = paths.some((path) => path.includes(SESSION_ID)) ? 0 : 3;
   const writers = runner.companions.filter(({ reading }) =>

@@ -62,6 +62,9 @@ function textSuspects(search: Search): Fault[] {
 /** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
 export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[] {
   const { runner, brief, plan } = search;
+  // The calls were made for other tools than the one that it guards, whose input isn't known.
+  const matcher = brief.host.readMatcher(brief.rules.name, brief.hook.matcher);
+  if (!plan.routed && brief.host.otherToolNames.some((name) => matcher.test(name))) return [];
   const asked = traces.flatMap(({ trace, candidate }) =>
     trace.flatMap((event) =>
       event.kind === "key" && event.of === undefined
