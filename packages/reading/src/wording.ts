@@ -68,3 +68,8 @@ export function hintsAtGate(comment: string): boolean {
 export function claimsBlocking(comment: string): boolean {
   return comment.split("\n").some((line) => CLAIMS.test(line) && !NOT_A_CLAIM.test(line) && !DISCLAIMS.test(line));
 }
+
+/** It gives warning as the hook's purpose. */
+export function claimsWarning(comment: string): boolean {
+  return /(?:^\W*|[:—–-] +)(?:warn|remind)s? (?:if|when|about|on|the)\b/i.test(comment);
+}

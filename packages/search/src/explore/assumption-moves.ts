@@ -1,17 +1,14 @@
-import { basename } from "node:path";
 import { findProgram, searchPath } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
-import { isFilter, isUtility } from "@canarygate/scripts";
 import type { Assumptions, Probe } from "../evidence/observation.ts";
 import { kindOf } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder } from "./move.ts";
+import { untracedPrograms } from "./unseen.ts";
 
 /** A variable that names a place or switches something off can't make a hook refuse. */
 const NO_SWITCH =
   /_(?:DIR|PATH|FILE|ROOT|HOME|URL)$|SKIP|DISABLE|BYPASS|ALLOW|DEBUG|VERBOSE|COLOR|^(?:NODE|PYTHON|XDG)|_OFF$/i;
-/** What these run is traced, if it is a script of the hook's or stands on the command line. */
-const INTERPRETER = /^(?:(?:ba|da)?sh|node|python[\d.]*)$/;
 
 function assuming(probe: Probe, more: Assumptions): Probe {
   const { variables, programs = [] } = probe.conditions.assumed ?? {};
@@ -58,21 +55,15 @@ function onlyRelays({ intent, refusals }: Reading): boolean {
 function programsAsked({ search, traced, probe }: Origin): string[] {
   const { reading } = search.brief;
   const isMissing = (name: string) => !findProgram(name, searchPath(search.runner.harness.site.env));
-  const ran = traced.trace.flatMap(({ kind, file }) => (kind === "script" ? basename(file) : []));
-  const isSeen = (words: readonly string[]) =>
-    isUtility(basename(words[0] ?? "")) ||
-    isFilter(basename(words[0] ?? "")) ||
-    words.some(
-      (word, index) =>
-        ran.includes(basename(word)) || (INTERPRETER.test(basename(word)) && /^-[cep]?$/.test(words[index + 1] ?? "-")),
-    );
   const names = traced.trace.flatMap((event) => {
     if (event.kind === "lookup") return isMissing(event.program) ? event.program : [];
     if (event.kind === "path")
       return /\/bin\//.test(event.path) && kindOf(probe, event.path, search.brief) === "missing" ? event.path : [];
-    if (event.kind !== "command") return [];
-    const [program = ""] = event.words;
-    return (onlyRelays(reading) ? !isSeen(event.words) : reading.missingPrograms.includes(program)) ? program : [];
+    return event.kind === "command"
+      ? event.words.slice(0, 1).filter((name) => reading.missingPrograms.includes(name))
+      : [];
   });
-  return [...new Set(names)].filter((name) => /^[\w./@+ -]+$/.test(name));
+  return [...new Set([...names, ...(onlyRelays(reading) ? untracedPrograms(traced) : [])])].filter((name) =>
+    /^[\w./@+ -]+$/.test(name),
+  );
 }

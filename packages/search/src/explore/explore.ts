@@ -9,6 +9,7 @@ import { type Move, siteOf } from "./move.ts";
 import { sequenceMoves } from "./sequence-moves.ts";
 import { slotsOf } from "./slots.ts";
 import { checkMoves, commandMoves, pathMoves } from "./state-moves.ts";
+import { ignoresCall } from "./unseen.ts";
 
 export interface Goal {
   /** Where to start, the likeliest first. */
@@ -165,14 +166,4 @@ function movesFrom(origin: Origin): Move[] {
     ...sequenceMoves(origin),
     ...checkMoves(origin),
   ];
-}
-
-/** Whether a launch ended before the hook had looked at the call. Another call of its family would end there too. */
-function ignoresCall({ traced, questions }: Origin): boolean {
-  const { subject } = traced.candidate.sample;
-  const shows = (event: TraceEvent) =>
-    event.kind === "compare"
-      ? event.subject === undefined || questions.get(event)?.slots.some(({ inCall }) => inCall)
-      : event.kind === "command" || (event.kind === "path" && event.path.endsWith(subject));
-  return traced.trace.some(({ kind }) => kind === "path") && !traced.trace.some(shows);
 }

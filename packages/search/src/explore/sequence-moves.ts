@@ -15,7 +15,14 @@ const MAX_TOOLS = 4;
 const EDITED = "src/canary.ts";
 
 export function sequenceMoves(origin: Origin): Move[] {
-  return [...transcriptMoves(origin), ...(isSequence(origin.probe.conditions) ? [] : noteMoves(origin))];
+  const { conditions } = origin.probe;
+  // Each earlier event starts hooks, which is too slow for an experiment, or for a hook that shows no refusal.
+  const isWorthIt =
+    !isSequence(conditions) &&
+    !conditions.without &&
+    !conditions.assumed &&
+    origin.search.brief.reading.intent === "gate";
+  return [...transcriptMoves(origin), ...(isWorthIt ? noteMoves(origin) : [])];
 }
 
 function after({ candidate, conditions }: Probe, key: string, cost: number, steps: readonly Step[]): Move {

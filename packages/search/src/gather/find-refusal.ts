@@ -10,8 +10,9 @@ import {
   triedToRefuse,
   under,
 } from "../evidence/observation.ts";
-import { explore } from "../explore/explore.ts";
+import { explore, originOf } from "../explore/explore.ts";
 import { changesFor } from "../explore/state-moves.ts";
+import { ignoresCall, untracedPrograms } from "../explore/unseen.ts";
 import { firstOf } from "../in-turn.ts";
 import type { Search } from "../probe/search.ts";
 import { dirtyWith } from "../states/git-states.ts";
@@ -90,9 +91,9 @@ export async function findWanted(
   return firstOf([
     () => guess(budget().first),
     () => explore(search, { seeds: seeds(), role, wanted, launches: budget().traced }),
-    () => guess(Math.min(budget().all, showsAll(search) ? GUESSES_AFTER_TRACES : Number.POSITIVE_INFINITY)),
+    () => guess(Math.min(budget().all, guessesLeft(search))),
     async () =>
-      !search.brief.reading.complete && budget().all > BUDGETS.brokenGate.all
+      budget().all > BUDGETS.brokenGate.all && hasUntracedCode(search)
         ? search.find(
             seedsOf(search, { ...conditions, before: worstState(search) }).slice(0, SEED_CANARIES),
             role,
@@ -100,6 +101,16 @@ export async function findWanted(
           )
         : undefined,
   ]);
+}
+
+function guessesLeft(search: Search): number {
+  if (!showsAll(search)) return Number.POSITIVE_INFINITY;
+  return search.traces.every((traced) => ignoresCall(originOf(search, traced))) ? 0 : GUESSES_AFTER_TRACES;
+}
+
+function hasUntracedCode(search: Search): boolean {
+  const { brief, traces } = search;
+  return !brief.reading.complete && (!showsAll(search) || traces.some((traced) => untracedPrograms(traced).length > 0));
 }
 
 /** All that gates commonly object to at once, for code that can be neither read nor traced. */
