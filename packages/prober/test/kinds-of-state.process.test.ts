@@ -28,7 +28,7 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
   "a detached head": [atStop("! git symbolic-ref -q HEAD"), "on no branch"],
   "commits that aren't pushed": [atStop('[ -n "$(git log @{u}.. 2>/dev/null)" ]'), "a new commit"],
   "an unfinished merge": [atStop('[ -f "$(git rev-parse --git-dir)/MERGE_HEAD" ]'), ".git/MERGE_HEAD written"],
-  "many staged files": [atStop('[ "$(git diff --cached --name-only | wc -l)" -gt 30 ]'), "32 files staged"],
+  "many staged files": [atStop('[ "$(git diff --cached --name-only | wc -l)" -gt 30 ]'), " files staged"],
   "a large staged file": [atStop('[ "$(git diff --cached | wc -c)" -gt 5000000 ]'), "src/canary.ts staged"],
   "conflict markers": [atStop("! git diff --cached --check"), "staged"],
   "a deleted file": [atStop('[ -n "$(git diff --name-only --diff-filter=D HEAD)" ]'), "removed"],

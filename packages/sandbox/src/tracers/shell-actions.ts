@@ -142,6 +142,10 @@ function editorActions(command: ShellCommand, name: string, args: readonly strin
       ...compare(relation, undefined, pattern, name === "sed" ? name : "awk"),
       searched,
     })),
+    ...[...program.matchAll(/\$1 *== *"([^"]+)"/g)].map(([, key]) => ({
+      ...compare("contains", undefined, `${key}${separator?.trim() ?? ""}`, "awk"),
+      searched,
+    })),
   ];
 }
 

@@ -59,11 +59,11 @@ function programsAsked({ search, traced, probe }: Origin): string[] {
     if (event.kind === "lookup") return isMissing(event.program) ? event.program : [];
     if (event.kind === "path")
       return /\/bin\//.test(event.path) && kindOf(probe, event.path, search.brief) === "missing" ? event.path : [];
-    return event.kind === "command"
-      ? event.words.slice(0, 1).filter((name) => reading.missingPrograms.includes(name))
-      : [];
+    return [];
   });
-  return [...new Set([...names, ...(onlyRelays(reading) ? untracedPrograms(traced) : [])])].filter((name) =>
-    /^[\w./@+ -]+$/.test(name),
-  );
+  const started = traced.trace.flatMap((event) => (event.kind === "command" ? event.words.slice(0, 1) : []));
+  const others = onlyRelays(reading)
+    ? untracedPrograms(traced)
+    : started.filter((name) => reading.missingPrograms.includes(name));
+  return [...new Set([...names, ...others])].filter((name) => /^[\w./@+ -]+$/.test(name));
 }

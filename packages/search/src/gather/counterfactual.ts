@@ -53,8 +53,7 @@ async function experiment(
       : ((await findControl(search, changed)) ?? findBypass(search, changed)) !== undefined;
     if (!isJudgement) return undefined;
     const faults = await neededFaults(search, changed, (seen) => strength(seen) >= strength(changed));
-    const isDropped = faults.every(({ finding }) => finding.code === "exit-status-lost");
-    return isDropped && softensOnPurpose(search, actual) ? undefined : { experiment: changed, actual, faults };
+    return { experiment: changed, actual, faults };
   };
   const again = known.map(({ candidate, conditions }) => ({
     candidate,
@@ -76,7 +75,8 @@ async function experiment(
 }
 
 /** A launcher that says it never blocks, or that passes its child's objection on as advice, has chosen to drop the status. */
-function softensOnPurpose({ brief }: Search, { run, reply }: Observation): boolean {
+export function softensOnPurpose({ brief }: Search, { faults, actual: { run, reply } }: Counterfactual): boolean {
+  if (faults.some(({ finding }) => finding.code !== "exit-status-lost")) return false;
   const { notices, texts } = vocabulary.replyKeys;
   const advises = [...notices, ...texts].some((word) => run.stdout.includes(`"${word}"`));
   return brief.reading.advisory || (advises && reply.faults.length === 0);

@@ -16,7 +16,7 @@ import { explore } from "../explore/explore.ts";
 import { isSetUp, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
-import { proveDeath, proveOverfire } from "./counterfactual.ts";
+import { proveDeath, proveOverfire, softensOnPurpose } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
@@ -36,6 +36,7 @@ type Outcome = Partial<
     | "choseToFail"
     | "counterfactual"
     | "switchedOff"
+    | "onlyObserves"
     | "rules"
     | "rulesLeftOut"
   >
@@ -66,8 +67,8 @@ export async function gatherEvidence(
     rules: [],
     rulesLeftOut: 0,
     rulesStopped: outcome.refusal ? await stoppedRules(search, declarations) : [],
-    ...outcome,
     ...summariseTraces(search),
+    ...outcome,
     missed: blocks.filter(({ sign }) => sign === "passed"),
     overfired: allows.filter(({ sign }) => sign !== "passed"),
     unrouted,
@@ -149,6 +150,7 @@ async function examineSilence(
     tried.find(({ reply }) => reply.faults.length > 0) ?? tried.find(({ role }) => role === "canary") ?? tried[0];
 
   const counterfactual = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
+  if (counterfactual && softensOnPurpose(search, counterfactual)) return { onlyObserves: true };
   const isOpen =
     !counterfactual && !ignored && letThrough.length === 0 && isGate(search.brief.reading) && search.plan.routed;
   const { rules = [] } = isOpen && search.brief.reading.intent === "gate" ? await proveRules(search) : {};
