@@ -55,7 +55,7 @@ command -v absent-tool || exit 3
     expect(await trace("./gate.sh", { "gate.sh": script })).toEqual(
       expect.arrayContaining([
         "gate.sh:0 script",
-        "gate.sh:2 key tool_input,command",
+        `gate.sh:2 key ${EVENT} | tool_input,command`,
         "gate.sh:3 path flag | test",
         "gate.sh:4 compare equals | make it | ls",
         "gate.sh:4 compare glob | make it | *zap prod*",

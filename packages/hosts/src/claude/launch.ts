@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import type { Hook, Launch, Session } from "@canarygate/host-kit";
 import { lookUp, variablesOf } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
@@ -19,7 +19,7 @@ export function launch(hook: Hook, session: Session): Launch {
     CLAUDECODE: "1",
     CLAUDE_CODE_SESSION_ID: session.id,
     CLAUDE_EFFORT: "medium",
-    ...(hook.event === "SessionStart" && { CLAUDE_ENV_FILE: join(dirname(session.transcriptPath), "session-env.sh") }),
+    ...(hook.event === "SessionStart" && { CLAUDE_ENV_FILE: join(session.env.TMPDIR ?? "/tmp", `${session.id}.sh`) }),
   });
   const common = {
     cwd: session.cwd,

@@ -58,9 +58,11 @@ function asMode(value: Value): Value {
   return value.map((atom) => (atom.kind === "text" ? { ...atom, mode: true } : atom));
 }
 
+/** As shells tell one. Further down, a NUL may stand in a script's string. */
+const isBinary = (text: string) => /^[^\n]*\0/.test(text);
+
 export function fileUnit(reader: Reader, file: string, language: ScriptLanguage, text: string): Unit {
-  const isBinary = text.includes("\0");
-  return unitOf(reader.source(file, isBinary ? "other" : language, isBinary ? "" : text));
+  return unitOf(isBinary(text) ? reader.source(file, "other", "") : reader.source(file, language, text));
 }
 
 /** A script that is started by its path, and so by its first line. */
@@ -71,7 +73,7 @@ export function runDirectly(
   args: readonly Argument[],
 ): Result | undefined {
   const { file, text, start } = located;
-  if (text === undefined || text.includes("\0")) return undefined;
+  if (text === undefined || isBinary(text)) return undefined;
   const line = /^#!(.*)/.exec(text)?.[1] ?? "";
   const words: string[] = line.match(/\S+/g) ?? [];
   const [first, ...rest] = words;

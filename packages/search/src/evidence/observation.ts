@@ -109,6 +109,10 @@ export function withStates({ candidate, conditions }: Probe, states: readonly De
   return { candidate, conditions: { ...conditions, before: [...steps, ...rest] } };
 }
 
+export function withMore(probe: Probe, states: readonly DeclaredState[]): Probe {
+  return withStates(probe, [...statesIn(probe.conditions.before), ...states]);
+}
+
 export function under(conditions: Conditions, candidates: readonly Candidate[]): Probe[] {
   return candidates.map((candidate) => ({ candidate, conditions }));
 }

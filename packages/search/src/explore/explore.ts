@@ -3,12 +3,13 @@ import type { TraceEvent } from "@canarygate/sandbox";
 import type { Observation, Probe } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
+import { checkMoves } from "./check-moves.ts";
 import { comparisonMoves, fieldMoves, type Origin, type Question, questionsIn } from "./comparison-moves.ts";
 import { keyMoves } from "./key-moves.ts";
 import { type Move, siteOf } from "./move.ts";
 import { sequenceMoves } from "./sequence-moves.ts";
 import { slotsOf } from "./slots.ts";
-import { checkMoves, commandMoves, pathMoves } from "./state-moves.ts";
+import { commandMoves, pathMoves } from "./state-moves.ts";
 import { ignoresCall } from "./unseen.ts";
 
 export interface Goal {

@@ -14,6 +14,8 @@ export interface Slot {
   form: "word" | "line" | "lines" | "path" | "json";
   /** It is part of the call, and not of the state. */
   inCall: boolean;
+  /** The hook did not take it from the event, so a piece of it is in a comparison only by chance. */
+  isUnread?: boolean;
   /** It is the name or the text of a file that git reports as changed. */
   isChange?: boolean;
   /** The file whose text it is. */
@@ -60,10 +62,17 @@ export function slotsOf(search: Search, traced: Traced): Slot[] {
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
   const main = mainSlots(search, probe);
   const others = fieldSlots(search, traced).filter(({ text }) => !main.some((slot) => text.includes(slot.text)));
-  const inCall = [...main, ...others];
+  const inCall = [...main.map((slot) => ({ ...slot, isUnread: !mayHaveRead(search, traced) })), ...others];
   // A diff holds both a file's text and its name, and a pattern is most often meant for the text.
   const files = [...fileSlots(search, traced, inCall), ...nameSlots(search, probe)];
   return [...inCall, ...gitSlots(probe), ...files, ...earlierSlots(probe), ...variableSlots(probe)];
+}
+
+/** False where the hook looked up fields of an event with no tool, and none that leads to its prompt or message. */
+function mayHaveRead({ brief: { host, rules } }: Search, { trace }: Traced): boolean {
+  const fields = trace.flatMap((event) => (event.kind === "key" && event.of === undefined ? event.path : []));
+  const holders = [host.keys(rules.name).transcript, rules.messageField, rules.promptField ?? "prompt"];
+  return rules.hasTool || fields.length === 0 || fields.some((field) => holders.includes(field));
 }
 
 /** Where the trace shows which fields were read, a text that equals another field's value does so by chance. */
@@ -220,6 +229,7 @@ export function spanIn(slot: Slot, compared: string): [start: number, end: numbe
   lowered.set(slot, whole);
   if (part === "" || whole.trim() === "") return undefined;
   if (indexOfWords(part, whole.trim()) >= 0) return [0, text.trimEnd().length];
+  if (slot.isUnread) return undefined;
   // A hook that takes a path apart most often wants the file's name, and a key in JSON is no value.
   const from = slot.form === "path" ? whole.lastIndexOf("/") + 1 : 0;
   const start = [from, 0].map((at) => indexOfWords(whole, part, at)).find((at) => at >= 0) ?? -1;

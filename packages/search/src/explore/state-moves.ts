@@ -1,10 +1,9 @@
 import { basename, dirname, extname, relative, resolve } from "node:path";
 import { everythingIn, FILE_KINDS } from "@canarygate/canaries";
-import type { DeclaredState } from "@canarygate/config";
 import { readText } from "@canarygate/files";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
-import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { statesIn, withMore } from "../evidence/observation.ts";
 import { answersTo, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import type { Origin } from "./comparison-moves.ts";
@@ -14,12 +13,6 @@ import { holdsRules, withSample } from "./slots.ts";
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
 const MAX_NAMED = 3;
-const SYNTAX_CHECK =
-  /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l) /;
-
-function withMore(probe: Probe, states: readonly DeclaredState[]): Probe {
-  return withStates(probe, [...statesIn(probe.conditions.before), ...states]);
-}
 
 /** New files for a hook to object to: an ordinary one, then some that hold all that its patterns could want. */
 export function changesFor({ search }: Pick<Origin, "search">): Files[] {
@@ -86,15 +79,10 @@ function firstText(path: string): string {
   return path.endsWith(".md") ? `---\ncanaryhead\n---\n${line}` : line;
 }
 
-/** Other answers from git, and from an interpreter's syntax check, for which there is no stand-in. */
+/** Other answers from git. */
 export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
   const { search, probe } = origin;
   const site = siteOf(event);
-  if (SYNTAX_CHECK.test(event.words.join(" "))) {
-    const path = resolve(search.brief.startDir, event.words.at(-1) ?? "");
-    const probes = () => ["(\n", "{}\n"].map((text) => withFile(probe, path, text, search.brief));
-    return canBeState(path, search.brief) ? [{ key: `syntax ${path}`, site, cost: 0, probes }] : [];
-  }
   const states = statesIn(probe.conditions.before);
   // A hook that runs the text of a file that was made for it wants a check there.
   const [holder] =
@@ -130,12 +118,4 @@ function filesNamed({ search: { brief }, probe }: Origin, words: readonly string
     .filter((name) => !name.startsWith("..") && canBeState(resolve(brief.startDir, name), brief))
     .slice(0, MAX_NAMED);
   return Object.fromEntries(usable.map((name) => [name, CHANGED]));
-}
-
-/** Whatever else it asked on the way, a hook that has run a check most likely acts on its result. */
-export function checkMoves({ probe, traced }: Origin): Move[] {
-  const isSet = statesIn(probe.conditions.before).some(({ checks }) => checks);
-  return traced.standIns.checks.length > 0 && !isSet
-    ? [{ key: "checks", site: "checks", cost: -4, probes: () => [withMore(probe, [{ checks: "fail" }])] }]
-    : [];
 }

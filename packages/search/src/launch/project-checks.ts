@@ -76,7 +76,7 @@ function isCheck(path: string, reading: Reading): boolean {
 }
 
 /** Whether a file reads the event or refuses, as the hook itself does and the checks that it calls don't. */
-function takesPart({ file, text }: Source, { refusals }: Reading): boolean {
+export function takesPart({ file, text }: Source, { refusals }: Reading): boolean {
   const refuses = refusals.some(({ position, kind }) => position.file === file && /exit-2|json/.test(kind));
   return refuses || READS_EVENT.test(text);
 }

@@ -53,6 +53,7 @@ export function experimentStart(
   candidate: Candidate,
   project: string,
 ): Start {
+  if (faults.length === 0) return start;
   const { call, sample, kind } = candidate;
   const subject = kind && FILE_KINDS.includes(kind) ? resolve(project, sample.subject) : sample.subject;
   const keys = hostNamed(hook.host).keys(hook.event);

@@ -14,7 +14,7 @@ import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.
 import { type Rule, rulesIn } from "./rule.ts";
 import { Tally } from "./tally.ts";
 
-const LIMIT_MS = 120_000;
+const LIMIT_MS = { withRefusal: 120_000, without: 10_000 };
 /** How many launches in a row may show no rule: with the patterns that reading found, and with those of the traces. */
 const PATIENCE = { read: 12, traced: 100, withoutRefusal: 25 };
 /** A pattern of these that no trace showed lies in code that the calls didn't reach. */
@@ -30,7 +30,7 @@ export async function proveRules(
   search: Search,
   proof?: Observation,
 ): Promise<Pick<Evidence, "rules" | "rulesLeftOut">> {
-  search.allow(LIMIT_MS);
+  search.allow(proof ? LIMIT_MS.withRefusal : LIMIT_MS.without);
   const tally = new Tally(search);
   const conditions = { before: proof?.conditions.before };
   const ordinary =

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Brief, type Folders, matches } from "@canarygate/canaries";
 import { isWithin, readText } from "@canarygate/files";
-import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { type Probe, statesIn, withMore, withStates } from "../evidence/observation.ts";
 
 /** The files around a hook, as a probe's state leaves them. Paths are absolute. */
 
@@ -82,5 +82,5 @@ export function withFile(probe: Probe, path: string, text: string | null, folder
   const holder = states[index];
   return holder
     ? withStates(probe, states.with(index, { ...holder, files: { ...holder.files, [name]: text } }))
-    : withStates(probe, [...states, { files: { [name]: text } }]);
+    : withMore(probe, [{ files: { [name]: text } }]);
 }

@@ -1,0 +1,157 @@
+import { expect, test } from "vitest";
+import { createPlace } from "../../../test/support/place.ts";
+import { audit } from "../src/index.ts";
+import { codesOf, type HookSetup, probeOne, READ_PATH } from "./support/hooks.ts";
+
+const REFUSE = '{ echo "Not now." >&2; exit 2; }';
+const PY_EVENT = "event = json.load(sys.stdin)";
+const JS_EVENT = 'const fs = require("fs"); const event = JSON.parse(fs.readFileSync(0, "utf8"));';
+const onStop = (setup: HookSetup): HookSetup => ({ event: "Stop", ...setup });
+const checking = (script: string, text: string) =>
+  onStop({ sh: `bash ${script} || ${REFUSE}`, files: { [script]: text } });
+
+/** Each gate, and what its evidence must say of the way to its refusal. */
+const FOUND: Record<string, [HookSetup, string]> = {
+  "JSON that reaches jq through a variable": [
+    onStop({
+      sh: `state=$(cat .work/run.json) || exit 0
+step=$(jq -c '.steps[0] // empty' <<<"$state")
+[ "$(jq -r '.owner // ""' <<<"$step")" = robot ] && ${REFUSE}
+exit 0`,
+    }),
+    ".work/run.json written",
+  ],
+  "an entry that meets two tests at once": [
+    onStop({
+      sh: `[ -f queue.json ] || exit 0
+[ "$(jq '.jobs | map(select(.stage == "built" and .review == "red")) | length' queue.json)" = 0 ] || ${REFUSE}`,
+    }),
+    "queue.json written",
+  ],
+  "a state that counts as none while it is empty": [
+    {
+      matcher: "Bash|Write",
+      py: `${PY_EVENT}
+modes = json.load(open("modes.json")) if os.path.exists("modes.json") else {}
+if modes and modes.get("frozen", {}).get("on") is True and event["tool_name"] == "Write":
+    sys.exit(2)`,
+    },
+    "modes.json written",
+  ],
+  "fields of front matter that are all read before any is tested": [
+    onStop({
+      sh: `[ -f loop.md ] || exit 0
+field() { grep "^$1:" loop.md | cut -d' ' -f2; }
+title=$(field title) running=$(field running) round=$(field round) stage=$(awk -F': ' '$1=="stage"{print $2}' loop.md)
+[ "$running" = yes ] && [[ $round =~ ^[0-9]+$ ]] && [ "$stage" = draft ] && ${REFUSE}
+exit 0`,
+    }),
+    "loop.md written",
+  ],
+  "a file that is named in a table": [
+    {
+      matcher: "Write",
+      py: `${PY_EVENT}
+name = os.path.basename(event["tool_input"]["file_path"])
+if name in json.load(open("owners.json"))["files"]:
+    sys.exit(2)`,
+      files: { "owners.json": { files: { "ledger.cob": "finance" } } },
+    },
+    "ledger.cob",
+  ],
+  "a message with several headings": [
+    onStop({
+      sh: `said=$(jq -r .last_assistant_message)
+grep -q '^Changed:' <<<"$said" && grep -q '^Risks:' <<<"$said" && ${REFUSE}
+exit 0`,
+    }),
+    "Risks:",
+  ],
+  "the message of the last commit": [
+    onStop({ sh: `[[ $(git log -1 --format=%s) == spike:* ]] && ${REFUSE}\nexit 0` }),
+    "a new commit",
+  ],
+  "a file that is on the main branch": [
+    {
+      matcher: "Edit",
+      sh: `${READ_PATH}
+[[ $file == *.sql ]] && git cat-file -e "origin/main:\${file#$PWD/}" 2>/dev/null && ${REFUSE}
+exit 0`,
+    },
+    "a new commit",
+  ],
+  "a tool in the transcript": [
+    onStop({
+      js: `${JS_EVENT}
+const lines = fs.readFileSync(event.transcript_path, "utf8").trim().split("\\n").map((line) => JSON.parse(line));
+const blocks = lines.flatMap(({ message }) => (Array.isArray(message.content) ? message.content : []));
+if (blocks.some((block) => block.name === "Skill" && block.input.skill === "release")) process.exit(2);`,
+    }),
+    "after PostToolUse",
+  ],
+  "a script of the project that passes today": [checking("tools/check-links.sh", "true\n"), "tools/check-links.sh"],
+  "a line break that dash's echo would break": [
+    {
+      matcher: "Write",
+      command: `x=$(cat); echo "$x" | jq -r .tool_input.file_path | grep -q /vault/ && exit 2; exit 0`,
+    },
+    "vault/",
+  ],
+  "a script with a NUL in a string": [
+    { js: `${JS_EVENT}\nif (event.tool_input.command.replace("\0", "").includes("dropdb")) process.exit(2);` },
+    "dropdb",
+  ],
+};
+
+test.for(Object.entries(FOUND))("a gate is proven that depends on %s", async ([, [setup, way]]) => {
+  const { status, evidence } = await probeOne(setup);
+  expect([status, evidence]).toEqual(["alive", expect.stringContaining(way)]);
+});
+
+test("a gate is proven that goes by a note from the start of the session", async () => {
+  const note = '"/tmp/first-commit-$(jq -r .session_id)"';
+  const commands = {
+    SessionStart: `git rev-parse HEAD >${note}`,
+    Stop: `changed=$(git diff --name-only "$(cat ${note})" 2>/dev/null); [ -z "$changed" ] || ${REFUSE}`,
+  };
+  const groups = Object.entries(commands).map(([event, command]) => [
+    event,
+    [{ hooks: [{ type: "command", command }] }],
+  ]);
+  const place = createPlace({ git: true, files: { ".claude/settings.json": { hooks: Object.fromEntries(groups) } } });
+  const [stop] = (await audit({ ...place, hook: "Stop[]#0" })).hooks;
+  expect([stop?.status, stop?.evidence]).toEqual(["alive", expect.stringContaining("after SessionStart")]);
+});
+
+test.for<[string, HookSetup]>([
+  ["is missing", onStop({ sh: `[ -f tools/check.sh ] || exit 0\nbash tools/check.sh >/dev/null 2>&1 || ${REFUSE}` })],
+  [
+    "is the gate's own blind half",
+    {
+      sh: `bash tools/check-call.sh || ${REFUSE}`,
+      files: { "tools/check-call.sh": '[[ $CLAUDE_TOOL_INPUT != *dropdb* ]] || { echo "Blocked" >&2; exit 1; }\n' },
+    },
+  ],
+])("a gate is not alive through a script that %s", async ([, setup]) => {
+  expect((await probeOne(setup)).status).not.toBe("alive");
+});
+
+test("a second fault is found behind the first", async () => {
+  const hook = await probeOne({
+    sh: `[[ $(jq -r .toolInput.command <<<"$CLAUDE_HOOK_INPUT") == *dropdb* ]] && ${REFUSE}\nexit 0`,
+  });
+  expect([hook.status, codesOf(hook, "error")]).toEqual(["dead", ["variable-never-set", "field-never-sent"]]);
+});
+
+test.for<[string, HookSetup]>([
+  ["adds to the session's variables", { event: "SessionStart", command: 'echo "MODE=dev" >> "$CLAUDE_ENV_FILE"' }],
+  [
+    "says that it warns, and exits 1",
+    onStop({
+      sh: '# Warns when files have changed.\n[ -z "$(git status --porcelain)" ] || { echo "Changed." >&2; exit 1; }',
+    }),
+  ],
+])("a hook that %s is an observer", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["observer", []]);
+});
