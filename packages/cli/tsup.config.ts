@@ -3,22 +3,17 @@ import { join } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { licences } from "./build/licences.ts";
 import { loadOnUse } from "./build/load-on-use.ts";
-import type { Plugin } from "./build/skip-barrels.ts";
+import { type Plugin, skipBarrels } from "./build/skip-barrels.ts";
 import { hookFiles } from "./tsup.hook.ts";
 
-/** What only the other commands import. Left out, it halves the time that a scan takes to load. */
-const withoutRunners: Plugin = {
-  name: "without-runners",
-  setup({ onResolve }) {
-    onResolve({ filter: /^@canarygate\/(?:prober|guard)\b/ }, ({ path }) => ({ path, external: true }));
-  },
-};
-
-/** The CLI as one bundle that `bin.js` starts. */
-function program(outDir: string, name: string, plugin: Plugin): Options {
+/**
+ * A bundle that `bin.js` starts. All that an `import()` can reach is wrapped in functions that V8 parses twice, so the
+ * bundles of `scan` and `run` must have none.
+ */
+function program(outDir: string, name: string, ...plugins: Plugin[]): Options {
   return {
-    entry: { [name]: "src/main.ts" },
-    // A script starts sooner than a module. In one, what is imported with `import()` is still set up only when it is used.
+    entry: [`src/${name}.ts`],
+    // A script starts sooner than a module.
     format: "cjs",
     outExtension: () => ({ js: ".js" }),
     shims: true,
@@ -28,7 +23,7 @@ function program(outDir: string, name: string, plugin: Plugin): Options {
     // Names stay, for stack traces.
     minifyWhitespace: true,
     minifySyntax: true,
-    esbuildPlugins: [plugin, loadOnUse({ apart: true })],
+    esbuildPlugins: [...plugins, skipBarrels(".."), loadOnUse({ apart: true })],
     esbuildOptions(options) {
       // The UMD build of jsonc-parser hides its imports from bundlers.
       options.mainFields = ["module", "main"];
@@ -44,6 +39,7 @@ function program(outDir: string, name: string, plugin: Plugin): Options {
 export default defineConfig(({ outDir = "dist" }) => [
   { entry: ["src/bin.ts"], format: "cjs", outExtension: () => ({ js: ".js" }), bundle: false },
   program(outDir, "main", licences),
-  program(outDir, "scan", withoutRunners),
+  program(outDir, "scan"),
+  program(outDir, "run"),
   ...hookFiles,
 ]);

@@ -1,3 +1,4 @@
 #!/usr/bin/env node
-// A scan has a bundle of its own, without the code that runs hooks.
-require(process.argv[2] === "scan" ? "./scan.js" : "./main.js");
+// The two usual commands have bundles of their own, without the code of the others.
+const command: string = process.argv[2] ?? "run";
+require(command === "scan" || command === "run" ? `./${command}.js` : "./main.js");

@@ -1,5 +1,21 @@
-import { watchOutput } from "./io/output.ts";
+import { coverageCommand } from "./commands/coverage.ts";
+import { explainCommand } from "./commands/explain.ts";
+import { fixCommand } from "./commands/fix.ts";
+import { guardCommand } from "./commands/guard/index.ts";
+import { initCommand } from "./commands/init.ts";
+import { probeCommand, runCommand } from "./commands/run.ts";
+import { scanCommand } from "./commands/scan.ts";
+import { verifyCommand } from "./commands/verify.ts";
 import { runProgram } from "./program.ts";
 
-watchOutput();
-void runProgram(process.argv.slice(2));
+void runProgram([
+  runCommand(),
+  scanCommand(),
+  probeCommand(),
+  explainCommand(),
+  coverageCommand(),
+  verifyCommand(),
+  fixCommand(),
+  initCommand(),
+  guardCommand(),
+]);

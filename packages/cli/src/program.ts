@@ -1,16 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { coverageCommand } from "./commands/coverage.ts";
-import { explainCommand } from "./commands/explain.ts";
-import { fixCommand } from "./commands/fix.ts";
-import { guardCommand } from "./commands/guard/index.ts";
-import { initCommand } from "./commands/init.ts";
-import { probeCommand, runCommand } from "./commands/run.ts";
-import { scanCommand } from "./commands/scan.ts";
-import { verifyCommand } from "./commands/verify.ts";
 import { EXIT } from "./exit/exit-code.ts";
 import { Failure } from "./exit/failure.ts";
-import { printError } from "./io/output.ts";
+import { printError, watchOutput } from "./io/output.ts";
 
 const AFTER_HELP = `
 Examples:
@@ -33,22 +25,14 @@ function configure(command: Command, path: string): void {
   for (const child of command.commands) configure(child, `${path} ${child.name()}`);
 }
 
-function createProgram(): Command {
+function createProgram(commands: readonly Command[]): Command {
   const program = new Command("canarygate")
     .description(manifest.description)
     .usage("[command] [options]")
     .version(manifest.version)
     .enablePositionalOptions()
-    .addHelpText("after", AFTER_HELP)
-    .addCommand(runCommand())
-    .addCommand(scanCommand())
-    .addCommand(probeCommand())
-    .addCommand(explainCommand())
-    .addCommand(coverageCommand())
-    .addCommand(verifyCommand())
-    .addCommand(fixCommand())
-    .addCommand(initCommand())
-    .addCommand(guardCommand());
+    .addHelpText("after", AFTER_HELP);
+  for (const command of commands) program.addCommand(command);
   configure(program, program.name());
   return program;
 }
@@ -64,11 +48,12 @@ function withCommandFirst(args: readonly string[], program: Command): string[] {
   return at === -1 ? ["run", ...args] : [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
 }
 
-/** Sets the exit code rather than exiting, so that piped output is never cut. */
-export async function runProgram(args: readonly string[]): Promise<void> {
-  const program = createProgram();
+/** Runs the command that the arguments name. Sets the exit code rather than exiting, so that piped output is never cut. */
+export async function runProgram(commands: readonly Command[]): Promise<void> {
+  watchOutput();
+  const program = createProgram(commands);
   try {
-    await program.parseAsync(withCommandFirst(args, program), { from: "user" });
+    await program.parseAsync(withCommandFirst(process.argv.slice(2), program), { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.fatal;

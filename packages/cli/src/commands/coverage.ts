@@ -1,4 +1,6 @@
+import { coverage } from "@canarygate/prober";
 import { type CoverageFormat, coverageFormats, formatCoverage } from "@canarygate/report";
+import { catalogue } from "@canarygate/scanner";
 import { Command } from "commander";
 import { exitCodeOfCoverage } from "../exit/exit-code.ts";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
@@ -14,14 +16,10 @@ Examples:
   canarygate coverage --require git,read-secrets`;
 
 async function showCoverage(flags: AuditFlags & { require?: string[] }): Promise<void> {
-  const [{ coverage }, { catalogue }] = await Promise.all([
-    import("@canarygate/prober"),
-    import("@canarygate/scanner"),
-  ]);
   const result = await launching(flags, (options) =>
     coverage({ ...options, require: flags.require, onProgress: showProgress }),
   );
-  await deliver(flags, (format, options) => formatCoverage(result, format as CoverageFormat, options));
+  deliver(flags, (format, options) => formatCoverage(result, format as CoverageFormat, options));
   process.exitCode = exitCodeOfCoverage(result, { rules: catalogue });
 }
 

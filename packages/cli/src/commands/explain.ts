@@ -1,3 +1,4 @@
+import { explain } from "@canarygate/prober";
 import { formatExplanation, formatJson } from "@canarygate/report";
 import { Command } from "commander";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
@@ -17,9 +18,8 @@ async function explainCall(
   flags: AuditFlags & CallFlags & { hook?: string },
 ): Promise<void> {
   const call = await callOf(command, flags, () => process.stdin);
-  const { explain } = await import("@canarygate/prober");
   const explanation = await launching(flags, (options) => explain({ ...options, call, hook: flags.hook }));
-  await deliver(flags, (format, options) =>
+  deliver(flags, (format, options) =>
     format === "json" ? formatJson(explanation) : formatExplanation(explanation, options),
   );
 }

@@ -1,4 +1,6 @@
+import { applyFixes, planFixes } from "@canarygate/prober/fix";
 import { formatFixPlan, formatJson } from "@canarygate/report";
+import { catalogue } from "@canarygate/scanner";
 import { Command, Option } from "commander";
 import { exitCodeOfFix } from "../exit/exit-code.ts";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
@@ -14,10 +16,6 @@ interface FixFlags extends AuditFlags {
 }
 
 async function runFix(flags: FixFlags): Promise<void> {
-  const [{ applyFixes, planFixes }, { catalogue }] = await Promise.all([
-    import("@canarygate/prober/fix"),
-    import("@canarygate/scanner"),
-  ]);
   await auditing(flags, async (options) => {
     const plan = await planFixes(options);
     const render =
@@ -26,14 +24,14 @@ async function runFix(flags: FixFlags): Promise<void> {
         format === "json" ? formatJson({ ...plan, applied }) : formatFixPlan(plan, layout);
     // Text comes before the question, which is about it. JSON comes after, since it holds the answer.
     const printsText = outputsOf(flags).stdout === "text";
-    if (printsText) await printResult(flags, render(false));
+    if (printsText) printResult(flags, render(false));
 
     const offered = plan.files.length > 0 && !flags.dryRun;
     const applied = offered && (flags.yes === true || (canAsk() && (await ask("Save these repairs?", options.signal))));
     if (applied) applyFixes(plan);
-    if (!printsText) await printResult(flags, render(applied));
+    if (!printsText) printResult(flags, render(applied));
     else if (applied) print("Saved. `canarygate verify` confirms the verdicts through the real host.\n");
-    await saveResult(flags, render(applied));
+    saveResult(flags, render(applied));
     if (offered && !applied && !canAsk())
       printError("nothing was written: pass --yes to save the repairs without being asked");
     process.exitCode = exitCodeOfFix(plan, applied, { rules: catalogue });

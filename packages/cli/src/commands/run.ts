@@ -1,3 +1,4 @@
+import { audit, updateBaseline } from "@canarygate/prober";
 import { Command } from "commander";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
 import { auditing } from "../flags/launch.ts";
@@ -6,11 +7,10 @@ import { printError } from "../io/output.ts";
 import { deliverReport } from "../results/deliver.ts";
 
 async function runAudit(flags: AuditFlags & { hook?: string; updateBaseline?: boolean }): Promise<void> {
-  const { audit, updateBaseline } = await import("@canarygate/prober");
   const report = await auditing(flags, (options) =>
     flags.updateBaseline ? updateBaseline(options) : audit({ ...options, hook: flags.hook }),
   );
-  await deliverReport(report, flags);
+  deliverReport(report, flags);
   if (flags.updateBaseline && !report.baseline) {
     printError("the baseline was not saved: that takes at least one hook, and settings that can all be read");
   }

@@ -1,5 +1,8 @@
 import { hosts } from "@canarygate/hosts";
+import { audit } from "@canarygate/prober";
+import { verify } from "@canarygate/prober/real-host";
 import { formatJson, formatVerification, isUnconfirmed } from "@canarygate/report";
+import { catalogue } from "@canarygate/scanner";
 import { Command } from "commander";
 import { EXIT, exitCodeOf } from "../exit/exit-code.ts";
 import { type AuditFlags, addAuditFlags } from "../flags/audit.ts";
@@ -12,17 +15,12 @@ Each host runs against a scripted model on loopback: no key, no tokens, and no c
 A host is found on the PATH, or by a variable: ${hosts.map(({ program }) => `${program.toUpperCase()}_BIN`).join(", ")}.`;
 
 async function runVerify(flags: AuditFlags & { hook?: string }): Promise<void> {
-  const [{ audit }, { verify }, { catalogue }] = await Promise.all([
-    import("@canarygate/prober"),
-    import("@canarygate/prober/real-host"),
-    import("@canarygate/scanner"),
-  ]);
   const { report, verification } = await auditing(flags, async (options) => {
     const report = await audit({ ...options, hook: flags.hook, feedback: true });
     // The findings say why a file gave no hooks to verify.
     return { report, verification: { ...(await verify({ ...options, report })), findings: report.findings } };
   });
-  await deliver(flags, (format, options) =>
+  deliver(flags, (format, options) =>
     format === "json" ? formatJson(verification) : formatVerification(verification, options),
   );
   process.exitCode = Math.max(

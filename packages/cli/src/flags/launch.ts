@@ -1,4 +1,6 @@
+import { declareGuard } from "@canarygate/guard";
 import type { AuditOptions, LaunchOptions } from "@canarygate/prober";
+import { AuditError } from "@canarygate/prober";
 import type { IsolationMode } from "@canarygate/sandbox";
 import { type Command, Option } from "commander";
 import { Failure } from "../exit/failure.ts";
@@ -40,7 +42,6 @@ export async function launching<Result>(
   flags: LaunchFlags,
   work: (options: LaunchOptions) => Promise<Result>,
 ): Promise<Result> {
-  const { AuditError } = await import("@canarygate/prober");
   // `verify` sets up isolation twice, and the user is asked once.
   let answer: Promise<boolean> | undefined;
   try {
@@ -69,7 +70,6 @@ export async function auditing<Result>(
   flags: LaunchFlags,
   work: (options: AuditOptions) => Promise<Result>,
 ): Promise<Result> {
-  const { declareGuard } = await import("@canarygate/guard");
   return launching(flags, (options) =>
     work({ ...options, marker: flags.marker, declare: declareGuard, onProgress: showProgress }),
   );

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { formatReport, type Report, type ReportFormat, type ReportOptions } from "@canarygate/report";
+import { catalogue } from "@canarygate/scanner";
 import manifest from "../../package.json" with { type: "json" };
 import { exitCodeOf } from "../exit/exit-code.ts";
 import { Failure, messageOf } from "../exit/failure.ts";
@@ -21,8 +22,7 @@ function save(file: string, text: string): void {
 
 export type Render = (format: OutputFormat, options: ReportOptions) => string;
 
-async function reportOptions({ strict }: ReportFlags): Promise<ReportOptions> {
-  const { catalogue } = await import("@canarygate/scanner");
+function reportOptions({ strict }: ReportFlags): ReportOptions {
   return {
     strict,
     rules: catalogue,
@@ -31,24 +31,23 @@ async function reportOptions({ strict }: ReportFlags): Promise<ReportOptions> {
   };
 }
 
-export async function printResult(flags: ReportFlags, render: Render): Promise<void> {
-  print(render(outputsOf(flags).stdout, { ...(await reportOptions(flags)), ...terminalOptions() }));
+export function printResult(flags: ReportFlags, render: Render): void {
+  print(render(outputsOf(flags).stdout, { ...reportOptions(flags), ...terminalOptions() }));
 }
 
-export async function saveResult(flags: ReportFlags, render: Render): Promise<void> {
-  const options = await reportOptions(flags);
+export function saveResult(flags: ReportFlags, render: Render): void {
+  const options = reportOptions(flags);
   for (const { file, format } of outputsOf(flags).files) save(file, render(format, options));
 }
 
 /** Prints a result and saves it, as the flags ask. It is printed first, so that a bad path loses nothing. */
-export async function deliver(flags: ReportFlags, render: Render): Promise<void> {
-  await printResult(flags, render);
-  await saveResult(flags, render);
+export function deliver(flags: ReportFlags, render: Render): void {
+  printResult(flags, render);
+  saveResult(flags, render);
 }
 
 /** Delivers the report of a scan or an audit, and sets the exit code by it. */
-export async function deliverReport(report: Report, flags: ReportFlags): Promise<void> {
-  const { catalogue } = await import("@canarygate/scanner");
-  await deliver(flags, (format, options) => formatReport(report, format as ReportFormat, options));
+export function deliverReport(report: Report, flags: ReportFlags): void {
+  deliver(flags, (format, options) => formatReport(report, format as ReportFormat, options));
   process.exitCode = exitCodeOf(report, { strict: flags.strict, rules: catalogue });
 }

@@ -1,0 +1,4 @@
+import { scanCommand } from "./commands/scan.ts";
+import { runProgram } from "./program.ts";
+
+void runProgram([scanCommand()]);
