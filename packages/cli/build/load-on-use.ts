@@ -15,7 +15,7 @@ const NAMESPACE = "load-on-use";
 export function loadOnUse({ apart }: { apart: boolean }): Plugin {
   return {
     name: NAMESPACE,
-    setup({ onResolve, onLoad, esbuild, initialOptions: { outdir = "dist" } }) {
+    setup({ onResolve, onLoad, resolve, esbuild, initialOptions: { outdir = "dist" } }) {
       onResolve({ filter: SELDOM_USED, namespace: "file" }, ({ path, importer }) =>
         importer.includes("node_modules") ? undefined : { path, namespace: NAMESPACE, pluginData: importer },
       );
@@ -26,8 +26,10 @@ export function loadOnUse({ apart }: { apart: boolean }): Plugin {
         let from = path;
         if (apart && !path.startsWith("node:")) {
           from = `./libraries/${path.replace("@", "").replace("/", "-")}.js`;
+          // As the entry point it gets no wrapper function, which V8 would parse twice.
+          const entry = await resolve(path, { resolveDir, kind: "import-statement", namespace: NAMESPACE });
           const { metafile } = await esbuild.build({
-            stdin: { contents: `module.exports = require(${JSON.stringify(path)});`, resolveDir },
+            entryPoints: [entry.path],
             outfile: join(outdir, from),
             bundle: true,
             minify: true,
