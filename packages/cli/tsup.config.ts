@@ -17,6 +17,8 @@ function program(outDir: string, name: string, ...plugins: Plugin[]): Options {
     format: "cjs",
     outExtension: () => ({ js: ".js" }),
     shims: true,
+    // Otherwise `loadOnUse` never sees Node's own modules.
+    removeNodeProtocol: false,
     target: "node20",
     // Siblings come from source, by the paths in tsconfig.json: the CLI builds alone, and has no dependencies.
     noExternal: [/./],

@@ -17,7 +17,9 @@ export function loadOnUse({ apart }: { apart: boolean }): Plugin {
     name: NAMESPACE,
     setup({ onResolve, onLoad, resolve, esbuild, initialOptions: { outdir = "dist" } }) {
       onResolve({ filter: SELDOM_USED, namespace: "file" }, ({ path, importer }) =>
-        importer.includes("node_modules") ? undefined : { path, namespace: NAMESPACE, pluginData: importer },
+        importer.includes("node_modules") && !path.startsWith("node:")
+          ? undefined
+          : { path, namespace: NAMESPACE, pluginData: importer },
       );
       onResolve({ filter: /^\.\/libraries\//, namespace: NAMESPACE }, ({ path }) => ({ path, external: true }));
       onLoad({ filter: SELDOM_USED, namespace: NAMESPACE }, async ({ path, pluginData: importer }) => {
