@@ -23,8 +23,7 @@ type BaselineWorld = Pick<World, "cwd" | "home" | "env" | "pending">;
 export function readBaseline(world: BaselineWorld): BaselineResult {
   const shared = nearestDocument(NAME, world);
   const file = shared?.file ?? join(resolve(world.cwd), NAME);
-  const personalFile = personalBaselineFile(file, world);
-  const documents = shared ? [shared, readDocument(personalFile, world) ?? []].flat() : [];
+  const documents = shared ? [shared, readDocument(personalBaselineFile(file, world), world) ?? []].flat() : [];
   const faults = documents.flatMap(faultsOf);
   const parts = faults.length > 0 ? [] : documents.map((document) => ({ document, ...(document.value as Baseline) }));
   const places = parts.flatMap(({ document, gates }) => gates.map((_, index) => ({ document, index })));
@@ -35,7 +34,16 @@ export function readBaseline(world: BaselineWorld): BaselineResult {
     gates: parts.flatMap(({ gates }) => gates.map(withoutSecrets)),
     accepted: parts.flatMap(({ accepted }) => accepted.map(withoutSecrets)),
   };
-  return { file, personalFile, faults, locate, ...(parts.length > 0 && { baseline }) };
+  return {
+    file,
+    // Its name is a hash, and loading node:crypto takes milliseconds.
+    get personalFile() {
+      return personalBaselineFile(file, world);
+    },
+    faults,
+    locate,
+    ...(parts.length > 0 && { baseline }),
+  };
 }
 
 /**
