@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { EXIT } from "./exit/exit-code.ts";
@@ -48,9 +49,18 @@ function withCommandFirst(args: readonly string[], program: Command): string[] {
   return at === -1 ? ["run", ...args] : [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
 }
 
+/**
+ * Node 20 optimises functions so early that a command is over before it pays. Later releases don't know the flag.
+ * Node's own modules lose their compiled code once a flag is set, so this comes after the imports and `process.stdout`.
+ */
+function optimiseLater(): void {
+  if (process.version.startsWith("v20.")) setFlagsFromString("--interrupt-budget=1000000");
+}
+
 /** Runs the command that the arguments name. Sets the exit code rather than exiting, so that piped output is never cut. */
 export async function runProgram(commands: readonly Command[]): Promise<void> {
   watchOutput();
+  optimiseLater();
   const program = createProgram(commands);
   try {
     await program.parseAsync(withCommandFirst(process.argv.slice(2), program), { from: "user" });
