@@ -5,7 +5,7 @@ import type { Plugin } from "./skip-barrels.ts";
 
 /** A scan starts no process, and many projects have no TOML, YAML, Python or JavaScript, and no folder to search. */
 const SELDOM_USED =
-  /^(?:yaml|toml-eslint-parser|@babel\/parser|@lezer\/python|fast-glob|picomatch|execa|diff|semver|dotenv|node:child_process)$/;
+  /^(?:yaml|toml-eslint-parser|@babel\/parser|@lezer\/python|fast-glob|picomatch|execa|diff|semver|dotenv|ignore|safe-regex2|node:child_process)$/;
 const NAMESPACE = "load-on-use";
 
 /**
