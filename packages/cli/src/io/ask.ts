@@ -2,7 +2,8 @@ import { escapeText } from "@canarygate/report";
 import { clearProgress } from "./progress.ts";
 
 export function canAsk(): boolean {
-  return process.stdin.isTTY === true && process.stderr.isTTY === true;
+  // stdin comes last, as it takes milliseconds to set up.
+  return process.stderr.isTTY === true && process.stdin.isTTY === true;
 }
 
 /** A yes-or-no question on stderr. Anything but yes is no, the end of input and an abort included. */

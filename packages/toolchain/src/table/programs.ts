@@ -25,7 +25,7 @@ const launchers = programsOf(Object.keys(LAUNCHERS).map(words));
 /** Programs that can be either a check or the way in which a hook is started, with the subcommands that are checks. */
 export const TOOLCHAINS: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
   MULTI_PURPOSE.map((program) => {
-    const listed = tools.flatMap(([name, subcommand]) => (name === program && subcommand) || []);
+    const listed = tools.filter((name) => name[0] === program).flatMap((name) => name[1] ?? []);
     return [program, [...new Set([...listed, ...(RUNS_TASKS[program]?.split(" ") ?? [])])]];
   }),
 );
