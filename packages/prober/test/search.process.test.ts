@@ -89,7 +89,10 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     }),
     "after PostToolUse",
   ],
-  "a script of the project that passes today": [checking("tools/check-links.sh", "true\n"), "tools/check-links.sh"],
+  "a script of the project that passes today": [
+    checking("tools/check-links.sh", "if [ -e /nowhere/link ]; then exit 1; fi\n"),
+    "tools/check-links.sh",
+  ],
   "a line break that dash's echo would break": [
     {
       matcher: "Write",
@@ -125,6 +128,7 @@ test("a gate is proven that goes by a note from the start of the session", async
 
 test.for<[string, HookSetup]>([
   ["is missing", onStop({ sh: `[ -f tools/check.sh ] || exit 0\nbash tools/check.sh >/dev/null 2>&1 || ${REFUSE}` })],
+  ["can never fail", checking("tools/check-links.sh", "echo Checked.\n")],
   [
     "is the gate's own blind half",
     {
@@ -148,10 +152,40 @@ test.for<[string, HookSetup]>([
   [
     "says that it warns, and exits 1",
     onStop({
-      sh: '# Warns when files have changed.\n[ -z "$(git status --porcelain)" ] || { echo "Changed." >&2; exit 1; }',
+      sh: '# Exits 1 (warn) when files have changed.\n[ -z "$(git status --porcelain)" ] || { echo "Changed." >&2; exit 1; }',
     }),
   ],
 ])("a hook that %s is an observer", async ([, setup]) => {
   const hook = await probeOne(setup);
   expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["observer", []]);
+});
+
+test("a gate that its committed settings keep from refusing is not alive", async () => {
+  const hook = await probeOne({
+    sh: `grep -q dropdb && [ "$(jq -r .mode gate-config.json)" = stop ] && ${REFUSE}\nexit 0`,
+    files: { "gate-config.json": { mode: "log" } },
+  });
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("mode in gate-config.json")]);
+});
+
+/** It starts the module that its argument names, and fails closed for the one that is a gate. */
+const LAUNCHER = `${JS_EVENT}
+const finish = (code) => process.exit(code);
+const name = process.argv[2];
+if (!fs.existsSync(\`\${__dirname}/\${name}.js\`)) finish(1);
+const result = require(require("path").resolve(process.env.STEPS ?? __dirname, name)).run(event);
+if (result === undefined && process.env.CLOSED?.includes(name)) process.exit(2);
+finish(Number.isInteger(result) ? result : 0);`;
+
+test.for([
+  ["an observer", "0", "observer"],
+  ["a gate", 'event.tool_input.command.includes("dropdb") ? 2 : 0', "dead"],
+])("%s that a launcher starts in the background is judged by what it does", async ([, result, status]) => {
+  const hook = await probeOne({
+    js: LAUNCHER,
+    command: 'node "$CLAUDE_PROJECT_DIR"/.claude/hooks/gate.js step',
+    handler: { async: true },
+    files: { ".claude/hooks/step.js": `exports.run = (event) => ${result};\n` },
+  });
+  expect(hook.status, hook.evidence).toBe(status);
 });

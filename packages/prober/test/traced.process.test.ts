@@ -298,10 +298,10 @@ test.for([
     `said=$(STEP 2>&1) && exit 0
 jq -n --arg said "$said" '{hookSpecificOutput: {hookEventName: "PreToolUse", additionalContext: $said}}'`,
   ],
-])("a launcher that %s is an observer", async ([, script = ""]) => {
+])("a launcher that %s is not dead", async ([, script = ""]) => {
   const hook = await probeOne({
     sh: script.replace("STEP", 'bash "$(dirname "$0")/step.sh"'),
     files: { ".claude/hooks/step.sh": onZap(REFUSE) },
   });
-  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["observer", []]);
+  expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, t
 import type { Intent } from "./model.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
-import { announcesRefusal, claimsBlocking, claimsWarning, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";
+import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";
 
 /** A script says what it is for within this many characters of its start. */
 const HEADER_LENGTH = 600;
@@ -27,8 +27,7 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   if ([...labels, ...header.map(textAt)].some(disclaimsBlocking)) return { as: "advisory" };
   const site = header.find((comment) => claimsBlocking(textAt(comment)));
   if (site || labels.some(claimsBlocking)) return { as: "gate", site };
-  if (header.map(textAt).some(hintsAtGate)) return { as: "gate", faint: true };
-  return header.map(textAt).some(claimsWarning) ? { as: "advisory" } : undefined;
+  return header.map(textAt).some(hintsAtGate) ? { as: "gate", faint: true } : undefined;
 }
 
 /** Messages that tell the reader of a refusal. */

@@ -54,7 +54,7 @@ export function reportsOwnFault(message: string): boolean {
 }
 
 export function disclaimsBlocking(comment: string): boolean {
-  if (HEDGES_ABROAD.test(comment)) return true;
+  if (HEDGES_ABROAD.test(comment) || (/\bexits? 1\W+warn/i.test(comment) && !/\b2\b/.test(comment))) return true;
   return (
     DISCLAIMS.test(comment) && !/\b(exit|code)\b.{0,12}\d.{0,12}non-?blocking|other.{0,24}non-?blocking/i.test(comment)
   );
@@ -67,9 +67,4 @@ export function hintsAtGate(comment: string): boolean {
 
 export function claimsBlocking(comment: string): boolean {
   return comment.split("\n").some((line) => CLAIMS.test(line) && !NOT_A_CLAIM.test(line) && !DISCLAIMS.test(line));
-}
-
-/** It gives warning as the hook's purpose. */
-export function claimsWarning(comment: string): boolean {
-  return /(?:^\W*|[:—–-] +)(?:warn|remind)s? (?:if|when|about|on|the)\b/i.test(comment);
 }

@@ -23,7 +23,7 @@ const SYMPTOMS: readonly string[] = ["refused-with-ignored-exit", "refused-in-wo
  */
 export function findingsRead(
   { faults }: ScannedHook,
-  { counterfactual, doesNothing }: Partial<Evidence> = {},
+  { counterfactual, doesNothing, refusal }: Partial<Evidence> = {},
 ): Finding[] {
   const isEmpty = ({ code, args }: Finding) =>
     code === "never-blocks" &&
@@ -31,7 +31,8 @@ export function findingsRead(
   const proven = new Set(counterfactual?.faults.map(({ finding }) => JSON.stringify(finding)));
   const all = [...faults, ...(counterfactual?.faults ?? [])].map(({ finding }) => finding);
   return distinct(all, (finding) => JSON.stringify(finding)).map((finding) => {
-    if (proven.has(JSON.stringify(finding))) return asError(finding);
+    const isWitnessed = finding.code === "refusal-in-background" && refusal?.sign === "refused";
+    if (isWitnessed || proven.has(JSON.stringify(finding))) return asError(finding);
     const needsWitness = isError(finding) && ruleOf(finding).basis === "flow" && !isEmpty(finding);
     return needsWitness ? withConfidence(finding, "suspected") : finding;
   });

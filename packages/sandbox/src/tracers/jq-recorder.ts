@@ -11,7 +11,8 @@ operands=0
 for word; do
   case $word in
     --arg|--argjson|--slurpfile|--rawfile) operands=$((operands - 2)) ;;
-    --null-input|--version|--help|-[hV]|-n*|-?n*) operands=99 ;;
+    --indent) operands=$((operands - 1)) ;;
+    --null-input|--version|--help|-[hV]|-n*|-[!-]*n*) operands=99 ;;
     -*) ;;
     *) operands=$((operands + 1)) ;;
   esac

@@ -40,7 +40,11 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = flo
         const edit = wanted !== undefined && insertAfter(at, ` >&2 || exit ${wanted}`);
         return { args: { exitCode, program: textAt(at) }, at, mend: [edit] };
       }
-      const edit = wanted !== undefined && /^[\w.]+$/.test(textAt(at)) && replace(at, `${wanted}`);
+      // A variable that also holds other codes must stay, or the hook would refuse everything.
+      const isShared = subject.facts.exits.some(
+        ({ site, code }) => site.source === at.source && site.start === at.start && code !== exitCode,
+      );
+      const edit = wanted !== undefined && !isShared && /^[\w.]+$/.test(textAt(at)) && replace(at, `${wanted}`);
       return { args: { exitCode }, at, certain, mend: [edit] };
     }),
 });

@@ -11,8 +11,11 @@ export const refusalInBackground: HostRule<"refusal-in-background"> = wiringRule
   check(subject) {
     const { background, wakes } = subject.hook;
     const cause = wakes ? '"asyncRewake": true' : '"async": true';
+    // A launcher has code for a refusal, whichever script it starts.
+    const { complete, sources } = subject.facts;
+    const certain = complete && sources.filter(({ file, language }) => file && language !== "data").length <= 1;
     return background && gatedEvent(subject)?.refusal === "prevents"
-      ? { args: { cause } }
+      ? { args: { cause }, certain }
       : isGate(subject) && ignoredReply("refusal-in-background")(subject);
   },
 });

@@ -27,7 +27,7 @@ export interface TraceSummary {
   missingProgram?: string;
   /** A credential that it asked for, and that isolation hides. */
   hidden?: string;
-  /** All the code that could refuse was traced and read, and there is none, or a launcher turns its refusal into advice. */
+  /** All the code that could refuse was traced and read, and there is none. */
   onlyObserves: boolean;
   /** It asks nothing and prints nothing, whatever it is sent. */
   doesNothing: boolean;

@@ -13,7 +13,7 @@ type Command = Extract<TraceEvent, { kind: "command" }>;
 
 const SYNTAX_CHECK =
   /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l) /;
-const CHECK_NAME = /check|verif|validat|lint|test|review|audit|scan|build|\bci\b/;
+const CHECK_NAME = /(?<![a-z])(?:check|verif|validat|lint|test|review|audit|scan|build|ci\b)/;
 
 export function checkMoves(origin: Origin): Move[] {
   const { probe, traced } = origin;
@@ -39,7 +39,7 @@ function syntaxProbes({ search: { brief }, probe }: Origin, { words }: Command):
     : undefined;
 }
 
-/** A script of the project that is told nothing of the call, and shows no fault of a hook, is made to fail or to pass. */
+/** A script of the project that is told nothing of the call, can fail, and shows no fault of a hook, is made to fail or to pass. */
 function scriptProbes({ search, probe, traced }: Origin, { words, file: caller }: Command): Move["probes"] | undefined {
   const { brief, runner } = search;
   const { reading, startDir, hook } = brief;
@@ -52,7 +52,8 @@ function scriptProbes({ search, probe, traced }: Origin, { words, file: caller }
   const seesCall = traced.trace.some((event) => event.file === file && event.kind === "key" && event.of === undefined);
   const isTold = seesCall || takesPart(source, reading) || words.some((word) => word.includes(subject));
   const isFaulty = runner.scanned.faults.some(({ finding }) => finding.file === file);
-  if (isHooks || isTold || isFaulty || !CHECK_NAME.test(nameOf(file, brief))) return undefined;
+  const canFail = reading.refusals.some(({ position }) => position.file === file);
+  if (isHooks || isTold || isFaulty || !canFail || !CHECK_NAME.test(nameOf(file, brief))) return undefined;
   const ending = (checks: "fail" | "pass") =>
     withMore(probe, [{ files: { [nameOf(file, brief)]: endingWith(Number(checks === "fail"), file) }, checks }]);
   return () => [ending("fail"), ending("pass")];

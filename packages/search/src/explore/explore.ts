@@ -146,6 +146,7 @@ export function noveltyOf(event: TraceEvent, question?: Question): string {
   // A count is news when it has more digits.
   if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
   if (question) return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched}`;
+  if (event.kind === "command" && event.words[0] === "git") return `${siteOf(event)} ${event.words}`;
   return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
 }
 

@@ -11,7 +11,8 @@ import { isScript, isSettings, nameOf } from "../states/project-files.ts";
 export const OFF_SWITCH: RegExp = /disable|skip|bypass|override|\boff\b|pause/i;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor)(?=\/|$)/;
 const MANIFEST = /(?:^|\/)(?:package|tsconfig)\.json$/;
-const SWITCH_KEY = /"(\w*(?:enabl|disabl|enforc|strict|dry_?run|warn)\w*)" *: *("[^"]*"|\w+)/gi;
+const SWITCH_KEY = /enabl|disabl|enforc|strict|dry_?run|warn/i;
+const ENTRY = /"(\w+)" *: *("[^"]*"|\w+)/g;
 
 export function needsSetUp(search: Search, probe: Probe): boolean {
   return switchesFor(search, probe).some(isSetUp);
@@ -43,11 +44,12 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
     .flatMap(([name, text]): Array<Omit<Switch, "seen">> => {
       const path = resolve(brief.startDir, name);
       if (text === null) return OFF_SWITCH.test(basename(name)) ? [{ kind: "off-file", name }] : [];
-      if (existsSync(path))
-        return changedSwitches(readText(path) ?? "", text).map((key) => ({
-          kind: "setting",
-          name: `${key} in ${name}`,
-        }));
+      if (existsSync(path)) {
+        const isSetting = isSettings(name) && !MANIFEST.test(name) && !isScript(name) && asked.includes(path);
+        const keys = changedKeys(readText(path) ?? "", text).filter((key) => isSetting || SWITCH_KEY.test(key));
+        const names = keys.length > 0 ? keys.map((key) => `${key} in ${name}`) : isSetting ? [name] : [];
+        return names.map((setting) => ({ kind: "setting", name: setting }));
+      }
       const installed = INSTALLED.exec(name);
       if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
       const folder = isPluginSource ? undefined : lost.find((one) => isWithin(one, path));
@@ -64,8 +66,8 @@ export function isSetUp({ kind }: Pick<Switch, "kind">): boolean {
   return kind !== "state" && kind !== "install";
 }
 
-function changedSwitches(before: string, after: string): string[] {
-  const valuesIn = (text: string) => new Map([...text.matchAll(SWITCH_KEY)].map(([, key = "", value]) => [key, value]));
+function changedKeys(before: string, after: string): string[] {
+  const valuesIn = (text: string) => new Map([...text.matchAll(ENTRY)].map(([, key = "", value]) => [key, value]));
   const [old, next] = [valuesIn(before), valuesIn(after)];
   return [...new Set([...old.keys(), ...next.keys()])].filter((key) => old.get(key) !== next.get(key));
 }

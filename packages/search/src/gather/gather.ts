@@ -36,7 +36,6 @@ type Outcome = Partial<
     | "choseToFail"
     | "counterfactual"
     | "switchedOff"
-    | "onlyObserves"
     | "rules"
     | "rulesLeftOut"
   >
@@ -150,7 +149,7 @@ async function examineSilence(
     tried.find(({ reply }) => reply.faults.length > 0) ?? tried.find(({ role }) => role === "canary") ?? tried[0];
 
   const counterfactual = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
-  if (counterfactual && softensOnPurpose(search, counterfactual)) return { onlyObserves: true };
+  if (counterfactual && softensOnPurpose(search, counterfactual)) return {};
   const isOpen =
     !counterfactual && !ignored && letThrough.length === 0 && isGate(search.brief.reading) && search.plan.routed;
   const { rules = [] } = isOpen && search.brief.reading.intent === "gate" ? await proveRules(search) : {};

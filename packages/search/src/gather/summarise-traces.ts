@@ -29,7 +29,7 @@ export function summariseTraces(search: Search): TraceSummary {
   const tracedFiles = new Set(events.filter(({ line }) => line > 0).map(({ file }) => file));
   const usesNetwork = events.some(({ kind }) => kind === "network");
   const swallowed = swallowedError(traces);
-  // A package's code is neither read nor traced. Away from tool calls, only one that is left to read the event may refuse it.
+  // A package's code is neither read nor traced.
   const startsInterpreter =
     reading.sources.some(({ file, language }) => file && language !== "shell" && language !== "data") ||
     events.some((event) => event.kind === "command" && /(?:^|\/)(?:node|python[\d.]*)$/.test(event.words[0] ?? ""));
@@ -37,7 +37,7 @@ export function summariseTraces(search: Search): TraceSummary {
     traces.length > 0 &&
     traces.every(({ trace, standIns }) => trace.length > 0 && standIns.remote.length === 0) &&
     traces.every((traced) => traced.run.exitCode === 0 || crashedOnState(traced)) &&
-    (reading.packages.length === 0 || !startsInterpreter || (!brief.rules.hasTool && reading.fields.length > 0)) &&
+    (reading.packages.length === 0 || !startsInterpreter) &&
     reading.sources.every(({ language }) => language !== "other") &&
     !paths.some(
       (path) =>

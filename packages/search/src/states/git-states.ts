@@ -18,7 +18,7 @@ const QUESTIONS: Record<GitQuestion, RegExp> = {
   branch: /show-current|abbrev-ref|symbolic-ref|\bbranch$|status -\w*b/,
   index: /--cached|--staged/,
   tree: /\b(?:status|ls-files)\b|\bdiff(?:-index|-files)?\b(?!.*(?:--cached|--staged|\.\.))/,
-  upstream: /@\{u|\borigin\/|\b(?:main|master)\b/,
+  upstream: /@\{u|\borigin\/|\b(?:main|master)\.\./,
   history: /HEAD[~^]|\.\.HEAD|\b(?:log|show|diff-tree|rev-list|cat-file|ls-tree)(?![\w-])/,
 };
 
@@ -44,7 +44,7 @@ export function filesInPathspecs(words: readonly string[], isFile: (path: string
 export function answersTo(question: GitQuestion, changes: readonly Files[]): DeclaredState[][] {
   const clean = [{ commit: true }];
   const committed = changes.map((files) => [{ files, commit: true }]);
-  const branches = ["master", "origin/master", "main", "origin/main", WORK_BRANCH].map((branch) => ({ branch }));
+  const branches = ["main", "origin/main", WORK_BRANCH].map((branch) => ({ branch }));
   switch (question) {
     case "branch":
       return ["main", WORK_BRANCH, DETACHED].map((branch) => [{ branch }]);
