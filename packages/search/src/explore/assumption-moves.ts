@@ -2,8 +2,8 @@ import { findProgram, searchPath } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
 import type { Assumptions, Probe } from "../evidence/observation.ts";
 import { kindOf } from "../states/project-files.ts";
-import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder } from "./move.ts";
+import type { Origin } from "./origin.ts";
 import { untracedPrograms } from "./unseen.ts";
 
 /** A variable that names a place or switches something off can't make a hook refuse. */

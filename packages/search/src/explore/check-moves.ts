@@ -4,8 +4,8 @@ import type { TraceEvent } from "@canarygate/sandbox";
 import { statesIn, withMore } from "../evidence/observation.ts";
 import { takesPart } from "../launch/project-checks.ts";
 import { canBeState, madeText, nameOf, withFile } from "../states/project-files.ts";
-import type { Origin } from "./comparison-moves.ts";
 import { type Move, siteOf } from "./move.ts";
+import type { Origin } from "./origin.ts";
 
 /** Another result for each of the project's checks that a hook has run. */
 
@@ -52,7 +52,9 @@ function scriptProbes({ search, probe, traced }: Origin, { words, file: caller }
   const seesCall = traced.trace.some((event) => event.file === file && event.kind === "key" && event.of === undefined);
   const isTold = seesCall || takesPart(source, reading) || words.some((word) => word.includes(subject));
   const isFaulty = runner.scanned.faults.some(({ finding }) => finding.file === file);
-  const canFail = reading.refusals.some(({ position }) => position.file === file);
+  const canFail =
+    /exit/i.test(source.text) &&
+    reading.refusals.some(({ kind, position }) => kind === "exit-failure" && position.file === file);
   if (isHooks || isTold || isFaulty || !canFail || !CHECK_NAME.test(nameOf(file, brief))) return undefined;
   const ending = (checks: "fail" | "pass") =>
     withMore(probe, [{ files: { [nameOf(file, brief)]: endingWith(Number(checks === "fail"), file) }, checks }]);

@@ -1,84 +1,17 @@
-import { interleave, matches, type Pattern, patternOf, samplesFor } from "@canarygate/canaries";
-import type { Comparison, TraceEvent } from "@canarygate/sandbox";
+import { interleave, matches, samplesFor } from "@canarygate/canaries";
 import { type Probe, statesIn, under, withStates } from "../evidence/observation.ts";
-import type { Search, Traced } from "../probe/search.ts";
+import type { Search } from "../probe/search.ts";
 import { CHANGED } from "../states/git-states.ts";
 import { type Move, siteOf } from "./move.ts";
-import { rewritesFor } from "./rewrites.ts";
+import type { Origin, Question } from "./origin.ts";
+import { rewritesFor, withLine } from "./rewrites.ts";
 import { type Slot, spanIn } from "./slots.ts";
-
-/** A comparison with the probe's text as its subject, whichever side that stood on. */
-export type Question = Comparison & Pattern & Pick<TraceEvent, "file" | "line"> & { slots: Slot[]; matched: boolean };
-
-/** A traced launch, from which moves start. `kept` are the comparisons that it met. */
-export interface Origin {
-  search: Search;
-  traced: Traced;
-  probe: Probe;
-  slots: Slot[];
-  questions: Map<TraceEvent, Question>;
-  kept: Question[];
-}
 
 const MAX_PROBES = 3;
 const OTHER_PATHS = ["src/canary.ts", "lib/canary.py"];
 const MAX_WORDS = 50_000;
 const MAX_FILES = 200;
 const MAX_BYTES = 20_000_000;
-
-/** The comparisons of a launch, by the events that show them. */
-export function questionsIn(
-  { brief, constants }: Search,
-  traced: Traced,
-  slots: readonly Slot[],
-): Map<TraceEvent, Question> {
-  const { literals } = brief.reading;
-  const meant = new Map(literals.filter((one) => one.meant).map((one) => [one.text, patternOf(one).meant]));
-  // A list's entries are all compared with one subject, and a loop may repeat that thousands of times.
-  const holders = new Map<string, Slot[]>();
-  const holding = (text = "") => {
-    const known = holders.get(text) ?? slots.filter((slot) => spanIn(slot, text));
-    holders.set(text, known);
-    return known;
-  };
-  // A file's text may also come to the hook through a command, such as git.
-  const isFromFile = (index: number) => {
-    const before = traced.trace.slice(0, index);
-    const source = before.findLast(({ kind }) => kind !== "line" && kind !== "compare");
-    return source?.kind !== "variable" && before.some(({ kind }) => kind === "path" || kind === "command");
-  };
-  const paths = new Set(traced.trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
-  const isRead = ({ file, inCall }: Slot) => file !== undefined && (!inCall || paths.has(file));
-  let lastMet: Question | undefined;
-  const ask = (event: Comparison & TraceEvent, index: number): Question => {
-    const { subject, pattern, relation, searched } = event;
-    const text = `${siteOf(event)} ${subject}`;
-    const left = holding(subject).filter(({ inCall }) => !inCall || !constants.has(text));
-    if (!left.some(({ inCall }) => inCall) && !traced.conditions.without) constants.add(text);
-    const isSwapped = left.length === 0 && (relation === "equals" || relation === "order") && pattern !== "/";
-    const right = isSwapped ? holding(pattern) : [];
-    const matched = subject !== undefined && matches(event, subject);
-    if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
-    // A pattern that the probe itself put in a file or a variable is none of the hook's.
-    if (left.some(({ inCall }) => inCall) && /canary[a-z]/.test(pattern)) return { ...event, slots: [], matched };
-    if (searched) return { ...event, slots: slots.filter(({ file }) => file === searched), matched };
-    if (subject) return { ...event, slots: left, matched };
-    // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
-    const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
-    // After a match on the call, an empty subject is most likely a piece that the call lacks, such as a flag or a suffix.
-    const piece = subject === "" && /^[-.]/.test(pattern) ? (lastMet?.slots.filter((slot) => slot.inCall) ?? []) : [];
-    const lastRead = event.relation === "equals" ? [] : slots.filter(isRead).slice(0, 1);
-    return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall, ...piece], matched };
-  };
-  const questions = new Map<TraceEvent, Question>();
-  for (const [index, event] of traced.trace.entries()) {
-    if (event.kind !== "compare") continue;
-    const question = { ...ask(event, index), meant: meant.get(event.pattern) };
-    questions.set(event, question);
-    if (question.matched && question.slots.length > 0) lastMet = question;
-  }
-  return questions;
-}
 
 /** Probes that meet a comparison with one of these samples, and still meet those in `kept`. */
 export function probesMeeting(
@@ -129,24 +62,16 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
 }
 
 /** A hook may take all the fields of a file before it tests any, so one probe adds a line for each that is missing. */
-export function fieldMoves({ search, slots, questions }: Origin): Move[] {
+export function fieldMoves({ slots, questions }: Origin): Move[] {
   return slots.flatMap((slot) => {
     const asked = [...questions.values()].filter(
       (one) => one.slots[0] === slot && slot.form === "lines" && !slot.inCall,
     );
     const keys = new Set(asked.flatMap((one) => samplesFor(one)[0]?.match(/^[\w -]+[:=](?=\s*$)/) ?? []));
     const missing = [...keys].filter((key) => !slot.text.includes(key));
-    const add = (text: string, pattern: string) =>
-      rewritesFor(
-        { ...slot, text },
-        { kind: "compare", relation: "contains", pattern, tool: "" },
-        pattern,
-        [],
-        search.brief,
-      )[0] ?? text;
     const key = `fields ${slot.file} ${missing}`;
     return missing.length > 1
-      ? { key, site: key, cost: 0, probes: () => [slot.with(missing.reduce(add, slot.text))] }
+      ? { key, site: key, cost: 0, probes: () => [slot.with(`${missing.reduce(withLine, slot.text).trimEnd()}\n`)] }
       : [];
   });
 }

@@ -1,14 +1,13 @@
-import type { Candidate } from "@canarygate/canaries";
-import type { TraceEvent } from "@canarygate/sandbox";
 import type { Observation, Probe } from "../evidence/observation.ts";
-import type { Search, Traced } from "../probe/search.ts";
+import type { Search } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
 import { checkMoves } from "./check-moves.ts";
-import { comparisonMoves, fieldMoves, type Origin, type Question, questionsIn } from "./comparison-moves.ts";
+import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
 import { keyMoves } from "./key-moves.ts";
 import { type Move, siteOf } from "./move.ts";
+import { lastDecision, noveltyOf, type Origin, originOf } from "./origin.ts";
+import { Queue } from "./queue.ts";
 import { sequenceMoves } from "./sequence-moves.ts";
-import { slotsOf } from "./slots.ts";
 import { commandMoves, pathMoves } from "./state-moves.ts";
 import { ignoresCall } from "./unseen.ts";
 
@@ -25,11 +24,6 @@ export interface Goal {
   allows?(probe: Probe): boolean;
 }
 
-interface Queued extends Move {
-  /** Of the launch that it starts from: its last question, how many lines ran, and how many before it ended there too. */
-  from?: { candidate: Candidate; end?: string; depth: number; detours: number };
-}
-
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
 
@@ -37,95 +31,66 @@ const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
 const PATIENCE = 16;
 const LEADING_LINES = 8;
 
-export function originOf(search: Search, traced: Traced): Origin {
-  const slots = slotsOf(search, traced);
-  const questions = questionsIn(search, traced, slots);
-  const kept = [...questions.values()].filter(({ matched, slots: own }) => matched && own.length > 0);
-  const probe = { candidate: traced.candidate, conditions: traced.conditions };
-  return { search, traced, probe, slots, kept, questions };
-}
-
 /**
  * Follows the hook's own questions. Each traced launch shows what it compared and looked up, and each next probe gives
  * one of those another answer, the last one first. A probe that reaches nothing new is a dead end. The observation that is
  * returned is never a traced one.
  */
 export async function explore(search: Search, goal: Goal): Promise<Observation | undefined> {
-  const reached = new Set<string>();
-  const sites = new Set<string>();
-  const tries = new Map<string, number>();
-  const idle = new Set<string>();
-  const queue: Queued[] = goal.seeds
-    .map((seed, index) => ({
-      key: `seed ${index}`,
-      site: `seed ${index}`,
-      cost: 1.5 * index,
-      probes: () => (seed.conditions.before || !idle.has(seed.candidate.family) ? [seed] : []),
-    }))
-    .reverse();
-  const leading = goal.role === "control" ? new Set() : linesBeforeRefusals(search);
-  const deepest = new Map<string, number>();
-  const priority = ({ key, site, cost, from }: Queued) =>
-    cost +
-    1.5 * (tries.get(key) ?? 0) +
-    (tries.get(site) ?? 0) / 2 -
-    1.5 * Number(leading.has(site)) +
-    (from
-      ? 4 * (1 - from.depth / (deepest.get(from.candidate.family) ?? 1)) +
-        from.detours +
-        (tries.get(from.candidate.family) ?? 0) / 5
-      : 0);
+  const [first] = goal.seeds;
+  const [reached, sites, idleFamilies] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const queue = new Queue(goal.role === "control" ? new Set() : linesBeforeRefusals(search));
+  const seedMove = (seed: Probe, index: number): Move => ({
+    key: `seed ${index}`,
+    site: `seed ${index}`,
+    cost: 1.5 * index,
+    probes: () => (seed.conditions.before || !idleFamilies.has(seed.candidate.family) ? [seed] : []),
+  });
+  queue.add(goal.seeds.map(seedMove).reverse());
   const isAllowed = (probe?: Probe): probe is Probe =>
     probe !== undefined &&
     (goal.allows?.(probe) ?? true) &&
-    (goal.role !== "control" || probe.candidate.family === goal.seeds[0]?.candidate.family);
+    (goal.role !== "control" || probe.candidate.family === first?.candidate.family);
   const limit = search.launches + goal.launches;
   let lastAdvance = search.launches;
 
-  while (
-    queue.length > 0 &&
-    search.launches < Math.min(limit, lastAdvance + PATIENCE) &&
-    !search.isOver(goal.seeds[0]?.conditions)
-  ) {
-    const best = queue.reduce(
-      (winner, move, index) => (priority(move) <= priority(queue[winner] as Move) ? index : winner),
-      0,
-    );
-    const [move] = queue.splice(best, 1) as [Queued];
+  while (search.launches < Math.min(limit, lastAdvance + PATIENCE) && !search.isOver(first?.conditions)) {
+    const move = queue.take();
+    if (!move) break;
     const [probe, ...later] = move.probes().filter(isAllowed);
-    if (later.length > 0) queue.push({ ...move, probes: () => later });
-    if (!probe) continue;
-    const { family } = probe.candidate;
-    for (const name of new Set([move.key, move.site, family])) tries.set(name, (tries.get(name) ?? 0) + 1);
-
-    const traced = await search.trace(probe);
+    if (later.length > 0) queue.add([{ ...move, probes: () => later }]);
+    if (probe) queue.count(move, probe.candidate);
+    const traced = probe && (await search.trace(probe));
     if (!traced) continue;
+
+    const { candidate, conditions, trace } = traced;
     const ending = lastDecision(traced);
     if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
-      const seen = await search.observe({ candidate: traced.candidate, conditions: traced.conditions }, goal.role);
+      const seen = await search.observe({ candidate, conditions }, goal.role);
       if (seen && goal.wanted(seen)) return seen;
       // The tracer changed what the hook did, so this trace would mislead.
       continue;
     }
     const origin = originOf(search, traced);
-    if (!probe.conditions.before && ignoresCall(origin)) idle.add(family);
+    if (!conditions.before && ignoresCall(origin)) idleFamilies.add(candidate.family);
+    const lines = new Set(trace.map(siteOf));
+    if (addsTo(sites, lines)) lastAdvance = search.launches;
     const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
-    const [known, knownSites] = [reached.size, sites.size];
-    const own = new Set(traced.trace.map(siteOf));
-    for (const site of own) sites.add(site);
-    if (sites.size > knownSites) lastAdvance = search.launches;
-    for (const event of traced.trace) reached.add(noveltyOf(event, origin.questions.get(event)));
-    for (const { key } of moves) reached.add(`move ${key}`);
+    const news = [
+      ...trace.map((event) => noveltyOf(event, origin.questions.get(event))),
+      ...moves.map(({ key }) => `move ${key}`),
+    ];
     const end = ending && noveltyOf(ending, origin.questions.get(ending));
-    // New lines on the way to the same end are a detour, such as through a file of settings.
-    const from =
-      move.from && move.from.end === end && move.from.candidate === probe.candidate
-        ? { ...move.from, detours: move.from.detours + 1 }
-        : { candidate: traced.candidate, end, depth: own.size || 1, detours: 0 };
-    deepest.set(from.candidate.family, Math.max(deepest.get(from.candidate.family) ?? 1, from.depth));
-    if (reached.size > known) queue.push(...moves.map((next) => ({ ...next, from })));
+    if (addsTo(reached, news)) queue.addFrom(move, { candidate, end, depth: lines.size }, moves);
   }
   return undefined;
+}
+
+/** Adds the names, and says whether any was new. */
+function addsTo(known: Set<string>, names: Iterable<string>): boolean {
+  const { size } = known;
+  for (const name of names) known.add(name);
+  return known.size > size;
 }
 
 /** The test that decides on a refusal most often stands a few lines above it. */
@@ -135,19 +100,6 @@ function linesBeforeRefusals({ brief }: Search): Set<string> {
       Array.from({ length: LEADING_LINES }, (_, above) => siteOf({ file, line: line - above })),
     ),
   );
-}
-
-/** The last thing that the hook asked or ran into before it ended. */
-export function lastDecision({ trace }: Traced): TraceEvent | undefined {
-  return trace.findLast(({ kind }) => !["line", "script", "exit", "variable"].includes(kind));
-}
-
-export function noveltyOf(event: TraceEvent, question?: Question): string {
-  // A count is news when it has more digits.
-  if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
-  if (question) return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched}`;
-  if (event.kind === "command" && event.words[0] === "git") return `${siteOf(event)} ${event.words}`;
-  return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
 }
 
 /** The moves from one launch. A question costs more the earlier it was asked, since the last one is why the hook ended. */

@@ -1,8 +1,8 @@
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { isFields, parseJson, valueAt, withValue } from "../json-values.ts";
 import { editableText } from "../states/project-files.ts";
-import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
+import type { Origin } from "./origin.ts";
 import { FIXED_FIELD, spanIn, withSample } from "./slots.ts";
 
 type KeyEvent = Extract<TraceEvent, { kind: "key" }>;

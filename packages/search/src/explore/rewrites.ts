@@ -61,11 +61,9 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
       ];
     }
     case "lines": {
-      // A line that ends in a key wants a value. A number passes more checks than a word does.
-      const line = /[:=]\s*$/.test(sample) ? `${sample.replace(/:$/, ": ")}${4700 + span.length}` : sample;
+      const line = withValue(sample, span);
       const isValue = !inCall && !span.includes("\n") && !/[:=]/.test(line);
-      const inFrontMatter = span.startsWith("---\n") ? [span.replace("\n", () => `\n${line}\n`)] : [];
-      return isValue ? [line, `${span}\n${line}`] : [...inFrontMatter, `${span}\n${line}`, line];
+      return isValue ? [line, `${span}\n${line}`] : [withLine(span, sample), `${span}\n${line}`, line];
     }
     case "json":
       return /^\s*[{[]/.test(span) ? [] : [JSON.stringify(sample).slice(1, -1)];
@@ -78,6 +76,17 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
         withScheme(span, sample),
       ];
   }
+}
+
+/** A line that ends in a key wants a value. A number passes more checks than a word does, and this one is new to the text. */
+function withValue(line: string, text: string): string {
+  return /[:=]\s*$/.test(line) ? `${line.replace(/:$/, ": ")}${4700 + text.length}` : line;
+}
+
+/** A text with one more line, in its front matter if it has any. */
+export function withLine(text: string, line: string): string {
+  const whole = withValue(line, text);
+  return text.startsWith("---\n") ? text.replace("\n", () => `\n${whole}\n`) : `${text.trimEnd()}\n${whole}`;
 }
 
 /** A host's name or a server's tool, in place of the one that stands there. */

@@ -5,8 +5,8 @@ import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
 import { SESSION_ID } from "../launch/harness.ts";
 import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
-import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder } from "./move.ts";
+import type { Origin } from "./origin.ts";
 
 /** Earlier events, which a hook learns of from the transcript, or from notes that it or another hook keeps. */
 
@@ -98,7 +98,7 @@ function noteMoves(origin: Origin): Move[] {
     reading.sources.some(({ text }) => missed.some((name) => text.includes(name))),
   );
   const write = brief.host.tools.find(({ kind }) => kind === "write");
-  const { call, kind } = probe.candidate;
+  const { call, kind, sample } = probe.candidate;
   const session = brief.host.events
     .filter(({ name }) => writers.some(({ hook }) => hook.event === name))
     .flatMap(({ name: event, role }): Step[] => {
@@ -107,7 +107,9 @@ function noteMoves(origin: Origin): Move[] {
       if (role !== "after-tool" || !write) return [];
       return [{ state: { files: { [EDITED]: CHANGED }, checks: "fail" } }, ...ordinaryUse(origin, write)];
     });
-  const again = call.tool ? [{ call }, ...(kind === "shell" ? [] : finished(origin, call.tool, call.input))] : [];
+  const again = call.tool
+    ? [{ call }, ...(kind === "shell" || sample.harmful ? [] : finished(origin, call.tool, call.input))]
+    : [];
   const steps = distinct(session, (step) => JSON.stringify(step));
   return [
     ...(steps.length > 0 ? [after(probe, "session", cost, steps)] : []),

@@ -6,8 +6,8 @@ import { isUtility } from "@canarygate/scripts";
 import { statesIn, withMore } from "../evidence/observation.ts";
 import { answersTo, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
-import type { Origin } from "./comparison-moves.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
+import type { Origin } from "./origin.ts";
 import { holdsRules, withSample } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isFilter, isUtility } from "@canarygate/scripts";
 import type { Traced } from "../probe/search.ts";
-import type { Origin } from "./comparison-moves.ts";
+import type { Origin } from "./origin.ts";
 
 /** What a trace can't show, and what it shows that the hook never looked at. */
 

@@ -10,7 +10,8 @@ import {
   triedToRefuse,
   under,
 } from "../evidence/observation.ts";
-import { explore, originOf } from "../explore/explore.ts";
+import { explore } from "../explore/explore.ts";
+import { originOf } from "../explore/origin.ts";
 import { changesFor } from "../explore/state-moves.ts";
 import { ignoresCall, untracedPrograms } from "../explore/unseen.ts";
 import { firstOf } from "../in-turn.ts";

@@ -1,7 +1,8 @@
 import type { Switch } from "../evidence/evidence.ts";
 import { isRefused, type Observation, type Probe } from "../evidence/observation.ts";
 import { assumptionMoves } from "../explore/assumption-moves.ts";
-import { explore, originOf } from "../explore/explore.ts";
+import { explore } from "../explore/explore.ts";
+import { originOf } from "../explore/origin.ts";
 import { needsSetUp } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { budgetOf, seedsOf } from "./find-refusal.ts";

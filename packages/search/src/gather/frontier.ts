@@ -1,8 +1,8 @@
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault } from "@canarygate/scanner";
 import type { Conditions, Observation, Probe } from "../evidence/observation.ts";
-import { noveltyOf, originOf } from "../explore/explore.ts";
 import { siteOf } from "../explore/move.ts";
+import { noveltyOf, originOf } from "../explore/origin.ts";
 import type { Search, Traced } from "../probe/search.ts";
 
 /** What the traces so far cover, so that an experiment needn't find its way through the hook again. */

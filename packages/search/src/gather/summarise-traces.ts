@@ -6,7 +6,7 @@ import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
-import { lastDecision, originOf } from "../explore/explore.ts";
+import { lastDecision, originOf } from "../explore/origin.ts";
 import { holdsRules } from "../explore/slots.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { gitQuestions } from "../states/git-states.ts";

@@ -3,7 +3,7 @@ import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
 import { findingOn } from "../evidence/finding-on.ts";
-import { originOf } from "../explore/explore.ts";
+import { originOf } from "../explore/origin.ts";
 import { valueAt } from "../json-values.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { isStop } from "./find-control.ts";

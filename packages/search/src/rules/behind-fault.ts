@@ -1,6 +1,6 @@
 import type { RuleEvidence } from "../evidence/evidence.ts";
 import { isRefused, type Probe, passedCleanly } from "../evidence/observation.ts";
-import { originOf } from "../explore/explore.ts";
+import { originOf } from "../explore/origin.ts";
 import { firstAmong } from "../in-turn.ts";
 import { suspectsOf } from "../probe/experiment.ts";
 import { evidenceOf, meantProbes, type RuleTest } from "./prove-rule.ts";

@@ -3,7 +3,7 @@ import { matches } from "@canarygate/canaries";
 import { saysRefused } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { isRefused, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
-import type { Origin, Question } from "../explore/comparison-moves.ts";
+import type { Origin, Question } from "../explore/origin.ts";
 import { dialectOf } from "./dialects.ts";
 import type { Meant } from "./meant-calls.ts";
 import type { Rule } from "./rule.ts";

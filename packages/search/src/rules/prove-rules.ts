@@ -1,8 +1,8 @@
 import { distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
 import type { Evidence } from "../evidence/evidence.ts";
 import { isRefused, type Observation, type Probe, passedCleanly, under } from "../evidence/observation.ts";
-import type { Origin, Question } from "../explore/comparison-moves.ts";
-import { originOf } from "../explore/explore.ts";
+import type { Origin, Question } from "../explore/origin.ts";
+import { originOf } from "../explore/origin.ts";
 import { mainSlots, type Slot } from "../explore/slots.ts";
 import { suspectsOf } from "../probe/experiment.ts";
 import type { Search } from "../probe/search.ts";

@@ -6,7 +6,8 @@ import type { Stress } from "../probe/runner.ts";
 
 /** Programs that a teammate's machine or a fresh container may lack. */
 const OPTIONAL_PROGRAM = /^(?:jq|yq|python[\d.]*|node|ruby|perl|php|uv|bun|deno|npx)$/;
-const SHELLS = ["sh", "bash", "env"];
+/** What our own launch and stand-ins need. */
+const ALWAYS_LINKED = ["sh", "bash", "env", "cat", "grep", "tr"];
 
 export function optionalPrograms({ commands, sources }: Reading): string[] {
   const isStarted = (file: string) => commands.some(([program = ""]) => basename(program) === basename(file));
@@ -22,7 +23,7 @@ export function optionalPrograms({ commands, sources }: Reading): string[] {
 export function withoutProgram(program: string, reading: Reading, shelf: string): Stress {
   // Linking all of /usr/bin is slow, and a hook that has been read whole can start only what it names.
   const named = reading.complete
-    ? new Set([...SHELLS, ...reading.sources.flatMap(({ text }) => text.match(/[\w.+-]+/g) ?? [])])
+    ? new Set([...ALWAYS_LINKED, ...reading.sources.flatMap(({ text }) => text.match(/[\w.+-]+/g) ?? [])])
     : undefined;
   const replace = (folder: string) => {
     const real = realpathSync(folder);

@@ -1,0 +1,91 @@
+import { matches, type Pattern, patternOf } from "@canarygate/canaries";
+import type { Comparison, TraceEvent } from "@canarygate/sandbox";
+import type { Probe } from "../evidence/observation.ts";
+import type { Search, Traced } from "../probe/search.ts";
+import { siteOf } from "./move.ts";
+import { type Slot, slotsOf, spanIn } from "./slots.ts";
+
+/** A comparison with the probe's text as its subject, whichever side that stood on. */
+export type Question = Comparison & Pattern & Pick<TraceEvent, "file" | "line"> & { slots: Slot[]; matched: boolean };
+
+/** A traced launch, from which moves start. `kept` are the comparisons that it met. */
+export interface Origin {
+  search: Search;
+  traced: Traced;
+  probe: Probe;
+  slots: Slot[];
+  questions: Map<TraceEvent, Question>;
+  kept: Question[];
+}
+
+export function originOf(search: Search, traced: Traced): Origin {
+  const slots = slotsOf(search, traced);
+  const questions = questionsIn(search, traced, slots);
+  const kept = [...questions.values()].filter(({ matched, slots: own }) => matched && own.length > 0);
+  const probe = { candidate: traced.candidate, conditions: traced.conditions };
+  return { search, traced, probe, slots, kept, questions };
+}
+
+/** The comparisons of a launch, by the events that show them. */
+function questionsIn({ brief, constants }: Search, traced: Traced, slots: readonly Slot[]): Map<TraceEvent, Question> {
+  const { literals } = brief.reading;
+  const meant = new Map(literals.filter((one) => one.meant).map((one) => [one.text, patternOf(one).meant]));
+  // A list's entries are all compared with one subject, and a loop may repeat that thousands of times.
+  const holders = new Map<string, Slot[]>();
+  const holding = (text = "") => {
+    const known = holders.get(text) ?? slots.filter((slot) => spanIn(slot, text));
+    holders.set(text, known);
+    return known;
+  };
+  // A file's text may also come to the hook through a command, such as git.
+  const isFromFile = (index: number) => {
+    const before = traced.trace.slice(0, index);
+    const source = before.findLast(({ kind }) => kind !== "line" && kind !== "compare");
+    return source?.kind !== "variable" && before.some(({ kind }) => kind === "path" || kind === "command");
+  };
+  const paths = new Set(traced.trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  const isRead = ({ file, inCall }: Slot) => file !== undefined && (!inCall || paths.has(file));
+  let lastMet: Question | undefined;
+  const ask = (event: Comparison & TraceEvent, index: number): Question => {
+    const { subject, pattern, relation, searched } = event;
+    const text = `${siteOf(event)} ${subject}`;
+    const left = holding(subject).filter(({ inCall }) => !inCall || !constants.has(text));
+    if (!left.some(({ inCall }) => inCall) && !traced.conditions.without) constants.add(text);
+    const isSwapped = left.length === 0 && (relation === "equals" || relation === "order") && pattern !== "/";
+    const right = isSwapped ? holding(pattern) : [];
+    const matched = subject !== undefined && matches(event, subject);
+    if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
+    // A pattern that the probe itself put in a file or a variable is none of the hook's.
+    if (left.some(({ inCall }) => inCall) && /canary[a-z]/.test(pattern)) return { ...event, slots: [], matched };
+    if (searched) return { ...event, slots: slots.filter(({ file }) => file === searched), matched };
+    if (subject) return { ...event, slots: left, matched };
+    // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
+    const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
+    // After a match on the call, an empty subject is most likely a piece that the call lacks, such as a flag or a suffix.
+    const piece = subject === "" && /^[-.]/.test(pattern) ? (lastMet?.slots.filter((slot) => slot.inCall) ?? []) : [];
+    const lastRead = event.relation === "equals" ? [] : slots.filter(isRead).slice(0, 1);
+    return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall, ...piece], matched };
+  };
+  const questions = new Map<TraceEvent, Question>();
+  for (const [index, event] of traced.trace.entries()) {
+    if (event.kind !== "compare") continue;
+    const question = { ...ask(event, index), meant: meant.get(event.pattern) };
+    questions.set(event, question);
+    if (question.matched && question.slots.length > 0) lastMet = question;
+  }
+  return questions;
+}
+
+/** The last thing that the hook asked or ran into before it ended. */
+export function lastDecision({ trace }: Traced): TraceEvent | undefined {
+  return trace.findLast(({ kind }) => !["line", "script", "exit", "variable"].includes(kind));
+}
+
+/** Names an event, such that a name not seen before is worth following. */
+export function noveltyOf(event: TraceEvent, question?: Question): string {
+  // A count is news when it has more digits.
+  if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
+  if (question) return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched}`;
+  if (event.kind === "command" && event.words[0] === "git") return `${siteOf(event)} ${event.words}`;
+  return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
+}
