@@ -189,3 +189,17 @@ test.for([
   });
   expect(hook.status, hook.evidence).toBe(status);
 });
+
+test("an exit code that a variable shares with success is not taken for the fault", async () => {
+  const hook = await probeOne({
+    matcher: "mcp__crm__update",
+    js: `${JS_EVENT}
+const finish = (code) => process.exit(code);
+if (event.tool_name.length > 9000) {
+  console.error("Blocked");
+  finish(1);
+}
+finish(0);`,
+  });
+  expect(hook.status, hook.evidence).not.toBe("dead");
+});

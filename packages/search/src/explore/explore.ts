@@ -1,3 +1,4 @@
+import type { Trace } from "@canarygate/sandbox";
 import type { Observation, Probe } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
@@ -113,9 +114,13 @@ function movesFrom(origin: Origin): Move[] {
   });
   const moves = [...new Map([...asked, ...keyMoves(origin)].map((move) => [move.key, move])).values()];
   const sites = new Set(moves.map(({ site }) => site));
-  const lastFirst = [...new Set(trace.map(siteOf).toReversed())].filter((site) => sites.has(site));
+  const lastFirst = (events: Trace) => [...new Set(events.map(siteOf).toReversed())].filter((site) => sites.has(site));
+  // Once it has decided, a hook may start helpers that log or notify, so the files that refuse have an order of their own.
+  const refusing = new Set(origin.search.brief.reading.refusals.map(({ position }) => position.file));
+  const orders = [lastFirst(trace), lastFirst(trace.filter(({ file }) => refusing.has(file)))];
+  const later = (site: string) => Math.min(...orders.map((order) => order.indexOf(site)).filter((index) => index >= 0));
   return [
-    ...moves.map((move) => ({ ...move, cost: move.cost + Math.log2(1 + lastFirst.indexOf(move.site)) })),
+    ...moves.map((move) => ({ ...move, cost: move.cost + Math.log2(1 + later(move.site)) })),
     ...fieldMoves(origin),
     ...sequenceMoves(origin),
     ...checkMoves(origin),

@@ -1,3 +1,4 @@
+import { distinct } from "@canarygate/canaries";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { isFields, parseJson, valueAt, withValue } from "../json-values.ts";
 import { editableText } from "../states/project-files.ts";
@@ -12,20 +13,21 @@ const LARGE_NUMBER = 4711;
 const TIME = /(?:_at|At|[tT]ime(?:stamp)?|[uU]pdated|^ts)$/;
 const now = () => [new Date().toISOString(), Date.now(), Math.floor(Date.now() / 1000)];
 
-/** Each key that was looked up, with all that the hook showed of what it expects there, unless it went on into the value. */
+/** Each key that was looked up, once for each value that it is tested for, unless the hook went on into the value. */
 function lookupsIn(trace: Trace): KeyEvent[] {
-  const byPath = new Map<string, KeyEvent>();
-  const inner = new Set<string>();
-  for (const event of trace) {
-    if (event.kind !== "key") continue;
-    const known = byPath.get(keyOf(event));
-    byPath.delete(keyOf(event));
-    byPath.set(keyOf(event), { ...event, like: known?.like ?? event.like, wanted: known?.wanted ?? event.wanted });
-    inner.add(keyOf({ ...event, path: event.path.slice(0, -1) }));
-  }
-  return [...byPath.values()].filter((event) => !inner.has(keyOf(event)));
+  const events = trace.filter((event) => event.kind === "key");
+  const inner = new Set(events.map(({ of, path }) => keyOf({ of, path: path.slice(0, -1) })));
+  const likes = new Map(events.flatMap((event) => (event.like === undefined ? [] : [[keyOf(event), event.like]])));
+  const tested = new Set(events.filter(({ wanted }) => wanted !== undefined).map(keyOf));
+  const telling = events.filter(
+    (event) => !inner.has(keyOf(event)) && (event.wanted !== undefined || !tested.has(keyOf(event))),
+  );
+  return distinct(telling.toReversed(), moveKey)
+    .toReversed()
+    .map((event) => ({ ...event, like: likes.get(keyOf(event)) }));
 }
 
+const moveKey = (event: KeyEvent) => `${keyOf(event)} ${event.wanted}`;
 const keyOf = ({ of, path }: Pick<KeyEvent, "of" | "path">) => `${of} ${path}`;
 
 /** Other values for each key that the hook looked up, in the event or in a JSON file. */
@@ -44,7 +46,7 @@ export function keyMoves(origin: Origin): Move[] {
       event.of === undefined
         ? fieldProbes(origin, event)
         : (entryProbes(origin, event) ?? fileProbes(origin, event, lookups));
-    return probes ? [{ key: keyOf(event), site: siteOf(event), cost: 0, probes }] : [];
+    return probes ? [{ key: moveKey(event), site: siteOf(event), cost: 0, probes }] : [];
   });
 }
 
