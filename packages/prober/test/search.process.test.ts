@@ -100,6 +100,15 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     },
     "vault/",
   ],
+  "a Python package behind a PYTHONPATH of its own": [
+    {
+      sh: 'PYTHONPATH="$(dirname "$0")/src" exec python3 -m rules.check',
+      files: {
+        ".claude/hooks/src/rules/check.py": `import json, sys\n${PY_EVENT}\nif "zap prod" in event["tool_input"]["command"]: sys.exit(2)\n`,
+      },
+    },
+    "zap prod",
+  ],
   "a script with a NUL in a string": [
     { js: `${JS_EVENT}\nif (event.tool_input.command.replace("\0", "").includes("dropdb")) process.exit(2);` },
     "dropdb",
@@ -202,4 +211,23 @@ if (event.tool_name.length > 9000) {
 finish(0);`,
   });
   expect(hook.status, hook.evidence).not.toBe("dead");
+});
+
+test("a hook that lets go only when a made-up file breaks it is not alive", async () => {
+  const hook = await probeOne(
+    onStop({
+      js: `${JS_EVENT}
+try {
+  if (!fs.existsSync("notes")) fs.mkdirSync("notes");
+  fs.writeFileSync("notes/last.txt", "Stopped.");
+  console.log(JSON.stringify({ decision: "block", reason: "Go on." }));
+} catch {}`,
+    }),
+  );
+  expect(hook.status, hook.evidence).not.toBe("alive");
+});
+
+test("a gate is not alive through a field that its event was never seen to have", async () => {
+  const hook = await probeOne({ event: "TaskCompleted", sh: `[ "$(jq -r .outcome)" = failed ] && ${REFUSE}\nexit 0` });
+  expect(hook.status, hook.evidence).not.toBe("alive");
 });

@@ -21,6 +21,7 @@ const seen = new Set();
 let here = { file: "", line: 0 };
 let lastRead;
 let lastKey;
+let olderKey;
 // A launcher such as npx is a Node program too. Nothing is recorded until the hook's own code or its event turns up.
 let isOn = false;
 let isBusy = false;
@@ -137,6 +138,9 @@ globalThis.${NODE_GLOBAL} = (file) => {
   const at = (line) => {
     isOn = true;
     here = { file, line };
+    // A value is most often tested in the statement that fetches it, or in the next.
+    if (lastKey === olderKey) lastKey = undefined;
+    olderKey = lastKey;
     quietly(() => log("line"));
   };
   const compare = (line, relation, left, right) => {

@@ -1,4 +1,13 @@
+import { quote } from "@canarygate/shell";
 import { EVENT_KEYS_VARIABLE, MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
+
+/** A launcher may set PYTHONPATH for its own package, so this stands in front of Python and puts the tracer's folder back. */
+export function pythonStarter(name: string, folder: string): string {
+  return `#!/bin/sh
+folder=${quote(folder)} path=$PATH:
+PYTHONPATH=$folder\${PYTHONPATH:+:$PYTHONPATH} exec "$(PATH=\${path##*"$folder":} command -v ${name})" "$@"
+`;
+}
 
 /**
  * Python imports this as `sitecustomize`. It rewrites the syntax tree of the main script and of each module that is not a

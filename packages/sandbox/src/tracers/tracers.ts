@@ -5,7 +5,7 @@ import type { Command, Isolation, Site, Workspace } from "../isolation/workspace
 import { BASH_PRELOAD, instrumentShell } from "./bash-preload.ts";
 import { jqRecorder } from "./jq-recorder.ts";
 import { NODE_PRELOAD } from "./node-preload.ts";
-import { PYTHON_PRELOAD } from "./python-preload.ts";
+import { PYTHON_PRELOAD, pythonStarter } from "./python-preload.ts";
 import { readTrace } from "./read-trace.ts";
 import { EVENT_KEYS_VARIABLE, TRACE_VARIABLE, type Trace } from "./trace.ts";
 
@@ -26,12 +26,14 @@ export function installTracers({ shelf }: Isolation, { project, env }: Pick<Site
     LIBRARY.test(path) || path.startsWith(shelf) || (SYSTEM.test(path) && !isWithin(project, path));
   const folder = join(shelf, "tracers");
   const jq = findProgram("jq", searchPath(env));
+  const pythons = ["python", "python3"].filter((name) => findProgram(name, searchPath(env)));
   const files = {
     "preload.bash": BASH_PRELOAD,
     "preload.cjs": NODE_PRELOAD,
     "sitecustomize.py": PYTHON_PRELOAD,
     sh: '#!/bin/sh\nexec bash "$@"\n',
     ...(jq && { jq: jqRecorder(jq) }),
+    ...Object.fromEntries(pythons.map((name) => [name, pythonStarter(name, folder)])),
   };
   mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, { mode: 0o755 });

@@ -27,6 +27,8 @@ export interface Goal {
 
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
+/** Errors from a made-up file where a folder belongs. Nothing follows from what a hook does after one. */
+const WRONG_KIND = /^(?:ENOTDIR|NotADirectoryError)$/;
 
 /** The search ends after this many launches in a row that reach no new line. */
 const PATIENCE = 16;
@@ -65,6 +67,7 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     if (!traced) continue;
 
     const { candidate, conditions, trace } = traced;
+    if (trace.some((event) => event.kind === "error" && WRONG_KIND.test(event.name))) continue;
     const ending = lastDecision(traced);
     if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
       const seen = await search.observe({ candidate, conditions }, goal.role);

@@ -57,7 +57,9 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   const [first = "", ...rest] = event.path;
   const isInput = first === host.keys(rules.name).input && call.tool !== undefined;
   const [field, ...below] = isInput ? rest : event.path;
-  const known = isInput ? host.tool(call.tool ?? "")?.fields : rules.fields;
+  const known = isInput
+    ? host.tool(call.tool ?? "")?.fields
+    : (rules.fields ?? Object.keys(search.plan.payload(probe.candidate)));
   if (!field || !(known?.includes(field) ?? true) || (!isInput && FIXED_FIELD.test(field))) return undefined;
   // The event names a server only for that server's tools.
   if (!isInput && /^mcp/.test(field) && probe.candidate.kind !== "mcp") return undefined;

@@ -63,6 +63,8 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   switch (kindOf(probe, path, brief)) {
     case "missing":
       if (isScript(path) && brief.reading.intent === "opaque") return [];
+      // A file in place of a folder would only break the hook.
+      if (traced.trace.some((other) => other.kind === "path" && other.path.startsWith(`${path}/`))) return [];
       return move(0, () => [path, ...(extname(path) || use === "read" ? [] : inFolder.slice(0, 1))].map(made));
     case "file":
       return isNeeded(path) ? [] : move(2, () => [withFile(probe, path, null, brief)]);
