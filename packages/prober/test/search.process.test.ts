@@ -59,6 +59,14 @@ if name in json.load(open("owners.json"))["files"]:
     },
     "ledger.cob",
   ],
+  "a folder": [
+    { sh: `[ -d .workflow ] || exit 0\ngrep -q dropdb && ${REFUSE}\nexit 0` },
+    ".workflow/canary.md written",
+  ],
+  "a file in any one of some folders": [
+    onStop({ sh: `for run in "$PWD"/runs/*/; do [ -d "$run" ] && [ -f "$run/open" ] && ${REFUSE}; done\nexit 0` }),
+    "runs/canary/open",
+  ],
   "a message with several headings": [
     onStop({
       sh: `said=$(jq -r .last_assistant_message)
@@ -230,4 +238,9 @@ try {
 test("a gate is not alive through a field that its event was never seen to have", async () => {
   const hook = await probeOne({ event: "TaskCompleted", sh: `[ "$(jq -r .outcome)" = failed ] && ${REFUSE}\nexit 0` });
   expect(hook.status, hook.evidence).not.toBe("alive");
+});
+
+test("a launcher's comment doesn't make an observer of the program that it starts", async () => {
+  const hook = await probeOne({ sh: "# A missing engine is a non-blocking error.\nexec policy-engine" });
+  expect(hook.status, hook.evidence).not.toBe("observer");
 });

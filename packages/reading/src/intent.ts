@@ -79,7 +79,11 @@ export function readIntent(
   const announces = description?.as !== "advisory" && announcements(facts).length > 0;
   if (mayRefuseUnseen(facts)) {
     const hasRefusal = announces || (facts.complete && !facts.runsUnknown && holdsUnprintedRefusal(facts));
-    return hasRefusal ? "gate" : description?.as === "advisory" ? "observer" : "opaque";
+    // A launcher that hands the event and the last word to another program can't speak for it.
+    const handsOver =
+      facts.feeds.every(({ kind }) => kind !== "stdin") &&
+      facts.exits.some(({ program, code, reaches }) => program && code === undefined && reaches);
+    return hasRefusal ? "gate" : description?.as === "advisory" && !handsOver ? "observer" : "opaque";
   }
   const judgesInput = facts.tests.some(({ subject }) => atomsOf(subject, "input").length > 0);
   const prints = facts.outputs.some(

@@ -23,7 +23,8 @@ OPERATORS = {"Eq": operator.eq, "NotEq": operator.ne, "Lt": operator.lt, "LtE": 
              "IsNot": operator.is_not}
 RELATIONS = {"startswith": "starts", "endswith": "ends", "find": "contains", "count": "contains", "index": "contains"}
 SEARCHES = {"search", "match", "fullmatch", "findall", "finditer"}
-PATH_USES = {**dict.fromkeys("exists isfile isdir is_file is_dir stat lstat getsize getmtime access".split(), "test"),
+PATH_USES = {**dict.fromkeys("exists isfile is_file stat lstat getsize getmtime access".split(), "test"),
+             **dict.fromkeys(["isdir", "is_dir"], "test-folder"),
              **dict.fromkeys("open read_text read_bytes".split(), "read"),
              **dict.fromkeys("listdir scandir iterdir walk glob iglob rglob".split(), "list")}
 SET_TESTS = {"isdisjoint", "intersection", "issubset"}

@@ -34,10 +34,11 @@ export function shellActions(command: ShellCommand): Action[] {
   if (/^(?:which|type|hash)$/.test(name) || (name === "command" && args[0] === "-v"))
     return operands().map((wanted) => ({ kind: "lookup", program: wanted }));
   if (name === "cd") return operands().map((folder) => pathAction(command, folder, "enter"));
+  // Bash logs the words of a `for` as they are written.
   if (name === "for")
     return paths(
       "list",
-      args.filter((word) => /\/.*\*/.test(word)),
+      args.filter((word) => /\/.*\*/.test(word) && !word.includes("$")),
     );
   if (SILENT_BUILTIN.test(program) || /^\w+(?:\[.*\])?\+?=/.test(program)) return [];
   if (/^[ef]?grep$|^rg$/.test(name)) return grepActions(command, name, args);
@@ -64,7 +65,7 @@ function findGlobs(args: readonly string[]): string[] {
 export function conditionActions(term: string, cwd: string): Action[] {
   const plain = term.replace(/^! /, "");
   const [, flag = "", operand = ""] = /^(-\w) (.*)$/s.exec(plain) ?? [];
-  if (FILE_TEST.test(flag)) return [pathAction({ cwd }, operand, "test")];
+  if (FILE_TEST.test(flag)) return [pathAction({ cwd }, operand, flag === "-d" ? "test-folder" : "test")];
   const [, left, operator, right = ""] =
     /^(.*?) (=~) (.*)$/s.exec(plain) ?? /^(.*) ([!=]?=|-\w\w) (.*)$/s.exec(plain) ?? [];
   if (left === undefined || operator === undefined) return [];
@@ -86,7 +87,7 @@ export function arithmeticActions(expression: string, values: ReadonlyMap<string
 function testActions(command: ShellCommand, args: readonly string[]): Action[] {
   return args.flatMap((word, index): Action[] => {
     const [left = "", right = ""] = [args[index - 1], args[index + 1]];
-    if (FILE_TEST.test(word)) return [pathAction(command, right, "test")];
+    if (FILE_TEST.test(word)) return [pathAction(command, right, word === "-d" ? "test-folder" : "test")];
     if (ORDER.test(word)) return [compare("order", left, right, "bash")];
     return /^[!=]?=$/.test(word) ? [compare("equals", left, right, "bash")] : [];
   });
@@ -156,5 +157,7 @@ function compare(relation: Relation, subject: string | undefined, pattern: strin
 function pathAction({ cwd }: { cwd: string }, path: string, use: Extract<Action, { kind: "path" }>["use"]): Action {
   if (path === "" || path === "''") return { kind: "line" };
   // A glob that matches nothing stays as it is written.
-  return { kind: "path", path: resolve(cwd, path), use: path.includes("*") ? "list" : use };
+  if (!path.includes("*")) return { kind: "path", path: resolve(cwd, path), use };
+  const wantsFolders = use === "test-folder" || path.endsWith("/");
+  return { kind: "path", path: resolve(cwd, path, wantsFolders ? "*" : ""), use: "list" };
 }

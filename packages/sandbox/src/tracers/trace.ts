@@ -40,7 +40,7 @@ export type Action =
   /** An environment variable that isn't set was read. */
   | { kind: "variable"; name: string }
   /** `list` is for a folder or a glob, `enter` for a folder to work in, and `patterns` for a file whose lines are searched for. */
-  | { kind: "path"; path: string; use: "test" | "read" | "list" | "enter" | "patterns" }
+  | { kind: "path"; path: string; use: "test" | "test-folder" | "read" | "list" | "enter" | "patterns" }
   | { kind: "command"; words: string[] }
   /** A program was looked for on the PATH. */
   | { kind: "lookup"; program: string }

@@ -46,8 +46,6 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     isScript(name) || isSettings(name) || holdsRules(traced, readText(name) ?? "", inCall);
   const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);
   if (use === "list") {
-    // Bash logs the words of a `for` as they are written.
-    if (path.includes("$")) return [];
     const depths = [...new Set(["/", "/canary/"].map((between) => path.replaceAll("/**/", between)))];
     const names = path.includes("*") ? depths.map((glob) => glob.replace(/\*+/g, "canary")) : inFolder;
     const added = () => names.filter((name) => !isScript(name) && madeText(probe, name, brief) === undefined).map(made);
@@ -65,6 +63,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
       if (isScript(path) && brief.reading.intent === "opaque") return [];
       // A file in place of a folder would only break the hook.
       if (traced.trace.some((other) => other.kind === "path" && other.path.startsWith(`${path}/`))) return [];
+      if (use === "test-folder" || use === "enter") return move(0, () => inFolder.slice(0, 1).map(made));
       return move(0, () => [path, ...(extname(path) || use === "read" ? [] : inFolder.slice(0, 1))].map(made));
     case "file":
       return isNeeded(path) ? [] : move(2, () => [withFile(probe, path, null, brief)]);
