@@ -17,6 +17,8 @@ function program(outDir: string, name: string, ...plugins: Plugin[]): Options {
     format: "cjs",
     outExtension: () => ({ js: ".js" }),
     shims: true,
+    // publint tells CommonJS by a pattern, and without this one it takes an `import` in a string for a module's.
+    footer: { js: "module.exports = {};" },
     // Otherwise `loadOnUse` never sees Node's own modules.
     removeNodeProtocol: false,
     target: "node20",

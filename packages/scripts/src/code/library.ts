@@ -86,7 +86,7 @@ const functionNamed = table({
   "module.createRequire": () => libraryNamed("require"),
   "setTimeout signal.signal process.on": (_, { code, args, site }) =>
     union([callBack(code, union(args), [UNKNOWN], true), code.reader.unmodelled(site)]),
-  "require import"(given, { code }) {
+  "import require"(given, { code }) {
     const name = soleText(given);
     if (name === undefined) code.reader.facts.complete = false;
     return name === undefined ? UNKNOWN : importModule(code, name);

@@ -44,7 +44,7 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
   if (!matched && kind && kind !== "mcp" && question.subject === call.tool) {
     const others = search.plan.markers.filter(({ family }) => matches(question, family));
     return others.length > 0
-      ? [{ key: `${site} ${pattern}`, site, cost: 0, probes: () => under(probe.conditions, others) }]
+      ? [{ key: `${site} ${pattern}`, site, cost: 2, probes: () => under(probe.conditions, others) }]
       : [];
   }
   if (slots.length === 0 || pattern.trim() === "") return [];

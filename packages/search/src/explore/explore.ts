@@ -1,5 +1,5 @@
 import type { Trace } from "@canarygate/sandbox";
-import type { Observation, Probe } from "../evidence/observation.ts";
+import { type Observation, type Probe, under } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
 import { checkMoves } from "./check-moves.ts";
@@ -124,8 +124,18 @@ function movesFrom(origin: Origin): Move[] {
   const later = (site: string) => Math.min(...orders.map((order) => order.indexOf(site)).filter((index) => index >= 0));
   return [
     ...moves.map((move) => ({ ...move, cost: move.cost + Math.log2(1 + later(move.site)) })),
+    ...guessMoves(origin),
     ...fieldMoves(origin),
     ...sequenceMoves(origin),
     ...checkMoves(origin),
   ];
+}
+
+/** Once a state has led the hook to look at the call, the likeliest canaries get another try. */
+function guessMoves({ search, probe: { candidate, conditions }, questions }: Origin): Move[] {
+  const looks = [...questions.values()].some(({ slots }) => slots.some(({ inCall }) => inCall));
+  const isOrdinary = search.plan.markers.includes(candidate);
+  const probes = () =>
+    under(conditions, search.plan.canaries.filter(({ family }) => family === candidate.family).slice(0, 2));
+  return conditions.before && looks && isOrdinary ? [{ key: "guess", site: "guess", cost: 0, probes }] : [];
 }
