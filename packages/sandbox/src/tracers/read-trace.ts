@@ -9,6 +9,7 @@ const WORD = /(?:\$'(?:\\.|[^'\\])*'|'[^']*'|\\.|[^\s'\\])+/gs;
 const MAX_REPEATS = 100;
 
 interface ShellRecord extends ShellCommand {
+  pid: number;
   file: string;
   line: number;
   text: string;
@@ -17,7 +18,7 @@ interface ShellRecord extends ShellCommand {
 /** The events in the text that the tracers wrote, each once. Those in or about foreign files are left out. */
 export function readTrace(text: string, isForeign: (path: string) => boolean): Trace {
   const values = new Map<string, string>();
-  const events = readRecords(text, isForeign)
+  const events = inStartOrder(readRecords(text, isForeign))
     .flatMap((record) => ("kind" in record ? withInnerCommands(record) : shellEvents(record, values)))
     .flatMap(withGitFolder)
     .filter(
@@ -37,6 +38,20 @@ function withinRepeats(): (event: TraceEvent) => boolean {
   };
 }
 
+/** The commands of a pipeline race to the log. This puts them in the order in which they were started, so that a search repeats. */
+function inStartOrder(records: ReadonlyArray<TraceEvent | ShellRecord>): Array<TraceEvent | ShellRecord> {
+  const ordered: Array<TraceEvent | ShellRecord> = [];
+  const pids = new Set<number>();
+  const pidOf = (record?: TraceEvent | ShellRecord) => (record && "pid" in record ? record.pid : 0);
+  for (const record of records) {
+    const pid = pidOf(record);
+    const isStart = pid > 0 && pids.size < pids.add(pid).size;
+    const at = isStart ? ordered.findLastIndex((other) => pidOf(other) <= pid) + 1 : ordered.length;
+    ordered.splice(at, 0, record);
+  }
+  return ordered;
+}
+
 function readRecords(text: string, isForeign: (path: string) => boolean): Array<TraceEvent | ShellRecord> {
   const latest = new Map<string, ShellRecord>();
   return text.split("\x1e").flatMap((record): Array<TraceEvent | ShellRecord> => {
@@ -48,7 +63,14 @@ function readRecords(text: string, isForeign: (path: string) => boolean): Array<
     if ((kind === "stdin" || kind === "jq") && reader) reader.stdin = file;
     if (kind !== "shell" || isForeign(file)) return [];
     const words = (command.match(WORD) ?? []).map(unquote);
-    const made = { file: file && resolve(cwd, file), line: Number(line), cwd, words, text: command.trimEnd() };
+    const made = {
+      pid: Number(pid),
+      file: file && resolve(cwd, file),
+      line: Number(line),
+      cwd,
+      words,
+      text: command.trimEnd(),
+    };
     latest.set(pid, made);
     if (words[0] === "jq") latest.set(words.slice(1).join(" "), made);
     return [made];

@@ -91,7 +91,10 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
   if (holders.length > 0) {
     // A very large limit is most likely the time, which will have moved on by the next launch.
     const step = Math.max(1, Math.floor(limit / 1000) * Number(limit > MAX_BYTES));
-    const values = Number.isInteger(limit) ? [limit + step, limit - step, limit].filter((value) => value >= 0) : [1];
+    const across = amount > limit ? -step : step;
+    const values = Number.isInteger(limit)
+      ? [limit + across, limit - across, limit].filter((value) => value >= 0)
+      : [1];
     return holders.flatMap((slot) => {
       const [start, end] = spanIn(slot, question.subject ?? "") ?? [];
       return values.map((value) => slot.with(`${slot.text.slice(0, start)}${value}${slot.text.slice(end)}`));

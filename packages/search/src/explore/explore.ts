@@ -77,15 +77,15 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     }
     const origin = originOf(search, traced);
     if (!conditions.before && ignoresCall(origin)) idleFamilies.add(candidate.family);
-    const lines = new Set(trace.map(siteOf));
-    if (addsTo(sites, lines)) lastAdvance = search.launches;
+    if (addsTo(sites, trace.map(siteOf))) lastAdvance = search.launches;
     const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
     const news = [
       ...trace.map((event) => noveltyOf(event, origin.questions.get(event))),
       ...moves.map(({ key }) => `move ${key}`),
     ];
     const end = ending && noveltyOf(ending, origin.questions.get(ending));
-    if (addsTo(reached, news)) queue.addFrom(move, { candidate, end, depth: lines.size }, moves);
+    const depth = new Set(trace.filter(({ kind }) => kind !== "line").map(siteOf)).size;
+    if (addsTo(reached, news)) queue.addFrom(move, { candidate, end, depth }, moves);
   }
   return undefined;
 }

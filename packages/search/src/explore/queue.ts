@@ -6,7 +6,7 @@ export interface Start {
   candidate: Candidate;
   /** Names the last thing that it asked. */
   end?: string;
-  /** How many lines ran. */
+  /** How many lines asked something. Those that only print a message are no progress. */
   depth: number;
   /** How many launches before it had the same call and the same end. */
   detours: number;
