@@ -244,3 +244,13 @@ test("a launcher's comment doesn't make an observer of the program that it start
   const hook = await probeOne({ sh: "# A missing engine is a non-blocking error.\nexec policy-engine" });
   expect(hook.status, hook.evidence).not.toBe("observer");
 });
+
+test("words of refusal don't convict a gate whose reply no launch got to", async () => {
+  const hook = await probeOne({
+    sh: `input=$(cat)
+[[ $input == *dropdb* ]] && echo "BLOCKED: the linter is busy" >&2
+[ "$(cksum <<<"$input")" = "1 1" ] && echo '{"decision": "block", "reason": "No."}'
+exit 0`,
+  });
+  expect(hook.status, hook.evidence).not.toBe("dead");
+});

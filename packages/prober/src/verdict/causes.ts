@@ -30,7 +30,8 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
         findingOn(scanned, code, args, "error", siteOf("json", "exit-2")),
       );
     case "words":
-      return discriminates && claimsToRefuse && !mayWork
+      // A gate that has a reply to refuse with may print such words about something else.
+      return discriminates && claimsToRefuse && !mayWork && !siteOf("json")
         ? [findingOn(scanned, "refused-in-words-only", { call }, "error", siteOf("exit-2", "message"))]
         : [];
     case "exit": {

@@ -61,7 +61,7 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     const move = queue.take();
     if (!move) break;
     const [probe, ...later] = move.probes().filter(isAllowed);
-    if (later.length > 0) queue.add([{ ...move, probes: () => later }]);
+    if (later.length > 0) queue.add([{ ...move, cost: move.cost + 1, probes: () => later }]);
     if (probe) queue.count(move, probe.candidate);
     const traced = probe && (await search.trace(probe));
     if (!traced) continue;

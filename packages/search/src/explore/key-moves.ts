@@ -1,7 +1,7 @@
 import { distinct } from "@canarygate/canaries";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { isFields, parseJson, valueAt, withValue } from "../json-values.ts";
-import { editableText } from "../states/project-files.ts";
+import { editableText, madeText } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
 import { FIXED_FIELD, spanIn, withSample } from "./slots.ts";
@@ -46,7 +46,9 @@ export function keyMoves(origin: Origin): Move[] {
       event.of === undefined
         ? fieldProbes(origin, event)
         : (entryProbes(origin, event) ?? fileProbes(origin, event, lookups));
-    return probes ? [{ key: moveKey(event), site: siteOf(event), cost: 0, probes }] : [];
+    // A file that the project already has is more often the hook's data than a state.
+    const isProjects = event.of !== undefined && madeText(origin.probe, event.of, origin.search.brief) === undefined;
+    return probes ? [{ key: moveKey(event), site: siteOf(event), cost: isProjects ? 2 : 0, probes }] : [];
   });
 }
 
@@ -98,14 +100,15 @@ function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Mo
   if (!slot || !isFields(root)) return undefined;
   const save = (value: unknown) => slot.with(`${JSON.stringify(value)}\n`);
   const asked = lookups.filter(({ of, path }) => of === event.of && valueAt(root, path) === undefined);
-  // A hook may take several keys at once, and want all of them before it goes on. A default is as good as a value.
+  // A hook may take several keys at once, and want all of them before it goes on. A default may be as good as a value.
   const lacking = asked.filter(({ like, wanted }) => wanted !== undefined || !like || isFields(like));
-  const allSet = lacking.reduce<unknown>(
-    (value, each) => withValue(value, each.path, valuesFor(each, undefined)[0]),
-    root,
-  );
+  const allSet = distinct([lacking, asked], ({ length }) => `${length}`)
+    .filter(({ length }) => length > 1)
+    .map((keys) =>
+      keys.reduce<unknown>((value, each) => withValue(value, each.path, valuesFor(each, undefined)[0]), root),
+    );
   const alone = valuesFor(event, valueAt(root, event.path)).map((value) => withValue(root, event.path, value));
-  return () => alone.toSpliced(1, 0, ...(lacking.length > 1 ? [allSet] : [])).map(save);
+  return () => alone.toSpliced(1, 0, ...allSet).map(save);
 }
 
 /** The likeliest first. Undefined removes the key. */
