@@ -3,8 +3,8 @@ import type { DeclaredState } from "@canarygate/config";
 import { type Fault, saysRefused } from "@canarygate/scanner";
 import { blocksByAccident, type Crash } from "../launch/crash.ts";
 import type { Launched } from "../launch/launch-hook.ts";
-import { describeState } from "../states/describe-state.ts";
 import type { Attempt, Scenario, Step } from "./attempt.ts";
+import { describeState } from "./describe-state.ts";
 
 /** What is true of the project and the hook when a call is sent. */
 export interface Conditions {

@@ -1,11 +1,10 @@
 import { posix } from "node:path";
 import { CONTROLS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
+import { DETACHED } from "../evidence/describe-state.ts";
 
 export type Files = Record<string, string>;
 
-/** Git's own name for being on no branch. */
-export const DETACHED = "HEAD";
 export const CHANGED = "A changed line.\n";
 export const COMMIT_MESSAGE = "WIP";
 const ORDINARY = `${CONTROLS.content}\n`;

@@ -1,6 +1,7 @@
 import type { DeclaredState } from "@canarygate/config";
-import { DETACHED } from "./git-states.ts";
 
+/** Git's own name for being on no branch. */
+export const DETACHED = "HEAD";
 const NAMED_FILES = 2;
 
 /** A state in a few words that can follow a call, such as "on branch main with failing checks". */
