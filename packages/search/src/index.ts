@@ -6,6 +6,7 @@ export { missingInRefusal } from "./evidence/missing-in-refusal.ts";
 export {
   excerpts,
   isActual,
+  isSequence,
   labelOf,
   type Observation,
   toAttempt,

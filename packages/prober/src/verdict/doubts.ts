@@ -1,5 +1,5 @@
 import { isWithheld } from "@canarygate/sandbox";
-import { heldBack } from "@canarygate/search";
+import { heldBack, isSequence } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
@@ -28,7 +28,7 @@ export function limitDoubt({ evidence, limitMs }: Case): string | undefined {
 
 /** A declared sequence may need a hook that was not run. */
 export function sequenceDoubt({ evidence: { missed, unbuilt } }: Case): string | undefined {
-  return missed.some(({ conditions }) => conditions.before?.some((step) => "call" in step)) ? unbuilt[0] : undefined;
+  return missed.some(({ conditions }) => isSequence(conditions)) ? unbuilt[0] : undefined;
 }
 
 export function programDoubt(missing: string | undefined): string | undefined {

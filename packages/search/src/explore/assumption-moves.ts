@@ -48,7 +48,7 @@ export function assumptionMoves(origin: Origin): Move[] {
 }
 
 /** It has no refusal of its own, so it can refuse only by passing on another program's. */
-function onlyRelays({ intent, refusals }: Reading): boolean {
+export function onlyRelays({ intent, refusals }: Reading): boolean {
   return intent === "opaque" && refusals.every(({ kind }) => kind === "exit-failure");
 }
 

@@ -61,7 +61,7 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
       ];
     }
     case "lines": {
-      const line = withValue(sample, span);
+      const line = completedLine(sample, span);
       const isValue = !inCall && !span.includes("\n") && !/[:=]/.test(line);
       return isValue ? [line, `${span}\n${line}`] : [withLine(span, sample), `${span}\n${line}`, line];
     }
@@ -79,13 +79,13 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
 }
 
 /** A line that ends in a key wants a value. A number passes more checks than a word does, and this one is new to the text. */
-function withValue(line: string, text: string): string {
+function completedLine(line: string, text: string): string {
   return /[:=]\s*$/.test(line) ? `${line.replace(/:$/, ": ")}${4700 + text.length}` : line;
 }
 
 /** A text with one more line, in its front matter if it has any. */
 export function withLine(text: string, line: string): string {
-  const whole = withValue(line, text);
+  const whole = completedLine(line, text);
   return text.startsWith("---\n") ? text.replace("\n", () => `\n${whole}\n`) : `${text.trimEnd()}\n${whole}`;
 }
 

@@ -62,7 +62,8 @@ export function slotsOf(search: Search, traced: Traced): Slot[] {
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
   const main = mainSlots(search, probe);
   const others = fieldSlots(search, traced).filter(({ text }) => !main.some((slot) => text.includes(slot.text)));
-  const inCall = [...main.map((slot) => ({ ...slot, isUnread: !mayHaveRead(search, traced) })), ...others];
+  const isUnread = !mayHaveRead(search, traced);
+  const inCall = [...main.map((slot) => ({ ...slot, isUnread })), ...others];
   // A diff holds both a file's text and its name, and a pattern is most often meant for the text.
   const files = [...fileSlots(search, traced, inCall), ...nameSlots(search, probe)];
   return [...inCall, ...gitSlots(probe), ...files, ...earlierSlots(probe), ...variableSlots(probe)];

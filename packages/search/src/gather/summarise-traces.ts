@@ -6,6 +6,7 @@ import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
+import { onlyRelays } from "../explore/assumption-moves.ts";
 import { lastDecision, originOf } from "../explore/origin.ts";
 import { holdsRules } from "../explore/slots.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -55,13 +56,7 @@ export function summariseTraces(search: Search): TraceSummary {
       (name) => traces.length === 0 || traces.some((one) => !one.conditions.assumed && needs(one, name)),
     ),
     hidden: paths.find((path) => runner.harness.isolation.hidden.some((hidden) => isWithin(hidden, path))),
-    onlyObserves:
-      reading.intent === "opaque" &&
-      reading.refusals.every(({ kind }) => kind === "exit-failure") &&
-      isWhole &&
-      !mayReply &&
-      !usesNetwork &&
-      !swallowed,
+    onlyObserves: onlyRelays(reading) && isWhole && !mayReply && !usesNetwork && !swallowed,
     doesNothing:
       traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
     swallowed,
