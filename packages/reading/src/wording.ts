@@ -9,9 +9,9 @@ const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
   /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
-const LEADS_WITH_REFUSAL = /^[^a-z]*(blocked|refused|denied)\s*[:!—–-]/i;
+const LEADS_WITH_REFUSAL = /^[^\p{L}]*(blocked|refused|denied)\s*[:!—–-]/iu;
 const ANNOUNCES =
-  /^[^a-z]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^a-z]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/i;
+  /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
 const HEDGES =
   /\b(not|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
 const OWN_FAULT =
