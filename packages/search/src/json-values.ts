@@ -14,12 +14,3 @@ export function withValue(root: unknown, [key, ...rest]: readonly string[], valu
   const copy = Array.isArray(holder) ? [...holder] : { ...holder };
   return Object.assign(copy, { [key]: withValue((holder as Fields)[key], rest, value) });
 }
-
-/** Undefined for a text that isn't JSON. */
-export function parseJson(text = ""): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

@@ -41,6 +41,11 @@ export function variablesOf(values: Fields): Record<string, string> {
   return Object.fromEntries(set.map(([name, value]) => [name, String(value)]));
 }
 
+/** The text with each `${NAME}` filled in that has a value. */
+export function substitute(text: string, values: Readonly<Record<string, string | undefined>>): string {
+  return text.replace(/\$\{([\w/]+)\}/g, (whole, name: string) => lookUp(values, name) ?? whole);
+}
+
 export function pointerOf(path: Path): string {
   return path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }

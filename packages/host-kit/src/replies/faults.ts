@@ -1,7 +1,8 @@
+import { parseJson } from "@canarygate/files";
 import type { FieldFault } from "../common/field-rules.ts";
 import { type Fields, isRecord } from "../common/values.ts";
 import type { Reply, ReplyFault } from "../model/reply.ts";
-import { parseJson, salvage } from "./salvage.ts";
+import { salvage } from "./salvage.ts";
 import { refusalSigns } from "./signs.ts";
 
 /** What a host makes of one JSON reply, had it arrived whole. */

@@ -1,16 +1,9 @@
+import { parseJson } from "@canarygate/files";
 import { type Fields, isRecord } from "../common/values.ts";
 
 /** Output can be a flood, and a reply in it stands near one end. */
 const WINDOW = 32 * 1024;
 const MAX_STARTS = 64;
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** An object that was meant as a reply, in output that isn't one JSON object. */
 export interface Salvaged {

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import type { Hook, Launch, Session } from "@canarygate/host-kit";
-import { lookUp, variablesOf } from "@canarygate/host-kit";
+import { substitute, variablesOf } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
 import { OPTION, optionVariable } from "./plugin-options.ts";
 import { userPaths } from "./user-paths.ts";
@@ -54,8 +54,4 @@ function withPrefix(prefix: string | undefined, command: string): string {
   if (!prefix) return command;
   const flags = prefix.lastIndexOf(" -");
   return `${flags > 0 ? quote(prefix.slice(0, flags)) + prefix.slice(flags) : quote(prefix)} ${quote(command)}`;
-}
-
-function substitute(text: string, values: Record<string, string>): string {
-  return text.replace(/\$\{(\w+)\}/g, (whole, name: string) => lookUp(values, name) ?? whole);
 }

@@ -1,4 +1,4 @@
-import type { FoundHook, Grammar, LoadFault, Scope, SettingsDocument } from "@canarygate/host-kit";
+import type { FoundHook, Grammar, LoadFault, Path, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
   ANYTHING,
   createLayer,
@@ -55,19 +55,24 @@ function isToml(file: string): boolean {
   return file.endsWith(".toml");
 }
 
-/** One fault drops a whole hooks.json, and in a TOML file it keeps Codex from starting. */
-export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
+/** One fault drops a whole hooks.json, and in a TOML file it keeps Codex from starting. `inline` is where a manifest holds the events. */
+export function layerOf(
+  document: SettingsDocument,
+  scope: Scope,
+  owner: Pick<FoundHook, "root" | "plugin"> = {},
+  inline?: Path,
+): Layer {
   const toml = isToml(document.file);
   const grammar = grammarFor(toml ? "host" : "file");
-  const wired = readEntries(document, ["hooks"], grammar);
+  const wired = readEntries(document, inline ?? ["hooks"], grammar);
   for (const entry of wired.entries) entry.faults.push(...floatFaults(document, entry, toml ? "host" : "file"));
-  const found = [wired, misplacedEvents(document, grammar, { loss: () => "entry" })];
-  const faults = toml ? syntaxFaults(document, ["bom"], "host") : jsonFaults(document, grammar);
+  const found = inline ? [wired] : [wired, misplacedEvents(document, grammar, { loss: () => "entry" })];
+  const faults = toml ? syntaxFaults(document, ["bom"], "host") : inline ? [] : jsonFaults(document, grammar);
   const options = (entry: Entry) => ({
     timeoutMs: 1000 * timeoutOf(entry),
     background: entry.handler.async === true,
     env: {},
-    ...(root && { root }),
+    ...owner,
   });
   const layer = createLayer({ host: "codex", document, scope, found, faults, options });
   for (const hook of layer.hooks) {

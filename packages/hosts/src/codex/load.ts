@@ -22,6 +22,7 @@ import {
 } from "@canarygate/host-kit";
 import { loadCodexRules, type RuleFolder } from "@canarygate/permissions";
 import { layerOf } from "./layers.ts";
+import { layersInPlugin, MANIFESTS, USUAL_HOOKS } from "./plugins.ts";
 import { isTrusted, reviewFault } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -155,13 +156,11 @@ function reviewed({ request, user }: Loading, layer: Layer, source = layer.docum
 /** The plugin whose source is this project. One that Claude Code reads too is audited there. */
 function pluginInProject({ request, open }: Loading): Layer[] {
   const { reader } = request;
-  const root = foldersFromRoot(request).findLast((folder) => reader.exists(join(folder, ".codex-plugin/plugin.json")));
-  if (root === undefined) return [];
-  const named = textsOf(recordAt(reader.read(join(root, ".codex-plugin/plugin.json"))?.value).hooks);
-  const usual = reader.exists(join(root, ".claude-plugin/plugin.json")) ? [] : ["hooks/hooks.json"];
-  return (named.length > 0 ? named : usual)
-    .flatMap((name) => open(root, name) ?? [])
-    .map((document) => layerOf(document, "plugin", root));
+  const [own = "", claudes = ""] = MANIFESTS;
+  const root = foldersFromRoot(request).findLast((folder) => reader.exists(join(folder, own)));
+  const isShared = (source: string) => source === USUAL_HOOKS && reader.exists(join(root ?? "", claudes));
+  const layers = root ? layersInPlugin(reader, open, { root }) : [];
+  return layers.flatMap(({ layer, source }) => (isShared(source) ? [] : layer));
 }
 
 function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
@@ -173,12 +172,14 @@ function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
     if (enabler && recordAt(options).enabled !== false && !request.reader.exists(cache)) {
       enabler.faults.push(missingPlugin(enabler, ["plugins", plugin]));
     }
-    const newest = request.reader.find(cache, "*/hooks/hooks.json").at(-1);
-    const document = newest === undefined ? undefined : open(newest);
-    if (!document) return [];
-    const layer = layerOf(document, "plugin", dirname(dirname(document.file)));
-    if (recordAt(options).enabled === false) return switchedOff(layer, plugin);
-    return reviewed(loading, layer, `${plugin}:hooks/hooks.json`);
+    const signs = request.reader.find(cache, `*/{${[...MANIFESTS, USUAL_HOOKS]}}`);
+    const newest = signs.map((file) => dirname(dirname(file))).at(-1);
+    const layers = newest ? layersInPlugin(request.reader, open, { root: newest, plugin }) : [];
+    return layers.flatMap(({ layer, source }) =>
+      recordAt(options).enabled === false
+        ? switchedOff(layer, plugin)
+        : reviewed(loading, layer, `${plugin}:${source}`),
+    );
   });
 }
 

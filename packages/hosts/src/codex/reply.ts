@@ -1,3 +1,4 @@
+import { parseJson } from "@canarygate/files";
 import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply } from "@canarygate/host-kit";
 import {
   allow,
@@ -9,7 +10,6 @@ import {
   isRecord,
   isStopEvent,
   lostRefusal,
-  parseJson,
   recordAt,
   refuse,
   strictest,

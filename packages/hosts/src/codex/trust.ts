@@ -26,7 +26,7 @@ export function reviewFault(
   user: SettingsDocument | undefined,
   assumeTrusted: boolean,
 ): LoadFault | undefined {
-  const [, , , group, , index] = hook.pointer.split("/");
+  const [group, , index] = hook.pointer.split("/").slice(-3);
   const key = `${source}:${snakeCase(hook.event)}:${group}:${index}`;
   const states = recordAt(user?.value, "hooks", "state");
   const { enabled, trusted_hash } = recordAt(states, key);

@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Hook, Launch, Session } from "@canarygate/host-kit";
-import { lookUp, textOf, variablesOf } from "@canarygate/host-kit";
+import { substitute, textOf, variablesOf } from "@canarygate/host-kit";
 import { commandKey } from "./handlers.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -20,8 +20,7 @@ export function launch(hook: Hook, session: Session): Launch {
     CLAUDE_PLUGIN_DATA: data,
   });
   // Only a plugin's handlers have these filled in. Elsewhere, `env` and `cwd` are taken as they are written.
-  const fill = (text: string) =>
-    root ? text.replace(/\$\{(\w+)\}/g, (whole, name: string) => lookUp(supplied, name) ?? whole) : text;
+  const fill = (text: string) => (root ? substitute(text, supplied) : text);
   const own = Object.fromEntries(Object.entries(hook.env).map(([name, value]) => [name, fill(value)]));
   const COPILOT_HOOK_DIR = !root && /[\\/]hooks[\\/]/.test(hook.file) ? dirname(hook.file) : undefined;
   const common = {

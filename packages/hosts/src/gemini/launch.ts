@@ -1,6 +1,6 @@
 import { dirname, join, sep } from "node:path";
 import type { Hook, Launch, Session } from "@canarygate/host-kit";
-import { lookUp, recordAt, variablesOf } from "@canarygate/host-kit";
+import { recordAt, substitute, variablesOf } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
 import { expand } from "./variables.ts";
 
@@ -39,7 +39,7 @@ function expanderFor({ root, env, handler }: Hook, session: Session): (text: str
   const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !(name in recordAt(handler, "env"))));
   if (!root) return (text) => expand(text, { ...inherited, ...session.env });
   const known = { ...inherited, extensionPath: root, workspacePath: session.startDir, "/": sep, pathSeparator: sep };
-  return (text) => text.replace(/\$\{([\w/]+)\}/g, (whole, name: string) => lookUp(known, name) ?? whole);
+  return (text) => substitute(text, known);
 }
 
 /** The CLI leaves letters of every alphabet bare, which decides whether a path survives inside double quotes. */

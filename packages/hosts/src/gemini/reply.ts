@@ -1,3 +1,4 @@
+import { parseJson } from "@canarygate/files";
 import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply } from "@canarygate/host-kit";
 import {
   allow,
@@ -10,7 +11,6 @@ import {
   isStopEvent,
   lostRefusal,
   ONLY_ENDS_TURN,
-  parseJson,
   recordAt,
   refuse,
   strictest,

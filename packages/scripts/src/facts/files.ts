@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type FileContent, readFile, type World } from "@canarygate/config";
-import { findProgram, searchPath } from "@canarygate/files";
+import { findProgram, parseJson, searchPath } from "@canarygate/files";
 import { type ParseResult, parse } from "@canarygate/shell";
 import { type Dialect, type Program, parseProgram } from "@canarygate/syntax";
 import type { Unit } from "./site.ts";
@@ -61,7 +61,7 @@ export class Files {
   nearestPackage(folder: string): { file: string; text: string; json: Record<string, unknown> } | undefined {
     const file = join(folder, "package.json");
     const text = this.text(file);
-    if (text !== undefined) return { file, text, json: Object(attempt(() => JSON.parse(text))) };
+    if (text !== undefined) return { file, text, json: Object(parseJson(text)) };
     return dirname(folder) === folder ? undefined : this.nearestPackage(dirname(folder));
   }
 

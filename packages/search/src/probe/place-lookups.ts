@@ -1,7 +1,8 @@
 import type { Brief } from "@canarygate/canaries";
+import { parseJson } from "@canarygate/files";
 import type { Trace } from "@canarygate/sandbox";
 import type { Probe } from "../evidence/observation.ts";
-import { isFields, parseJson } from "../json-values.ts";
+import { isFields } from "../json-values.ts";
 import { editableText } from "../states/project-files.ts";
 
 interface Place {
