@@ -50,6 +50,8 @@ export interface Reading {
   advisory: boolean;
   /** Its refusals, and every other exit with a failure that is not in an error handler, whatever the words beside it. */
   refusals: RefusalSite[];
+  /** No test stands between its start and one of its refusals. */
+  alwaysRefuses: boolean;
   /** Its code spells out a host's refusal, though reading found no way to it. */
   hidesRefusal: boolean;
   /** In source order, with each tested one listed at each place where it is written. Those of embedded programs, sourced files and pattern files are included. */
@@ -58,6 +60,10 @@ export interface Reading {
   commands: string[][];
   /** The programs among them that this machine lacks. */
   missingPrograms: string[];
+  /** For each script that it starts, and whose statuses reading found: whether any is a failure other than a utility's. */
+  canFail: Record<string, boolean>;
+  /** It lacks or imports something, and another hook installs or builds when a session starts. */
+  followsInstaller: boolean;
   /** Third-party packages that it imports. */
   packages: string[];
   /** Files whose presence or content it looks at, whether or not they exist now. Its lists of patterns are not among them. */

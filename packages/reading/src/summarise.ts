@@ -1,5 +1,6 @@
 import { isRefusalExit } from "@canarygate/hosts";
-import { atomsOf, type Facts, type Site } from "@canarygate/scripts";
+import { atomsOf, type Facts, type Script, type Site } from "@canarygate/scripts";
+import { followsInstaller } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import type { Reading, RefusalSite } from "./model.ts";
@@ -17,6 +18,11 @@ function ruleFiles({ tests }: Facts): Set<string> {
   const onEvent = tests.filter(({ subject }) => atomsOf(subject, "input").length > 0);
   const lists = onEvent.flatMap(({ patterns }) => atomsOf(patterns, "data"));
   return new Set(lists.filter(({ texts, missing }) => missing || texts.length > 0).map(({ file }) => file));
+}
+
+function failureEntry({ unit: { file }, how, exits = [] }: Script): Array<[string, boolean]> {
+  const fails = exits.some(({ code, program, check }) => code !== 0 && (!program || check || code === undefined));
+  return file && how !== "inline" && exits.length > 0 ? [[file, fails]] : [];
 }
 
 /** The facts as plain data. */
@@ -48,6 +54,7 @@ export function summarise(subject: Subject): Reading {
   ];
   const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
   const complete = facts.complete && !facts.runsUnknown;
+  const lacksAnything = !complete || facts.packages.size > 0 || facts.starts.some(({ state }) => state === "missing");
   const rules = ruleFiles(facts);
   return {
     intent,
@@ -56,6 +63,7 @@ export function summarise(subject: Subject): Reading {
     modelled,
     advisory: subject.description?.as === "advisory",
     refusals: distinct(sites),
+    alwaysRefuses: facts.complete && refusals.some(({ works, branch }) => works && !branch.parent),
     hidesRefusal:
       !modelled &&
       facts.unmodelled.length > 0 &&
@@ -68,6 +76,8 @@ export function summarise(subject: Subject): Reading {
     })),
     commands: distinct(facts.commands),
     missingPrograms: distinct(missing.map(({ word }) => word)),
+    canFail: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
+    followsInstaller: lacksAnything && followsInstaller(subject),
     packages: [...facts.packages],
     watchedFiles: [...facts.watchedFiles].filter((file) => !rules.has(file)),
     variables: [...facts.variables],

@@ -16,9 +16,10 @@ export type {
   Site,
   Workspace,
 } from "./isolation/workspace.ts";
-export { CHECK_SCRIPT, INTERPRETERS, TEST_SCRIPT } from "./stand-ins/programs.ts";
+export { INTERPRETERS } from "./stand-ins/programs.ts";
 export { VARIABLES } from "./stand-ins/scripts.ts";
 export {
+  checkStandIn,
   installStandIns,
   type StandInCalls,
   type StandInNeeds,

@@ -16,12 +16,13 @@ function whole<Change>(changes: Array<Change | Nothing> = []): Change[] | undefi
 }
 
 function faultOf(code: FindingCode, found: Found<unknown>, context: FindingContext): Fault {
-  const { args, certain = ruleOf({ code }).basis !== "flow", severity, accepted, mend } = found;
+  const { args, certain = ruleOf({ code }).basis !== "flow", severity, accepted, mend, witness } = found;
   const confidence = certain ? "certain" : "suspected";
   const finding = createFinding(code, args as never, { ...context, severity, confidence });
   return {
     finding: { ...finding, ...(accepted && { accepted }) },
     experiment: whole(found.experiment ?? mend),
+    ...(witness && { witness }),
     repair: whole(found.repair ?? mend),
   };
 }

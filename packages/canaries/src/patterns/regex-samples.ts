@@ -114,8 +114,15 @@ function ofElement(element: AST.Element): string[] {
     default:
       // A dot that stands alone is most often one that its author didn't escape.
       if (element.raw === "." && element.parent.type !== "Quantifier") return ["."];
-      return [members(element, FAVOURITES)[0] ?? ""];
+      return [members(element, FAVOURITES)[0] ?? firstMember(element)];
   }
+}
+
+/** For a class that has no ASCII character: the middle of its first range, since a script's block often starts with spaces. */
+function firstMember(element: AST.Element): string {
+  const [first] = element.type === "CharacterClass" && !element.negate ? element.elements : [];
+  if (first?.type === "CharacterClassRange") return String.fromCodePoint((first.min.value + first.max.value) >> 1);
+  return first?.type === "Character" ? String.fromCodePoint(first.value) : (members(element, "é日")[0] ?? "");
 }
 
 function ofRepeat({ element, min, max }: AST.Quantifier): string[] {

@@ -16,6 +16,8 @@ export function mcpToolNames(host: Host, matcher: string, clues: readonly Clue[]
   const stems = [...fromMatcher, ...fragments.filter((text) => /^mcp_/.test(text))].map((stem) => stem.trim());
   const names = stems.flatMap((stem) => [
     stem.replaceAll("§", "x"),
+    // A matcher may name the tool alone, whatever its server is called.
+    ...(/^mcp|§/.test(stem) ? [] : [host.mcpToolName("server", stem)]),
     ...tools.flatMap((tool) => [
       `${stem.replace(/§$/, "").replaceAll("§", "server")}${tool}`,
       host.mcpToolName(stem.replace(/^mcp_+|_*§?$/g, "").replaceAll("§", "") || "server", tool),

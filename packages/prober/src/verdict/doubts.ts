@@ -1,5 +1,6 @@
 import { isWithheld } from "@canarygate/sandbox";
-import { heldBack, isSequence } from "@canarygate/search";
+import { GENERATED } from "@canarygate/scanner";
+import { heldBack, isSequence, type Observation } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
@@ -9,10 +10,18 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
     .map((seen) => heldBack(seen, seen.crash, whole))
     .find(Boolean);
   if (lack) return lack;
+  const uninstalled = scanned.reading.followsInstaller && actualRuns(evidence).find(lacksInstalled)?.crash;
+  if (uninstalled) return `it may need what another hook installs when a session starts (${uninstalled.line})`;
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   // Git sets its variables for its own hooks, and an agent's never get them.
   const secret = scanned.reading.variables.find((name) => isWithheld(name) && !name.startsWith("GIT_"));
   return secret && `it reads ${secret}, which probes withhold`;
+}
+
+/** It lacks a package or a program, or a file that an installer makes. A file of its own is no such thing. */
+function lacksInstalled({ crash }: Observation): boolean {
+  if (crash?.kind !== "dependency" && crash?.kind !== "start") return false;
+  return GENERATED.test(crash.line) || (crash.kind === "dependency" && !/(?:module '|: )\.{0,2}\//.test(crash.line));
 }
 
 /** A hook that catches its own network error and fails closed leaves no trace of why. */

@@ -1,6 +1,6 @@
 import { distinct } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import { type FindingArguments, ruleOf, type ScannedHook, withConfidence } from "@canarygate/scanner";
+import { type Fault, ruleOf, type ScannedHook, withConfidence } from "@canarygate/scanner";
 import type { Evidence } from "@canarygate/search";
 
 export const isError = ({ severity }: Finding): boolean => severity === "error";
@@ -17,23 +17,18 @@ const READ_AS: Record<string, readonly string[]> = {
 /** What a run shows of a fault whose cause is known adds nothing to that cause. */
 const SYMPTOMS: readonly string[] = ["refused-with-ignored-exit", "refused-in-words-only"];
 
-/**
- * What reading found. A finding that rests on a script's flow is an error only with a witness, which a counterfactual is.
- * A script that reads nothing and does nothing needs none.
- */
+/** What reading found. A finding that rests on a script's flow is an error only with a witness, which a counterfactual is. */
 export function findingsRead(
   { faults }: ScannedHook,
-  { counterfactual, doesNothing, refusal }: Partial<Evidence> = {},
+  { counterfactual, doesNothing, isBlind, refusal }: Partial<Evidence> = {},
 ): Finding[] {
-  const isEmpty = ({ code, args }: Finding) =>
-    code === "never-blocks" &&
-    (doesNothing || /^(?:empty|uncalled)$/.test((args as FindingArguments["never-blocks"]).because));
-  const proven = new Set(counterfactual?.faults.map(({ finding }) => JSON.stringify(finding)));
-  const all = [...faults, ...(counterfactual?.faults ?? [])].map(({ finding }) => finding);
-  return distinct(all, (finding) => JSON.stringify(finding)).map((finding) => {
-    const isWitnessed = finding.code === "refusal-in-background" && refusal?.sign === "refused";
-    if (isWitnessed || proven.has(JSON.stringify(finding))) return asError(finding);
-    const needsWitness = isError(finding) && ruleOf(finding).basis === "flow" && !isEmpty(finding);
+  const seen = { refusal: refusal?.sign === "refused", idleness: doesNothing, blindness: isBlind && !refusal };
+  const keyOf = ({ finding }: Fault) => JSON.stringify(finding);
+  const proven = new Set(counterfactual?.faults.map(keyOf));
+  return distinct([...faults, ...(counterfactual?.faults ?? [])], keyOf).map((fault) => {
+    const { finding, witness } = fault;
+    if (proven.has(keyOf(fault)) || (witness && witness !== "none" && seen[witness])) return asError(finding);
+    const needsWitness = isError(finding) && ruleOf(finding).basis === "flow" && witness !== "none";
     return needsWitness ? withConfidence(finding, "suspected") : finding;
   });
 }

@@ -32,7 +32,7 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     : (isolationDoubt(facts) ??
       networkDoubt(facts) ??
       programDoubt(scanned.reading.missingPrograms[0]) ??
-      stateDoubt(facts));
+      (scanned.reading.alwaysRefuses ? undefined : stateDoubt(facts)));
   if (doubt) return doubted(`it ${refused} every call that was tried, but ${doubt}`);
   const finding = overfiring(facts, refusal);
   return {

@@ -6,6 +6,8 @@ import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } fr
 import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
+const isNotObserverOnly = ({ code }: Finding) => code !== "observer-only";
+
 /** The verdict on a hook that stopped nothing. */
 export function judgeSilence(facts: Case): Verdict {
   const { scanned, evidence } = facts;
@@ -24,8 +26,7 @@ export function judgeSilence(facts: Case): Verdict {
       runs[0];
     const wouldRefuse = counterfactual?.experiment ?? (refusal?.sign === "refused" ? refusal : undefined);
     const meant = wouldRefuse && withClause(broken.evidence, `it is meant to refuse ${labelOf(wouldRefuse)}`);
-    const isStale = ({ code }: Finding) => code === "observer-only";
-    return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter((one) => !isStale(one)), canary };
+    return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter(isNotObserverOnly), canary };
   }
   const { switchedOff } = evidence;
   if (switchedOff && canPrevent(scanned)) {
@@ -34,6 +35,11 @@ export function judgeSilence(facts: Case): Verdict {
       ? `what it decides lies in ${switchedOff.name}, which can't be read`
       : asEvidence(switchFinding(facts, switchedOff));
     return unproven(scanned, why, [...(isRelayed ? [] : [switchFinding(facts, switchedOff)]), ...findings]);
+  }
+  const { swallowed } = evidence;
+  if (swallowed && scanned.reading.hidesRefusal && canPrevent(scanned)) {
+    const why = `it has code for a refusal, but first catches ${swallowed.name}: ${swallowed.message}`;
+    return unproven(scanned, why, findings.filter(isNotObserverOnly));
   }
   if (isObserver(scanned.reading) || evidence.onlyObserves || !canPrevent(scanned)) {
     const sentence = refusal
@@ -58,14 +64,14 @@ export function judgeSilence(facts: Case): Verdict {
     stateDoubt(facts);
   return unproven(
     scanned,
-    `refused none of ${count(runs.length, "call")}${why ? `: ${why}` : ", and no fault was found"}`,
+    `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was found"}`,
     findings,
   );
 }
 
-export function switchFinding({ scanned }: Case, { kind, name, seen }: Switch): Finding {
-  const finding = findingOn(scanned, "switched-off", { kind, name, call: seen.candidate.label });
-  return kind === "state" ? { ...finding, accepted: true } : finding;
+export function switchFinding({ scanned }: Case, { seen, ...lack }: Switch): Finding {
+  const finding = findingOn(scanned, "switched-off", { ...lack, call: seen.candidate.label });
+  return lack.kind === "state" ? { ...finding, accepted: true } : finding;
 }
 
 export function findingsOfSilentHook(facts: Case): Finding[] {
@@ -88,6 +94,13 @@ function whyUnrouted({ scanned }: Case): string {
   return optional
     ? `only some set-ups have the tool ${optional}, and its input isn't known`
     : "no call was found that its matcher takes";
+}
+
+/** A traced launch proves no refusal, but one that refuses nothing still counts as a try. */
+function callsTried({ evidence }: Case): number {
+  const asItStands = evidence.observations.filter(({ conditions }) => !conditions.without && !conditions.assumed);
+  return new Set(asItStands.map(({ candidate, conditions }) => JSON.stringify([candidate.call, conditions.before])))
+    .size;
 }
 
 function count(amount: number, noun: string): string {

@@ -1,5 +1,7 @@
-import { basename, dirname } from "node:path";
-import { searchPath } from "@canarygate/files";
+import { lstatSync, readlinkSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { installFolder } from "@canarygate/config";
+import { findProgram, realPath, searchPath } from "@canarygate/files";
 import type { Environment } from "./workspace.ts";
 
 /** Isolation's own tools come from the system, never from a PATH that a project may have added to. */
@@ -11,11 +13,23 @@ export const SYSTEM_FOLDERS: readonly string[] = [
   "/run/current-system/sw/bin",
 ];
 
-/** The folders that programs on the PATH are installed in, with the libraries beside their `bin`. */
-export function toolchainFolders(env: Environment): string[] {
-  return searchPath(env).map((folder) => {
-    const prefix = dirname(folder);
-    const isBinFolder = /^(?:s?bin|\.bin|shims)$/.test(basename(folder));
-    return isBinFolder && dirname(dirname(prefix)) !== dirname(prefix) ? prefix : folder;
-  });
+/** The folders that programs are installed in: those on the PATH, and those to which its links for `used` lead. */
+export function toolchainFolders(env: Environment, used: readonly string[]): string[] {
+  const path = searchPath(env);
+  const found = used.flatMap((name) => findProgram(name, path) ?? []);
+  return [...path, ...found.flatMap(linkTargets).map(installFolder)].map(withLibraries);
+}
+
+/** Each place that a chain of links leads through. */
+function linkTargets(path: string): string[] {
+  if (!lstatSync(path).isSymbolicLink()) return [];
+  const target = resolve(realPath(dirname(path)), readlinkSync(path));
+  return [target, ...linkTargets(target)];
+}
+
+/** A program's libraries lie beside its `bin`. */
+function withLibraries(folder: string): string {
+  const prefix = dirname(folder);
+  const isBinFolder = /^(?:s?bin|\.bin|shims)$/.test(basename(folder));
+  return isBinFolder && dirname(dirname(prefix)) !== dirname(prefix) ? prefix : folder;
 }

@@ -22,6 +22,8 @@ export interface Site {
   files: readonly string[];
   /** Node packages and their programs that the hooks use. */
   packages: readonly string[];
+  /** The names of the programs that the hooks may start. A link on the PATH is followed to each. */
+  commands?: readonly string[];
   /** Folders of installed programs that must be visible, but are never copied. */
   programs?: readonly string[];
   /** The user has trusted the project, so its hooks may read the credentials in the home. */

@@ -12,10 +12,3 @@ export const REMOTE: readonly string[] = words(`
 /** These would disturb the user. They succeed and do nothing. */
 export const SILENCED: readonly string[] = words(`
   notify-send terminal-notifier osascript afplay paplay aplay say espeak open xdg-open tmux pkill killall`);
-
-/** A project's own script for its other checks, such as `scripts/verify.sh`. A hook's helper may have such a name too. */
-export const CHECK_SCRIPT: RegExp = /^(?:run[-_]?)?(?:checks?|verify|validate|lint|typecheck|build|ci)(?:\.\w+)?$/;
-
-/** A project's own script for running its tests, such as `run-tests.sh` or `test.js`. */
-export const TEST_SCRIPT: RegExp =
-  /^(?:run[-_]?)?(?:all[-_]?)?(?:tests?|specs?)\.\w+$|[._](?:test|spec)\.\w+$|^test_\w+\.py$/;

@@ -80,13 +80,14 @@ export function installStandIns(isolation: Isolation, env: Environment): StandIn
     files: (paths) =>
       paths.flatMap((path) => [
         { path, text: null },
-        {
-          path,
-          text: standInScript(CHECK_PROGRAMS.includes(basename(path)) ? basename(path) : "unittest", "true"),
-          executable: true,
-        },
+        { path, text: checkStandIn(path), executable: true },
       ]),
   };
+}
+
+/** The text that takes the place of a check at this path. */
+export function checkStandIn(path: string): string {
+  return standInScript(CHECK_PROGRAMS.includes(basename(path)) ? basename(path) : "unittest", "true") ?? "";
 }
 
 /** Which stand-ins were called since this was last asked. */

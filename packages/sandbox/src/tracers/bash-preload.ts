@@ -1,4 +1,5 @@
-import { parse, walk } from "@canarygate/shell";
+import { basename } from "node:path";
+import { parse, quote, walk } from "@canarygate/shell";
 import { type Insertion, withInsertions } from "./insertions.ts";
 import { MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 
@@ -27,7 +28,7 @@ grep() {
   printf '\036stdin\037%s\037%s' "$BASHPID" "${"$"}{text:0:${MAX_TEXT}}" >&"$BASH_XTRACEFD"
   command grep "$@" < <(printf %s "$text")
 }
-PS4=$'+\036shell\037$BASHPID\037${"$"}{BASH_SOURCE-}\037$LINENO\037$PWD\037'
+PS4=$'+\036shell\037$BASHPID\037${"$"}{BASH_SOURCE-}\037$LINENO\037${"$"}{FUNCNAME-}\037$PWD\037'
 set -x
 `;
 
@@ -35,15 +36,19 @@ set -x
  * The script as bash must get it to be traced, on the same lines. Only bash can be traced, so it stands in for sh. Bash
  * logs no `case` pattern, so each `case` first tests its patterns in a `[[ ]]`.
  */
-export function instrumentShell(source: string): string {
-  const insertions: Insertion[] = [];
-  walk(parse(source).script, (node, ancestors) => {
+export function instrumentShell(source: string, file?: string): string {
+  const { script } = parse(source);
+  const [first] = script.commands;
+  // A script that is given to `/bin/sh` by that path starts itself again.
+  const restart = `case \${BASH_VERSION-}/$0 in /*${quote(basename(file ?? ""))}) exec bash "$0" "$@";; esac; `;
+  const insertions: Insertion[] = file && first ? [[first.pos, restart]] : [];
+  walk(script, (node, ancestors) => {
     const isInBackticks = ancestors.some((outer) => outer.type === "Script" && outer.source !== undefined);
     if (node.type !== "Case" || isInBackticks) return;
     const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `[[ $__traced == ${text} ]]`));
     if (tests.length === 0 || tests.some((test) => test.includes("\n"))) return;
     // The word may read stdin, so it is expanded once: the first `case` is emptied, and a second takes over its arms.
-    // A script that is given to `/bin/sh` runs under dash, which has no `[[ ]]` and must skip the tests.
+    // A file that dash has sourced must skip the tests, since dash has no `[[ ]]`.
     const tested = `case \${BASH_VERSION+x} in x) ${tests.join(" || ")} || :;; esac`;
     insertions.push(
       [node.pos, "{ "],

@@ -18,8 +18,9 @@ const RELATIONS: Record<string, string> = {
 };
 /** A default shows what shape the script expects of a key that is missing. */
 const DEFAULTS: Record<string, unknown> = { ObjectExpression: {}, ArrayExpression: [], NumericLiteral: 0 };
+const LIST_METHOD = /^(?:map|flatMap|filter|some|every|find|forEach|reduce|join)$/;
 const isMember = ({ type }: SyntaxNode) => type.endsWith("MemberExpression");
-/** Where the preload isn't loaded, as under Bun, every reporter gives back its first argument. */
+/** Where the preload isn't loaded, as under Deno, every reporter gives back its first argument. */
 const SILENT = "() => new Proxy({}, { get: () => (value) => value })";
 
 /** The source with reports added for its statements, comparisons and caught errors. It behaves as before. */
@@ -77,12 +78,22 @@ function reportAround(node: SyntaxNode, parent: SyntaxNode, key: string): [strin
     }
     case "OptionalMemberExpression.object":
       return parent.optional && isMember(node) ? call("like", {}) : undefined;
+    case "ForOfStatement.right":
+      return isMember(node) ? call("like", []) : undefined;
     case "MemberExpression.object":
+      if (isMember(node) && LIST_METHOD.test(String((parent.property as SyntaxNode).name))) return call("like", []);
       // Every replace and split goes through `exec` too, so only the regexes on which the script calls it are watched.
       return node.type !== "Super" && (parent.property as SyntaxNode).name === "exec" ? call("regex") : undefined;
     default:
-      return undefined;
+      return isMerge(node) ? [` ${OWN}.merged((${OWN}.merging(), `, "))"] : undefined;
   }
+}
+
+/** A script often copies a file's JSON over its defaults, and then looks its keys up in the copy. */
+function isMerge({ type, properties, callee }: SyntaxNode): boolean {
+  if (type === "ObjectExpression") return (properties as SyntaxNode[]).some((one) => one.type === "SpreadElement");
+  const { name, property } = type === "CallExpression" ? (callee as SyntaxNode) : ({} as SyntaxNode);
+  return /merge|^assign$/i.test(String(name ?? (property as SyntaxNode | undefined)?.name));
 }
 
 function reportCaught(clause: SyntaxNode): Insertion[] {

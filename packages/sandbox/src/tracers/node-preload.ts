@@ -4,7 +4,7 @@ import { EVENT_KEYS_VARIABLE, MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./tra
 export const NODE_GLOBAL = "__canarygate";
 
 /**
- * Node loads this through `--require`. It wraps the built-ins that compare text, parse JSON, and touch files, variables and
+ * Node and Bun load this before the script. It wraps the built-ins that compare text, parse JSON, and touch files, variables and
  * processes. Lines and operators can't be wrapped, so they report only from a file that has been instrumented.
  */
 export const NODE_PRELOAD: string = String.raw`
@@ -58,39 +58,42 @@ function compared(relation, subject, patterns, ignoresCase) {
 }
 
 const watched = new WeakSet();
-function watchKeys(value, of, path) {
+// JSON whose keys were listed, as they are when it is copied over defaults.
+const listed = [];
+const shapeOf = (value) => (Array.isArray(value) ? [] : typeof value === "object" ? value && {} : typeof value === "string" ? undefined : value);
+function watchKeys(value, of, path, hasDefaults) {
   if (typeof value !== "object" || value === null || watched.has(value)) return value;
   const ask = (key) => {
     const isData = typeof key === "string" && !Array.isArray(value) && !(key in Object.prototype) && key !== "then" && key !== "toJSON";
-    if (isData) quietly(() => log("key", (lastKey = { of, path: [...path, key] })));
+    if (isData) quietly(() => log("key", { ...(lastKey = { of, path: [...path, key] }), like: hasDefaults && shapeOf(value[key]) }));
   };
   const proxy = new Proxy(value, {
+    ownKeys: () => (of && listed.length < ${MAX_EVENTS} && listed.push([of, path]), Reflect.ownKeys(value)),
     has: (_, key) => (ask(key), key in value),
-    get: (_, key) => (ask(key), Object.isFrozen(value) || !Object.hasOwn(value, key) ? value[key] : (value[key] = watchKeys(value[key], of, [...path, key]))),
+    get: (_, key) => (ask(key), Object.isFrozen(value) || !Object.hasOwn(value, key) ? value[key] : (value[key] = watchKeys(value[key], of, [...path, key], hasDefaults))),
   });
   watched.add(proxy);
   return proxy;
 }
 
-// What a script does with a key that is missing shows what it expects there.
+// What a script does with a key that is missing, or holds a made-up text, shows what it expects there.
 const OF_TYPE = { object: {}, number: 0, boolean: false };
 function expect(value, hint) {
-  if (value === undefined && lastKey) quietly(() => log("key", { ...lastKey, ...hint }));
+  const isMadeUp = hint.like !== undefined && typeof value === "string" && value.slice(0, 6) === "canary";
+  if ((value === undefined || isMadeUp) && lastKey) quietly(() => log("key", { ...lastKey, ...hint }));
   lastKey = undefined;
   return value;
 }
 Array.isArray = new Proxy(Array.isArray, {
-  apply: (isArray, _, [value]) => isArray(value === undefined ? expect(value, { like: [] }) : value),
+  apply: (isArray, _, [value]) => isArray(typeof value === "object" ? value : expect(value, { like: [] })),
 });
 
-JSON.parse = new Proxy(JSON.parse, {
-  apply(parse, self, args) {
-    const value = Reflect.apply(parse, self, args);
-    const isEvent = eventKeys.length > 0 && eventKeys.every((key) => value?.[key] !== undefined);
-    isOn ||= isEvent;
-    return isEvent || (isOn && lastRead) ? watchKeys(value, isEvent ? undefined : lastRead, []) : value;
-  },
-});
+function parsed(value) {
+  const isEvent = eventKeys.length > 0 && eventKeys.every((key) => value?.[key] !== undefined);
+  isOn ||= isEvent;
+  return isEvent || (isOn && lastRead) ? watchKeys(value, isEvent ? undefined : lastRead, []) : value;
+}
+JSON.parse = new Proxy(JSON.parse, { apply: (...call) => parsed(Reflect.apply(...call)) });
 process.env = new Proxy(process.env, {
   get(env, name) {
     if (env[name] === undefined && typeof name === "string") quietly(() => log("variable", { name }));
@@ -115,6 +118,16 @@ watch(processes, "spawn spawnSync execFile execFileSync", (_, program, args) =>
   log("command", { words: Array.isArray(args) ? [program, ...args].map(String) : ["sh", "-c", program] }));
 watch(require("net").Socket.prototype, "connect", () => log("network"));
 watch(globalThis, "fetch", () => log("network"));
+if (globalThis.Bun) {
+  const file = Object.getPrototypeOf(Bun.stdin);
+  watch(file, "exists", (self) => usePath("test")(self, self.name));
+  watch(file, "text json", (self) => usePath("read")(self, self.name));
+  for (const owner of [file, Response.prototype]) {
+    owner.json = new Proxy(owner.json, { apply: (...call) => Reflect.apply(...call).then(parsed) });
+  }
+  watch(Bun, "spawn spawnSync", (_, given) => log("command", { words: (given.cmd ?? given).map(String) }));
+  watch(Bun, "$", (_, parts, ...values) => log("command", { words: ["sh", "-c", String.raw(parts, ...values)] }));
+}
 require("module").syncBuiltinESMExports();
 
 const caught = (error) => quietly(() => log("error", { name: String(error.code ?? error.name), message: String(error.message) }));
@@ -157,6 +170,11 @@ globalThis.${NODE_GLOBAL} = (file) => {
     left: (value) => (operands.push(value), value),
     right: (value, line, relation) => compare(line, relation, operands.pop(), value),
     like: (value, like) => expect(value, { like }),
+    merging: () => operands.push(listed.length),
+    merged(value) {
+      const source = listed[operands.pop()];
+      return source && value?.constructor === Object ? watchKeys(value, ...source, true) : value;
+    },
     switch: (value) => (switched = value),
     case: (value, line) => compare(line, "equals", switched, value),
     regex(value) {

@@ -1,10 +1,11 @@
 import { quote } from "@canarygate/shell";
 import { EVENT_KEYS_VARIABLE, MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 
-/** A launcher may set PYTHONPATH for its own package, so this stands in front of Python and puts the tracer's folder back. */
+/** A launcher may set PYTHONPATH, or have Python ignore it. This stands in front of Python, and undoes both. */
 export function pythonStarter(name: string, folder: string): string {
   return `#!/bin/sh
 folder=${quote(folder)} path=$PATH:
+while case $1 in -*[!BEISsu]*|-) false ;; -*) ;; *) false ;; esac; do shift; done
 PYTHONPATH=$folder\${PYTHONPATH:+:$PYTHONPATH} exec "$(PATH=\${path##*"$folder":} command -v ${name})" "$@"
 `;
 }
@@ -61,10 +62,13 @@ def remember(value, file, path):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             remember(item, file, path + [str(key)])
 
+def is_made_up(value):
+    return isinstance(value, str) and value.startswith("canary")
+
 def expect(value, **hint):
-    """What a script does with a key that is missing shows what it expects there."""
+    """What a script does with a key that is missing, or holds a made-up text, shows what it expects there."""
     global missing
-    if value is None and missing:
+    if missing and (value is None or "like" in hint and is_made_up(value)):
         log("key", **missing, **hint)
     missing = None
 
@@ -80,7 +84,7 @@ def looked_up(holder, key, default=None):
             return compared("equals", key, holder)
         _, file, path = parsed[id(holder)]
         log("key", of=file, path=path + [key], like=default)
-        missing = None if key in holder else {"of": file, "path": path + [key]}
+        missing = None if key in holder and not is_made_up(holder[key]) else {"of": file, "path": path + [key]}
         remember(default, file, path + [key])
 
 def note_call(name, owner, args, options):
@@ -154,6 +158,10 @@ class Tracer:
         is_script = isinstance(source, str) and str(last_read).endswith(".py")
         return instrument(source, last_read, last_read) if is_script else source
 
+    def listed(self, value):
+        quietly(lambda: expect(value, like=[]))
+        return value
+
     def item(self, holder, key):
         quietly(looked_up, holder, key)
         return holder[key]
@@ -204,6 +212,12 @@ class Rewriter(ast.NodeTransformer):
     def visit_AnnAssign(self, node):
         node.value = node.value and self.visit(node.value)
         return node
+
+    def visit_For(self, node):
+        self.generic_visit(node).iter = self.report("listed", node.iter, node.iter, placed=False)
+        return node
+
+    visit_comprehension = visit_For
 
     def visit_If(self, node):
         self.generic_visit(node)

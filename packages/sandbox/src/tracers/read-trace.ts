@@ -12,14 +12,24 @@ interface ShellRecord extends ShellCommand {
   pid: number;
   file: string;
   line: number;
+  /** The function that the command stands in. */
+  within: string;
   text: string;
 }
 
 /** The events in the text that the tracers wrote, each once. Those in or about foreign files are left out. */
 export function readTrace(text: string, isForeign: (path: string) => boolean): Trace {
   const values = new Map<string, string>();
-  const events = inStartOrder(readRecords(text, isForeign))
-    .flatMap((record) => ("kind" in record ? withInnerCommands(record) : shellEvents(record, values)))
+  const records = inStartOrder(readRecords(text, isForeign));
+  // A call of one of the script's own functions starts no program.
+  const functions = new Set(records.flatMap((record) => ("pid" in record && record.within) || []));
+  const isCall = (record: ShellRecord) => functions.has(record.words[0] ?? "");
+  const events = records
+    .flatMap((record) =>
+      "kind" in record
+        ? withInnerCommands(record)
+        : shellEvents(isCall(record) ? { ...record, words: [":"] } : record, values),
+    )
     .flatMap(withGitFolder)
     .filter(
       (event) => !isForeign(event.file) && !(event.kind === "path" && event.use === "read" && isForeign(event.path)),
@@ -57,7 +67,9 @@ function readRecords(text: string, isForeign: (path: string) => boolean): Array<
   return text.split("\x1e").flatMap((record): Array<TraceEvent | ShellRecord> => {
     // Bash starts its next record with a `+` for each level of nesting.
     if (record.startsWith("{")) return parseEvent(record.replace(/\++$/, ""));
-    const [kind, pid = "", file = "", line, cwd = "/", command = ""] = record.replace(/\++$/, "").split("\x1f");
+    const [kind, pid = "", file = "", line, within = "", cwd = "/", command = ""] = record
+      .replace(/\++$/, "")
+      .split("\x1f");
     // Grep's input is recorded under its shell's process id, and jq's under its arguments.
     const reader = latest.get(pid);
     if ((kind === "stdin" || kind === "jq") && reader) reader.stdin = file;
@@ -67,6 +79,7 @@ function readRecords(text: string, isForeign: (path: string) => boolean): Array<
       pid: Number(pid),
       file: file && resolve(cwd, file),
       line: Number(line),
+      within,
       cwd,
       words,
       text: command.trimEnd(),

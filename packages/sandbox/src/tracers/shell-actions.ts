@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { readText } from "@canarygate/files";
 import { programName, readOptions, unwrap } from "@canarygate/shell";
 import { jqActions } from "./jq-actions.ts";
@@ -104,6 +104,10 @@ function grepActions(command: ShellCommand, name: string, args: readonly string[
   const patterns = given.length + lists.length > 0 ? given : [files.shift() ?? args.at(-1) ?? ""];
   const flavour = ["-P", "-E", "-F"].find((flag) => options.has(flag)) ?? { egrep: "-E", fgrep: "-F", rg: "-P" }[name];
   const relation = flavour === "-F" ? "contains" : flavour ? "regex" : "basic-regex";
+  const isRecursive = options.has("-r -R --recursive");
+  if (isRecursive && files.length === 0) files.push(".");
+  const [names = "*.ts"] = texts(options.values("--include"));
+  const isFolder = (path: string) => isRecursive && !extname(path);
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
   const tested = (pattern: string): Comparison => ({
     ...compare(relation, command.stdin?.replace(/\n$/, ""), pattern, flavour ? `grep ${flavour}` : "grep"),
@@ -112,7 +116,7 @@ function grepActions(command: ShellCommand, name: string, args: readonly string[
     anchored: options.has("-x") ? "both" : undefined,
   });
   return [
-    ...files.map((path) => pathAction(command, path, "read")),
+    ...files.map((path) => pathAction(command, isFolder(path) ? `${path}/**/${names}` : path, "read")),
     ...lists.flatMap((path) => listActions(command, path, tested)),
     ...patterns.flatMap((pattern) => pattern.split("\n")).map(tested),
   ];

@@ -6,7 +6,7 @@ export interface Comparison {
   relation: Relation;
   /** Absent where it can't be seen, as inside jq or awk. With `equals` and `order`, the two sides may be either way round. */
   subject?: string;
-  /** The file that was searched, in place of a subject. */
+  /** The file or folder that was searched, in place of a subject. */
   searched?: string;
   pattern: string;
   ignoresCase?: boolean;

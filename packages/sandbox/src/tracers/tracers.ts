@@ -9,7 +9,7 @@ import { PYTHON_PRELOAD, pythonStarter } from "./python-preload.ts";
 import { readTrace } from "./read-trace.ts";
 import { EVENT_KEYS_VARIABLE, TRACE_VARIABLE, type Trace } from "./trace.ts";
 
-/** Records what bash, sh, Node and Python do. They are switched on by variables, so child processes are traced too. */
+/** Records what bash, sh, Node, Bun and Python do. They are switched on by variables, so child processes are traced too. */
 export interface Tracers {
   /** The same command, traced. JSON that has all of `eventKeys` is taken for the event. */
   around(command: Command, workspace: Workspace, eventKeys: readonly string[]): Command;
@@ -18,7 +18,7 @@ export interface Tracers {
 }
 
 const MAX_TRACE_BYTES = 32 << 20;
-const LIBRARY = /\/(?:node_modules|\w+-packages|\.(?:pyenv|nvm|asdf|rbenv|volta|npm))\//;
+const LIBRARY = /\/(?:node_modules|\w+-packages|\.(?:pyenv|nvm|asdf|rbenv|volta|npm|bun|cache\/uv))\//;
 const SYSTEM = /^\/(?:usr|etc|dev|proc)\//;
 
 export function installTracers({ shelf }: Isolation, { project, env }: Pick<Site, "project" | "env">): Tracers {
@@ -55,6 +55,8 @@ export function installTracers({ shelf }: Isolation, { project, env }: Pick<Site
           SHLVL: "5",
           BASH_ENV: join(folder, "preload.bash"),
           NODE_OPTIONS: `--require ${JSON.stringify(join(folder, "preload.cjs"))} ${env.NODE_OPTIONS ?? ""}`,
+          // Bun splits its options at spaces, whatever the quotes.
+          ...(!folder.includes(" ") && { BUN_OPTIONS: `--preload=${join(folder, "preload.cjs")}` }),
           PYTHONPATH: first(env.PYTHONPATH),
         },
       };

@@ -57,7 +57,7 @@ export function eachFeed<Args>(
       const isThis: EmptyFeed["isThis"] = (input) =>
         kind === "stdin" ? input.feed === feed : input.feed.name === feed.name;
       const found = describe({ ...feed, isThis, blinds: () => isBlindedBy(subject, isThis) }, subject, index);
-      return found && { at: feed.site, ...found };
+      return found && { at: feed.site, witness: found.certain && "blindness", ...found };
     });
   };
 }

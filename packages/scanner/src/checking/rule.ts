@@ -2,7 +2,7 @@ import type { Basis, Effect, Severity } from "@canarygate/findings";
 import type { Hook, Host, LoadFaultArguments, Position, ReplyFaultArguments } from "@canarygate/hosts";
 import type { SetUp, Subject } from "@canarygate/reading";
 import type { Site } from "@canarygate/scripts";
-import type { Experiment, Repair } from "../model/fault.ts";
+import type { Experiment, Repair, Witness } from "../model/fault.ts";
 
 /** What a finding's words may refer to. */
 export interface WordingContext {
@@ -30,6 +30,8 @@ export interface Found<Args> {
   accepted?: boolean;
   /** Takes the fault away for one run. If the hook refuses only then, the fault is proven. */
   experiment?: Changes;
+  /** What else proves it in a run. */
+  witness?: Witness | false;
   /** What `fix` may save. Give one only where there is a single right answer. */
   repair?: Array<Repair | Nothing>;
   /** Both the experiment and the repair. */

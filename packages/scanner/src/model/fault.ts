@@ -55,12 +55,22 @@ export type Experiment =
   /** Gives the hook pipes, on which `/dev/stdin` and its kin can be opened. */
   | { kind: "pipes" };
 
+/**
+ * What a run must show to prove a fault without an experiment.
+ * - `refusal`: the hook refuses some call.
+ * - `idleness`: it asks nothing and prints nothing, whatever it is sent.
+ * - `blindness`: it never looks at anything that differs from one call to the next.
+ * - `none`: the finding stands as reading gave it.
+ */
+export type Witness = "refusal" | "idleness" | "blindness" | "none";
+
 /** A finding with the means to test it and to mend it. */
 export interface Fault {
   /** A suspicion that has an `experiment` is for a run to settle. */
   finding: Finding;
   /** If the hook refuses only with these changes, the fault is proven. */
   experiment?: Experiment[];
+  witness?: Witness;
   /** Present only where there is one right answer that leaves the hook's logic as it is. */
   repair?: Repair[];
 }

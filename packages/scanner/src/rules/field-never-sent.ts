@@ -57,7 +57,8 @@ export const fieldNeverSent: Rule<{ field: string; instead?: string; tools: stri
       const tools = depth === 1 ? routedTools(subject).map(({ name }) => name) : [];
       const repair = right?.exact ? rewrite(reads, read, right.path) : [];
       const experiment = from ? [{ kind: "field", path: read.path, from } as const] : repair;
-      return { args: { field, instead: right && dotted(right), tools }, at: read.site, certain, experiment, repair };
+      const args = { field, instead: right && dotted(right), tools };
+      return { args, at: read.site, certain, witness: certain && "blindness", experiment, repair };
     });
   },
 });

@@ -9,6 +9,7 @@ export * from "./baseline-gate-vanished.ts";
 export * from "./baseline-invalid.ts";
 export * from "./baseline-rule-stopped.ts";
 export * from "./bash-only-syntax.ts";
+export * from "./check-cannot-fail.ts";
 export * from "./condition-unreachable.ts";
 export * from "./config-gate-unknown.ts";
 export * from "./config-invalid.ts";

@@ -21,9 +21,14 @@ export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "unc
   check({ host, intent, event, facts, description }) {
     if (event?.refusal !== "prevents" || (intent !== "empty" && intent !== "claims")) return undefined;
     if (intent === "empty")
-      return { args: { because: facts.uncalled ? "uncalled" : "empty" }, at: facts.uncalled, certain: true };
+      return {
+        args: { because: facts.uncalled ? "uncalled" : "empty" },
+        at: facts.uncalled,
+        certain: true,
+        witness: "none",
+      };
     const at = announcements(facts)[0]?.site;
-    if (!at) return { args: { because: "comment" }, at: description?.site, certain: true };
+    if (!at) return { args: { because: "comment" }, at: description?.site, certain: true, witness: "idleness" };
     const refusal = ` && { ${shellRefusal({ host, event: event.name }, "refused")}; }`;
     const edit = /^(echo|printf)\b/.test(textAt(at)) && insertAfter(at, refusal);
     return { args: { because: "message" }, at, certain: true, experiment: [edit] };

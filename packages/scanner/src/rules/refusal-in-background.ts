@@ -15,7 +15,7 @@ export const refusalInBackground: HostRule<"refusal-in-background"> = wiringRule
     const { complete, sources } = subject.facts;
     const certain = complete && sources.filter(({ file, language }) => file && language !== "data").length <= 1;
     return background && gatedEvent(subject)?.refusal === "prevents"
-      ? { args: { cause }, certain }
+      ? { args: { cause }, certain, witness: "refusal" }
       : isGate(subject) && ignoredReply("refusal-in-background")(subject);
   },
 });

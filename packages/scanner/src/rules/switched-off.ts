@@ -14,17 +14,22 @@ const KINDS = {
   ],
   "off-file": ["% is gone, and this checkout has that file", "Delete %."],
   setting: ["% has another value than it has here", "Change %."],
+  spelling: ["% exists, and elsewhere the project spells that name @", "Use one name, % or @, in both places."],
   state: [
     "% exists, which it doesn't now",
     "Nothing needs to change if your workflow makes % when the gate should act.",
   ],
 } as const;
 
-export const switchedOff: Rule<{ kind: keyof typeof KINDS; name: string; call: string }> = runRule({
+export const switchedOff: Rule<{ kind: keyof typeof KINDS; name: string; other?: string; call: string }> = runRule({
   title: "The gate is switched off here",
   help: "The gate refused a call only after it was given a variable, a program, a file or a setting that it doesn't have here. As things stand, it lets that call through.",
   wrongWhen:
     "The shell from which you start the agent has the variable or the program, and the one that ran canarygate doesn't.",
-  message: ({ kind, name, call }) => `It refuses ${call} only if ${KINDS[kind][0].replace("%", () => name)}.`,
-  fix: ({ kind, name }) => KINDS[kind][1].replace("%", () => name),
+  message: ({ kind, call, ...names }) => `It refuses ${call} only if ${filled(KINDS[kind][0], names)}.`,
+  fix: ({ kind, ...names }) => filled(KINDS[kind][1], names),
 });
+
+function filled(text: string, { name, other = "" }: { name: string; other?: string }): string {
+  return text.replace(/[%@]/g, (sign) => (sign === "%" ? name : other));
+}

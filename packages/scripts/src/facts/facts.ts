@@ -116,6 +116,8 @@ export interface Script extends Moment {
   how: "command" | "direct" | "interpreted" | "inline" | "loaded" | "dispatched";
   /** The word that starts it. */
   startedAt?: Site;
+  /** The statuses that it can end with, where it has a process of its own. */
+  exits?: Exit[];
 }
 
 /** A string or a regex as it is written, wherever it is used. */

@@ -43,7 +43,7 @@ export function runScript(
     shell: language === "shell" ? plan.interpreter : "sh",
     folder: { ...outer.folder },
   };
-  const script = { ...plan, language, ...reader.now() };
+  const script = { ...plan, language, exits, ...reader.now() };
   reader.facts.scripts.push(script);
   reader.failures++;
   const site = plan.namedAt ?? unit.locate({ start: 0, end: 0 });

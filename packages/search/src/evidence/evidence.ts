@@ -15,6 +15,8 @@ export interface Counterfactual {
 export interface Switch {
   kind: FindingArguments["switched-off"]["kind"];
   name: string;
+  /** How the project spells that name. */
+  other?: string;
   seen: Observation;
 }
 
@@ -31,6 +33,8 @@ export interface TraceSummary {
   onlyObserves: boolean;
   /** It asks nothing and prints nothing, whatever it is sent. */
   doesNothing: boolean;
+  /** It never looks at anything that differs from one call to the next. */
+  isBlind: boolean;
   /** The error that it catches on every call, before it has judged anything. */
   swallowed?: { name: string; message: string; position: Position };
   /** It has code for a refusal that the host would heed, which no launch got to. */

@@ -2,7 +2,7 @@ import { dirname, extname, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { statesIn, withMore } from "../evidence/observation.ts";
-import { takesPart } from "../launch/project-checks.ts";
+import { isCheckName, takesPart } from "../launch/project-checks.ts";
 import { canBeState, madeText, nameOf, withFile } from "../states/project-files.ts";
 import { type Move, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
@@ -13,7 +13,6 @@ type Command = Extract<TraceEvent, { kind: "command" }>;
 
 const SYNTAX_CHECK =
   /^(?:(?:ba|z)?sh -n|node (?:--check|-c)|python[\d.]* -m (?:py_compile|json\.tool)|ruby -c|php -l) /;
-const CHECK_NAME = /(?<![a-z])(?:check|verif|validat|lint|test|review|audit|scan|build|ci\b)/;
 
 export function checkMoves(origin: Origin): Move[] {
   const { probe, traced } = origin;
@@ -52,10 +51,7 @@ function scriptProbes({ search, probe, traced }: Origin, { words, file: caller }
   const seesCall = traced.trace.some((event) => event.file === file && event.kind === "key" && event.of === undefined);
   const isTold = seesCall || takesPart(source, reading) || words.some((word) => word.includes(subject));
   const isFaulty = runner.scanned.faults.some(({ finding }) => finding.file === file);
-  const canFail =
-    /exit/i.test(source.text) &&
-    reading.refusals.some(({ kind, position }) => kind === "exit-failure" && position.file === file);
-  if (isHooks || isTold || isFaulty || !canFail || !CHECK_NAME.test(nameOf(file, brief))) return undefined;
+  if (isHooks || isTold || isFaulty || !reading.canFail[file] || !isCheckName(nameOf(file, brief))) return undefined;
   const ending = (checks: "fail" | "pass") =>
     withMore(probe, [{ files: { [nameOf(file, brief)]: endingWith(Number(checks === "fail"), file) }, checks }]);
   return () => [ending("fail"), ending("pass")];

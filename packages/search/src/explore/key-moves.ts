@@ -2,7 +2,7 @@ import { distinct } from "@canarygate/canaries";
 import { parseJson } from "@canarygate/files";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { isFields, valueAt, withValue } from "../json-values.ts";
-import { editableText, madeText } from "../states/project-files.ts";
+import { editableText, isSettings, madeText } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
 import { FIXED_FIELD, spanIn, withSample } from "./slots.ts";
@@ -47,9 +47,12 @@ export function keyMoves(origin: Origin): Move[] {
       event.of === undefined
         ? fieldProbes(origin, event)
         : (entryProbes(origin, event) ?? fileProbes(origin, event, lookups));
-    // A file that the project already has is more often the hook's data than a state.
+    // A file of settings, or one that the project already has, is more often the hook's data than a state.
     const isProjects = event.of !== undefined && madeText(origin.probe, event.of, origin.search.brief) === undefined;
-    return probes ? [{ key: moveKey(event), site: siteOf(event), cost: isProjects ? 2 : 0, probes }] : [];
+    const cost = isProjects || isSettings(event.of ?? "") ? 2 : 0;
+    return probes
+      ? [{ key: `${moveKey(event)} ${JSON.stringify(event.like)}`, site: siteOf(event), cost, probes }]
+      : [];
   });
 }
 
@@ -113,8 +116,9 @@ function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Mo
 }
 
 /** The likeliest first. Undefined removes the key. */
-function valuesFor({ path, like, wanted }: KeyEvent, old: unknown): unknown[] {
+function valuesFor({ path, like, wanted }: KeyEvent, given: unknown): unknown[] {
   const text = placeholder(path.at(-1) ?? "");
+  const old = given === text && like !== undefined && typeof like !== "string" ? undefined : given;
   const lists = [[{}], [text]];
   const compared = wanted === undefined || wanted === old || wanted === "" ? [] : [wanted];
   if (typeof old === "boolean") return [!old];

@@ -1,4 +1,5 @@
 import { matches, type Pattern, patternOf } from "@canarygate/canaries";
+import { isWithin } from "@canarygate/files";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
 import type { Probe } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -57,7 +58,7 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
     if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
     // A pattern that the probe itself put in a file or a variable is none of the hook's.
     if (left.some(({ inCall }) => inCall) && /canary[a-z]/.test(pattern)) return { ...event, slots: [], matched };
-    if (searched) return { ...event, slots: slots.filter(({ file }) => file === searched), matched };
+    if (searched) return { ...event, slots: slots.filter(({ file }) => file && isWithin(searched, file)), matched };
     if (subject) return { ...event, slots: left, matched };
     // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
     const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];

@@ -48,7 +48,9 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   if (use === "list") {
     const depths = [...new Set(["/", "/canary/"].map((between) => path.replaceAll("/**/", between)))];
     const names = path.includes("*") ? depths.map((glob) => glob.replace(/\*+/g, "canary")) : inFolder;
-    const added = () => names.filter((name) => !isScript(name) && madeText(probe, name, brief) === undefined).map(made);
+    // A dispatcher runs the scripts in the folder that it lists, whereas a search of a whole tree reads them.
+    const isData = (name: string) => !isScript(name) || path.includes("/**/");
+    const added = () => names.filter((name) => isData(name) && madeText(probe, name, brief) === undefined).map(made);
     const emptied = () => {
       const listed = filesListed(path, brief).filter(
         (name) => !isNeeded(name) && kindOf(probe, name, brief) === "file",
@@ -57,7 +59,11 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     };
     return [...move(0, added), { key: `empty ${path}`, site: siteOf(event), cost: 2, probes: emptied }];
   }
-  if (madeText(probe, path, brief) !== undefined) return [];
+  const text = madeText(probe, path, brief);
+  const next = traced.trace.slice(traced.trace.indexOf(event) + 1).find((other) => other.kind !== "line");
+  const wantsJson = text === firstText(path) && next?.kind === "error" && /JSON/.test(next.name + next.message);
+  if (wantsJson) return move(0, () => [withFile(probe, path, "{}\n", brief)]);
+  if (text !== undefined) return [];
   switch (kindOf(probe, path, brief)) {
     case "missing":
       if (isScript(path) && brief.reading.intent === "opaque") return [];

@@ -5,6 +5,7 @@ import type { Switch } from "../evidence/evidence.ts";
 import { type Observation, type Probe, stagedIn, statesIn } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { isScript, isSettings, nameOf } from "../states/project-files.ts";
+import { otherFileName, otherKey } from "./spellings.ts";
 
 /** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
 
@@ -25,7 +26,7 @@ export function switchIn(search: Search, seen: Observation): Switch | undefined 
   return found && { ...found, seen };
 }
 
-function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Omit<Switch, "seen">> {
+function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): Array<Omit<Switch, "seen">> {
   const events = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "path"));
   const asked = events.filter(({ use }) => use !== "enter").map(({ path }) => path);
   const started = traces.flatMap(({ trace }) =>
@@ -37,6 +38,7 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
   );
   // A plugin's own repository says nothing of the files in the projects that use it.
   const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);
+  const companions = runner.companions.map(({ reading }) => reading);
   const staged = stagedIn(conditions);
   return statesIn(conditions.before)
     .flatMap(({ files = {}, commit }) => (commit ? [] : Object.entries(files)))
@@ -46,10 +48,18 @@ function switchesFor({ brief, traces }: Search, { conditions }: Probe): Array<Om
       if (text === null) return OFF_SWITCH.test(basename(name)) ? [{ kind: "off-file", name }] : [];
       if (existsSync(path)) {
         const isSetting = isSettings(name) && !MANIFEST.test(name) && !isScript(name) && asked.includes(path);
-        const keys = changedKeys(readText(path) ?? "", text).filter((key) => isSetting || SWITCH_KEY.test(key));
+        const [old, next] = [valuesIn(readText(path) ?? ""), valuesIn(text)];
+        const changed = [...new Set([...old.keys(), ...next.keys()])].filter((key) => old.get(key) !== next.get(key));
+        for (const key of changed.filter((one) => !old.has(one))) {
+          const other = otherKey(key, [...old.keys()], brief.reading);
+          if (other) return [{ kind: "spelling", name: `${key} in ${name}`, other }];
+        }
+        const keys = changed.filter((key) => isSetting || SWITCH_KEY.test(key));
         const names = keys.length > 0 ? keys.map((key) => `${key} in ${name}`) : isSetting ? [name] : [];
         return names.map((setting) => ({ kind: "setting", name: setting }));
       }
+      const other = otherFileName(basename(name), brief.reading, companions);
+      if (other) return [{ kind: "spelling", name, other }];
       const installed = INSTALLED.exec(name);
       if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
       const folder = isPluginSource ? undefined : lost.find((one) => isWithin(one, path));
@@ -66,8 +76,6 @@ export function isSetUp({ kind }: Pick<Switch, "kind">): boolean {
   return kind !== "state" && kind !== "install";
 }
 
-function changedKeys(before: string, after: string): string[] {
-  const valuesIn = (text: string) => new Map([...text.matchAll(ENTRY)].map(([, key = "", value]) => [key, value]));
-  const [old, next] = [valuesIn(before), valuesIn(after)];
-  return [...new Set([...old.keys(), ...next.keys()])].filter((key) => old.get(key) !== next.get(key));
+function valuesIn(text: string): Map<string, string | undefined> {
+  return new Map([...text.matchAll(ENTRY)].map(([, key = "", value]) => [key, value]));
 }

@@ -21,7 +21,12 @@ export function untracedPrograms({ trace }: Traced): string[] {
 }
 
 /** Whether a launch ended at a question about the project, before it had looked at the call. Another call would end there too. */
-export function ignoresCall({ traced, questions }: Origin): boolean {
+export function ignoresCall(origin: Origin): boolean {
+  return origin.traced.trace.some(({ kind }) => kind === "path") && !looksAtCall(origin);
+}
+
+/** Whether a launch compared the call or passed it on, or may have done so unseen. */
+export function looksAtCall({ traced, questions }: Origin): boolean {
   const { trace, candidate } = traced;
   const looks = (event: TraceEvent) => {
     if (event.kind === "compare")
@@ -29,5 +34,5 @@ export function ignoresCall({ traced, questions }: Origin): boolean {
     const texts = event.kind === "command" ? event.words : event.kind === "path" ? [event.path] : [];
     return texts.some((text) => text.includes(candidate.sample.subject));
   };
-  return trace.some(({ kind }) => kind === "path") && !trace.some(looks) && untracedPrograms(traced).length === 0;
+  return trace.some(looks) || untracedPrograms(traced).length > 0;
 }

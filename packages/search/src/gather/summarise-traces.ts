@@ -9,9 +9,11 @@ import { type Observation, statesIn } from "../evidence/observation.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
 import { lastDecision, originOf } from "../explore/origin.ts";
 import { holdsRules } from "../explore/slots.ts";
+import { looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { gitQuestions } from "../states/git-states.ts";
 import { canBeState, isScript, isSettings, madeText } from "../states/project-files.ts";
+import { showsAll } from "./frontier.ts";
 
 /** Errors that no tracer and no made-up call can cause. */
 const OWN_ERROR =
@@ -59,12 +61,28 @@ export function summariseTraces(search: Search): TraceSummary {
     onlyObserves: onlyRelays(reading) && isWhole && !mayReply && !usesNetwork && !swallowed,
     doesNothing:
       traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
+    isBlind: isWhole && showsAll(search) && !traces.some((traced) => seesCall(search, traced)),
     swallowed,
     unreachedRefusal: refusalCode(reading).some(
       ({ kind, position: { file, line } }) =>
         kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
     ),
   };
+}
+
+/** Whether a launch looked at the call, or asked for a field that the host may send and that isn't the session's. */
+function seesCall(search: Search, traced: Traced): boolean {
+  const { host, rules } = search.brief;
+  const payload = search.plan.payload(traced.candidate);
+  const { input, tool } = host.keys(rules.name);
+  const toolFields = host.tool(traced.candidate.call.tool ?? "")?.fields;
+  const mayVary = ([field = "", inner]: string[]) => {
+    if (field === input) return inner !== undefined && (toolFields?.includes(inner) ?? true);
+    const isSent = field in payload || (rules.fields?.includes(field) ?? true);
+    return isSent && (field === tool || !/^(?:cwd|session_?id|hook_event_name|timestamp)$/i.test(field));
+  };
+  const asksForField = traced.trace.some((event) => event.kind === "key" && !event.of && mayVary(event.path));
+  return asksForField || looksAtCall(originOf(search, traced));
 }
 
 /** A crash on a state that we made up hides no refusal. */

@@ -6,6 +6,7 @@ import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
 import { valueAt } from "../json-values.ts";
 import type { Search, Traced } from "../probe/search.ts";
+import { checkSuspects } from "./check-suspects.ts";
 import { isStop } from "./find-control.ts";
 
 const MAX_FIELDS = 3;
@@ -17,6 +18,7 @@ const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
 export function tracedSuspects(search: Search): Fault[] {
   return [
     ...launcherSuspects(search),
+    ...checkSuspects(search),
     ...textSuspects(search),
     ...fieldSuspects(search, search.traces),
     ...stopFlagSuspects(search),

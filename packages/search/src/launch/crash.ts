@@ -22,7 +22,7 @@ export interface Crash {
 const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
   [
     "network",
-    /^error: Failed to (?:fetch|download)|[Nn]etwork connectivity is disabled|packages? (?:were|was) unavailable/,
+    /^error: (?:Failed to (?:fetch|download)|No interpreter found)|[Nn]etwork connectivity is disabled|[Pp]ackages? (?:were|was) unavailable/,
     true,
   ],
   [

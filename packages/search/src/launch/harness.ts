@@ -13,7 +13,7 @@ import {
   type StandIns,
   type Tracers,
 } from "@canarygate/sandbox";
-import type { Inspection, ScannedHook } from "@canarygate/scanner";
+import type { Inspection, Reading, ScannedHook } from "@canarygate/scanner";
 import { AuditError } from "../audit-error.ts";
 import { askConsent, isTrusted, type WhyWithheld } from "./consent.ts";
 import type { LaunchOptions } from "./options.ts";
@@ -110,9 +110,15 @@ function siteOf(inspection: Inspection, hooks: readonly ScannedHook[], options: 
         ...launched.filter((word) => SCRIPT_RUNNERS.has(word)),
       ]),
     ],
+    commands: [...new Set([...ALWAYS_USED, ...launched, ...readings.flatMap(wordsInFirstLines)])],
     signal: options.signal,
   };
 }
+
+/** A launcher or another program may start these, where reading doesn't see it. */
+const ALWAYS_USED = ["node", "python3", "python", "bun", "uv", "jq", "git"];
+const wordsInFirstLines = ({ sources }: Reading) =>
+  sources.flatMap(({ text }) => /^#!.*/.exec(text)?.[0].match(/[\w.-]+/g) ?? []);
 
 const SCRIPT_RUNNERS = new Set(["tsx", "ts-node", "jiti", "zx", "esno"]);
 

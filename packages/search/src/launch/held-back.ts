@@ -12,8 +12,8 @@ const ABSENT =
 export function heldBack({ run, standIns }: Launched, crash: Crash | undefined, whole: boolean): string | undefined {
   const [remote] = standIns.remote;
   if (remote) return `it calls ${remote}, which probes can't reach`;
-  if (crash?.line.includes("ENOTCACHED"))
-    return "it downloads a package, which probes can't do; install that package first";
+  if (crash && /ENOTCACHED|were unavailable|No interpreter found/.test(crash.line))
+    return "it downloads a package or an interpreter, which probes can't do; run it once by hand first";
   if (crash?.kind === "network") return `it needs the network, which probes don't have (${crash.line})`;
   const lacks = !whole && (crash?.kind === "dependency" || ABSENT.test(run.stderr.slice(0, SCANNED_LENGTH)));
   return lacks ? `it may need something that the copy lacks (${crash?.line ?? run.stderr.split("\n")[0]})` : undefined;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isRefusalExit, vocabulary } from "@canarygate/hosts";
-import { CHECK_SCRIPT, INTERPRETERS, type StandInNeeds, TEST_SCRIPT } from "@canarygate/sandbox";
+import { INTERPRETERS, type StandInNeeds } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 import type { Source } from "@canarygate/scripts";
 import { CHECK_PROGRAMS } from "@canarygate/toolchain";
@@ -11,6 +11,10 @@ import { CHECK_PROGRAMS } from "@canarygate/toolchain";
 const { input, retry, event } = vocabulary.keys;
 const READS_EVENT = new RegExp([...input, ...retry, ...event, "stdin", "readFileSync\\(0"].join("|"));
 const LOCAL_FOLDERS = [".", "bin", "node_modules/.bin", ".venv/bin", "venv/bin", "vendor/bin"];
+/** A project's own script for running its tests, such as `run-tests.sh` or `test.js`. */
+const TEST_SCRIPT = /^(?:run[-_]?)?(?:all[-_]?)?(?:tests?|specs?)\.\w+$|[._](?:test|spec)\.\w+$|^test_\w+\.py$/;
+/** A project's own script for its other checks, such as `scripts/verify.sh`. A hook's helper may have such a name too. */
+const CHECK_SCRIPT = /^(?:run[-_]?)?(?:checks?|verify|validate|lint|typecheck|build|ci)(?:\.\w+)?$/;
 const READS_INPUT = /\$\{?[1@*]|\$\(cat\)|\bjq\b|\bread -r|\bargv\b/;
 
 export function standInNeeds(reading: Reading): StandInNeeds {
@@ -71,8 +75,16 @@ function isCheck(path: string, reading: Reading): boolean {
   const name = basename(path);
   const source = reading.sources.find(({ file }) => file && basename(file) === name);
   if (source && takesPart(source, reading)) return false;
-  if (CHECK_PROGRAMS.includes(name) || TEST_SCRIPT.test(name)) return true;
-  return CHECK_SCRIPT.test(name) && source !== undefined && isCalledBlind(source, reading);
+  if (CHECK_PROGRAMS.includes(name)) return true;
+  // A stand-in that fails, for a script that can't, would prove a dead gate alive.
+  const canFail = reading.canFail[source?.file ?? ""];
+  if (TEST_SCRIPT.test(name)) return canFail !== false || source?.language !== "shell";
+  return CHECK_SCRIPT.test(name) && source !== undefined && canFail === true && isCalledBlind(source, reading);
+}
+
+/** Whether a script's name suggests that it checks the project. */
+export function isCheckName(name: string): boolean {
+  return /(?<![a-z])(?:check|verif|validat|lint|test|review|audit|scan|build|ci\b)/.test(name);
 }
 
 /** Whether a file reads the event or refuses, as the hook itself does and the checks that it calls don't. */

@@ -18,7 +18,7 @@ export function instrumentedFiles(sources: readonly Source[]): FileChange[] {
 
 function instrument({ file, language, text }: Source): string {
   if (!file) return text;
-  if (language === "shell") return instrumentShell(text);
+  if (language === "shell") return instrumentShell(text, file);
   try {
     return language === "javascript"
       ? instrumentJavaScript(text, file, parseJavaScript(text, file).program as unknown as SyntaxNode)
