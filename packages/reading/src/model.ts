@@ -50,6 +50,8 @@ export interface Reading {
   advisory: boolean;
   /** Its refusals, and every other exit with a failure that is not in an error handler, whatever the words beside it. */
   refusals: RefusalSite[];
+  /** Some places that it gets to only once it has passed all its refusals. */
+  pastRefusals: Position[];
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
   /** Its code spells out a host's refusal, though reading found no way to it. */

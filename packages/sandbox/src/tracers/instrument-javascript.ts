@@ -19,6 +19,7 @@ const RELATIONS: Record<string, string> = {
 /** A default shows what shape the script expects of a key that is missing. */
 const DEFAULTS: Record<string, unknown> = { ObjectExpression: {}, ArrayExpression: [], NumericLiteral: 0 };
 const LIST_METHOD = /^(?:map|flatMap|filter|some|every|find|forEach|reduce|join)$/;
+const isTypeof = ({ operator }: SyntaxNode) => operator === "typeof";
 const isMember = ({ type }: SyntaxNode) => type.endsWith("MemberExpression");
 /** Where the preload isn't loaded, as under Deno, every reporter gives back its first argument. */
 const SILENT = "() => new Proxy({}, { get: () => (value) => value })";
@@ -67,7 +68,7 @@ function reportAround(node: SyntaxNode, parent: SyntaxNode, key: string): [strin
     case "BinaryExpression.left":
       return relation ? call("left") : undefined;
     case "BinaryExpression.right":
-      return relation ? call("right", line, relation) : undefined;
+      return relation ? call("right", line, isTypeof(parent.left as SyntaxNode) ? "type" : relation) : undefined;
     case "SwitchStatement.discriminant":
       return call("switch");
     case "SwitchCase.test":

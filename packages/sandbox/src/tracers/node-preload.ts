@@ -21,6 +21,7 @@ const seen = new Set();
 let here = { file: "", line: 0 };
 let lastRead;
 let lastKey;
+let lastValue;
 let olderKey;
 // A launcher such as npx is a Node program too. Nothing is recorded until the hook's own code or its event turns up.
 let isOn = false;
@@ -65,6 +66,7 @@ function watchKeys(value, of, path, hasDefaults) {
   if (typeof value !== "object" || value === null || watched.has(value)) return value;
   const ask = (key) => {
     const isData = typeof key === "string" && !Array.isArray(value) && !(key in Object.prototype) && key !== "then" && key !== "toJSON";
+    if (isData) lastValue = value[key];
     if (isData) quietly(() => log("key", { ...(lastKey = { of, path: [...path, key] }), like: hasDefaults && shapeOf(value[key]) }));
   };
   const proxy = new Proxy(value, {
@@ -158,10 +160,10 @@ globalThis.${NODE_GLOBAL} = (file) => {
   };
   const compare = (line, relation, left, right) => {
     if (relation === "order") expect(left && right, { like: 0 });
-    else if (left === "undefined") expect(undefined, { like: OF_TYPE[right] });
+    else if (relation === "type") expect(left === "undefined" ? undefined : lastValue, { like: OF_TYPE[right] });
     else expect(left, { wanted: right });
     at(line);
-    quietly(() => compared(relation, left, [right]));
+    if (relation !== "type") quietly(() => compared(relation, left, [right]));
     return right;
   };
   return {

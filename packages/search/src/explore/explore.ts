@@ -1,6 +1,6 @@
 import type { Trace } from "@canarygate/sandbox";
 import { type Observation, type Probe, under } from "../evidence/observation.ts";
-import type { Search } from "../probe/search.ts";
+import type { Search, Traced } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
 import { checkMoves } from "./check-moves.ts";
 import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
@@ -31,7 +31,7 @@ const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
 const WRONG_KIND = /^(?:ENOTDIR|NotADirectoryError)$/;
 
 /** The search ends after this many launches in a row that reach no new line. */
-const PATIENCE = 16;
+const PATIENCE = 28;
 const LEADING_LINES = 8;
 
 /**
@@ -66,8 +66,8 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     const traced = probe && (await search.trace(probe));
     if (!traced) continue;
 
-    const { candidate, conditions, trace } = traced;
-    if (trace.some((event) => event.kind === "error" && WRONG_KIND.test(event.name))) continue;
+    const { candidate, conditions } = traced;
+    if (traced.trace.some((event) => event.kind === "error" && WRONG_KIND.test(event.name))) continue;
     const ending = lastDecision(traced);
     if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
       const seen = await search.observe({ candidate, conditions }, goal.role);
@@ -75,10 +75,13 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
       // The tracer changed what the hook did, so this trace would mislead.
       continue;
     }
-    const origin = originOf(search, traced);
+    const origin = originOf(search, goal.role === "control" ? traced : untilLastRefusal(search, traced));
+    const { trace } = origin.traced;
     if (!conditions.before && ignoresCall(origin)) idleFamilies.add(candidate.family);
     if (addsTo(sites, trace.map(siteOf))) lastAdvance = search.launches;
-    const moves = [...movesFrom(origin), ...(goal.assumes ? assumptionMoves(origin) : [])];
+    // A guess is made of the hook's own words, so it meets comparisons by chance. Only a new line makes it worth following.
+    else if (!move.start && !conditions.without && search.plan.canaries.includes(candidate)) continue;
+    const moves = [...movesFrom(origin, reached), ...(goal.assumes ? assumptionMoves(origin) : [])];
     const news = [
       ...trace.map((event) => noveltyOf(event, origin.questions.get(event))),
       ...moves.map(({ key }) => `move ${key}`),
@@ -106,8 +109,15 @@ function linesBeforeRefusals({ brief }: Search): Set<string> {
   );
 }
 
+/** What a hook asks after its last refusal, to log or to notify, can't lead to one. */
+function untilLastRefusal({ brief }: Search, traced: Traced): Traced {
+  const late = new Set(brief.reading.pastRefusals.map(siteOf));
+  const end = traced.trace.findIndex((event) => late.has(siteOf(event)));
+  return end < 0 ? traced : { ...traced, trace: traced.trace.slice(0, end) };
+}
+
 /** The moves from one launch. A question costs more the earlier it was asked, since the last one is why the hook ended. */
-function movesFrom(origin: Origin): Move[] {
+function movesFrom(origin: Origin, reached: ReadonlySet<string>): Move[] {
   const { trace } = origin.traced;
   const asked = trace.flatMap((event) => {
     const question = origin.questions.get(event);
@@ -122,8 +132,11 @@ function movesFrom(origin: Origin): Move[] {
   const refusing = new Set(origin.search.brief.reading.refusals.map(({ position }) => position.file));
   const orders = [lastFirst(trace), lastFirst(trace.filter(({ file }) => refusing.has(file)))];
   const later = (site: string) => Math.min(...orders.map((order) => order.indexOf(site)).filter((index) => index >= 0));
+  // A question that no launch has asked before follows from the last change, wherever it stands.
+  const fresh = moves.filter(({ key }) => !reached.has(`move ${key}`)).sort((a, b) => later(a.site) - later(b.site));
+  const rank = (move: Move) => Math.min(later(move.site), fresh.indexOf(move) >>> 0);
   return [
-    ...moves.map((move) => ({ ...move, cost: move.cost + Math.log2(1 + later(move.site)) })),
+    ...moves.map((move) => ({ ...move, cost: move.cost + Math.log2(1 + rank(move)) })),
     ...guessMoves(origin),
     ...fieldMoves(origin),
     ...sequenceMoves(origin),

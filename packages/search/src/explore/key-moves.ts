@@ -10,9 +10,15 @@ import { FIXED_FIELD, spanIn, withSample } from "./slots.ts";
 type KeyEvent = Extract<TraceEvent, { kind: "key" }>;
 
 const LARGE_NUMBER = 4711;
-/** A hook may take a state for stale unless its time is recent, in whichever form it keeps it. */
-const TIME = /(?:_at|At|[tT]ime(?:stamp)?|[uU]pdated|^ts)$/;
-const now = () => [new Date().toISOString(), Date.now(), Math.floor(Date.now() / 1000)];
+/** A hook may take a state for stale unless its time is recent or still to come, in whichever form it keeps it. */
+const TIME = /(?:_at|At|[tT]ime(?:stamp)?|[uU]pdated|[uU]ntil|^ts)$/;
+const TO_COME = /expir|until|next|deadline/i;
+const HOUR_MS = 3_600_000;
+
+function timesFor(key: string): Array<string | number> {
+  const time = Date.now() + HOUR_MS * Number(TO_COME.test(key));
+  return TIME.test(key) ? [new Date(time).toISOString(), time, Math.floor(time / 1000)] : [];
+}
 
 /** Each key that was looked up, once for each value that it is tested for, unless the hook went on into the value. */
 function lookupsIn(trace: Trace): KeyEvent[] {
@@ -126,8 +132,8 @@ function valuesFor({ path, like, wanted }: KeyEvent, given: unknown): unknown[] 
   if (isFields(old) && Object.keys(old).length === 0) return [{ canary: {} }, { canary: text }, ...lists];
   if (old !== undefined) return [...compared, ...(typeof old === "number" ? [old ? 0 : LARGE_NUMBER] : []), undefined];
   if (typeof like === "boolean") return [!like, like];
-  if (typeof like === "number") return [LARGE_NUMBER + path.join().length, like];
+  const times = timesFor(path.at(-1) ?? "");
+  if (typeof like === "number") return [...times.slice(1), LARGE_NUMBER + path.join().length, like];
   if (isFields(like)) return Array.isArray(like) ? lists : [{}];
-  const times = TIME.test(path.at(-1) ?? "") ? now() : [];
   return [...compared, ...times, text, { canary: {} }, true, [text], [{}], LARGE_NUMBER];
 }

@@ -91,15 +91,12 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
   const { search, probe } = origin;
   const site = siteOf(event);
   const states = statesIn(probe.conditions.before);
-  // A hook that runs the text of a file that was made for it wants a check there.
-  const [holder] =
-    Object.entries(Object.assign({}, ...states.map(({ files }) => files)) as Files).find(
-      ([name, text]) =>
-        text === firstText(name) && event.words.includes(text.trim()) && !isUtility(event.words[0] ?? ""),
-    ) ?? [];
-  if (holder) {
-    const probes = () => [withFile(probe, resolve(search.brief.startDir, holder), "npm test\n", search.brief)];
-    return [{ key: `check in ${holder}`, site, cost: 0, probes }];
+  // A hook that runs a text that was made up for it wants a check there.
+  const word = isUtility(event.words[0] ?? "") ? undefined : event.words.find((one) => /^canary[a-z\d]+$/.test(one));
+  const holder = origin.slots.find(({ file, text }) => word && file && text.split(/\W/).includes(word));
+  if (word && holder) {
+    const probes = () => [holder.with(holder.text.replace(word, "npm test"))];
+    return [{ key: `check in ${holder.file} ${word}`, site, cost: 0, probes }];
   }
   const named = filesNamed(origin, event.words);
   const changes = [...(Object.keys(named).length > 0 ? [named] : []), ...changesFor(origin)];

@@ -22,7 +22,7 @@ import { simplify } from "./simplify.ts";
 
 /** How many launches go to the first guesses, to following the trace, and to all guesses. */
 const BUDGETS = {
-  gate: { first: 4, traced: 80, all: 30 },
+  gate: { first: 4, traced: 120, all: 30 },
   /** Its verdict is all but settled, and only the faults that it hides are sought. */
   brokenGate: { first: 3, traced: 12, all: 8 },
   /** It may fail on purpose, in words that reading doesn't take for a refusal. */
