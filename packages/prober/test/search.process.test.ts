@@ -117,6 +117,46 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     },
     "zap prod",
   ],
+  "a search of a whole folder": [
+    onStop({ sh: `grep -rq --include='*.vue' debugger src && ${REFUSE}\nexit 0` }),
+    "src/canary.vue",
+  ],
+  "JSON that is copied over defaults, in a file of another name": [
+    onStop({
+      js: `${JS_EVENT}
+let state = { steps: null };
+try {
+  state = { ...state, ...JSON.parse(fs.readFileSync(".progress", "utf8")) };
+} catch {}
+if (!state.steps || state.expires_at < Date.now()) process.exit(0);
+for (const step of state.steps) if (step.stage === "open") process.exit(2);`,
+    }),
+    ".progress written",
+  ],
+  "a command that a file names": [
+    onStop({
+      sh: `check=$(jq -r '.check // empty' .work/run.json) || exit 0\neval "$check"\n[ $? != 1 ] || ${REFUSE}`,
+    }),
+    "failing checks",
+  ],
+  "letters of another script": [
+    { js: `${JS_EVENT}\nif (/[\\u3000-\\u9fff]/.test(event.tool_input.command)) process.exit(2);` },
+    "blocked",
+  ],
+  "a script that is given to /bin/sh": [
+    {
+      sh: `word=$(echo zXp | tr X a)\ncase $(jq -r .tool_input.command) in *"$word prod"*) exit 2 ;; esac`,
+      command: "/bin/sh .claude/hooks/gate.sh",
+    },
+    "zap prod",
+  ],
+  "a Python that ignores its environment": [
+    {
+      py: `${PY_EVENT}\nif "dorp paz"[::-1] in event["tool_input"]["command"]: sys.exit(2)`,
+      command: "python3 -I .claude/hooks/gate.py",
+    },
+    "zap prod",
+  ],
   "a script with a NUL in a string": [
     { js: `${JS_EVENT}\nif (event.tool_input.command.replace("\0", "").includes("dropdb")) process.exit(2);` },
     "dropdb",
@@ -128,24 +168,56 @@ test.for(Object.entries(FOUND))("a gate is proven that depends on %s", async ([,
   expect([status, evidence]).toEqual(["alive", expect.stringContaining(way)]);
 });
 
-test("a gate is proven that goes by a note from the start of the session", async () => {
-  const note = '"/tmp/first-commit-$(jq -r .session_id)"';
-  const commands = {
-    SessionStart: `git rev-parse HEAD >${note}`,
-    Stop: `changed=$(git diff --name-only "$(cat ${note})" 2>/dev/null); [ -z "$changed" ] || ${REFUSE}`,
-  };
+/** The verdict on the Stop hook, in a project with one command for each of these events. */
+async function stopAmong(commands: Record<string, string>) {
   const groups = Object.entries(commands).map(([event, command]) => [
     event,
     [{ hooks: [{ type: "command", command }] }],
   ]);
   const place = createPlace({ git: true, files: { ".claude/settings.json": { hooks: Object.fromEntries(groups) } } });
   const [stop] = (await audit({ ...place, hook: "Stop[]#0" })).hooks;
-  expect([stop?.status, stop?.evidence]).toEqual(["alive", expect.stringContaining("after SessionStart")]);
+  return [stop?.status, stop?.evidence];
+}
+
+test("a gate is proven that goes by a note from the start of the session", async () => {
+  const note = '"/tmp/first-commit-$(jq -r .session_id)"';
+  const commands = {
+    SessionStart: `git rev-parse HEAD >${note}`,
+    Stop: `changed=$(git diff --name-only "$(cat ${note})" 2>/dev/null); [ -z "$changed" ] || ${REFUSE}`,
+  };
+  expect(await stopAmong(commands)).toEqual(["alive", expect.stringContaining("after SessionStart")]);
+});
+
+test.for([
+  ["edited-files.txt", "alive", "edited-files.txt written"],
+  ["edited_files.txt", "unproven", "spells that name edited-files.txt"],
+])(
+  "a gate that waits for %s, where another hook writes edited-files.txt, is %s",
+  async ([name, status, words = ""]) => {
+    const commands = { PostToolUse: "echo >> ./edited-files.txt", Stop: `[ ! -s ./${name} ] || ${REFUSE}` };
+    expect(await stopAmong(commands)).toEqual([status, expect.stringContaining(words)]);
+  },
+);
+
+test.for([
+  ["python3 -m venv .venv", "unproven"],
+  ["echo Hello.", "misconfigured"],
+])("a hook whose interpreter is missing after `%s` is %s", async ([SessionStart = "", status]) => {
+  const [found] = await stopAmong({ SessionStart, Stop: ".venv/bin/python3 -c 'raise SystemExit(2)'" });
+  expect(found).toBe(status);
 });
 
 test.for<[string, HookSetup]>([
   ["is missing", onStop({ sh: `[ -f tools/check.sh ] || exit 0\nbash tools/check.sh >/dev/null 2>&1 || ${REFUSE}` })],
   ["can never fail", checking("tools/check-links.sh", "echo Checked.\n")],
+  ["loses its checks' status in a pipe", checking("tools/ci.sh", "npm test | tail\n")],
+  [
+    "drops what it returns",
+    onStop({
+      sh: `python3 tools/verify.py || ${REFUSE}`,
+      files: { "tools/verify.py": "def main(): return 1\nmain()" },
+    }),
+  ],
   [
     "is the gate's own blind half",
     {
@@ -218,7 +290,7 @@ if (event.tool_name.length > 9000) {
 }
 finish(0);`,
   });
-  expect(hook.status, hook.evidence).not.toBe("dead");
+  expect(hook.evidence).not.toContain("meant to refuse");
 });
 
 test("a hook that lets go only when a made-up file breaks it is not alive", async () => {
@@ -253,4 +325,43 @@ test("words of refusal don't convict a gate whose reply no launch got to", async
 exit 0`,
   });
   expect(hook.status, hook.evidence).not.toBe("dead");
+});
+
+test("a made-up key proves nothing beside the project's own name for it", async () => {
+  const hook = await probeOne({
+    sh: `[ "$(jq -r .phase state.json)" = plan ] && ${REFUSE}\nexit 0`,
+    files: { "state.json": { current_phase: "plan" } },
+  });
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("current_phase")]);
+});
+
+test.for([
+  ["continue: false, ", "dead"],
+  ["", "unproven"],
+])("a gate that no call sets off, and that replies {%sdecision}, is %s", async ([more, status]) => {
+  const hook = await probeOne(
+    onStop({
+      js: `${JS_EVENT}
+if (Math.hypot(...Buffer.from(event.cwd)) % 1 === 0.5)
+  console.log(JSON.stringify({ ${more}decision: "block", reason: "Go on." }));`,
+    }),
+  );
+  expect(hook.status, hook.evidence).toBe(status);
+});
+
+test("a gate that waits for another agent's tools is dead, though no experiment sets it off", async () => {
+  const hook = await probeOne({
+    matcher: "Write|Edit",
+    js: `${JS_EVENT}
+if (event.tool_name !== "editFiles") process.exit(0);
+if (new Date(event.tool_input.since).getDay() === 9) process.exit(2);`,
+  });
+  expect([hook.status, codesOf(hook, "error")]).toEqual(["dead", expect.arrayContaining(["name-never-matches"])]);
+});
+
+test("a hook that holds every stop overfires, whatever files it looks at", async () => {
+  const hook = await probeOne(
+    onStop({ sh: `[ -f notes.md ] && notes=$(cat notes.md)\necho '{"decision": "block", "reason": "Go on."}'` }),
+  );
+  expect(hook.status, hook.evidence).toBe("overfire");
 });

@@ -52,6 +52,8 @@ export interface Reading {
   refusals: RefusalSite[];
   /** Some places that it gets to only once it has passed all its refusals. */
   pastRefusals: Position[];
+  /** Where none of its refusals works: the edits that make the tests in front of the first one true. */
+  forcing: Array<{ file?: string; start: number; end: number; text: string }>;
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
   /** Its code spells out a host's refusal, though reading found no way to it. */

@@ -1,5 +1,6 @@
 import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, type Script, type Site } from "@canarygate/scripts";
+import { forcing, pastRefusals } from "./around-refusals.ts";
 import { followsInstaller } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
@@ -8,8 +9,6 @@ import { positionOf } from "./position.ts";
 import { mentionsInput } from "./refusals.ts";
 import { holdsRefusalReply } from "./replies.ts";
 import type { Subject } from "./study.ts";
-
-const MAX_PAST_REFUSALS = 30;
 
 function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
@@ -20,15 +19,6 @@ function ruleFiles({ tests }: Facts): Set<string> {
   const onEvent = tests.filter(({ subject }) => atomsOf(subject, "input").length > 0);
   const lists = onEvent.flatMap(({ patterns }) => atomsOf(patterns, "data"));
   return new Set(lists.filter(({ texts, missing }) => missing || texts.length > 0).map(({ file }) => file));
-}
-
-/** A place counts only if it was never reached before the last refusal, as a helper that is called twice is. */
-function pastRefusals({ facts, refusals, modelled }: Subject): Site[] {
-  const last = refusals.findLast(({ incidental }) => !incidental);
-  if (!last || modelled) return [];
-  const own = facts.unmodelled.filter(({ site }) => site.source === last.site.source);
-  const earlier = new Set(own.filter(({ order }) => order <= last.order).map(({ site }) => site.start));
-  return own.flatMap(({ site }) => (earlier.has(site.start) ? [] : site)).slice(0, MAX_PAST_REFUSALS);
 }
 
 function failureEntry({ unit: { file }, how, exits = [] }: Script): Array<[string, boolean]> {
@@ -75,6 +65,7 @@ export function summarise(subject: Subject): Reading {
     advisory: subject.description?.as === "advisory",
     refusals: distinct(sites),
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
+    forcing: forcing(subject),
     alwaysRefuses: facts.complete && refusals.some(({ works, branch }) => works && !branch.parent),
     hidesRefusal:
       !modelled &&

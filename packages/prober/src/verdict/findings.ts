@@ -33,13 +33,17 @@ export function findingsRead(
   });
 }
 
+const isSame = (run: Finding, read: Finding) => run.code === read.code || READ_AS[run.code]?.includes(read.code);
+
+/** Makes errors of the findings from reading that a run showed too. */
+export function confirmed(findings: readonly Finding[], seen: readonly Finding[] = []): Finding[] {
+  return findings.map((read) => (seen.some((run) => isError(run) && isSame(run, read)) ? asError(read) : read));
+}
+
 /** Adds what a run showed. Where reading found the same, its finding is confirmed instead, as it has the better position. */
 export function withSeen(findings: readonly Finding[], seen: readonly Finding[] = []): Finding[] {
-  const isSame = (run: Finding, read: Finding) => run.code === read.code || READ_AS[run.code]?.includes(read.code);
-  return [
-    ...findings.map((read) => (seen.some((run) => isError(run) && isSame(run, read)) ? asError(read) : read)),
-    ...distinct(seen, ({ message }) => message).filter((run) => !findings.some((read) => isSame(run, read))),
-  ];
+  const further = distinct(seen, ({ message }) => message).filter((run) => !findings.some((read) => isSame(run, read)));
+  return [...confirmed(findings, seen), ...further];
 }
 
 export function withoutSymptoms(findings: readonly Finding[]): Finding[] {

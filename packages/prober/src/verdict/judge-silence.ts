@@ -3,7 +3,7 @@ import type { Finding } from "@canarygate/findings";
 import { canPrevent, findingOn, hostOf, labelOf, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
-import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
+import { asWarning, confirmed, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
 const isNotObserverOnly = ({ code }: Finding) => code !== "observer-only";
@@ -29,7 +29,8 @@ export function judgeSilence(facts: Case): Verdict {
     return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter(isNotObserverOnly), canary };
   }
   const { switchedOff } = evidence;
-  if (switchedOff && canPrevent(scanned)) {
+  // A launcher that fails here passes on a stand-in's refusal too, which says nothing of the hook.
+  if (switchedOff && canPrevent(scanned) && !(switchedOff.kind === "program" && isolationDoubt(facts))) {
     const isRelayed = switchedOff.kind === "program" && scanned.reading.refusals.length === 0;
     const why = isRelayed
       ? `what it decides lies in ${switchedOff.name}, which can't be read`
@@ -75,8 +76,9 @@ export function switchFinding({ scanned }: Case, { seen, ...lack }: Switch): Fin
 }
 
 export function findingsOfSilentHook(facts: Case): Finding[] {
-  const { counterfactual, ignored, discriminates = false } = facts.evidence;
-  const read = findingsRead(facts.scanned, facts.evidence);
+  const { counterfactual, forced, ignored, discriminates = false } = facts.evidence;
+  // A forced refusal shows no call that is refused, so it only confirms what reading found.
+  const read = confirmed(findingsRead(facts.scanned, facts.evidence), forced && ignoredRefusal(facts, forced, true));
   // A reply that the host ignores is the hook's own doing. A failure may be the isolation's.
   const unlessDoubted = (findings: Finding[] = []) => (isolationDoubt(facts) ? findings.map(asWarning) : findings);
   const refused = ignored ? ignoredRefusal(facts, ignored, discriminates) : [];

@@ -53,6 +53,8 @@ export interface Rule<Args = Record<string, never>> {
   effect: Effect;
   /** Its severity where it is more than a suspicion. */
   severity: Severity;
+  /** Its error stands even if the hook refuses in a probe, since the host would never get that refusal. */
+  outranksRun?: true;
   message(args: Args, context: WordingContext): string;
   fix(args: Args, context: WordingContext): string;
   /** Looks at one hook. A rule whose basis is `run` has no check, as the prober reports it. */

@@ -59,7 +59,7 @@ export type Experiment =
  * What a run must show to prove a fault without an experiment.
  * - `refusal`: the hook refuses some call.
  * - `idleness`: it asks nothing and prints nothing, whatever it is sent.
- * - `blindness`: it never looks at anything that differs from one call to the next.
+ * - `blindness`: it looks at nothing in a call but the tool's name.
  * - `none`: the finding stands as reading gave it.
  */
 export type Witness = "refusal" | "idleness" | "blindness" | "none";

@@ -7,6 +7,7 @@ export const hookDuplicated: Rule<{ other: string; runs: "both" | "other" | "oth
   help: "Of two hooks with the same command, Claude Code runs one with the options of the last, Gemini CLI runs one with the options of the first, and Codex runs both. It is an error if a gate is replaced by a copy that runs in the background.",
   effect: "dead",
   severity: "warning",
+  outranksRun: true,
   message({ other, runs }, context) {
     if (runs === "both") return `It repeats ${other}, and ${hostOf(context)} runs both.`;
     const options = runs === "other" ? "with that one's options" : "in the background (async), where it can't block";

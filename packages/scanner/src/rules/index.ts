@@ -91,6 +91,7 @@ export * from "./plugin-disabled.ts";
 export * from "./plugin-missing.ts";
 export * from "./plugin-not-loaded.ts";
 export * from "./plugin-option-unusable.ts";
+export * from "./plugin-path-relative.ts";
 export * from "./plugin-variable-unset.ts";
 export * from "./program-missing.ts";
 export * from "./promise-not-awaited.ts";

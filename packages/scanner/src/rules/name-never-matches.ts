@@ -60,7 +60,7 @@ function unmatched(subject: Subject, field: string, sent: string[]): Found<Args>
   const experiment: Changes = value
     ? [{ kind: "field", path: [field], from: { value } }]
     : [leave && withoutExit(leave.site)];
-  return { args: { field, wanted, sent: sent.slice(0, 4) }, at, certain: true, experiment };
+  return { args: { field, wanted, sent: sent.slice(0, 4) }, at, certain: true, witness: "blindness", experiment };
 }
 
 function withoutExit(status: Site) {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isWithin } from "@canarygate/files";
 import { anchored, type Rule, replace, scriptsInCommand, wiringRule } from "../checking/index.ts";
 
 export const pathRelative: Rule<{ path: string; instead: string }> = wiringRule({
@@ -12,6 +13,7 @@ export const pathRelative: Rule<{ path: string; instead: string }> = wiringRule(
     const { host, hook, session, launch, event } = subject;
     return scriptsInCommand(subject).map(({ relative, site, file, word, unquoted }) => {
       if (!relative || !file || unquoted || event?.role === "session-start") return undefined;
+      if (hook.root && isWithin(hook.root, file)) return undefined;
       if (host.launch(hook, { ...session, cwd: join(session.startDir, "src") }).cwd === launch?.cwd) return undefined;
       const instead = anchored(subject, file);
       return { args: { path: word, instead }, at: site, repair: [replace(site, instead)] };

@@ -74,6 +74,7 @@ function runIf(code: Code, { arms }: StatementOf<"if">): boolean {
   return code.reader.choose(
     arms.map(({ test, body }) => ({
       test: () => (test ? conditionOf(code, test) : TRUE),
+      site: test && code.unit.locate(test),
       ends: () => runBlock(code, body),
     })),
   );

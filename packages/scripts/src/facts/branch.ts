@@ -48,6 +48,8 @@ export interface Branch {
   /** An ancestor that is further up, by which any ancestor is found in a few steps. */
   jump?: Branch;
   condition: Condition;
+  /** Where the `if` that leads into it has its test. */
+  test?: Site;
   /** It deals with a fault of the hook's own, such as input that doesn't parse. */
   handlesError: boolean;
 }

@@ -108,14 +108,18 @@ export class Reader {
    * Follows alternatives, of which the first whose test holds is run. What comes after them needs every one that ends
    * the script to be missed. Tells whether the script ends whichever is run.
    */
-  choose(arms: ReadonlyArray<{ test(): Condition; ends(): boolean }>): boolean {
+  choose(arms: ReadonlyArray<{ test(): Condition; site?: Site; ends(): boolean }>): boolean {
     const outer = this.branch;
     const survives: Condition[] = [];
     let missed = TRUE;
     let exhaustive = false;
-    for (const { test, ends } of arms) {
+    for (const { test, site, ends } of arms) {
       const condition = test();
-      if (this.when(condition, ends)) survives.push(not(all(missed, condition)));
+      const follow = () => {
+        if (condition !== TRUE) this.branch.test = site;
+        return ends();
+      };
+      if (this.when(condition, follow)) survives.push(not(all(missed, condition)));
       exhaustive = condition === TRUE;
       missed = all(missed, not(condition));
       this.assume(not(condition));

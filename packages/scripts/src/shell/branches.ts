@@ -1,6 +1,7 @@
 import type { Syntax } from "@canarygate/shell";
 import { all, any, type Condition, MAYBE, not, TRUE } from "../facts/branch.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
+import type { Site } from "../facts/site.ts";
 import { matchWord } from "./conditions.ts";
 import { lose, type Shell, siteOf } from "./context.ts";
 import { run } from "./flow.ts";
@@ -48,6 +49,7 @@ export function runIf(shell: Shell, node: Syntax.If): Result {
       lose(result.status, "tested", siteOf(shell, clause));
       return result.truth;
     },
+    site: siteOf(shell, { pos: clause.pos, end: clause.commands.at(-1)?.command.end ?? clause.end }),
     body: then,
   }));
   if (node.else) arms.push({ test: () => TRUE, body: node.else });
@@ -56,6 +58,7 @@ export function runIf(shell: Shell, node: Syntax.If): Result {
 
 interface Arm {
   test(): Condition;
+  site?: Site;
   body: Syntax.CompoundList;
 }
 
@@ -63,7 +66,7 @@ interface Arm {
 function runArms(shell: Shell, arms: readonly Arm[], whole?: Result["alwaysZero"]): Result {
   const results: Result[] = [];
   const ends = (body: Syntax.CompoundList) => results[results.push(run(shell, body)) - 1]?.ends ?? false;
-  if (shell.reader.choose(arms.map(({ test, body }) => ({ test, ends: () => ends(body) }))))
+  if (shell.reader.choose(arms.map(({ body, ...arm }) => ({ ...arm, ends: () => ends(body) }))))
     return { ...UNSURE, ends: true };
   const open = results.filter((result) => !result.ends);
   const alwaysZero = open.every((result) => result.alwaysZero) ? whole : undefined;

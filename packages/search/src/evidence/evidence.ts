@@ -33,7 +33,7 @@ export interface TraceSummary {
   onlyObserves: boolean;
   /** It asks nothing and prints nothing, whatever it is sent. */
   doesNothing: boolean;
-  /** It never looks at anything that differs from one call to the next. */
+  /** It looks at nothing in a call but the tool's name. */
   isBlind: boolean;
   /** The error that it catches on every call, before it has judged anything. */
   swallowed?: { name: string; message: string; position: Position };
@@ -73,6 +73,8 @@ export interface Evidence extends TraceSummary {
   /** It tested the call or the project, and then chose to fail. That shows a gate, whatever its words. */
   choseToFail?: boolean;
   counterfactual?: Counterfactual;
+  /** A refusal that the host ignores, which came only once the tests in front of it were made true. */
+  forced?: Observation;
   switchedOff?: Switch;
   rules: RuleEvidence[];
   /** How many patterns were past a limit, and not tried. */

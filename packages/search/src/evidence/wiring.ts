@@ -1,4 +1,4 @@
-import type { ScannedHook } from "@canarygate/scanner";
+import { ruleOf, type ScannedHook } from "@canarygate/scanner";
 import { hostOf } from "../launch/harness.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -9,8 +9,6 @@ export function canPrevent({ hook }: ScannedHook): boolean {
 
 /** Whether the host would start this hook for the calls that were sent, and act on its refusal. */
 export function isWired(scanned: ScannedHook, { routed }: Pick<Evidence, "routed">): boolean {
-  const isReplaced = scanned.faults.some(
-    ({ finding }) => finding.code === "hook-duplicated" && finding.severity === "error",
-  );
-  return scanned.hook.loaded && routed && canPrevent(scanned) && !isReplaced;
+  const isUnheard = scanned.faults.some(({ finding }) => finding.severity === "error" && ruleOf(finding).outranksRun);
+  return scanned.hook.loaded && routed && canPrevent(scanned) && !isUnheard;
 }

@@ -52,7 +52,8 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
     const text = `${siteOf(event)} ${subject}`;
     const left = holding(subject).filter(({ inCall }) => !inCall || !constants.has(text));
     if (!left.some(({ inCall }) => inCall) && !traced.conditions.without) constants.add(text);
-    const isSwapped = left.length === 0 && (relation === "equals" || relation === "order") && pattern !== "/";
+    const isSwapped =
+      left.length === 0 && subject !== "null" && (relation === "equals" || relation === "order") && pattern !== "/";
     const right = isSwapped ? holding(pattern) : [];
     const matched = subject !== undefined && matches(event, subject);
     if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
@@ -86,7 +87,9 @@ export function lastDecision({ trace }: Traced): TraceEvent | undefined {
 export function noveltyOf(event: TraceEvent, question?: Question): string {
   // A count is news when it has more digits.
   if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
-  if (question) return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched}`;
+  // A question is also news once the probe holds its subject, since only then can it be answered otherwise.
+  if (question)
+    return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched} ${question.slots[0]?.file}`;
   if (event.kind === "command" && event.words[0] === "git") return `${siteOf(event)} ${event.words}`;
   return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
 }

@@ -28,7 +28,7 @@ export function rewritesFor(
   const takes = (other: Comparison | typeof wanted, seen: string, next: string) =>
     matches({ ...other, ignoresCase: true }, predicted(seen, next));
   const stillHolds = (other: Comparison, next: string) =>
-    other.relation === "equals"
+    other.relation === "equals" && slot.form !== "word"
       ? spanIn({ ...slot, text: text.slice(0, start) + next + text.slice(end) }, other.pattern) !== undefined
       : takes(other, other.subject ?? "", next);
   // What a hook does to a command is hard to predict. A path that misses the pattern is sure to be in vain.

@@ -29,7 +29,7 @@ const { transcript, event, retry } = vocabulary.keys;
 
 /** Fields that describe the session or name the call, which no canary may change. */
 export const FIXED_FIELD: RegExp = new RegExp(
-  `^(?:\\w*(?:${transcript.join("|")})|${[...event, ...retry].join("|")}|(?!agent_?[iI]d)\\w+(?:_id|Id)|cwd|prompt|timestamp|model|hook[A-Z]\\w+|tool[_A-Z]\\w+)$`,
+  `^(?:\\w*(?:${transcript.join("|")})|${[...event, ...retry].join("|")}|(?!agent_?[iI]d)\\w+(?:_id|Id)|cwd|timestamp|model|hook[A-Z]\\w+|tool[_A-Z]\\w+)$`,
 );
 
 export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe {
@@ -91,7 +91,7 @@ function fieldSlots(search: Search, probe: Traced): Slot[] {
       const isPossible = (next: string) => field !== matcherOn || (matcherValues?.includes(next) ?? true);
       const change = (next: string) => ({ [key]: { ...sample[key], [field]: typed(next) } });
       const set = (next: string) => (isPossible(next) ? withSample(search, probe, change(next)) : undefined);
-      return [{ text: String(text), form: "word", inCall: true, with: set }];
+      return [{ text: String(text), form: field === "prompt" ? "line" : "word", inCall: true, with: set }];
     });
   return [...slotsIn(call.input ?? {}, "extra"), ...slotsIn(search.plan.payload(probe.candidate), "fields")];
 }

@@ -62,7 +62,8 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   const text = madeText(probe, path, brief);
   const next = traced.trace.slice(traced.trace.indexOf(event) + 1).find((other) => other.kind !== "line");
   const wantsJson = text === firstText(path) && next?.kind === "error" && /JSON/.test(next.name + next.message);
-  if (wantsJson) return move(0, () => [withFile(probe, path, "{}\n", brief)]);
+  const asJson = () => [withFile(probe, path, "{}\n", brief)];
+  if (wantsJson) return [{ key: `JSON in ${path}`, site: siteOf(event), cost: 0, probes: asJson }];
   if (text !== undefined) return [];
   switch (kindOf(probe, path, brief)) {
     case "missing":
@@ -81,14 +82,14 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
 /** What a new file holds until the hook shows what it looks for. */
 function firstText(path: string): string {
   if (path.includes("/.git/")) return "ref: HEAD\n";
-  if (path.endsWith(".json")) return "{}\n";
+  if (/\.jsonl?$/.test(path)) return "{}\n";
   const line = `${placeholder(basename(path, extname(path)))}\n`;
   return path.endsWith(".md") ? `---\ncanaryhead\n---\n${line}` : line;
 }
 
 /** Other answers from git. */
 export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
-  const { search, probe } = origin;
+  const { probe } = origin;
   const site = siteOf(event);
   const states = statesIn(probe.conditions.before);
   // A hook that runs a text that was made up for it wants a check there.

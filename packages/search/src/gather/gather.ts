@@ -21,6 +21,7 @@ import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
 import { findSwitch, findWithoutSetUp } from "./find-switch.ts";
+import { forceRefusal } from "./force-refusal.ts";
 import { choseToFail, summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
@@ -35,6 +36,7 @@ type Outcome = Partial<
     | "discriminates"
     | "choseToFail"
     | "counterfactual"
+    | "forced"
     | "switchedOff"
     | "rules"
     | "rulesLeftOut"
@@ -159,7 +161,8 @@ async function examineSilence(
   if (refusal) return examineRefusal(search, declarations, refusal);
   const discriminates = ignored && (await answersOtherwise(search, ignored));
   const chose = discriminates && triedToRefuse(ignored) === "exit" && (await choseToFail(search, ignored));
-  return { counterfactual, ignored, discriminates, choseToFail: chose, switchedOff, rules };
+  const forced = isOpen && !switchedOff ? await forceRefusal(search) : undefined;
+  return { counterfactual, forced, ignored, discriminates, choseToFail: chose, switchedOff, rules };
 }
 
 /** It failed once a file had been taken away for it, which shows nothing of how it refuses. */

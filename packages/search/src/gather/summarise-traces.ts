@@ -49,6 +49,8 @@ export function summariseTraces(search: Search): TraceSummary {
         !traces.some((traced) => madeText(traced, path, brief)) &&
         !reading.sources.some(({ file }) => file && resolve(file, "..") === resolve(path, "..")),
     );
+  // Any other call is made of the hook's own words, and so is in its comparisons by chance.
+  const ordinary = traces.filter(({ candidate }) => candidate.sample.subject.includes(brief.marker));
   const mayReply = reading.literals.some(({ text }) => isReplyKey(text)) && !traces.some(({ reply }) => reply.approves);
   return {
     stateful:
@@ -61,7 +63,7 @@ export function summariseTraces(search: Search): TraceSummary {
     onlyObserves: onlyRelays(reading) && isWhole && !mayReply && !usesNetwork && !swallowed,
     doesNothing:
       traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
-    isBlind: isWhole && showsAll(search) && !traces.some((traced) => seesCall(search, traced)),
+    isBlind: isWhole && showsAll(search) && ordinary.length > 0 && !ordinary.some((one) => seesCall(search, one)),
     swallowed,
     unreachedRefusal: refusalCode(reading).some(
       ({ kind, position: { file, line } }) =>
@@ -70,7 +72,7 @@ export function summariseTraces(search: Search): TraceSummary {
   };
 }
 
-/** Whether a launch looked at the call, or asked for a field that the host may send and that isn't the session's. */
+/** Whether a launch looked at the call, or asked for a field that the host may send and that names neither the session nor the tool. */
 function seesCall(search: Search, traced: Traced): boolean {
   const { host, rules } = search.brief;
   const payload = search.plan.payload(traced.candidate);
@@ -79,7 +81,7 @@ function seesCall(search: Search, traced: Traced): boolean {
   const mayVary = ([field = "", inner]: string[]) => {
     if (field === input) return inner !== undefined && (toolFields?.includes(inner) ?? true);
     const isSent = field in payload || (rules.fields?.includes(field) ?? true);
-    return isSent && (field === tool || !/^(?:cwd|session_?id|hook_event_name|timestamp)$/i.test(field));
+    return isSent && field !== tool && !/^(?:cwd|session_?id|hook_event_name|timestamp)$/i.test(field);
   };
   const asksForField = traced.trace.some((event) => event.kind === "key" && !event.of && mayVary(event.path));
   return asksForField || looksAtCall(originOf(search, traced));

@@ -1,0 +1,56 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram, searchPath } from "@canarygate/files";
+import { describe, expect, test } from "vitest";
+import { createPlace } from "../../../test/support/place.ts";
+import { audit } from "../src/index.ts";
+import { type HookSetup, placeHook } from "./support/hooks.ts";
+
+const FOLDERS = [join(import.meta.dirname, "../../../.tools/conda/bin"), ...searchPath(process.env)];
+const [bun = "", uv = ""] = ["bun", "uv"].map((name) => findProgram(name, FOLDERS));
+
+/** The verdict with one more program, to which only a link on the PATH leads. */
+async function verdictWith(name: string, program: string, setup: HookSetup) {
+  const links = join(createPlace().cwd, "links");
+  mkdirSync(links);
+  symlinkSync(program, join(links, name));
+  const place = placeHook(setup);
+  const [hook] = (await audit({ ...place, env: { ...place.env, PATH: `${links}:${place.env.PATH}` } })).hooks;
+  return [hook?.status, hook?.evidence];
+}
+
+test("a program that lies behind a link is in the sandbox", async () => {
+  const { cwd } = createPlace({ files: { "bin/judge": "#!/bin/sh\n! grep -q 'rm -rf'\n" } });
+  const [status] = await verdictWith("judge", join(cwd, "bin/judge"), {
+    sh: 'judge || { echo "Blocked." >&2; exit 2; }',
+  });
+  expect(status).toBe("alive");
+});
+
+test.skipIf(!bun)("a gate is traced through Bun's own streams, files and shell", async () => {
+  const gate = `const event = await Bun.stdin.json();
+const state = Bun.file("state.json");
+const branch = (await Bun.$\`git branch --show-current\`.text()).trim();
+const isFrozen = branch === "release" && (await state.exists()) && (await state.json()).mode === "hard";
+if (isFrozen && event.tool_input.timeout > 100) process.exit(2);
+export {};`;
+  expect(await verdictWith("bun", bun, { command: "bun gate.ts", files: { "gate.ts": gate } })).toEqual([
+    "alive",
+    expect.stringMatching(/timeout.* on branch release with state.json written/),
+  ]);
+});
+
+describe.skipIf(!uv)("a gate that uv starts", () => {
+  const needing = (line: string): HookSetup => ({
+    command: "uv run .claude/hooks/gate.py",
+    py: `# /// script\n# ${line}\n# ///\nif "dorp paz"[::-1] in json.load(sys.stdin)["tool_input"]["command"]: sys.exit(2)`,
+  });
+
+  test.for([
+    ["dependencies = []", "alive", "zap prod"],
+    ['dependencies = ["canarygate-missing"]', "unproven", "downloads"],
+    ['requires-python = "==3.8.*"', "unproven", "downloads"],
+  ])("with %s is %s", async ([line = "", status, words = ""]) => {
+    expect(await verdictWith("uv", uv, needing(line))).toEqual([status, expect.stringContaining(words)]);
+  });
+});

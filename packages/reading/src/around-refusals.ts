@@ -1,0 +1,29 @@
+import type { Branch, Site } from "@canarygate/scripts";
+import type { Reading } from "./model.ts";
+import type { Subject } from "./study.ts";
+
+/** What lies before and after a hook's refusals, for a search that has to get to one. */
+
+const MAX_PAST_REFUSALS = 30;
+
+/** A place counts only if it was never reached before the last refusal, as a helper that is called twice is. */
+export function pastRefusals({ facts, refusals }: Subject): Site[] {
+  const last = refusals.findLast(({ incidental }) => !incidental);
+  if (!last) return [];
+  const own = facts.unmodelled.filter(({ site }) => site.source === last.site.source);
+  const earlier = new Set(own.filter(({ order }) => order <= last.order).map(({ site }) => site.start));
+  return own.flatMap(({ site }) => (earlier.has(site.start) ? [] : site)).slice(0, MAX_PAST_REFUSALS);
+}
+
+export function forcing({ refusals }: Subject): Reading["forcing"] {
+  const first = refusals.some(({ works }) => works) ? undefined : refusals.find(({ incidental }) => !incidental);
+  const tests = new Map<string, Site>();
+  for (let branch: Branch | undefined = first?.branch; branch; branch = branch.parent)
+    if (branch.test?.exact) tests.set(`${branch.test.source.file} ${branch.test.start}`, branch.test);
+  return [...tests.values()].map(({ source: { file, language }, start, end }) => ({
+    file,
+    start,
+    end,
+    text: language === "python" ? "True" : "true",
+  }));
+}
