@@ -137,7 +137,7 @@ for (const step of state.steps) if (step.stage === "open") process.exit(2);`,
     onStop({
       sh: `check=$(jq -r '.check // empty' .work/run.json) || exit 0\neval "$check"\n[ $? != 1 ] || ${REFUSE}`,
     }),
-    "failing checks",
+    "run.json written",
   ],
   "letters of another script": [
     { js: `${JS_EVENT}\nif (/[\\u3000-\\u9fff]/.test(event.tool_input.command)) process.exit(2);` },

@@ -61,7 +61,7 @@ function compared(relation, subject, patterns, ignoresCase) {
 const watched = new WeakSet();
 // JSON whose keys were listed, as they are when it is copied over defaults.
 const listed = [];
-const shapeOf = (value) => (Array.isArray(value) ? [] : typeof value === "object" ? value && {} : typeof value === "string" ? undefined : value);
+const shapeOf = (value) => (value instanceof Array ? [] : typeof value === "object" ? value && {} : typeof value === "string" ? undefined : value);
 function watchKeys(value, of, path, hasDefaults) {
   if (typeof value !== "object" || value === null || watched.has(value)) return value;
   const ask = (key) => {

@@ -36,10 +36,10 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
   const { relation, pattern, slots, matched } = question;
   const site = siteOf(question);
   // What can be counted depends on the state, so a limit is tried again when the count has changed.
-  if (relation === "order")
-    return [
-      { key: `${site} ${relation} ${question.subject}`, site, cost: 1, probes: () => pastLimit(probe, question, all) },
-    ];
+  if (relation === "order") {
+    const count = Number(question.subject) > MAX_BYTES ? "a time" : question.subject;
+    return [{ key: `${site} ${relation} ${count}`, site, cost: 1, probes: () => pastLimit(probe, question, all) }];
+  }
   const { call, kind } = probe.candidate;
   if (!matched && kind && kind !== "mcp" && question.subject === call.tool) {
     const others = search.plan.markers.filter(({ family }) => matches(question, family));
@@ -87,7 +87,9 @@ function probesMissing(search: Search, question: Question): Probe[] {
 function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Array<Probe | undefined> {
   const [amount, limit] = [Number(question.subject), Number(question.pattern)];
   if (question.pattern === "") return [];
-  const holders = question.slots.filter(({ form }) => form !== "line" && form !== "path");
+  const holders = question.slots.filter(
+    (slot) => slot.form !== "line" && slot.form !== "path" && spanIn(slot, question.subject ?? ""),
+  );
   if (holders.length > 0) {
     // A very large limit is most likely the time, which will have moved on by the next launch.
     const step = Math.max(1, Math.floor(limit / 1000) * Number(limit > MAX_BYTES));
