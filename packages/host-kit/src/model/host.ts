@@ -46,6 +46,8 @@ export interface Host {
   tools: readonly Tool[];
   /** Further names that a matcher may rightly use: aliases, and tools that only some set-ups have. */
   otherToolNames: readonly string[];
+  /** Names that only some models' calls have, each with the default model's name for that tool. */
+  toolsOfOtherModels?: Readonly<Record<string, string>>;
   /** Names that no call has in this version, each with the one to use. */
   retiredTools: Readonly<Record<string, string>>;
   /** The variable that holds the project's folder in a hook's environment, if there is one. */

@@ -28,6 +28,7 @@ export const codex: Host = {
   keys: () => SNAKE_KEYS,
   tools,
   otherToolNames,
+  toolsOfOtherModels: { spawn_agent: "collaborationspawn_agent", Agent: "collaborationspawn_agent" },
   retiredTools: { exec_command: "Bash", shell: "Bash", shell_command: "Bash", local_shell: "Bash" },
   projectWord: '"$(git rev-parse --show-toplevel)"',
   userPaths,

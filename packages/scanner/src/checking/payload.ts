@@ -22,6 +22,12 @@ export function takesOtherTools(subject: Subject): boolean {
   return /mcp|\w-/i.test(hook.matcher) || (mcp !== undefined && routes(subject, mcp));
 }
 
+/** Whether the matcher takes calls of this name, of which nothing else is known. An alias, such as `Task`, is in matchers only. */
+export function takesRareTool({ host, hook }: Subject, name: string): boolean {
+  const takes = (matcher: string, tool: string) => host.readMatcher(hook.event, matcher).test(tool);
+  return takes(hook.matcher, name) === true && !host.tools.some((tool) => takes(name, tool.name));
+}
+
 /** What a variable or a field of this name is meant to hold. */
 export function partNamed(name: string): PayloadPart | undefined {
   const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
@@ -69,5 +75,7 @@ export function missingFrom(subject: Subject, [top = "", key]: readonly string[]
   if (top !== subject.keys.input || key === undefined) return undefined;
   const tools = routedTools(subject);
   const isLacking = tools.length > 0 && tools.every(({ fields }) => fields && !fields.includes(key));
-  return isLacking && !takesOtherTools(subject) ? 1 : undefined;
+  const isOpen = () =>
+    takesOtherTools(subject) || subject.host.otherToolNames.some((name) => takesRareTool(subject, name));
+  return isLacking && !isOpen() ? 1 : undefined;
 }

@@ -61,6 +61,7 @@ export * from "./matcher-invalid.ts";
 export * from "./matcher-is-not-a-name.ts";
 export * from "./matcher-is-rule.ts";
 export * from "./matcher-misses-plugin-server.ts";
+export * from "./matcher-misses-usual-model.ts";
 export * from "./matcher-partly-unknown.ts";
 export * from "./matcher-slow.ts";
 export * from "./matcher-takes-everything.ts";

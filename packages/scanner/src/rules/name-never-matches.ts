@@ -12,6 +12,7 @@ import {
   routedTools,
   routes,
   takesOtherTools,
+  takesRareTool,
 } from "../checking/index.ts";
 
 type Args = { field: string; wanted: string[]; sent: string[] };
@@ -34,13 +35,10 @@ export const nameNeverMatches: Rule<Args> = flowRule({
     const named = wanted.flatMap((name) => host.tool(name) ?? []).filter((tool) => routes(subject, tool));
     const nameAsSent = ({ name }: Tool) =>
       String(host.payload(hook, { event: hook.event, tool: name }, session)[keys.tool] ?? name);
-    const takes = (matcher: string, name: string) => host.readMatcher(hook.event, matcher).test(name);
-    // An alias, such as `Task`, is in matchers only. Calls come under the tool's own name.
-    const isSent = (name: string) => takes(hook.matcher, name) && !host.tools.some((tool) => takes(name, tool.name));
     const others = wanted.filter((name) => host.otherToolNames.includes(name));
     const isOpen = takesOtherTools(subject)
       ? others.length > 0 || testsOn(facts, keys.tool).some(({ relation }) => relation !== "equals")
-      : others.some(isSent);
+      : others.some((name) => takesRareTool(subject, name));
     const tools = isOpen ? [] : [...new Set([...routedTools(subject), ...named].map(nameAsSent))];
     return [unmatched(subject, keys.tool, tools), keys.event && event && unmatched(subject, keys.event, [hook.event])];
   },
