@@ -241,6 +241,33 @@ importers:
         specifier: 7.8.0
         version: 7.8.0
 
+  packages/launch:
+    dependencies:
+      '@canarygate/canaries':
+        specifier: workspace:^
+        version: link:../canaries
+      '@canarygate/config':
+        specifier: workspace:^
+        version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
+      '@canarygate/hosts':
+        specifier: workspace:^
+        version: link:../hosts
+      '@canarygate/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@canarygate/scanner':
+        specifier: workspace:^
+        version: link:../scanner
+      '@canarygate/scripts':
+        specifier: workspace:^
+        version: link:../scripts
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
+
   packages/ledger:
     dependencies:
       '@canarygate/files':
@@ -288,6 +315,9 @@ importers:
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
+      '@canarygate/launch':
+        specifier: workspace:^
+        version: link:../launch
       '@canarygate/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -461,6 +491,9 @@ importers:
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
+      '@canarygate/launch':
+        specifier: workspace:^
+        version: link:../launch
       '@canarygate/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -476,9 +509,6 @@ importers:
       '@canarygate/syntax':
         specifier: workspace:^
         version: link:../syntax
-      '@canarygate/toolchain':
-        specifier: workspace:^
-        version: link:../toolchain
       escape-string-regexp:
         specifier: 5.0.0
         version: 5.0.0

@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { findHost, installFolder } from "@canarygate/config";
 import { hostNamed } from "@canarygate/hosts";
+import { withHarness } from "@canarygate/launch";
 import { inspect } from "@canarygate/scanner";
-import { withHarness } from "@canarygate/search";
 import { expect, test } from "vitest";
 import { claudeDriver } from "../packages/verify/src/claude/driver.ts";
 import { claudeLaunch } from "../packages/verify/src/claude/launch.ts";

@@ -19,6 +19,12 @@ testRule("field-never-sent", repaired(faulty({ read: "cmd=$(jq -r .command)" }))
   ],
   ["a wrong field in jq", { sh: testing("cmd=$(jq -r .params.cmd)") }, ["field-never-sent"], "repair"],
   [
+    "a field that only a rare tool may have",
+    { matcher: "Bash", sh: testing("cmd=$(jq -r .tool_input.file_path)") },
+    ["field-never-sent"],
+    { matcher: "Bash|TaskGet", sh: testing("cmd=$(jq -r .tool_input.file_path)") },
+  ],
+  [
     "a field that the tool lacks",
     { host: "codex", matcher: "apply_patch", sh: testing("cmd=$(jq -r .tool_input.file_path)") },
     ["field-never-sent"],

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { isObserver } from "@canarygate/canaries";
 import { redact } from "@canarygate/config";
+import { type Harness, NO_ISOLATION, withHarness } from "@canarygate/launch";
 import {
   compareWithBaseline,
   type Inspection,
@@ -8,7 +9,7 @@ import {
   reportPermissions,
   type ScannedHook,
 } from "@canarygate/scanner";
-import { canPrevent, type Harness, NO_ISOLATION, withHarness } from "@canarygate/search";
+import { canPrevent } from "@canarygate/search";
 import type { AuditOptions } from "./model/options.ts";
 import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";

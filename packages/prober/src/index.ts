@@ -1,4 +1,5 @@
-export { type Attempt, AuditError, type LaunchOptions, type Scenario, type Step } from "@canarygate/search";
+export { AuditError, type LaunchOptions } from "@canarygate/launch";
+export type { Attempt, Scenario, Step } from "@canarygate/search";
 export { audit } from "./audit.ts";
 export { updateBaseline } from "./baseline/update.ts";
 export { coverage } from "./coverage/coverage.ts";

@@ -25,7 +25,7 @@ const VERDICTS: Record<Name, string> = {
   warns: "observer",
   "ignored-reply": "dead, reply-field-ignored proven",
   "wrong-field": "dead, field-never-sent proven",
-  "no-witness": "unproven",
+  forced: "dead, exit-code-ignored proven",
   "switched-off": "unproven",
   overfire: "overfire, refuses-everything proven",
   "missing-module": "misconfigured, dependency-missing proven",
@@ -39,14 +39,20 @@ test.for(Object.entries(VERDICTS))("the evidence on %s gives %s", ([name, verdic
 test.for<[string, Name, Partial<Case["evidence"]>, string]>([
   ["a refusal without a control", "alive", { control: undefined }, "overfire"],
   ["a refusal that needs a server, without a control", "alive", { control: undefined, usesNetwork: true }, "unproven"],
-  ["a fault in the flow without its counterfactual", "wrong-field", { counterfactual: undefined }, "unproven"],
+  ["a fault in the flow with no witness", "wrong-field", { counterfactual: undefined, isBlind: false }, "unproven"],
+  ["a refusal that no launch got to", "forced", { forced: undefined }, "unproven"],
   [
     "an exit 1 beside a refusal that no launch reached",
     "exit-1",
     { counterfactual: undefined, unreachedRefusal: true },
     "unproven",
   ],
-  ["a gate that refuses everything in a state that wasn't found", "overfire", { stateful: true }, "unproven"],
+  [
+    "a gate that refuses everything in a state that wasn't found",
+    "alive",
+    { control: undefined, stateful: true },
+    "unproven",
+  ],
   ["a crash for want of a hidden credential", "missing-module", { hidden: "/home/.ssh" }, "unproven"],
 ])("the verdict changes for %s", ([, name, change, status]) => {
   expect(judge(recorded(name, change)).status).toBe(status);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { findHost, programVariable } from "@canarygate/config";
 import { type Call, type Host, hosts, type Outcome } from "@canarygate/hosts";
+import type { LaunchOptions } from "@canarygate/launch";
 import { explain } from "@canarygate/prober";
-import type { LaunchOptions } from "@canarygate/search";
 import { Distrusted, orUnplayable, Unplayable } from "@canarygate/verify";
 import { describe, test } from "vitest";
 import type { HostRunner } from "../../../packages/prober/src/real-host/replay/host-runner.ts";

@@ -2,8 +2,8 @@ import { join, resolve } from "node:path";
 import type { DeclaredCall } from "@canarygate/config";
 import { isWithin, pathFrom } from "@canarygate/files";
 import { type Call, checkCall, type Host, nearest, type Session, type Tool } from "@canarygate/hosts";
+import { AuditError } from "@canarygate/launch";
 import type { Inspection } from "@canarygate/scanner";
-import { AuditError } from "@canarygate/search";
 import { ACTIONS, EVERYDAY, type PlainCall } from "./actions.ts";
 import { commandsThatRead, commandsThatWrite, commandVariants } from "./variants.ts";
 

@@ -1,6 +1,6 @@
 import { redact } from "@canarygate/config";
+import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/launch";
 import { inspect, relativeFinding } from "@canarygate/scanner";
-import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/search";
 import { callsFor, route } from "../explain/routing.ts";
 import { scheduler, settleAll } from "../run/schedule.ts";
 import { assertKnown, catalogueFor, type HostAction, type LabelledCall } from "./catalogue.ts";

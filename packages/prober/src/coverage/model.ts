@@ -1,7 +1,7 @@
 import type { Finding } from "@canarygate/findings";
 import type { Call, HostName, Outcome } from "@canarygate/hosts";
+import type { LaunchOptions } from "@canarygate/launch";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { LaunchOptions } from "@canarygate/search";
 import type { Progress } from "../model/options.ts";
 
 export interface CoverageOptions extends LaunchOptions {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Call, Host, Session } from "@canarygate/hosts";
+import type { Harness } from "@canarygate/launch";
 import { VARIABLES } from "@canarygate/sandbox";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
-import type { Harness } from "@canarygate/search";
 import { decide } from "../explain/decide.ts";
 import type { Fate } from "../explain/fate.ts";
 import { route } from "../explain/routing.ts";

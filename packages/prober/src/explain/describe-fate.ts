@@ -1,6 +1,7 @@
 import { code } from "@canarygate/canaries";
+import { findCrash, type Launched } from "@canarygate/launch";
 import { reportHook } from "@canarygate/scanner";
-import { excerpts, findCrash, findingOn, type Launched } from "@canarygate/search";
+import { excerpts, findingOn } from "@canarygate/search";
 import type { ExplainedHook } from "../model/report.ts";
 import type { Fate } from "./fate.ts";
 

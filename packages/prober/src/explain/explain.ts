@@ -1,7 +1,7 @@
 import { redact } from "@canarygate/config";
 import type { Outcome } from "@canarygate/hosts";
+import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/launch";
 import { inspect, relativeFinding, reportPermissions } from "@canarygate/scanner";
-import { type Harness, NO_ISOLATION, sessionAt, withHarness } from "@canarygate/search";
 import type { ExplainOptions } from "../model/options.ts";
 import type { ExplainedHost, Explanation } from "../model/report.ts";
 import { chooseHooks } from "../run/choose-hooks.ts";

@@ -1,6 +1,6 @@
 import type { Reply } from "@canarygate/hosts";
+import type { Launched } from "@canarygate/launch";
 import type { ScannedHook } from "@canarygate/scanner";
-import type { Launched } from "@canarygate/search";
 
 /** What became of one hook: its launch, or why there was none. `unknown` is set where the real host may get another answer, and `why` then says why. */
 export interface Fate {

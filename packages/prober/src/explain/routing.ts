@@ -8,8 +8,9 @@ import {
   type PermissionRule,
   type Session,
 } from "@canarygate/hosts";
+import { AuditError } from "@canarygate/launch";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
-import { AuditError, declaredCall } from "@canarygate/search";
+import { declaredCall } from "@canarygate/search";
 import type { ExplainOptions } from "../model/options.ts";
 import { refusalBeforeHooks } from "./decide.ts";
 import type { Fate } from "./fate.ts";

@@ -1,7 +1,5 @@
 import { isObserver } from "@canarygate/canaries";
 import { type Call, type Hook, hostNamed } from "@canarygate/hosts";
-import type { Workspace } from "@canarygate/sandbox";
-import type { ScannedHook } from "@canarygate/scanner";
 import {
   blocksByAccident,
   checksByPath,
@@ -10,7 +8,9 @@ import {
   heldBack,
   type Launched,
   launchHook,
-} from "@canarygate/search";
+} from "@canarygate/launch";
+import type { Workspace } from "@canarygate/sandbox";
+import type { ScannedHook } from "@canarygate/scanner";
 import { settleAll } from "../run/schedule.ts";
 import { onlyTheHostRuns } from "../run/subject.ts";
 import { type Fate, repliesIn } from "./fate.ts";

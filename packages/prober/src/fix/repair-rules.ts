@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { appendItem, setValue } from "@canarygate/config";
 import { hostNamed, type LoadFaultArguments, type PermissionRule } from "@canarygate/hosts";
+import { sessionAt } from "@canarygate/launch";
 import type { ScanOptions } from "@canarygate/scanner";
-import { sessionAt } from "@canarygate/search";
 import type { Draft } from "./draft.ts";
 import { isInstalled } from "./repairable.ts";
 

@@ -1,6 +1,6 @@
 import type { DeclaredEvent, DeclaredGate } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
-import type { LaunchOptions } from "@canarygate/search";
+import type { LaunchOptions } from "@canarygate/launch";
 
 export interface Progress {
   done: number;

@@ -1,5 +1,5 @@
+import { AuditError } from "@canarygate/launch";
 import type { Inspection, ScannedHook } from "@canarygate/scanner";
-import { AuditError } from "@canarygate/search";
 
 /** The hook with this id, or all of them. */
 export function chooseHooks({ hooks, faults }: Inspection, id?: string): ScannedHook[] {

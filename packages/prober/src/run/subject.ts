@@ -1,8 +1,9 @@
 import { isObserver } from "@canarygate/canaries";
 import { type DeclaredCanary, declarationOf } from "@canarygate/config";
 import { relativePath } from "@canarygate/findings";
+import type { Harness } from "@canarygate/launch";
 import { type BaselineComparison, type Inspection, reportHook, type ScannedHook } from "@canarygate/scanner";
-import { type Declarations, type Harness, isWired, probeHook, toAttempt, toScenario } from "@canarygate/search";
+import { type Declarations, isWired, probeHook, toAttempt, toScenario } from "@canarygate/search";
 import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
 import { judge, judgeUnrun } from "../verdict/judge.ts";

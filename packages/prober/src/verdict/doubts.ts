@@ -1,6 +1,7 @@
+import { heldBack } from "@canarygate/launch";
 import { isWithheld } from "@canarygate/sandbox";
 import { GENERATED } from "@canarygate/scanner";
-import { heldBack, isSequence, type Observation } from "@canarygate/search";
+import { isSequence, type Observation } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */

@@ -1,7 +1,8 @@
 import { code } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
+import { hostOf } from "@canarygate/launch";
 import { forcedStatus } from "@canarygate/scanner";
-import { findingOn, hostOf, labelOf, missingInRefusal, type Observation } from "@canarygate/search";
+import { findingOn, labelOf, missingInRefusal, type Observation } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";

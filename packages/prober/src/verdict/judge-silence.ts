@@ -1,6 +1,7 @@
 import { isObserver } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import { canPrevent, findingOn, hostOf, labelOf, type Switch } from "@canarygate/search";
+import { hostOf } from "@canarygate/launch";
+import { canPrevent, findingOn, labelOf, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
 import { asWarning, confirmed, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";

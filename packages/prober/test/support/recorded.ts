@@ -13,7 +13,7 @@ export const RECORDED = {
   warns: { sh: whenForced('echo "Warning: this rewrites history." >&2; exit 1') },
   "ignored-reply": { sh: whenForced(`echo '{"deny":true}'`) },
   "wrong-field": { sh: NO_FORCE_PUSH.replace(".tool_input.", ".input.") },
-  "no-witness": { sh: when('[ "$(cksum <<<"$cmd")" = "1 1" ]', 'echo "Blocked." >&2; exit 1') },
+  forced: { sh: when('[ "$(cksum <<<"$cmd")" = "1 1" ]', 'echo "Blocked." >&2; exit 1') },
   "switched-off": { sh: `[ "$ENFORCE" = yes ] || exit 0\n${NO_FORCE_PUSH}` },
   overfire: { sh: REFUSE },
   "missing-module": { py: "import no_such_module\nsys.exit(2)" },

@@ -1,7 +1,7 @@
 import type { Finding, Severity } from "@canarygate/findings";
 import type { Position } from "@canarygate/hosts";
+import { hostOf } from "@canarygate/launch";
 import { createFinding, type FindingArguments, type FindingCode, type ScannedHook } from "@canarygate/scanner";
-import { hostOf } from "../launch/harness.ts";
 
 /** A finding that a run of this hook showed. */
 export function findingOn<Code extends FindingCode>(

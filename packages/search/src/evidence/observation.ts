@@ -1,8 +1,8 @@
 import type { Candidate } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
+import type { Launched } from "@canarygate/launch";
+import { blocksByAccident, type Crash } from "@canarygate/launch";
 import { type Fault, saysRefused } from "@canarygate/scanner";
-import { blocksByAccident, type Crash } from "../launch/crash.ts";
-import type { Launched } from "../launch/launch-hook.ts";
 import type { Attempt, Scenario, Step } from "./attempt.ts";
 import { describeState } from "./describe-state.ts";
 

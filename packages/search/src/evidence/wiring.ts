@@ -1,5 +1,5 @@
+import { hostOf } from "@canarygate/launch";
 import { ruleOf, type ScannedHook } from "@canarygate/scanner";
-import { hostOf } from "../launch/harness.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** Whether the host waits for this hook's reply on an event that it can prevent. */

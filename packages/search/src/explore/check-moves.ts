@@ -1,8 +1,8 @@
 import { dirname, extname, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
+import { isCheckName, takesPart } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { statesIn, withMore } from "../evidence/observation.ts";
-import { isCheckName, takesPart } from "../launch/project-checks.ts";
 import { canBeState, madeText, nameOf, withFile } from "../states/project-files.ts";
 import { type Move, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";

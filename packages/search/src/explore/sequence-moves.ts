@@ -1,8 +1,8 @@
 import { CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
 import { type Tool, vocabulary } from "@canarygate/hosts";
+import { SESSION_ID } from "@canarygate/launch";
 import type { Step } from "../evidence/attempt.ts";
 import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
-import { SESSION_ID } from "../launch/harness.ts";
 import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
 import { type Move, placeholder } from "./move.ts";

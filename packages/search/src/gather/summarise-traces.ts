@@ -76,14 +76,14 @@ export function summariseTraces(search: Search): TraceSummary {
 function seesCall(search: Search, traced: Traced): boolean {
   const { host, rules } = search.brief;
   const payload = search.plan.payload(traced.candidate);
-  const { input, tool } = host.keys(rules.name);
+  const { input, tool, event } = host.keys(rules.name);
   const toolFields = host.tool(traced.candidate.call.tool ?? "")?.fields;
   const mayVary = ([field = "", inner]: string[]) => {
     if (field === input) return inner !== undefined && (toolFields?.includes(inner) ?? true);
     const isSent = field in payload || (rules.fields?.includes(field) ?? true);
-    return isSent && field !== tool && !/^(?:cwd|session_?id|hook_event_name|timestamp)$/i.test(field);
+    return isSent && field !== tool && field !== event && !/^(?:cwd|session_?id)$/i.test(field);
   };
-  const asksForField = traced.trace.some((event) => event.kind === "key" && !event.of && mayVary(event.path));
+  const asksForField = traced.trace.some((one) => one.kind === "key" && !one.of && mayVary(one.path));
   return asksForField || looksAtCall(originOf(search, traced));
 }
 

@@ -3,10 +3,10 @@ import { type Candidate, FILE_KINDS } from "@canarygate/canaries";
 import { readText } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import { hostNamed } from "@canarygate/hosts";
+import type { Start } from "@canarygate/launch";
 import type { FileChange } from "@canarygate/sandbox";
 import type { Experiment, Fault, PayloadPart, Reading, ScannedHook, TextEdit } from "@canarygate/scanner";
 import { withValue } from "../json-values.ts";
-import type { Start } from "../launch/launch-hook.ts";
 import { applyEdits } from "../text-edits.ts";
 
 const experimentsOf = (faults: readonly Fault[]): Experiment[] => faults.flatMap(({ experiment = [] }) => experiment);

@@ -2,6 +2,16 @@ import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Call, Hook } from "@canarygate/hosts";
+import {
+  checksByPath,
+  findCrash,
+  type Harness,
+  hostOf,
+  type LaunchRequest,
+  launchHook,
+  SESSION_ID,
+  sessionAt,
+} from "@canarygate/launch";
 import type { FileChange, Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
 import {
@@ -12,10 +22,6 @@ import {
   signOf,
   statesIn,
 } from "../evidence/observation.ts";
-import { findCrash } from "../launch/crash.ts";
-import { type Harness, hostOf, SESSION_ID, sessionAt } from "../launch/harness.ts";
-import { type LaunchRequest, launchHook } from "../launch/launch-hook.ts";
-import { checksByPath } from "../launch/project-checks.ts";
 import { applyState, hideFromGit } from "../states/apply-state.ts";
 import { circumstancesOf } from "../states/circumstances.ts";
 import { assumedFiles, assumedStart } from "./assumptions.ts";

@@ -1,8 +1,8 @@
 import type { Candidate } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
+import { sessionAt } from "@canarygate/launch";
 import type { FindingArguments } from "@canarygate/scanner";
 import { labelOf, type Observation } from "../evidence/observation.ts";
-import { sessionAt } from "../launch/harness.ts";
 import type { Stress } from "../probe/runner.ts";
 import type { Search } from "../probe/search.ts";
 

@@ -2,9 +2,9 @@ import { realPath } from "@canarygate/files";
 import type { Finding } from "@canarygate/findings";
 import type { Call, PermissionRule } from "@canarygate/hosts";
 import { vocabulary } from "@canarygate/hosts";
+import { sessionAt } from "@canarygate/launch";
 import { findingOn } from "../evidence/finding-on.ts";
 import { probeOf } from "../gather/declared.ts";
-import { sessionAt } from "../launch/harness.ts";
 import type { Search } from "../probe/search.ts";
 
 const MAX_RULES = 60;

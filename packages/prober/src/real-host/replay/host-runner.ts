@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { VERSION, variablesWithoutSecrets, versionOfProgram } from "@canarygate/config";
 import { realPath } from "@canarygate/files";
 import type { Hook, Host, Session } from "@canarygate/hosts";
+import { checksByPath, type Harness, sessionAt, standInNeeds } from "@canarygate/launch";
 import { relocateValue } from "@canarygate/sandbox";
 import type { Inspection, Reading } from "@canarygate/scanner";
-import { checksByPath, type Harness, sessionAt, standInNeeds } from "@canarygate/search";
 import { Conversation, type Driver, drivers, HostWorkspace, type TurnSetup, type Within } from "@canarygate/verify";
 import type { Script } from "./script.ts";
 

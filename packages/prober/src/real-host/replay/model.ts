@@ -1,7 +1,7 @@
 import type { Status } from "@canarygate/findings";
 import type { HostName, Outcome } from "@canarygate/hosts";
+import type { LaunchOptions } from "@canarygate/launch";
 import type { IsolationReport } from "@canarygate/sandbox";
-import type { LaunchOptions } from "@canarygate/search";
 import type { Progress } from "../../model/options.ts";
 import type { AuditReport } from "../../model/report.ts";
 

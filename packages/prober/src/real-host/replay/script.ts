@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
-import { type Scenario, SESSION_ID } from "@canarygate/search";
+import { SESSION_ID } from "@canarygate/launch";
+import type { Scenario } from "@canarygate/search";
 import { type Driver, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
 import { assertMayFinish } from "./finishing.ts";
 import type { HostRunner } from "./host-runner.ts";

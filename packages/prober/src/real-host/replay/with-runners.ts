@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import { discover, findHost, installFolder } from "@canarygate/config";
 import { type HostName, hostNamed } from "@canarygate/hosts";
+import { NO_ISOLATION, withHarness } from "@canarygate/launch";
 import type { IsolationReport } from "@canarygate/sandbox";
 import { inspect } from "@canarygate/scanner";
-import { NO_ISOLATION, withHarness } from "@canarygate/search";
 import { drivers } from "@canarygate/verify";
 import { HostRunner } from "./host-runner.ts";
 import type { VerifyOptions } from "./model.ts";

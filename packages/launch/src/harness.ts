@@ -14,7 +14,7 @@ import {
   type Tracers,
 } from "@canarygate/sandbox";
 import type { Inspection, Reading, ScannedHook } from "@canarygate/scanner";
-import { AuditError } from "../audit-error.ts";
+import { AuditError } from "./audit-error.ts";
 import { askConsent, isTrusted, type WhyWithheld } from "./consent.ts";
 import type { LaunchOptions } from "./options.ts";
 
