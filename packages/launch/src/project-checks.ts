@@ -15,6 +15,8 @@ const LOCAL_FOLDERS = [".", "bin", "node_modules/.bin", ".venv/bin", "venv/bin",
 const TEST_SCRIPT = /^(?:run[-_]?)?(?:all[-_]?)?(?:tests?|specs?)\.\w+$|[._](?:test|spec)\.\w+$|^test_\w+\.py$/;
 /** A project's own script for its other checks, such as `scripts/verify.sh`. A hook's helper may have such a name too. */
 const CHECK_SCRIPT = /^(?:run[-_]?)?(?:checks?|verify|validate|lint|typecheck|build|ci)(?:\.\w+)?$/;
+/** A shell script with any of these may be a suite in itself, whatever it exits with. */
+const HAS_TESTS = /^[^#\n]*(?:\b(?:if|for|while|case|diff|cmp|find)\b|\[ )/m;
 const READS_INPUT = /\$\{?[1@*]|\$\(cat\)|\bjq\b|\bread -r|\bargv\b/;
 
 export function standInNeeds(reading: Reading): StandInNeeds {
@@ -77,9 +79,12 @@ function isCheck(path: string, reading: Reading): boolean {
   if (source && takesPart(source, reading)) return false;
   if (CHECK_PROGRAMS.includes(name)) return true;
   // A stand-in that fails, for a script that can't, would prove a dead gate alive.
-  const canFail = reading.canFail[source?.file ?? ""];
-  if (TEST_SCRIPT.test(name)) return canFail !== false || source?.language !== "shell";
-  return CHECK_SCRIPT.test(name) && source !== undefined && canFail === true && isCalledBlind(source, reading);
+  const failure = reading.failures[source?.file ?? ""];
+  const isEmptySuite = failure === "none" && source?.language === "shell" && !HAS_TESTS.test(source.text);
+  if (TEST_SCRIPT.test(name)) return !isEmptySuite;
+  return (
+    CHECK_SCRIPT.test(name) && source !== undefined && (failure ?? "none") !== "none" && isCalledBlind(source, reading)
+  );
 }
 
 /** Whether a script's name suggests that it checks the project. */

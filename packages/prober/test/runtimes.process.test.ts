@@ -8,6 +8,8 @@ import { type HookSetup, placeHook } from "./support/hooks.ts";
 
 const FOLDERS = [join(import.meta.dirname, "../../../.tools/conda/bin"), ...searchPath(process.env)];
 const [bun = "", uv = ""] = ["bun", "uv"].map((name) => findProgram(name, FOLDERS));
+const JS_GATE = 'if (require("fs").readFileSync(0, "utf8").includes("dropdb")) process.exit(2);';
+const PY_GATE = 'if "dropdb" in sys.stdin.read(): sys.exit(2)';
 
 /** The verdict with one more program, to which only a link on the PATH leads. */
 async function verdictWith(name: string, program: string, setup: HookSetup) {
@@ -53,4 +55,11 @@ describe.skipIf(!uv)("a gate that uv starts", () => {
   ])("with %s is %s", async ([line = "", status, words = ""]) => {
     expect(await verdictWith("uv", uv, needing(line))).toEqual([status, expect.stringContaining(words)]);
   });
+});
+
+test.skipIf(!bun || !uv).for([
+  ["bun", bun, { command: "bun run --cwd .claude/hooks gate.js", js: JS_GATE }],
+  ["uv", uv, { command: "uv run --directory .claude/hooks gate.py", py: PY_GATE }],
+] as const)("%s finds a script in the folder that it is given", async ([name, program, setup]) => {
+  expect(await verdictWith(name, program, setup)).toEqual(["alive", expect.stringContaining("dropdb")]);
 });

@@ -139,6 +139,23 @@ for (const step of state.steps) if (step.stage === "open") process.exit(2);`,
     }),
     "run.json written",
   ],
+  "a regex among the defaults of its settings": [
+    {
+      js: `${JS_EVENT}
+const { banned } = { banned: new RegExp("dorp paz".split("").reverse().join("")), ...JSON.parse(fs.readFileSync("g.json")) };
+if (banned.test(event.tool_input.command)) process.exit(2);`,
+      files: { "g.json": { verbose: false } },
+    },
+    "zap prod",
+  ],
+  "a key beside one that shares a word with it": [
+    { sh: `[ "$(jq -r .frozen work.json)" = true ] && ${REFUSE}\nexit 0`, files: { "work.json": { frozen_by: "" } } },
+    "work.json written",
+  ],
+  "a suite in shell, which is not run": [
+    checking("run-tests.sh", "sleep 60\nset -e\n[ -f README.md ]\nexit 0\n"),
+    "failing checks",
+  ],
   "letters of another script": [
     { js: `${JS_EVENT}\nif (/[\\u3000-\\u9fff]/.test(event.tool_input.command)) process.exit(2);` },
     "blocked",
@@ -364,4 +381,33 @@ test("a hook that holds every stop overfires, whatever files it looks at", async
     onStop({ sh: `[ -f notes.md ] && notes=$(cat notes.md)\necho '{"decision": "block", "reason": "Go on."}'` }),
   );
   expect(hook.status, hook.evidence).toBe("overfire");
+});
+
+test.for<[string, HookSetup]>([
+  [
+    "lets go in a function",
+    onStop({ sh: `fresh() { [ "$(cksum <stamp)" = "1 1" ] && exit 0; }\n[ -f stamp ] && fresh\n${REFUSE}` }),
+  ],
+  [
+    "has an empty check beside another refusal",
+    onStop({
+      sh: `bash build.sh || ${REFUSE}\n[ "$(date +%Y)" != 1999 ] || ${REFUSE}`,
+      files: { "build.sh": "echo Built.\n" },
+    }),
+  ],
+  ["has a check that fails through a utility", checking("tools/check-docs.sh", "set -e\nstat /etc\n")],
+  [
+    "refuses to write its own log through a link",
+    { sh: 'if [ -L log ]; then echo "refusing to write through a link" >&2; exit 1; fi\ncat >>log' },
+  ],
+  [
+    "waits for the user's own variable",
+    {
+      matcher: "Write",
+      sh: `[ -n "$CLAUDE_PLAN_FILE" ] || exit 0\n${READ_PATH}\ngrep -qF "$file" "$CLAUDE_PLAN_FILE" || ${REFUSE}`,
+    },
+  ],
+])("a hook that %s gets no error", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
 });

@@ -1,5 +1,6 @@
-import type { Branch, Site } from "@canarygate/scripts";
+import type { Branch, Exit, Site } from "@canarygate/scripts";
 import type { Reading } from "./model.ts";
+import type { Refusal } from "./refusals.ts";
 import type { Subject } from "./study.ts";
 
 /** What lies before and after a hook's refusals, for a search that has to get to one. */
@@ -16,7 +17,9 @@ export function pastRefusals({ facts, refusals }: Subject): Site[] {
 }
 
 export function forcing({ refusals }: Subject): Reading["forcing"] {
-  const first = refusals.some(({ works }) => works) ? undefined : refusals.find(({ incidental }) => !incidental);
+  // An exit 1 may be for a fault of the hook's own, whereas a reply is plainly meant for the host.
+  const isIgnoredReply = ({ incidental, reply }: Refusal) => !incidental && reply.faults.length > 0;
+  const first = refusals.some(({ works }) => works) ? undefined : refusals.find(isIgnoredReply);
   const tests = new Map<string, Site>();
   for (let branch: Branch | undefined = first?.branch; branch; branch = branch.parent)
     if (branch.test?.exact) tests.set(`${branch.test.source.file} ${branch.test.start}`, branch.test);
@@ -27,3 +30,11 @@ export function forcing({ refusals }: Subject): Reading["forcing"] {
     text: language === "python" ? "True" : "true",
   }));
 }
+
+/** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit counts as a test. */
+export function alwaysRefuses({ facts, refusals }: Subject): boolean {
+  const isFirstExit = ({ order }: Refusal) => !facts.exits.some((exit) => exit.order < order && endsHook(exit));
+  return facts.complete && refusals.some((one) => one.works && !one.branch.parent && isFirstExit(one));
+}
+
+const endsHook = ({ program, reaches }: Exit) => reaches && !program;

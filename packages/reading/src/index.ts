@@ -1,4 +1,4 @@
-export { followsInstaller, GENERATED } from "./installers.ts";
+export { earlierInstallers, GENERATED } from "./installers.ts";
 export { announcements, mayRefuseUnseen } from "./intent.ts";
 export { excuseLaterEvents } from "./later-events.ts";
 export { MAX_PATTERNS } from "./literals.ts";

@@ -52,7 +52,7 @@ export interface Reading {
   refusals: RefusalSite[];
   /** Some places that it gets to only once it has passed all its refusals. */
   pastRefusals: Position[];
-  /** Where none of its refusals works: the edits that make the tests in front of the first one true. */
+  /** Where none of its refusals works: the edits that make the tests in front of its first reply true. */
   forcing: Array<{ file?: string; start: number; end: number; text: string }>;
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
@@ -64,10 +64,10 @@ export interface Reading {
   commands: string[][];
   /** The programs among them that this machine lacks. */
   missingPrograms: string[];
-  /** For each script that it starts, and whose statuses reading found: whether any is a failure other than a utility's. */
-  canFail: Record<string, boolean>;
-  /** It lacks or imports something, and another hook installs or builds when a session starts. */
-  followsInstaller: boolean;
+  /** For each script that it starts, and whose statuses reading found: whether it can fail, and if only through a utility. */
+  failures: Record<string, "chosen" | "utility" | "none">;
+  /** Where it lacks or imports something: the languages for which another hook installs or builds when a session starts. */
+  installers: Array<"javascript" | "python">;
   /** Third-party packages that it imports. */
   packages: string[];
   /** Files whose presence or content it looks at, whether or not they exist now. Its lists of patterns are not among them. */

@@ -1,7 +1,7 @@
 import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, type Script, type Site } from "@canarygate/scripts";
-import { forcing, pastRefusals } from "./around-refusals.ts";
-import { followsInstaller } from "./installers.ts";
+import { alwaysRefuses, forcing, pastRefusals } from "./around-refusals.ts";
+import { earlierInstallers } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import type { Reading, RefusalSite } from "./model.ts";
@@ -21,9 +21,11 @@ function ruleFiles({ tests }: Facts): Set<string> {
   return new Set(lists.filter(({ texts, missing }) => missing || texts.length > 0).map(({ file }) => file));
 }
 
-function failureEntry({ unit: { file }, how, exits = [] }: Script): Array<[string, boolean]> {
-  const fails = exits.some(({ code, program, check }) => code !== 0 && (!program || check || code === undefined));
-  return file && how !== "inline" && exits.length > 0 ? [[file, fails]] : [];
+function failureEntry({ unit: { file }, how, exits = [] }: Script): Array<[string, Reading["failures"][string]]> {
+  if (!file || how === "inline" || exits.length === 0) return [];
+  const failures = exits.filter(({ code }) => code !== 0);
+  const isChosen = failures.some(({ code, program, check }) => !program || check || code === undefined);
+  return [[file, isChosen ? "chosen" : failures.length > 0 ? "utility" : "none"]];
 }
 
 /** The facts as plain data. */
@@ -66,7 +68,7 @@ export function summarise(subject: Subject): Reading {
     refusals: distinct(sites),
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
     forcing: forcing(subject),
-    alwaysRefuses: facts.complete && refusals.some(({ works, branch }) => works && !branch.parent),
+    alwaysRefuses: alwaysRefuses(subject),
     hidesRefusal:
       !modelled &&
       facts.unmodelled.length > 0 &&
@@ -79,8 +81,8 @@ export function summarise(subject: Subject): Reading {
     })),
     commands: distinct(facts.commands),
     missingPrograms: distinct(missing.map(({ word }) => word)),
-    canFail: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
-    followsInstaller: lacksAnything && followsInstaller(subject),
+    failures: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
+    installers: lacksAnything ? earlierInstallers(subject) : [],
     packages: [...facts.packages],
     watchedFiles: [...facts.watchedFiles].filter((file) => !rules.has(file)),
     variables: [...facts.variables],

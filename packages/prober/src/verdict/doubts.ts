@@ -1,6 +1,6 @@
 import { heldBack } from "@canarygate/launch";
 import { isWithheld } from "@canarygate/sandbox";
-import { GENERATED } from "@canarygate/scanner";
+import { GENERATED, type Reading } from "@canarygate/scanner";
 import { isSequence, type Observation } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
@@ -11,7 +11,7 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
     .map((seen) => heldBack(seen, seen.crash, whole))
     .find(Boolean);
   if (lack) return lack;
-  const uninstalled = scanned.reading.followsInstaller && actualRuns(evidence).find(lacksInstalled)?.crash;
+  const uninstalled = actualRuns(evidence).find((seen) => lacksInstalled(seen, scanned.reading))?.crash;
   if (uninstalled) return `it may need what another hook installs when a session starts (${uninstalled.line})`;
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   // Git sets its variables for its own hooks, and an agent's never get them.
@@ -20,9 +20,12 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
 }
 
 /** It lacks a package or a program, or a file that an installer makes. A file of its own is no such thing. */
-function lacksInstalled({ crash }: Observation): boolean {
-  if (crash?.kind !== "dependency" && crash?.kind !== "start") return false;
-  return GENERATED.test(crash.line) || (crash.kind === "dependency" && !/(?:module '|: )\.{0,2}\//.test(crash.line));
+function lacksInstalled({ crash }: Observation, { installers }: Reading): boolean {
+  if (installers.length === 0 || (crash?.kind !== "dependency" && crash?.kind !== "start")) return false;
+  if (GENERATED.test(crash.line)) return true;
+  if (/No module named|ImportError/.test(crash.line)) return installers.includes("python");
+  if (/Cannot find (?:module|package) '[^./]/.test(crash.line)) return installers.includes("javascript");
+  return /: [\w-]+: (?:command )?not found/.test(crash.line);
 }
 
 /** A hook that catches its own network error and fails closed leaves no trace of why. */

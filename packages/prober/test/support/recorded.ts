@@ -2,6 +2,7 @@ import { type HookSetup, NO_FORCE_PUSH, READ_COMMAND } from "./hooks.ts";
 
 const REFUSE = 'echo "Blocked." >&2; exit 2';
 const when = (condition: string, action: string) => `${READ_COMMAND}\nif ${condition}; then ${action}; fi`;
+const whenNever = (action: string) => when('[ "$(cksum <<<"$cmd")" = "1 1" ]', action);
 const whenForced = (action: string) => when('[[ $cmd == *"push --force"* ]]', action);
 
 /** The hooks whose evidence is recorded in `fixtures/evidence`, by the name of each file. */
@@ -13,7 +14,8 @@ export const RECORDED = {
   warns: { sh: whenForced('echo "Warning: this rewrites history." >&2; exit 1') },
   "ignored-reply": { sh: whenForced(`echo '{"deny":true}'`) },
   "wrong-field": { sh: NO_FORCE_PUSH.replace(".tool_input.", ".input.") },
-  forced: { sh: when('[ "$(cksum <<<"$cmd")" = "1 1" ]', 'echo "Blocked." >&2; exit 1') },
+  "no-witness": { sh: whenNever('echo "Blocked." >&2; exit 1') },
+  forced: { sh: whenNever(`echo '{"deny":true}'`) },
   "switched-off": { sh: `[ "$ENFORCE" = yes ] || exit 0\n${NO_FORCE_PUSH}` },
   overfire: { sh: REFUSE },
   "missing-module": { py: "import no_such_module\nsys.exit(2)" },

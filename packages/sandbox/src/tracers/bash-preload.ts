@@ -40,7 +40,7 @@ export function instrumentShell(source: string, file?: string): string {
   const { script } = parse(source);
   const [first] = script.commands;
   // A script that is given to `/bin/sh` by that path starts itself again.
-  const restart = `case \${BASH_VERSION-}/$0 in /*${quote(basename(file ?? ""))}) exec bash "$0" "$@";; esac; `;
+  const restart = `case \${BASH_VERSION-}/$0 in /*${quote(basename(file ?? ""))}) exec bash \${-:+-$-} "$0" "$@";; esac; `;
   const insertions: Insertion[] = file && first ? [[first.pos, restart]] : [];
   walk(script, (node, ancestors) => {
     const isInBackticks = ancestors.some((outer) => outer.type === "Script" && outer.source !== undefined);

@@ -58,12 +58,14 @@ function compared(relation, subject, patterns, ignoresCase) {
   }
 }
 
-const watched = new WeakSet();
+const proxies = new WeakMap();
+const isPlain = (value) => value instanceof Array || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
 // JSON whose keys were listed, as they are when it is copied over defaults.
 const listed = [];
 const shapeOf = (value) => (value instanceof Array ? [] : typeof value === "object" ? value && {} : typeof value === "string" ? undefined : value);
 function watchKeys(value, of, path, hasDefaults) {
-  if (typeof value !== "object" || value === null || watched.has(value)) return value;
+  if (!isPlain(value)) return value;
+  if (proxies.has(value)) return proxies.get(value);
   const ask = (key) => {
     const isData = typeof key === "string" && !Array.isArray(value) && !(key in Object.prototype) && key !== "then" && key !== "toJSON";
     if (isData) lastValue = value[key];
@@ -72,9 +74,9 @@ function watchKeys(value, of, path, hasDefaults) {
   const proxy = new Proxy(value, {
     ownKeys: () => (of && listed.length < ${MAX_EVENTS} && listed.push([of, path]), Reflect.ownKeys(value)),
     has: (_, key) => (ask(key), key in value),
-    get: (_, key) => (ask(key), Object.isFrozen(value) || !Object.hasOwn(value, key) ? value[key] : (value[key] = watchKeys(value[key], of, [...path, key], hasDefaults))),
+    get: (_, key) => (ask(key), Object.isFrozen(value) || !Object.hasOwn(value, key) ? value[key] : watchKeys(value[key], of, [...path, key], hasDefaults)),
   });
-  watched.add(proxy);
+  proxies.set(value, proxy).set(proxy, proxy);
   return proxy;
 }
 
@@ -175,7 +177,7 @@ globalThis.${NODE_GLOBAL} = (file) => {
     merging: () => operands.push(listed.length),
     merged(value) {
       const source = listed[operands.pop()];
-      return source && value?.constructor === Object ? watchKeys(value, ...source, true) : value;
+      return source ? watchKeys(value, ...source, true) : value;
     },
     switch: (value) => (switched = value),
     case: (value, line) => compare(line, "equals", switched, value),

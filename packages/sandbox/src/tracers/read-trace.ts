@@ -21,15 +21,13 @@ interface ShellRecord extends ShellCommand {
 export function readTrace(text: string, isForeign: (path: string) => boolean): Trace {
   const values = new Map<string, string>();
   const records = inStartOrder(readRecords(text, isForeign));
-  // A call of one of the script's own functions starts no program.
+  // A call of one of the script's own functions starts no program, though another script's `git` is the real one.
   const functions = new Set(records.flatMap((record) => ("pid" in record && record.within) || []));
-  const isCall = (record: ShellRecord) => functions.has(record.words[0] ?? "");
+  const isCall = (event: TraceEvent) =>
+    event.kind === "command" && event.words[0] !== "git" && functions.has(event.words[0] ?? "");
   const events = records
-    .flatMap((record) =>
-      "kind" in record
-        ? withInnerCommands(record)
-        : shellEvents(isCall(record) ? { ...record, words: [":"] } : record, values),
-    )
+    .flatMap((record) => ("kind" in record ? withInnerCommands(record) : shellEvents(record, values)))
+    .filter((event) => !isCall(event))
     .flatMap(withGitFolder)
     .filter(
       (event) => !isForeign(event.file) && !(event.kind === "path" && event.use === "read" && isForeign(event.path)),

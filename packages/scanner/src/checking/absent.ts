@@ -12,6 +12,10 @@ const INPUT_NAMES = [...vocabulary.subjectFields.filter((name) => name !== "path
 const EVENT_VARIABLE = new RegExp(
   `^(${HOST}(?!.*(CONFIG|ENV_FILE|LOG|PLUGIN|API|BASE|HOME|SKIP|ALLOW|DISABLE|BIN|EXEC))|TOOL_|HOOK_(INPUT|DATA|EVENT|PAYLOAD|TOOL)|USER_PROMPT$|FILE_PATHS?$|COMMAND$|PROMPT$|ARGUMENTS$|(JSON_|USER_|STDIN_)?(INPUT|PAYLOAD)(_JSON|_DATA)?$|(file|${INPUT_NAMES})$)`,
 );
+/** A name such as `PLAN_FILE` says what the file is for, and the user's own launcher sets it. */
+const OWN_FILE = new RegExp(
+  `^${HOST}(?!.*(TOOL|INPUT|HOOK|ARG|PARAM|EDIT|WRIT|MODIFIED|CHANGED|TARGET|CURRENT)|(CODE_)?FILE_)(?!CODE_(FILE|PATH))\\w+_(FILE|PATH)S?$`,
+);
 const PROJECT_VARIABLE = new RegExp(`^${HOST}(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$`);
 /** Named as if the host kept the git branch in it. */
 export const BRANCH_VARIABLE: RegExp = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANCH$`);
@@ -19,7 +23,7 @@ export const BRANCH_VARIABLE: RegExp = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANC
 /** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
 export function partInVariable(name: string): PayloadPart | undefined {
   if (PROJECT_VARIABLE.test(name)) return "project";
-  return EVENT_VARIABLE.test(name) ? partNamed(name) : undefined;
+  return EVENT_VARIABLE.test(name) && !OWN_FILE.test(name) ? partNamed(name) : undefined;
 }
 
 /** Whether `/dev/stdin` and its kin fail to open. */
@@ -57,7 +61,7 @@ export function eachFeed<Args>(
       const isThis: EmptyFeed["isThis"] = (input) =>
         kind === "stdin" ? input.feed === feed : input.feed.name === feed.name;
       const found = describe({ ...feed, isThis, blinds: () => isBlindedBy(subject, isThis) }, subject, index);
-      return found && { at: feed.site, witness: found.certain && "blindness", ...found };
+      return found && { at: feed.site, witness: found.certain && !readsEvent(subject) && "blindness", ...found };
     });
   };
 }

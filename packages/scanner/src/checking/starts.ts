@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { isWithin, realPath } from "@canarygate/files";
-import { followsInstaller, GENERATED, type Subject } from "@canarygate/reading";
+import { earlierInstallers, GENERATED, type Subject } from "@canarygate/reading";
 import type { Files, Script, Site, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
 import { isGate } from "./flow.ts";
@@ -14,7 +14,7 @@ export function failedStart<Args>(
   return (subject) =>
     subject.facts.starts.map((start) => {
       if (start.state === "ready" || !matters(subject, start)) return undefined;
-      const mayBeMade = GENERATED.test(start.file ?? "") && followsInstaller(subject);
+      const mayBeMade = GENERATED.test(start.file ?? "") && earlierInstallers(subject).length > 0;
       const certain = !mayBeMade && isFatal(subject, start);
       const found = describe({ ...start, certain, path: shown(subject, start.file ?? start.word) }, subject);
       return found && { at: start.site, certain, ...found };

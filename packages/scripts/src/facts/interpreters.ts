@@ -20,7 +20,7 @@ const INTERPRETERS: readonly Interpreter[] = [
     names: /^(node|nodejs|tsx|ts-node|bun|deno|zx|jiti|vite-node)$/,
     language: "javascript",
     inline: "-e --eval -p --print",
-    valued: "-r --require --import --loader --experimental-loader --env-file --config --tsconfig --project",
+    valued: "-r --require --import --loader --experimental-loader --env-file --config --tsconfig --project --cwd",
   },
   { names: /^(ruby|perl|lua|Rscript|elixir|bb|fish|nu)$/, language: "other", inline: "-e -E -c", valued: "-I" },
   { names: /^php$/, language: "other", inline: "-r", valued: "-d" },
@@ -54,6 +54,7 @@ export interface Request {
   inline?: Argument;
   script?: Argument;
   module?: string;
+  folder?: { text: string };
   flags: string[];
   args: Argument[];
 }
@@ -80,5 +81,11 @@ export function readRequest(name: string, given: readonly Argument[], site: Site
   if (module) return { language, module: module.text, flags, args: options.operands };
   if (language === "shell" && options.has("-s")) return { language, flags, args: options.operands };
   if ((name === "bun" || name === "deno") && !/[./]/.test(first?.text ?? "")) return undefined;
-  return { language, script: first?.text === "-" ? undefined : first, flags, args: rest };
+  return {
+    language,
+    script: first?.text === "-" ? undefined : first,
+    folder: options.values("--cwd")[0],
+    flags,
+    args: rest,
+  };
 }

@@ -4,7 +4,10 @@ import { type Argument, argumentOf } from "../facts/argument.ts";
 import { textValue } from "../facts/value.ts";
 
 /** The command that a launcher such as `uv run` or `npx` starts. */
-export function launchedCommand(name: string, args: readonly Argument[]): Argument[] | undefined {
+export function launchedCommand(
+  name: string,
+  args: readonly Argument[],
+): { words: Argument[]; folder?: { text: string } } | undefined {
   const launched = launchedBy(name, args);
   const { operands } = readOptions(args, { valued: "-C --dir --cwd --filter -F", stopAtOperand: true });
   // A package manager also starts a program that is named in place of a script.
@@ -13,6 +16,9 @@ export function launchedCommand(name: string, args: readonly Argument[]): Argume
   const [first, ...rest] = words;
   if (!first) return undefined;
   const named = (text: string) => argumentOf(textValue(text), first.site);
-  if (first.text.endsWith(".py")) return [named("python"), ...words];
-  return /^[\w-]+@[\w.^~]+$/.test(first.text) ? [named(first.text.replace(/@.*/, "")), ...rest] : words;
+  const unpinned = /^[\w-]+@[\w.^~]+$/.test(first.text) ? named(first.text.replace(/@.*/, "")) : first;
+  return {
+    words: [...(first.text.endsWith(".py") ? [named("python")] : []), unpinned, ...rest],
+    folder: launched?.folder,
+  };
 }

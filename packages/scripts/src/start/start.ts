@@ -33,8 +33,7 @@ export function startProgram(
   if (!word) return UNSURE;
   const process = { ...outer, variables: new Variables(outer.variables), folder: { ...outer.folder } };
   for (const [name, text] of environment) process.variables.set(name, textValue(text), reader.now());
-  for (const { text } of folders)
-    process.folder = { path: process.folder.path && resolve(process.folder.path, text), chosen: true };
+  for (const folder of folders) process.folder = inFolder(process, folder).folder;
   if (!wrappers.every(({ program }) => /^(env|g?timeout|nice|command|exec)$/.test(program))) reader.unmodelled(site);
   if (wrappers.some(({ program }) => program === "xargs")) {
     reader.readStdin(process, "xargs", site);
@@ -90,9 +89,19 @@ function follow(reader: Reader, process: Process, word: Argument, args: Argument
   const filtered = runFilter({ reader, process, name, args, site });
   if (filtered) return filtered;
   const launched = launchedCommand(name, args);
-  if (launched) return startProgram(reader, process, launched, site, true);
+  if (launched) return startProgram(reader, inFolder(process, launched.folder), launched.words, site, true);
   const request = readRequest(name, args, site);
-  return request ? runRequest(reader, process, word, request, site) : runPackageScript(reader, process, name, args);
+  return request
+    ? runRequest(reader, inFolder(process, request.folder), word, request, site)
+    : runPackageScript(reader, process, name, args);
+}
+
+/** The process as a command's own option, such as `env -C` or `uv --directory`, moves it. */
+function inFolder(process: Process, folder?: { text: string }): Process {
+  if (!folder) return process;
+  const path =
+    process.folder.path && !folder.text.includes(HOLE) ? resolve(process.folder.path, folder.text) : undefined;
+  return { ...process, folder: { path, chosen: true } };
 }
 
 function runPackageScript(reader: Reader, process: Process, name: string, args: Argument[]): Result | undefined {

@@ -51,7 +51,8 @@ function scriptProbes({ search, probe, traced }: Origin, { words, file: caller }
   const seesCall = traced.trace.some((event) => event.file === file && event.kind === "key" && event.of === undefined);
   const isTold = seesCall || takesPart(source, reading) || words.some((word) => word.includes(subject));
   const isFaulty = runner.scanned.faults.some(({ finding }) => finding.file === file);
-  if (isHooks || isTold || isFaulty || !reading.canFail[file] || !isCheckName(nameOf(file, brief))) return undefined;
+  if (isHooks || isTold || isFaulty || reading.failures[file] !== "chosen" || !isCheckName(nameOf(file, brief)))
+    return undefined;
   const ending = (checks: "fail" | "pass") =>
     withMore(probe, [{ files: { [nameOf(file, brief)]: endingWith(Number(checks === "fail"), file) }, checks }]);
   return () => [ending("fail"), ending("pass")];

@@ -2,22 +2,23 @@ import type { Reading } from "@canarygate/scanner";
 
 /** A made-up file or key proves nothing where the project has the same thing under a slightly different name. */
 
-const wordsOf = (name: string) =>
-  (name.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? []).map((word) => word.toLowerCase().replace(/s$/, ""));
-const mentions = ({ sources }: Reading, name: string) =>
-  sources.some(({ language, text }) => language !== "data" && text.includes(name));
+const FILLER = /^(?:is|has|current)$/;
+const wordsOf = (name: string) => (name.match(/^\.|[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
+const namesIn = ({ sources }: Reading, pattern = /[\w.-]+/g) =>
+  sources.flatMap(({ language, text }) => (language !== "data" && text.match(pattern)) || []);
 
 /** How the other hooks spell a file's name, if none of them spells it as this hook does. */
 export function otherFileName(name: string, own: Reading, others: readonly Reading[]): string | undefined {
-  const words = wordsOf(name).join("");
-  if (others.some((other) => mentions(other, name))) return undefined;
-  return others
-    .flatMap(({ sources }) => sources.flatMap(({ text }) => text.match(/(?<=\/)[\w.-]{6,}/g) ?? []))
-    .find((spelt) => wordsOf(spelt).join("") === words && !mentions(own, spelt));
+  const isSame = (spelt: string) => wordsOf(spelt).join("") === wordsOf(name).join("");
+  const spellings = others.flatMap((other) => namesIn(other, /(?<=[/"'])[\w.-]+/g).filter(isSame));
+  return spellings.includes(name) ? undefined : spellings.find((spelt) => !namesIn(own).includes(spelt));
 }
 
-/** The key of a file that has all the words of a missing one, or the other way round, if the hook knows nothing of it. */
+/** The key of a file that differs from a missing one only in form, if the hook knows nothing of it. */
 export function otherKey(missing: string, keys: readonly string[], own: Reading): string | undefined {
-  const holds = (whole: string, part: string) => wordsOf(part).every((word) => wordsOf(whole).includes(word));
-  return keys.find((key) => (holds(key, missing) || holds(missing, key)) && !mentions(own, key));
+  const meaningOf = (key: string) =>
+    wordsOf(key)
+      .filter((word) => !FILLER.test(word))
+      .join("");
+  return keys.find((key) => meaningOf(key) === meaningOf(missing) && !namesIn(own, /\w+/g).includes(key));
 }
