@@ -7,7 +7,7 @@ const INSTALLS = {
   python: /^\S*(?:pip3? install|uv (?:sync|venv|pip))\b| -m (?:venv|pip)\b/,
 };
 /** Folders that installers and builds make. */
-export const GENERATED: RegExp = /(?:^|\/)(?:node_modules|\.?venv\w*|dist|build)\//;
+export const GENERATED: RegExp = /(?:^|[/ ])(?:node_modules|\.?venv\w*|dist|build)\//;
 
 /** The languages for which another hook installs or builds when a session starts, and so before this one runs. */
 export function earlierInstallers({ setUp, hook, host }: Subject): Reading["installers"] {

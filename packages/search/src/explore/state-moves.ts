@@ -96,7 +96,7 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
   const word = isUtility(event.words[0] ?? "") ? undefined : event.words.find((one) => /^canary[a-z\d]+$/.test(one));
   const holder = origin.slots.find(({ file, text }) => word && file && text.split(/\W/).includes(word));
   if (word && holder) {
-    const probes = () => ["npm test", "false"].map((check) => holder.with(holder.text.replace(word, check)));
+    const probes = () => ["npm test", "test 1 = 2"].map((check) => holder.with(holder.text.replace(word, check)));
     return [{ key: `check in ${holder.file} ${word}`, site, cost: 0, probes }];
   }
   const named = filesNamed(origin, event.words);
