@@ -411,3 +411,11 @@ test.for<[string, HookSetup]>([
   const hook = await probeOne(setup);
   expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
 });
+
+test.for([
+  ["^init", "alive"],
+  ["^/init", "unproven"],
+])("a ban on the slash command %s is %s", async ([matcher, status]) => {
+  const hook = await probeOne({ event: "UserPromptExpansion", matcher, sh: `grep -q /review && ${REFUSE}\nexit 0` });
+  expect(hook.status, hook.evidence).toBe(status);
+});

@@ -26,7 +26,10 @@ export function eventTarget(brief: Brief): Target {
 function routingFields({ host, hook, rules }: Brief): Record<string, string> {
   const matcher = host.readMatcher(rules.name, hook.matcher);
   const values = [...matcher.names, ...(rules.matcherValues ?? []), ...regexSamples(hook.matcher)];
-  const value = matcher.kind === "all" ? undefined : values.find((one) => matcher.test(one));
+  const value =
+    matcher.kind === "all"
+      ? undefined
+      : values.find((one) => matcher.test(one) && (rules.matcherShape?.test(one) ?? true));
   return rules.matcherOn && value !== undefined ? { [rules.matcherOn]: value } : {};
 }
 

@@ -75,6 +75,8 @@ export interface EventRules {
   matcherOn?: string;
   /** Every value that this key can have, where they are a known set. */
   matcherValues?: readonly string[];
+  /** What every such value looks like, where they are too many to list. */
+  matcherShape?: RegExp;
   /** Further names by which this event's matchers know the tools. */
   toolAliases?: readonly string[];
   /** On stop events, the key that holds the agent's last message. If `fields` lacks it, hooks don't get it. */

@@ -54,7 +54,7 @@ export const events: readonly EventRules[] = [
     matcherOn: "agent_type",
     fields: [...STOP, "agent_transcript_path"],
   },
-  { name: "UserPromptExpansion", ...gate, matcherOn: "command_name" },
+  { name: "UserPromptExpansion", ...gate, matcherOn: "command_name", matcherShape: /^[^/]/ },
   { name: "PreSkillShellCommand", ...gate, ...onTool },
   { name: "PostToolBatch", ...gate },
   { name: "PreCompact", ...gate, ...compaction },

@@ -80,7 +80,7 @@ function mayHaveRead({ brief: { host, rules } }: Search, { trace }: Traced): boo
 function fieldSlots(search: Search, probe: Traced): Slot[] {
   const read = probe.trace.flatMap((event) => (event.kind === "key" && event.of === undefined ? event.path : []));
   const { sample, call } = probe.candidate;
-  const { matcherOn, matcherValues } = search.brief.rules;
+  const { matcherOn, matcherValues, matcherShape } = search.brief.rules;
   const slotsIn = (values: object, key: "extra" | "fields"): Slot[] =>
     Object.entries(values).flatMap(([field, value]): Slot[] => {
       const [text] = [value].flat();
@@ -88,7 +88,8 @@ function fieldSlots(search: Search, probe: Traced): Slot[] {
         return [];
       if (read.length > 0 && !read.includes(field)) return [];
       const typed = (next: string) => (Array.isArray(value) ? [next] : typeof text === "number" ? Number(next) : next);
-      const isPossible = (next: string) => field !== matcherOn || (matcherValues?.includes(next) ?? true);
+      const isPossible = (next: string) =>
+        field !== matcherOn || (matcherValues?.includes(next) ?? matcherShape?.test(next) ?? true);
       const change = (next: string) => ({ [key]: { ...sample[key], [field]: typed(next) } });
       const set = (next: string) => (isPossible(next) ? withSample(search, probe, change(next)) : undefined);
       return [{ text: String(text), form: field === "prompt" ? "line" : "word", inCall: true, with: set }];

@@ -6,6 +6,7 @@ import { vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
+import { canPrevent } from "../evidence/wiring.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
 import { lastDecision, originOf } from "../explore/origin.ts";
 import { holdsRules } from "../explore/slots.ts";
@@ -49,8 +50,6 @@ export function summariseTraces(search: Search): TraceSummary {
         !traces.some((traced) => madeText(traced, path, brief)) &&
         !reading.sources.some(({ file }) => file && resolve(file, "..") === resolve(path, "..")),
     );
-  // Any other call is made of the hook's own words, and so is in its comparisons by chance.
-  const ordinary = traces.filter(({ candidate }) => candidate.sample.subject.includes(brief.marker));
   const mayReply = reading.literals.some(({ text }) => isReplyKey(text)) && !traces.some(({ reply }) => reply.approves);
   return {
     stateful:
@@ -63,13 +62,22 @@ export function summariseTraces(search: Search): TraceSummary {
     onlyObserves: onlyRelays(reading) && isWhole && !mayReply && !usesNetwork && !swallowed,
     doesNothing:
       traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
-    isBlind: isWhole && showsAll(search) && ordinary.length > 0 && !ordinary.some((one) => seesCall(search, one)),
+    isBlind: isWhole && isBlind(search),
     swallowed,
     unreachedRefusal: refusalCode(reading).some(
       ({ kind, position: { file, line } }) =>
         kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
     ),
   };
+}
+
+/** Only a plain gate counts. An observer may have an exit 1 in a mode that it is never started in. */
+function isBlind(search: Search): boolean {
+  const { traces, brief, runner } = search;
+  // Any other call is made of the hook's own words, and so is in its comparisons by chance.
+  const ordinary = traces.filter(({ candidate }) => candidate.sample.subject.includes(brief.marker));
+  const isPlainGate = canPrevent(runner.scanned) && refusalCode(brief.reading).length > 0;
+  return isPlainGate && showsAll(search) && ordinary.length > 0 && !ordinary.some((one) => seesCall(search, one));
 }
 
 /** Whether a launch looked at the call, or asked for a field that the host may send and that names neither the session nor the tool. */
