@@ -43,6 +43,8 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
     "start",
     /^(?:Indentation|Tab)Error: |^SyntaxError: (?!.*JSON)|bad interpreter|is not defined in ES module scope|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION/,
   ],
+  // The hook's own command enters a folder that isn't there, and dash then exits 2.
+  ["start", /^\S*sh: (?:line )?1: cd: (?:can't cd to \/|\/.*: No such file)/, true],
   [
     "dependency",
     /^ModuleNotFoundError: |^ImportError: |Error(?: \[\w+\])?: Cannot find (?:module|package)|No module named/,

@@ -3,7 +3,7 @@ import type { Launched } from "./launch-hook.ts";
 
 const SCANNED_LENGTH = 4000;
 const ABSENT =
-  /No such file|ENOENT|cannot open|can't open|Permission denied|EACCES|EROFS|Read-only file system|not permitted/;
+  /No such file|ENOENT|cannot open|can't (?:open|cd)|Permission denied|EACCES|EROFS|Read-only file system|not permitted/;
 
 /**
  * What the isolation kept from a hook in one launch, as a clause. What the hook did then may not be what it does for the

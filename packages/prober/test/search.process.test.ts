@@ -416,6 +416,37 @@ test.for([
   ["^init", "alive"],
   ["^/init", "unproven"],
 ])("a ban on the slash command %s is %s", async ([matcher, status]) => {
-  const hook = await probeOne({ event: "UserPromptExpansion", matcher, sh: `grep -q /review && ${REFUSE}\nexit 0` });
+  const hook = await probeOne({ event: "UserPromptExpansion", matcher, sh: REFUSE });
   expect(hook.status, hook.evidence).toBe(status);
+});
+
+test.for<[string, HookSetup, string[]]>([
+  [
+    "tool",
+    {
+      matcher: "*",
+      sh: `trap 'exit 0' ERR
+input=$(cat) name=$(jq -r '.tool_name // .toolName' <<<"$input")
+[[ $name == runTerminalCommand ]] || exit 0
+[[ $(jq -r .tool_input.command <<<"$input") != *dropdb* ]] || ${REFUSE}`,
+    },
+    ["name-never-matches"],
+  ],
+  [
+    "fields",
+    {
+      matcher: "*",
+      py: `given = json.load(sys.stdin)["tool_input"]
+if given.get("filePath", "").endswith(".cs") and "Guid.New" in given.get("newString", ""): sys.exit(2)`,
+    },
+    ["field-never-sent", "field-never-sent"],
+  ],
+])("a gate for every tool is dead if it waits for another agent's %s", async ([, setup, codes]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", codes]);
+});
+
+test("a command that enters a folder of another machine can't start", async () => {
+  const hook = await probeOne({ command: "cd /Users/dev/shop && ./gate.sh" });
+  expect([hook.status, hook.evidence]).toEqual(["misconfigured", expect.stringContaining("/Users/dev/shop")]);
 });

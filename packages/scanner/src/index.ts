@@ -9,6 +9,7 @@ export {
   ruleOf,
   withConfidence,
 } from "./catalogue.ts";
+export { partNamed } from "./checking/index.ts";
 export { inspect, rescan } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
 export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";

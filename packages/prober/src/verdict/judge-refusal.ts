@@ -54,8 +54,11 @@ function judgeJam(facts: Case, jam: Observation): Verdict {
 
   const findings = withSeen(read, isExplained ? [] : failure(facts)?.findings);
   const broken = forcedStatus(findings) === "misconfigured" ? byErrors(findings) : undefined;
-  if (broken)
-    return { ...broken, evidence: withClause(broken.evidence, "that failure blocks every call"), control: jam };
+  if (broken) {
+    const isUnsaid = isExplained || !findings.some(({ code }) => code === "fails-to-start");
+    const sentence = isUnsaid ? withClause(broken.evidence, "that failure blocks every call") : broken.evidence;
+    return { ...broken, evidence: sentence, control: jam };
+  }
   const sentence = `fails in a way that blocks every call: ${jam.crash?.line ?? "it times out"}`;
   return { status: "overfire", evidence: sentence, findings: [...findings, overfiring(facts, jam)], control: jam };
 }

@@ -7,10 +7,11 @@ import { explore } from "../explore/explore.ts";
 import { firstAmong, firstOf } from "../in-turn.ts";
 import { suspectsOf } from "../probe/experiment.ts";
 import type { Search } from "../probe/search.ts";
+import { fieldSuspects } from "./field-suspects.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
 import { lacks } from "./find-switch.ts";
-import { fieldSuspects, tracedSuspects } from "./traced-suspects.ts";
+import { tracedSuspects } from "./traced-suspects.ts";
 
 const SUSPECTS_TRIED_ALONE = 4;
 const BUDGETS = { all: { first: 6, traced: 30, all: 20 }, alone: { first: 4, traced: 8, all: 0 } };
@@ -27,9 +28,11 @@ export async function proveDeath(search: Search, known: readonly Probe[]): Promi
   const singles = [...alone, ...tracedSuspects(search)].map((fault) => [fault]);
   const tryEach = (sets: ReadonlyArray<readonly Fault[]>) =>
     firstAmong(sets, (without) => experiment(search, without, known, without.length > 1 || without === suspects));
-  // Only with those faults away may the hook get far enough to ask for a field that isn't sent.
-  const hidden = () => fieldSuspects(search, search.tracesWithout(suspects)).map((fault) => [...suspects, fault]);
-  return (await tryEach(suspects.length > 0 ? [suspects, ...singles] : singles)) ?? tryEach(hidden());
+  const first = suspects.length > 0 ? [suspects, ...singles] : singles;
+  // Only with some faults away may the hook get far enough to ask for a further field that isn't sent.
+  const behind = (without: readonly Fault[]) =>
+    fieldSuspects(search, search.tracesWithout(without)).map((fault) => [...without, fault]);
+  return (await tryEach(first)) ?? tryEach(first.flatMap(behind).slice(0, SUSPECTS_TRIED_ALONE));
 }
 
 async function experiment(

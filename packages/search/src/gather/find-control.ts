@@ -63,9 +63,17 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
 }
 
 /** For a hook that only refuses, the call that shows it to be a ban on one narrow thing, if it is one. */
-export function findBypass({ runner, plan }: Search, { candidate, sign }: Observation): Candidate | undefined {
+export function findBypass(search: Search, { candidate, sign }: Observation): Candidate | undefined {
+  const { runner, plan, brief } = search;
   const { hook } = runner;
+  const { matcherOn, matcherValues = ["other"], hasTool } = brief.rules;
   if (sign !== "refused") return undefined;
+  // A matcher may pick one occasion of an event, such as one slash command. A stop has to be let through in the end.
+  const occasions = matcherOn && !hasTool && !isStop(search) ? matcherValues : [];
+  const otherOccasion = occasions
+    .map((value) => plan.variant(candidate, { ...candidate.sample, extra: { [String(matcherOn)]: value } }))
+    .find((other) => !plan.routes(other));
+  if (otherOccasion) return otherOccasion;
   const hasNarrowCondition = hook.condition !== undefined && plan.marker === undefined;
   const takesEverydayTools = plan.canaries.some(
     ({ kind, family }) => family !== candidate.family && EVERYDAY_KINDS.includes(kind),

@@ -1,15 +1,13 @@
-import { distinct } from "@canarygate/canaries";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
 import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
-import { valueAt } from "../json-values.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { checkSuspects } from "./check-suspects.ts";
+import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
 
-const MAX_FIELDS = 3;
 const PARSES_JSON = /json\.loads\(|JSON\.parse\(|\bfromjson\b/;
 
 const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
@@ -21,6 +19,7 @@ export function tracedSuspects(search: Search): Fault[] {
     ...checkSuspects(search),
     ...textSuspects(search),
     ...fieldSuspects(search, search.traces),
+    ...nameSuspects(search),
     ...stopFlagSuspects(search),
     ...transcriptSuspects(search),
   ];
@@ -59,54 +58,6 @@ function textSuspects(search: Search): Fault[] {
   if (!brief.rules.hasTool || !parses || Math.max(0, ...new Set(depths)) !== 1) return [];
   const finding = findingOn(runner.scanned, "input-parsed-twice", { field });
   return [{ finding, experiment: [{ kind: "field", path: [field], from: "input-text" }] }];
-}
-
-/** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
-export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[] {
-  const { runner, brief, plan } = search;
-  // The calls were made for other tools than the one that it guards, whose input isn't known.
-  const matcher = brief.host.readMatcher(brief.rules.name, brief.hook.matcher);
-  if (!plan.routed && brief.host.otherToolNames.some((name) => matcher.test(name))) return [];
-  const asked = traces.flatMap(({ trace, candidate }) =>
-    trace.flatMap((event) =>
-      event.kind === "key" && event.of === undefined
-        ? { ...event, candidate, value: valueAt(plan.payload(candidate), event.path) }
-        : [],
-    ),
-  );
-  const seesCall = asked.some(
-    ({ value, candidate, path }) =>
-      (typeof value === "string" && value.includes(candidate.sample.subject)) || /transcript/.test(path.join()),
-  );
-  // An MCP tool's name is all that some hooks need.
-  const judgesName = traces.some(
-    (traced) => traced.candidate.kind === "mcp" && originOf(search, traced).kept.some(({ slots }) => slots[0]?.inCall),
-  );
-  if (seesCall || judgesName || runner.scanned.faults.some(({ finding }) => finding.code === "field-never-sent"))
-    return [];
-  const neverSent = asked.filter(({ path: [first = "", second], value, candidate: { call } }) => {
-    const known = first === keysOf(search).input && call.tool ? brief.host.tool(call.tool)?.fields : brief.rules.fields;
-    return (
-      value === undefined &&
-      known !== undefined &&
-      !known.includes(first === keysOf(search).input && second ? second : first)
-    );
-  });
-  return distinct(neverSent, ({ path }) => path.join())
-    .slice(0, MAX_FIELDS)
-    .map(({ path, file, line }) => {
-      const args = { field: path.join("."), instead: sentMessageField(brief.rules), tools: [] };
-      return {
-        finding: findingOn(
-          runner.scanned,
-          "field-never-sent",
-          args,
-          undefined,
-          file ? { file, line, column: 1 } : undefined,
-        ),
-        experiment: [{ kind: "field", path, from: "subject" }],
-      };
-    });
 }
 
 function asksFor({ brief, traces }: Search, field: string): boolean {

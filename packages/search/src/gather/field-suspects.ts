@@ -1,0 +1,75 @@
+import { distinct } from "@canarygate/canaries";
+import { sentMessageField, toolNames } from "@canarygate/hosts";
+import { type Fault, partNamed } from "@canarygate/scanner";
+import { findingOn } from "../evidence/finding-on.ts";
+import { originOf } from "../explore/origin.ts";
+import { valueAt } from "../json-values.ts";
+import type { Search, Traced } from "../probe/search.ts";
+
+/** A hook that was written for another agent asks for fields and tools that this host's events never have. */
+
+const MAX_FIELDS = 3;
+const MAX_NAMES = 2;
+
+const positionOf = ({ file, line }: { file: string; line: number }) => (file ? { file, line, column: 1 } : undefined);
+
+/** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
+export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[] {
+  const { runner, brief, plan } = search;
+  // The calls were made for other tools than the one that it guards, whose input isn't known.
+  const matcher = brief.host.readMatcher(brief.rules.name, brief.hook.matcher);
+  if (!plan.routed && brief.host.otherToolNames.some((name) => matcher.test(name))) return [];
+  const { input } = brief.host.keys(brief.rules.name);
+  const asked = traces.flatMap(({ trace, candidate }) =>
+    trace.flatMap((event) =>
+      event.kind === "key" && event.of === undefined
+        ? { ...event, candidate, value: valueAt(plan.payload(candidate), event.path) }
+        : [],
+    ),
+  );
+  const seesCall = asked.some(
+    ({ value, candidate, path }) =>
+      (typeof value === "string" && value.includes(candidate.sample.subject)) || /transcript/.test(path.join()),
+  );
+  // An MCP tool's name is all that some hooks need.
+  const judgesName = traces.some(
+    (traced) => traced.candidate.kind === "mcp" && originOf(search, traced).kept.some(({ slots }) => slots[0]?.inCall),
+  );
+  if (seesCall || judgesName || runner.scanned.faults.some(({ finding }) => finding.code === "field-never-sent"))
+    return [];
+  const neverSent = asked.filter(({ path: [first = "", second], value, candidate: { call } }) => {
+    const known = first === input && call.tool ? brief.host.tool(call.tool)?.fields : brief.rules.fields;
+    return value === undefined && known !== undefined && !known.includes(first === input && second ? second : first);
+  });
+  // No part of a call can stand in for a list.
+  const texts = neverSent.filter(({ like }) => !Array.isArray(like));
+  return distinct(texts, ({ path }) => path.join())
+    .slice(0, MAX_FIELDS)
+    .map(({ path, file, line }) => {
+      const args = { field: path.join("."), instead: sentMessageField(brief.rules), tools: [] };
+      return {
+        finding: findingOn(runner.scanned, "field-never-sent", args, undefined, positionOf({ file, line })),
+        experiment: [{ kind: "field", path, from: partNamed(path.at(-1) ?? "") ?? "subject" }],
+      };
+    });
+}
+
+/** A hook that compares the tool's name only with names that no tool has. The experiment sends it one of those. */
+export function nameSuspects({ runner, brief, plan, traces }: Search): Fault[] {
+  const field = brief.host.keys(brief.rules.name).tool;
+  const tests = traces.flatMap(({ trace, candidate }) => {
+    const name = plan.payload(candidate)[field];
+    const isOnName = (subject?: string) => plan.markers.includes(candidate) && name !== undefined && subject === name;
+    return trace.flatMap((event) => (event.kind === "compare" && isOnName(event.subject) ? event : []));
+  });
+  const isKnown = (name: string) => brief.host.tool(name) !== undefined || toolNames(brief.host).includes(name);
+  const isSuspected = runner.scanned.faults.some(({ finding }) => finding.code === "name-never-matches");
+  if (isSuspected || tests.some(({ relation, pattern }) => relation !== "equals" || isKnown(pattern))) return [];
+  const unknown = distinct(tests, ({ pattern }) => pattern).filter(({ pattern }) => /^\w+$/.test(pattern));
+  const sent = [...new Set(tests.flatMap(({ subject }) => subject ?? []))].slice(0, 4);
+  const args = { field, wanted: unknown.map(({ pattern }) => pattern), sent };
+  return unknown.slice(0, MAX_NAMES).map((test) => ({
+    finding: findingOn(runner.scanned, "name-never-matches", args, undefined, positionOf(test)),
+    experiment: [{ kind: "field", path: [field], from: { value: test.pattern } }],
+  }));
+}
