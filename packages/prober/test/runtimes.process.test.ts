@@ -55,6 +55,11 @@ describe.skipIf(!uv)("a gate that uv starts", () => {
   ])("with %s is %s", async ([line = "", status, words = ""]) => {
     expect(await verdictWith("uv", uv, needing(line))).toEqual([status, expect.stringContaining(words)]);
   });
+
+  test("is not said to have run as an observer, if its package is missing", async () => {
+    const setup = { ...needing('dependencies = ["canarygate-missing"]'), event: "Notification" };
+    expect(await verdictWith("uv", uv, setup)).toEqual(["observer", expect.stringContaining("didn't run here")]);
+  });
 });
 
 test.skipIf(!bun || !uv).for([

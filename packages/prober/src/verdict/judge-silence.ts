@@ -46,7 +46,7 @@ export function judgeSilence(facts: Case): Verdict {
   if (isObserver(scanned.reading) || evidence.onlyObserves || !canPrevent(scanned)) {
     const sentence = refusal
       ? `objects to ${labelOf(refusal)} after the fact`
-      : `not meant to block; ran on ${count(runs.length, "call")}`;
+      : `not meant to block; ${failedHere(facts) ?? `ran on ${count(runs.length, "call")}`}`;
     const proof = refusal?.sign === "refused" && { canary: refusal, control: evidence.control };
     return { status: "observer", evidence: sentence, findings, ...proof };
   }
@@ -87,6 +87,12 @@ export function findingsOfSilentHook(facts: Case): Finding[] {
   const hidden = counterfactual ? ignoredRefusal(facts, counterfactual.experiment, true) : [];
   const failed = read.some(isError) ? [] : unlessDoubted(failure(facts)?.findings);
   return [counterfactual ? withoutSymptoms(seen) : seen, hidden, failed].reduce<Finding[]>(withSeen, read);
+}
+
+/** An observer that failed on every call for want of something has not been seen to work. */
+function failedHere(facts: Case): string | undefined {
+  const doubt = actualRuns(facts.evidence).every(({ crash }) => crash) ? isolationDoubt(facts) : undefined;
+  return doubt && `it didn't run here, as ${doubt}`;
 }
 
 function whyUnrouted({ scanned }: Case): string {
