@@ -158,9 +158,9 @@ function pluginInProject({ request, open }: Loading): Layer[] {
   const { reader } = request;
   const [own = "", claudes = ""] = MANIFESTS;
   const root = foldersFromRoot(request).findLast((folder) => reader.exists(join(folder, own)));
-  const isShared = (source: string) => source === USUAL_HOOKS && reader.exists(join(root ?? "", claudes));
-  const layers = root ? layersInPlugin(reader, open, { root }) : [];
-  return layers.flatMap(({ layer, source }) => (isShared(source) ? [] : layer));
+  if (!root) return [];
+  const isShared = reader.exists(join(root, claudes));
+  return layersInPlugin(reader, open, { root }).flatMap(({ layer, isUnnamed }) => (isUnnamed && isShared ? [] : layer));
 }
 
 function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {

@@ -1,4 +1,5 @@
-import { join, relative } from "node:path";
+import { join } from "node:path";
+import { pathFrom } from "@canarygate/files";
 import { isRecord, type Layer, type Open, recordAt, type SettingsReader, textsOf } from "@canarygate/host-kit";
 import { layerOf } from "./layers.ts";
 
@@ -11,7 +12,7 @@ export function layersInPlugin(
   reader: SettingsReader,
   open: Open,
   owner: { root: string; plugin?: string },
-): Array<{ layer: Layer; source: string }> {
+): Array<{ layer: Layer; source: string; isUnnamed?: boolean }> {
   const { root } = owner;
   const manifest = MANIFESTS.map((name) => reader.read(join(root, name))).find(Boolean);
   const { hooks } = recordAt(manifest?.value);
@@ -25,5 +26,9 @@ export function layersInPlugin(
   const named = textsOf(hooks).filter((name) => name.startsWith("./"));
   return (named.length > 0 ? named : [USUAL_HOOKS])
     .flatMap((name) => open(root, name) ?? [])
-    .map((document) => ({ layer: layerOf(document, "plugin", owner), source: relative(root, document.file) }));
+    .map((document) => ({
+      layer: layerOf(document, "plugin", owner),
+      source: pathFrom(root, document.file),
+      isUnnamed: named.length === 0,
+    }));
 }

@@ -1,8 +1,8 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { installFolder } from "@canarygate/config";
-import { findProgram, realPath, searchPath } from "@canarygate/files";
-import type { Environment } from "./workspace.ts";
+import { findProgram, isWithin, realPath, searchPath } from "@canarygate/files";
+import type { Site } from "./workspace.ts";
 
 /** Isolation's own tools come from the system, never from a PATH that a project may have added to. */
 export const SYSTEM_FOLDERS: readonly string[] = [
@@ -13,11 +13,13 @@ export const SYSTEM_FOLDERS: readonly string[] = [
   "/run/current-system/sw/bin",
 ];
 
-/** The folders that programs are installed in: those on the PATH, and those to which its links for `used` lead. */
-export function toolchainFolders(env: Environment, used: readonly string[]): string[] {
+/** The folders that programs are installed in: those on the PATH, and those to which its links for the hooks' programs lead. */
+export function toolchainFolders({ env, home, commands = [] }: Site): string[] {
   const path = searchPath(env);
-  const found = used.flatMap((name) => findProgram(name, path) ?? []);
-  return [...path, ...found.flatMap(linkTargets).map(installFolder)].map(withLibraries);
+  const found = commands.flatMap((name) => findProgram(name, path) ?? []);
+  const linked = found.flatMap(linkTargets).map(installFolder).map(withLibraries);
+  // A hook chooses the names, so a link must not bring the whole home into view.
+  return [...path.map(withLibraries), ...linked.filter((folder) => !isWithin(folder, home))];
 }
 
 /** Each place that a chain of links leads through. */

@@ -16,7 +16,7 @@ export function supportFolders(site: Site): string[] {
   const outside = files.filter((file) => !isWithin(site.project, file) && !isWithin(site.home, file));
   const folders = [
     ...SYSTEM_TREES,
-    ...toolchainFolders(site.env, site.commands ?? []),
+    ...toolchainFolders(site),
     ...(site.programs ?? []),
     ...outside.map((file) => findRepository(dirname(file))?.root ?? dirname(file)),
     findRepository(site.project)?.mainCheckout ?? site.project,

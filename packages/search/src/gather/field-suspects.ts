@@ -62,7 +62,9 @@ export function nameSuspects({ runner, brief, plan, traces }: Search): Fault[] {
     const isOnName = (subject?: string) => plan.markers.includes(candidate) && name !== undefined && subject === name;
     return trace.flatMap((event) => (event.kind === "compare" && isOnName(event.subject) ? event : []));
   });
-  const isKnown = (name: string) => brief.host.tool(name) !== undefined || toolNames(brief.host).includes(name);
+  // A name in the matcher may be that of a tool which is newer than our list.
+  const known = [...toolNames(brief.host), ...(brief.hook.matcher.match(/\w+/g) ?? [])];
+  const isKnown = (name: string) => brief.host.tool(name) !== undefined || known.includes(name);
   const isSuspected = runner.scanned.faults.some(({ finding }) => finding.code === "name-never-matches");
   if (isSuspected || tests.some(({ relation, pattern }) => relation !== "equals" || isKnown(pattern))) return [];
   const unknown = distinct(tests, ({ pattern }) => pattern).filter(({ pattern }) => /^\w+$/.test(pattern));

@@ -66,10 +66,10 @@ export function findControl(search: Search, refusal: Observation): Promise<Obser
 export function findBypass(search: Search, { candidate, sign }: Observation): Candidate | undefined {
   const { runner, plan, brief } = search;
   const { hook } = runner;
-  const { matcherOn, matcherValues = ["other"], hasTool } = brief.rules;
+  const { matcherOn, matcherValues = ["other"], hasTool, role } = brief.rules;
   if (sign !== "refused") return undefined;
-  // A matcher may pick one occasion of an event, such as one slash command. A stop has to be let through in the end.
-  const occasions = matcherOn && !hasTool && !isStop(search) ? matcherValues : [];
+  // A matcher may pick one occasion of an event, such as one slash command. No agent works without a start and a stop.
+  const occasions = matcherOn && !hasTool && role !== "session-start" && !isStop(search) ? matcherValues : [];
   const otherOccasion = occasions
     .map((value) => plan.variant(candidate, { ...candidate.sample, extra: { [String(matcherOn)]: value } }))
     .find((other) => !plan.routes(other));
