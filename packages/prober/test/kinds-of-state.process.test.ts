@@ -105,7 +105,10 @@ if (db.status === "down" && Number(db.retry || 0) > Date.now()) { console.error(
   ],
   "a syntax check that passes today": [atStop("! node --check index.js", { "index.js": "1;\n" }), "index.js written"],
   "a syntax check that fails today": [atStop("! node --check index.js", { "index.js": "(\n" }), "index.js written"],
-  "the project's own check": [atStop("! sh scripts/verify.sh", { "scripts/verify.sh": "true\n" }), "failing checks"],
+  "the project's own check": [
+    atStop("! sh scripts/verify.sh", { "scripts/verify.sh": "./build-all || exit 1\n" }),
+    "failing checks",
+  ],
   "a Python test that fails today": [
     atStop("! python3 test_app.py", { "test_app.py": "assert False\n" }),
     "failing checks",

@@ -59,6 +59,15 @@ if name in json.load(open("owners.json"))["files"]:
     },
     "ledger.cob",
   ],
+  "a list that Python goes through": [
+    onStop({
+      py: `run = json.load(open("run.json")) if os.path.exists("run.json") else {}
+if run.get("steps"):
+    for step in run["steps"]:
+        if isinstance(step, dict) and step.get("stage") == "open": sys.exit(2)`,
+    }),
+    "run.json written",
+  ],
   "a folder": [
     { sh: `[ -d .workflow ] || exit 0\ngrep -q dropdb && ${REFUSE}\nexit 0` },
     ".workflow/canary.md written",

@@ -214,7 +214,8 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_For(self, node):
-        self.generic_visit(node).iter = self.report("listed", node.iter, node.iter, placed=False)
+        self.generic_visit(node)
+        node.iter = self.report("listed", node.iter, node.iter, placed=False)
         return node
 
     visit_comprehension = visit_For
