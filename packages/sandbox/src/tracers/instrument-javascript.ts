@@ -19,6 +19,9 @@ const RELATIONS: Record<string, string> = {
 /** A default shows what shape the script expects of a key that is missing. */
 const DEFAULTS: Record<string, unknown> = { ObjectExpression: {}, ArrayExpression: [], NumericLiteral: 0 };
 const LIST_METHOD = /^(?:map|flatMap|filter|some|every|find|forEach|reduce|join)$/;
+const VALUE_USES =
+  /^(?:(?:Binary|Logical|Unary|Conditional)Expression\.|(?:If|Switch)Statement\.|\w+\.(?:arguments|init)$)/;
+
 const isTypeof = ({ operator }: SyntaxNode) => operator === "typeof";
 const isMember = ({ type }: SyntaxNode) => type.endsWith("MemberExpression");
 /** Where the preload isn't loaded, as under Deno, every reporter gives back its first argument. */
@@ -35,7 +38,14 @@ export function instrumentJavaScript(source: string, file: string, program: Synt
   ];
 
   const visit = (node: SyntaxNode, parent: SyntaxNode, key: string): void => {
-    const [before = "", after = ""] = reportAround(node, parent, key) ?? [];
+    const reports = [reportAround(node, parent, key), reportMember(node, parent, key)];
+    const [before, after] = [
+      reports.map((one) => one?.[0]).join(""),
+      reports
+        .toReversed()
+        .map((one) => one?.[1])
+        .join(""),
+    ];
     if (before) insertions.push([node.start, before]);
     if (node.type === "CatchClause") insertions.push(...reportCaught(node));
     for (const [name, value] of Object.entries(node)) {
@@ -88,6 +98,14 @@ function reportAround(node: SyntaxNode, parent: SyntaxNode, key: string): [strin
     default:
       return isMerge(node) ? [` ${OWN}.merged((${OWN}.merging(), `, "))"] : undefined;
   }
+}
+
+/** A property that is read for its value, under a name that stands in the source. */
+function reportMember(node: SyntaxNode, parent: SyntaxNode, key: string): [string, string] | undefined {
+  if (!isMember(node) || !VALUE_USES.test(`${parent.type}.${key}`) || parent.operator === "delete") return undefined;
+  const { name, value } = node.property as SyntaxNode;
+  const written = node.computed ? value : name;
+  return typeof written === "string" ? [` ${OWN}.member((`, `), ${JSON.stringify(written)})`] : undefined;
 }
 
 /** A script often copies a file's JSON over its defaults, and then looks its keys up in the copy. */

@@ -20,6 +20,7 @@ const eventKeys = (process.env.${EVENT_KEYS_VARIABLE} ?? "").split(" ").filter(B
 const seen = new Set();
 let here = { file: "", line: 0 };
 let lastRead;
+let lastParsed;
 let lastKey;
 let lastValue;
 let olderKey;
@@ -95,6 +96,7 @@ Array.isArray = new Proxy(Array.isArray, {
 function parsed(value) {
   const isEvent = eventKeys.length > 0 && eventKeys.every((key) => value?.[key] !== undefined);
   isOn ||= isEvent;
+  lastParsed = lastRead;
   return isEvent || (isOn && lastRead) ? watchKeys(value, isEvent ? undefined : lastRead, []) : value;
 }
 JSON.parse = new Proxy(JSON.parse, { apply: (...call) => parsed(Reflect.apply(...call)) });
@@ -174,6 +176,12 @@ globalThis.${NODE_GLOBAL} = (file) => {
     left: (value) => (operands.push(value), value),
     right: (value, line, relation) => compare(line, relation, operands.pop(), value),
     like: (value, like) => expect(value, { like }),
+    member(value, key) {
+      // A property that is missing after a text file was read may be one of that file's "key: value" lines.
+      if (value === undefined && lastRead !== lastParsed && lastKey?.path.at(-1) !== key && !/^[A-Z_]+$/.test(key))
+        quietly(() => log("compare", { relation: "contains", searched: lastRead, pattern: key + ":", tool: "node" }));
+      return value;
+    },
     merging: () => operands.push(listed.length),
     merged(value) {
       const source = listed[operands.pop()];
