@@ -1,4 +1,4 @@
-import type { Branch, Exit, Site } from "@canarygate/scripts";
+import { type Branch, type Decide, type Exit, reachability, type Site, soleText } from "@canarygate/scripts";
 import type { Reading } from "./model.ts";
 import type { Refusal } from "./refusals.ts";
 import type { Subject } from "./study.ts";
@@ -20,9 +20,11 @@ export function forcing({ refusals }: Subject): Reading["forcing"] {
   // An exit 1 may be for a fault of the hook's own, whereas a reply is plainly meant for the host.
   const isIgnoredReply = ({ incidental, reply }: Refusal) => !incidental && reply.faults.length > 0;
   const first = refusals.some(({ works }) => works) ? undefined : refusals.find(isIgnoredReply);
+  // A launcher in another language has tests of its own, as for which interpreter to start.
   const tests = new Map<string, Site>();
   for (let branch: Branch | undefined = first?.branch; branch; branch = branch.parent)
-    if (branch.test?.exact) tests.set(`${branch.test.source.file} ${branch.test.start}`, branch.test);
+    if (branch.test?.exact && branch.test.source.language === first?.site.source.language)
+      tests.set(`${branch.test.source.file} ${branch.test.start}`, branch.test);
   return [...tests.values()].map(({ source: { file, language }, start, end }) => ({
     file,
     start,
@@ -31,10 +33,15 @@ export function forcing({ refusals }: Subject): Reading["forcing"] {
   }));
 }
 
-/** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit counts as a test. */
+/** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit that can run counts as a test. */
 export function alwaysRefuses({ facts, refusals }: Subject): boolean {
-  const isFirstExit = ({ order }: Refusal) => !facts.exits.some((exit) => exit.order < order && endsHook(exit));
-  return facts.complete && refusals.some((one) => one.works && !one.branch.parent && isFirstExit(one));
+  const [mayRun, mustRun] = [reachability(byConstant), reachability(byConstant, "always")];
+  const isFirstExit = ({ order }: Refusal) =>
+    !facts.exits.some((exit) => exit.order < order && endsHook(exit) && mayRun(exit.branch));
+  return facts.complete && refusals.some((one) => one.works && mustRun(one.branch) && isFirstExit(one));
 }
+
+/** Settles the tests of whether a known text, such as the project's folder, is there. */
+const byConstant: Decide = ({ relation, subject }) => (relation === "present" && soleText(subject) ? true : undefined);
 
 const endsHook = ({ program, reaches }: Exit) => reaches && !program;

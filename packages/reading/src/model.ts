@@ -1,6 +1,8 @@
 import type { Position } from "@canarygate/hosts";
 import type { Source } from "@canarygate/scripts";
 
+import type { Route } from "./route.ts";
+
 export interface Literal {
   /** The value, with the source's quoting and escapes resolved and known variables filled in. */
   text: string;
@@ -50,6 +52,7 @@ export interface Reading {
   advisory: boolean;
   /** Its refusals, and every other exit with a failure that is not in an error handler, whatever the words beside it. */
   refusals: RefusalSite[];
+  route: Route<Position>;
   /** Some places that it gets to only once it has passed all its refusals. */
   pastRefusals: Position[];
   /** Where none of its refusals works: the edits that make the tests in front of its first reply true. */

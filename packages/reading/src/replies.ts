@@ -7,6 +7,7 @@ const WRITTEN_REFUSAL = new RegExp(
   `^(?!\\s*(?:#|//|\\*)).*\\b(?:${VERDICT_KEY})["']? *[:=] *["'](?:block|deny|ask)["']`,
   "m",
 );
+const DEFINITION = /^(?:async )?(?:def|function) (\w+)/;
 const INVENTED =
   /\b(action|permission|result|verdict)\\?["']?\s*:\s*\\?["']?(block|den(y|ied)|reject)|\b(block|blocked|deny|denied|abort|cancel)\\?["']?\s*:\s*true|\b(allow|allowed|approved?|proceed|continue|permit|ok)\\?["']?\s*:\s*false/i;
 const UNDECIDED = new RegExp(`\\b(${VERDICT_KEY})\\W{1,6}${HOLE}`);
@@ -16,9 +17,14 @@ export function hasProtocolRefusal(text: string): boolean {
   return PROTOCOL.test(text);
 }
 
-/** Somewhere in this code, a verdict's key stands with a refusal as its value. */
-export function holdsRefusalReply(code: string): boolean {
-  return WRITTEN_REFUSAL.test(code);
+/** Somewhere in this code, a verdict's key stands with a refusal as its value, other than in a function that nothing names. */
+export function holdsRefusalReply(texts: readonly string[]): boolean {
+  const blocks = texts.flatMap((text) => text.split(/^(?=[^\s)}\]])/m));
+  return blocks.some((block) => {
+    const [, name] = DEFINITION.exec(block) ?? [];
+    const isUse = (other: string) => other !== block && new RegExp(`\\b${name}\\b`).test(other);
+    return WRITTEN_REFUSAL.test(block) && (name === undefined || blocks.some(isUse));
+  });
 }
 
 /** It is meant as a JSON refusal, whether or not any host would take it. */

@@ -116,8 +116,8 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   const read = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
   const modelled = isModelled({ facts, hook, host }, everyRefusal);
   const known = read === "empty" && facts.unmodelled.length > 0 ? "opaque" : read;
-  // Nobody puts a gate in the background on purpose.
-  const intent = known === "opaque" && hook.background ? "observer" : known;
+  // Nobody puts a gate in the background on purpose, so there only its own word makes a hook one.
+  const intent = known === "opaque" && hook.background && description?.as !== "gate" ? "observer" : known;
   return {
     setUp,
     applies,

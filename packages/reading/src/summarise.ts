@@ -8,6 +8,7 @@ import type { Reading, RefusalSite } from "./model.ts";
 import { positionOf } from "./position.ts";
 import { mentionsInput } from "./refusals.ts";
 import { holdsRefusalReply } from "./replies.ts";
+import { routeTo } from "./route.ts";
 import type { Subject } from "./study.ts";
 
 function distinct<T>(items: readonly T[]): T[] {
@@ -48,10 +49,11 @@ export function summarise(subject: Subject): Reading {
       (reaches || !returned) &&
       subject.applies(branch),
   );
+  const meant = refusals.filter(({ incidental }) => !incidental);
   const sites = [
-    ...refusals
-      .filter(({ incidental }) => !incidental)
-      .map(({ exit, site }) => siteOf(!exit ? "json" : isRefusalExit(exit.code) ? "exit-2" : "exit-failure", site)),
+    ...meant.map(({ exit, site }) =>
+      siteOf(!exit ? "json" : isRefusalExit(exit.code) ? "exit-2" : "exit-failure", site),
+    ),
     ...failures.map(({ site }) => siteOf("exit-failure", site)),
     ...announcements(facts).map(({ site }) => siteOf("message", site)),
   ];
@@ -59,6 +61,8 @@ export function summarise(subject: Subject): Reading {
   const complete = facts.complete && !facts.runsUnknown;
   const lacksAnything = !complete || facts.packages.size > 0 || facts.starts.some(({ state }) => state === "missing");
   const rules = ruleFiles(facts);
+  const { entries, tests } = routeTo(meant.length > 0 ? meant : failures);
+  const linesOf = (places: Site[]) => distinct(places.map((site) => ({ ...positionOf(hook, site), column: 1 })));
   return {
     intent,
     sources: facts.sources,
@@ -66,6 +70,7 @@ export function summarise(subject: Subject): Reading {
     modelled,
     advisory: subject.description?.as === "advisory",
     refusals: distinct(sites),
+    route: { entries: linesOf(entries), tests: linesOf(tests) },
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
     forcing: forcing(subject),
     alwaysRefuses: alwaysRefuses(subject),
@@ -73,7 +78,7 @@ export function summarise(subject: Subject): Reading {
       !modelled &&
       facts.unmodelled.length > 0 &&
       refusals.length === 0 &&
-      facts.sources.some((source) => isCode(source) && holdsRefusalReply(source.text)),
+      holdsRefusalReply(facts.sources.filter(isCode).map(({ text }) => text)),
     literals: collectLiterals(subject).map(({ site, ...literal }) => ({
       ...literal,
       position: positionOf(hook, site),
@@ -83,7 +88,8 @@ export function summarise(subject: Subject): Reading {
     missingPrograms: distinct(missing.map(({ word }) => word)),
     failures: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
     installers: lacksAnything ? earlierInstallers(subject) : [],
-    packages: [...facts.packages],
+    // A module that one script finds only through a changed search path may have been read through another.
+    packages: [...facts.packages].filter((name) => !facts.sources.some(({ file }) => file?.endsWith(`/${name}.py`))),
     watchedFiles: [...facts.watchedFiles].filter((file) => !rules.has(file)),
     variables: [...facts.variables],
     fields: distinct(facts.fields.filter(({ feed }) => feed.kind === "stdin").map(({ path }) => path.join("."))),

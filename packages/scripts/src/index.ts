@@ -40,5 +40,6 @@ export {
   soleText,
   type TextAtom,
   textsOf,
+  type Value,
 } from "./facts/value.ts";
 export { readCommand } from "./read.ts";

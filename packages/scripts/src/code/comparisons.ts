@@ -14,9 +14,9 @@ export function truthOf({ reader }: Code, value: Value, site: Site): Condition {
   const [first] = value;
   for (const promise of atomsOf(value, "promise")) reader.facts.unawaited.push(promise.site);
   if (first?.kind === "truth" && value.length === 1) return first.condition;
-  return atomsOf(value, "input").length > 0
+  return atomsOf(value, "input").length > 0 || soleText(value)
     ? reader.test({ subject: value, relation: "present", patterns: [], site })
-    : MAYBE;
+    : { kind: "unknown", subject: value, site };
 }
 
 /** A test against one pattern or a list of them. */
@@ -75,7 +75,8 @@ export function compare(code: Code, operator: string, left: Value, right: Value,
     return truth(positive?.kind === "truth" ? not(positive.condition) : MAYBE);
   }
   if (operator === "in") return contains(code, right, left, site);
-  if (operator !== "==") return /^[<>]|instanceof/.test(operator) ? truth(MAYBE) : undefined;
+  if (operator !== "==")
+    return /^[<>]|instanceof/.test(operator) ? truth({ kind: "unknown", subject: left, site }) : undefined;
   const [subject, other] = atomsOf(right, "input").length > 0 ? [right, left] : [left, right];
   const words = atomsOf(other, "list").map(({ items }) => items.map(soleText).join(" "));
   if (words.length === 0) return match(code, subject, "equals", other, site);

@@ -50,11 +50,19 @@ function memberOfAtom(code: Code, atom: Atom, key: string, site: Site): Value {
       return /^(value|pathname|source|pattern)$/.test(key) ? [atom] : atom.text ? UNKNOWN : [];
     case "scalar":
       return key === "value" ? [atom] : [];
+    case "list":
+      return key === "length" ? countOf(atom.items) : UNKNOWN;
     case "function":
       return [];
     default:
       return UNKNOWN;
   }
+}
+
+/** A count isn't worked out, but it depends on where each item was added. */
+function countOf(items: readonly Value[]): Value {
+  const moments = new Set(items.flat().map((atom) => ("moment" in atom ? atom.moment : undefined)));
+  return [...UNKNOWN, ...[...moments].flatMap((moment): Value => (moment ? [{ kind: "unknown", moment }] : []))];
 }
 
 function ancestors(path: string): string[] {

@@ -3,6 +3,7 @@ import { readData } from "../facts/data.ts";
 import { approximated, derived, elementsOf, influencedBy, mapTexts, piecesOf, recased } from "../facts/operations.ts";
 import { type Site, textAt } from "../facts/site.ts";
 import { atomsOf, HOLE, listOf, soleText, textsOf, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
+import { chosenAt } from "../facts/variables.ts";
 import { contains, match, matchAffix, truth } from "./comparisons.ts";
 import { type Call, type Follow, table } from "./context.ts";
 import { awaited, callBack } from "./functions.ts";
@@ -35,8 +36,9 @@ export const methodNamed: (name: string) => Follow | undefined = table({
   "startsWith startswith": (text, { code, args, site }) => matchAffix(code, text, args[0], "start", site),
   "endsWith endswith": (text, { code, args, site }) => matchAffix(code, text, args[0], "end", site),
   "test exec search match fullmatch matchAll findall finditer": matchRegex,
-  "append push add extend"(receiver, { name, args: [item = []] }) {
-    for (const list of atomsOf(receiver, "list")) list.items.push(name === "extend" ? elementsOf(item) : item);
+  "append push add extend"(receiver, { code, name, args: [item = []] }) {
+    const added = chosenAt(name === "extend" ? elementsOf(item) : item, code.reader.now());
+    for (const list of atomsOf(receiver, "list")) list.items.push(added);
     return [];
   },
   update: (object, call) => merge(call, object, call.args),

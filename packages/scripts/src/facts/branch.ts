@@ -23,7 +23,8 @@ export type Condition =
   | { kind: "test"; test: Test }
   | { kind: "not"; of: Condition }
   | { kind: "all" | "any"; of: Condition[] }
-  | { kind: "true" | "unknown" };
+  | { kind: "true" }
+  | { kind: "unknown"; subject?: Value; site?: Site };
 
 export const TRUE: Condition = { kind: "true" };
 export const MAYBE: Condition = { kind: "unknown" };
@@ -50,6 +51,8 @@ export interface Branch {
   condition: Condition;
   /** Where the `if` that leads into it has its test. */
   test?: Site;
+  /** Where its first code stands. */
+  entry?: Site;
   /** It deals with a fault of the hook's own, such as input that doesn't parse. */
   handlesError: boolean;
 }
@@ -94,8 +97,8 @@ export function inherited<T>(atTop: T, step: (branch: Branch, outer: T) => T): (
 /** Settles a test under some assumption, or leaves it open. */
 export type Decide = (test: Test) => boolean | undefined;
 
-/** Gives a function that tells whether a branch can run under an assumption. */
-export function reachability(decide: Decide): (branch: Branch) => boolean {
+/** Gives a function that tells whether a branch can run under an assumption, or whether it always does. */
+export function reachability(decide: Decide, when: "ever" | "always" = "ever"): (branch: Branch) => boolean {
   const settled = new Map<Condition, boolean | undefined>();
   const settle = (condition: Condition): boolean | undefined => {
     if (!settled.has(condition)) settled.set(condition, work(condition));
@@ -113,5 +116,5 @@ export function reachability(decide: Decide): (branch: Branch) => boolean {
     if (results.includes(decisive)) return decisive;
     return results.includes(undefined) ? undefined : !decisive;
   };
-  return inherited<boolean>(true, ({ condition }, outer) => outer && settle(condition) !== false);
+  return inherited<boolean>(true, ({ condition }, outer) => outer && (settle(condition) ?? when === "ever"));
 }

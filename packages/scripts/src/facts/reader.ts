@@ -72,6 +72,7 @@ export class Reader {
 
   /** Counts a step, and tells whether there is room for it. */
   step(unit: Unit, start: number): boolean {
+    this.branch.entry ??= unit.locate({ start, end: start });
     if (++this.steps + this.work <= MAX_STEPS) return true;
     if (this.facts.limits.length === 0)
       this.pastLimit(`it takes over ${MAX_STEPS} steps to follow`, unit.locate({ start, end: start }));

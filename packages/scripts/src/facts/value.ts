@@ -85,7 +85,7 @@ export type Atom =
   | { kind: "library"; name: string }
   /** The exit status of a command. */
   | { kind: "status"; exits: Exit[] }
-  | { kind: "unknown" };
+  | { kind: "unknown"; moment?: Moment };
 
 /** Every possibility for one value. */
 export type Value = readonly Atom[];

@@ -34,14 +34,14 @@ function unary(shell: Shell, operator: string, subject: Value, site: Site): Cond
   if (FILE_TEST.test(operator)) watch(shell.reader, shell.process, subject);
   if (operator === "-p")
     shell.reader.facts.fileUses.push({ path: soleText(subject) ?? "", how: "pipe-test", ...shell.reader.at(site) });
-  if (operator !== "-n" && operator !== "-z") return MAYBE;
+  if (operator !== "-n" && operator !== "-z") return { kind: "unknown", site };
   const present = shell.reader.test({ subject, relation: "present", patterns: [], site });
   return operator === "-n" ? present : not(present);
 }
 
 function numeric(left: Value, right: Value, site: Site): Condition {
   for (const { exits } of atomsOf([...left, ...right], "status")) lose(exits, "tested", site);
-  return MAYBE;
+  return { kind: "unknown", subject: left, site };
 }
 
 /** `[[ … ]]`. */
