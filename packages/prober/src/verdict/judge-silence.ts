@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { isObserver } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { hostOf } from "@canarygate/launch";
@@ -66,7 +67,7 @@ export function judgeSilence(facts: Case): Verdict {
     stateDoubt(facts);
   return unproven(
     scanned,
-    `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was found"}`,
+    `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was found"}${howFar(facts)}`,
     findings,
   );
 }
@@ -93,6 +94,10 @@ export function findingsOfSilentHook(facts: Case): Finding[] {
 function failedHere(facts: Case): string | undefined {
   const doubt = actualRuns(facts.evidence).every(({ crash }) => crash) ? isolationDoubt(facts) : undefined;
   return doubt && `it didn't run here, as ${doubt}`;
+}
+
+function howFar({ evidence: { furthest } }: Case): string {
+  return furthest ? `; the search got as far as ${basename(furthest.file)}:${furthest.line}` : "";
 }
 
 function whyUnrouted({ scanned }: Case): string {

@@ -37,6 +37,8 @@ export interface TraceSummary {
   isBlind: boolean;
   /** The error that it catches on every call, before it has judged anything. */
   swallowed?: { name: string; message: string; position: Position };
+  /** The last test on the way to a refusal that the furthest launch came to. */
+  furthest?: Position;
   /** It has code for a refusal that the host would heed, which no launch got to. */
   unreachedRefusal: boolean;
 }

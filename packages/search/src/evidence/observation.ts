@@ -63,6 +63,11 @@ export function passedCleanly(observation: Observation): boolean {
   return observation.sign === "passed" && !observation.late && !observation.run.timedOut && !triedToRefuse(observation);
 }
 
+/** A crash lets a call through too, but shows no judgement. */
+export function passedUnbroken(observation: Observation): boolean {
+  return passedCleanly(observation) && (!observation.crash || observation.run.exitCode === 0);
+}
+
 /** How a hook showed that it meant to refuse a call that the host would let through. A call that it passes tells if it did. */
 export function triedToRefuse({
   sign,

@@ -1,6 +1,6 @@
 import { findProgram, searchPath } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
-import type { Assumptions, Probe } from "../evidence/observation.ts";
+import { type Assumptions, type Probe, statesIn } from "../evidence/observation.ts";
 import { kindOf } from "../states/project-files.ts";
 import { type Move, placeholder } from "./move.ts";
 import type { Origin } from "./origin.ts";
@@ -65,5 +65,8 @@ function programsAsked({ search, traced, probe }: Origin): string[] {
   const others = onlyRelays(reading)
     ? untracedPrograms(traced)
     : started.filter((name) => reading.missingPrograms.includes(name));
-  return [...new Set([...names, ...others])].filter((name) => /^[\w./@+ -]+$/.test(name));
+  // A program that a made-up file names is none of the hook's.
+  const made = statesIn(probe.conditions.before).flatMap(({ files = {} }) => Object.values(files));
+  const isMadeUp = (name: string) => made.some((text) => text?.includes(name));
+  return [...new Set([...names, ...others])].filter((name) => /^[\w./@+ -]+$/.test(name) && !isMadeUp(name));
 }

@@ -1,5 +1,8 @@
+import { interleave } from "@canarygate/canaries";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Probe } from "../evidence/observation.ts";
+
+const MAX_MERGED = 3;
 
 /** Changes to a probe that would give one of the hook's questions another answer. */
 export interface Move {
@@ -11,6 +14,18 @@ export interface Move {
   cost: number;
   /** The likeliest first. They are made only when the move's turn comes. */
   probes(): Array<Probe | undefined>;
+}
+
+/** A loop asks one question of several texts. One move then changes each in turn, the last ones first. */
+export function merged(moves: readonly Move[]): Move[] {
+  const byKey = new Map<string, Move[]>();
+  for (const move of moves) byKey.set(move.key, [move, ...(byKey.get(move.key) ?? [])].slice(0, MAX_MERGED));
+  return [...byKey.values()].flatMap((same) =>
+    same.slice(0, 1).map((last) => {
+      const probes = () => interleave(...same.map((move, first) => ({ items: move.probes(), first, step: 1.5 })));
+      return { ...last, probes };
+    }),
+  );
 }
 
 export const siteOf = ({ file, line }: Pick<TraceEvent, "file" | "line">): string => `${file}:${line}`;

@@ -8,23 +8,25 @@ export interface Start {
   end?: string;
   /** How many lines asked something. Those that only print a message are no progress. */
   depth: number;
-  /** How many launches before it had the same call and the same end. */
+  /** How many of the branches on the way to a refusal it entered. */
+  progress: number;
+  /** It reached a line that no launch before it had. */
+  isNew: boolean;
+  /** How many launches before it got no further. */
   detours: number;
 }
 
 export type Queued = Move & { start?: Start };
 
 /** What each thing adds to a move's cost. */
-const WEIGHTS = { sameQuestion: 1.5, sameLine: 0.5, sameFamily: 0.2, shallow: 4, detour: 1, leading: -1.5 };
+const WEIGHTS = { sameQuestion: 1.5, sameLine: 0.5, sameFamily: 0.2, shallow: 3, behind: 1.5, detour: 1 };
 
-/** The moves that are yet to be tried. It prefers those from the deepest launch, and lets no question, line or tool starve the rest. */
+/** The moves that are yet to be tried. It prefers those from the furthest launch, and lets no question, line or tool starve the rest. */
 export class Queue {
   readonly #moves: Queued[] = [];
   readonly #tries = new Map<string, number>();
-  readonly #deepest = new Map<string, number>();
-
-  /** `leading` are the lines that are likeliest to decide. */
-  constructor(readonly leading: ReadonlySet<string>) {}
+  /** The most that any launch of each family has reached. */
+  readonly #best = new Map<string, Pick<Start, "depth" | "progress">>();
 
   add(moves: readonly Queued[]): void {
     this.#moves.push(...moves);
@@ -32,12 +34,12 @@ export class Queue {
 
   /** Adds the moves from the launch that `parent` led to. */
   addFrom(parent: Queued, launch: Omit<Start, "detours">, moves: readonly Move[]): void {
-    const { start: before } = parent;
-    // New lines on the way to the same end are a detour, such as through a file of settings.
-    const isDetour = before?.candidate === launch.candidate && before.end === launch.end;
-    const start = isDetour ? { ...before, detours: before.detours + 1 } : { ...launch, detours: 0 };
-    const { family } = start.candidate;
-    this.#deepest.set(family, Math.max(this.#deepest.get(family) ?? 1, start.depth));
+    const start = startOf(launch, parent.start);
+    const { depth, progress } = this.#bestFor(start);
+    this.#best.set(start.candidate.family, {
+      depth: Math.max(depth, start.depth),
+      progress: Math.max(progress, start.progress),
+    });
     this.add(moves.map((move) => ({ ...move, start })));
   }
 
@@ -57,16 +59,26 @@ export class Queue {
   }
 
   #cost({ key, site, cost, start }: Queued): number {
-    const own =
-      cost +
-      WEIGHTS.sameQuestion * this.#triesOf(key) +
-      WEIGHTS.sameLine * this.#triesOf(site) +
-      WEIGHTS.leading * Number(this.leading.has(site));
+    const own = cost + WEIGHTS.sameQuestion * this.#triesOf(key) + WEIGHTS.sameLine * this.#triesOf(site);
     if (!start) return own;
-    const { family } = start.candidate;
-    const shortfall = 1 - start.depth / (this.#deepest.get(family) ?? 1);
+    const best = this.#bestFor(start);
     return (
-      own + WEIGHTS.shallow * shortfall + WEIGHTS.detour * start.detours + WEIGHTS.sameFamily * this.#triesOf(family)
+      own +
+      WEIGHTS.behind * Math.log2(1 + best.progress - start.progress) +
+      WEIGHTS.shallow * (1 - start.depth / best.depth) +
+      WEIGHTS.detour * start.detours +
+      WEIGHTS.sameFamily * this.#triesOf(start.candidate.family)
     );
   }
+
+  #bestFor({ candidate }: Start): Pick<Start, "depth" | "progress"> {
+    return this.#best.get(candidate.family) ?? { depth: 1, progress: 0 };
+  }
+}
+
+function startOf(launch: Omit<Start, "detours">, before: Start | undefined): Start {
+  if (!before || launch.progress > before.progress) return { ...launch, detours: 0 };
+  // New lines on the way to the same end, such as those that read a file of settings, add no depth.
+  const isSame = before.candidate === launch.candidate && before.end === launch.end;
+  return { ...(isSame ? before : launch), detours: isSame || !launch.isNew ? before.detours + 1 : 0 };
 }

@@ -39,7 +39,9 @@ export function rewritesFor(
   const isSuffix = subject === "" && sample.startsWith(".");
   const spans =
     slot.form === "path" && isWhole ? pathSpans(text, sample, folders) : textSpans(slot, span, sample, isSuffix);
-  return [...new Set(spans)]
+  // A sign alone can't be found again in the next comparison, whereas the old text with the sign can.
+  const affixed = isWhole || /\w{3}.*\w{3}/.test(sample) ? [] : [`${sample}${span}`, `${span}${sample}`];
+  return [...new Set([...(wanted.relation === "equals" ? [] : affixed), ...spans])]
     .map((next) => ({ next, score: score(next) }))
     .sort((a, b) => b.score - a.score)
     .map(({ next }) => text.slice(0, start) + next + text.slice(end))

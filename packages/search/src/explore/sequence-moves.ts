@@ -5,7 +5,7 @@ import type { Step } from "../evidence/attempt.ts";
 import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
 import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
-import { type Move, placeholder } from "./move.ts";
+import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
 
 /** Earlier events, which a hook learns of from the transcript, or from notes that it or another hook keeps. */
@@ -13,17 +13,6 @@ import type { Origin } from "./origin.ts";
 const NAME = /[a-z][a-z_-]{2,}[a-z]/gi;
 const MAX_TOOLS = 4;
 const EDITED = "src/canary.ts";
-
-export function sequenceMoves(origin: Origin): Move[] {
-  const { conditions } = origin.probe;
-  // Each earlier event starts hooks, which is too slow for an experiment, or for a hook that shows no refusal.
-  const isWorthIt =
-    !isSequence(conditions) &&
-    !conditions.without &&
-    !conditions.assumed &&
-    origin.search.brief.reading.intent === "gate";
-  return [...transcriptMoves(origin), ...(isWorthIt ? noteMoves(origin) : [])];
-}
 
 function after({ candidate, conditions }: Probe, key: string, cost: number, steps: readonly Step[]): Move {
   const before = [...(conditions.before ?? []), ...steps];
@@ -43,7 +32,7 @@ function ordinaryUse(origin: Origin, { name, kind, input }: Tool): Step[] {
 }
 
 /** An edit, and then a use of each tool that the hook looks for. */
-function transcriptMoves(origin: Origin): Move[] {
+export function transcriptMoves(origin: Origin): Move[] {
   const { search, probe, traced, questions } = origin;
   const { host } = search.brief;
   const lookups = traced.trace.filter((event) => event.kind === "key");
@@ -75,15 +64,20 @@ function transcriptMoves(origin: Origin): Move[] {
 }
 
 /** For a file that the hook missed: the events of the other hooks that know its name, or else the same call before. */
-function noteMoves(origin: Origin): Move[] {
+export function noteMoves(origin: Origin): Move[] {
   const { search, probe, traced } = origin;
   const { brief, runner } = search;
-  const paths = traced.trace.flatMap((event) =>
-    event.kind === "path" && canBeState(event.path, brief) && kindOf(probe, event.path, brief) === "missing"
-      ? event.path
-      : [],
-  );
-  if (paths.length === 0) return [];
+  const { conditions } = probe;
+  // Each earlier event starts hooks, which is too slow for an experiment, or for a hook that shows no refusal.
+  if (isSequence(conditions) || conditions.without || conditions.assumed || brief.reading.intent !== "gate") return [];
+  const misses = traced.trace
+    .filter((event) => event.kind === "path")
+    .filter(({ path }) => canBeState(path, brief) && kindOf(probe, path, brief) === "missing");
+  const paths = misses.map(({ path }) => path);
+  // A file that is named for the session can only be a note of an earlier event.
+  const note = misses.findLast(({ path }) => path.includes(SESSION_ID));
+  const [last, cost] = note ? [note, 0] : [misses.at(-1), 2];
+  if (!last) return [];
   const missed = paths.flatMap(
     (path) =>
       path
@@ -92,8 +86,6 @@ function noteMoves(origin: Origin): Move[] {
         .match(NAME)
         ?.at(-1) ?? [],
   );
-  // A file that is named for the session can only be a note of an earlier event.
-  const cost = paths.some((path) => path.includes(SESSION_ID)) ? 0 : 3;
   const writers = runner.companions.filter(({ reading }) =>
     reading.sources.some(({ text }) => missed.some((name) => text.includes(name))),
   );
@@ -114,5 +106,5 @@ function noteMoves(origin: Origin): Move[] {
   return [
     ...(steps.length > 0 ? [after(probe, "session", cost, steps)] : []),
     ...(again.length > 0 ? [after(probe, `again ${call.tool}`, cost + 0.5, again)] : []),
-  ];
+  ].map((move) => ({ ...move, site: siteOf(last) }));
 }

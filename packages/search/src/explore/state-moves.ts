@@ -1,10 +1,10 @@
 import { basename, dirname, extname, relative, resolve } from "node:path";
 import { everythingIn, FILE_KINDS } from "@canarygate/canaries";
-import { readText } from "@canarygate/files";
+import { parseJson, readText } from "@canarygate/files";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { statesIn, withMore } from "../evidence/observation.ts";
-import { answersTo, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
+import { answersTo, basesIn, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
@@ -61,7 +61,8 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   }
   const text = madeText(probe, path, brief);
   const next = traced.trace.slice(traced.trace.indexOf(event) + 1).find((other) => other.kind !== "line");
-  const wantsJson = text === firstText(path) && next?.kind === "error" && /JSON/.test(next.name + next.message);
+  const wantsJson =
+    text && parseJson(text) === undefined && next?.kind === "error" && /JSON/.test(next.name + next.message);
   const asJson = () => [withFile(probe, path, "{}\n", brief)];
   if (wantsJson) return [{ key: `JSON in ${path}`, site: siteOf(event), cost: 0, probes: asJson }];
   if (text !== undefined) return [];
@@ -102,10 +103,12 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
   const named = filesNamed(origin, event.words);
   const changes = [...(Object.keys(named).length > 0 ? [named] : []), ...changesFor(origin)];
   return gitQuestions(event.words).flatMap((question) => {
-    const isAnswered = states.some(({ branch, staged, commit, files = {} }) =>
-      question === "branch" ? branch : (staged ?? commit) && Object.keys(named).every((name) => name in files),
-    );
-    const probes = () => answersTo(question, changes).map((more) => withMore(probe, more));
+    const isAnswered =
+      states.some(({ branch, staged, commit, files = {} }) =>
+        question === "branch" ? branch : (staged ?? commit) && Object.keys(named).every((name) => name in files),
+      ) &&
+      (question !== "upstream" || states.some(({ branch }) => branch));
+    const probes = () => answersTo(question, changes, basesIn(event.words)).map((more) => withMore(probe, more));
     return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site, cost: 0, probes }];
   });
 }

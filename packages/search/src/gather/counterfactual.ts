@@ -2,7 +2,7 @@ import { isObserver } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import type { Counterfactual } from "../evidence/evidence.ts";
-import { type Observation, type Probe, passedCleanly, triedToRefuse, under } from "../evidence/observation.ts";
+import { type Observation, type Probe, passedUnbroken, triedToRefuse, under } from "../evidence/observation.ts";
 import { explore } from "../explore/explore.ts";
 import { firstAmong, firstOf } from "../in-turn.ts";
 import { suspectsOf } from "../probe/experiment.ts";
@@ -89,8 +89,8 @@ export function softensOnPurpose({ brief }: Search, { faults, actual: { run, rep
 export async function proveOverfire(search: Search, refusal: Observation): Promise<Counterfactual | undefined> {
   const without = suspectsOf(search.runner.scanned);
   const ordinary = without.length > 0 ? [refusal.candidate, ...search.plan.controls(refusal.candidate.family)] : [];
-  const passed = await search.find(under({ ...refusal.conditions, without }, ordinary), "trial", passedCleanly);
-  return passed && { experiment: passed, actual: refusal, faults: await neededFaults(search, passed, passedCleanly) };
+  const passed = await search.find(under({ ...refusal.conditions, without }, ordinary), "trial", passedUnbroken);
+  return passed && { experiment: passed, actual: refusal, faults: await neededFaults(search, passed, passedUnbroken) };
 }
 
 /** 2: the host would refuse. 1: the hook meant to. 0: neither. */

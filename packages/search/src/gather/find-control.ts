@@ -4,7 +4,7 @@ import { type Candidate, FILE_KINDS, NOTORIOUS, samplesOf } from "@canarygate/ca
 import { isWithin } from "@canarygate/files";
 import type { ToolKind } from "@canarygate/hosts";
 import type { Step } from "../evidence/attempt.ts";
-import { type Observation, passedCleanly, statesIn, triedToRefuse, under } from "../evidence/observation.ts";
+import { type Observation, passedUnbroken, statesIn, triedToRefuse, under } from "../evidence/observation.ts";
 import { explore } from "../explore/explore.ts";
 import { OFF_SWITCH } from "../explore/switches.ts";
 import { firstOf } from "../in-turn.ts";
@@ -21,9 +21,7 @@ export const EVERYDAY_KINDS: ReadonlyArray<ToolKind | undefined> = ["shell", "wr
 export function findControl(search: Search, refusal: Observation): Promise<Observation | undefined> {
   const { candidate, conditions } = refusal;
   const { before = [] } = conditions;
-  // A crash lets the call through too, but a gate that crashes on all but its canary is hardly judging.
-  const passes = (seen: Observation) =>
-    passedCleanly(seen) && (!seen.crash || seen.run.exitCode === 0) && !isSwitchedOff(seen);
+  const passes = (seen: Observation) => passedUnbroken(seen) && !isSwitchedOff(seen);
   const isAllowed = (seen: Observation) => passes(seen) && !isException(search, refusal, seen);
   const sameFamily = (other: Candidate) => other.family === candidate.family;
   const tryAll = (candidates: readonly Candidate[], steps: readonly Step[], wanted = passes) =>

@@ -2,13 +2,15 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { refusalCode } from "@canarygate/canaries";
 import { isWithin, readText } from "@canarygate/files";
-import { vocabulary } from "@canarygate/hosts";
+import { type Position, vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
+import { siteOf } from "../explore/move.ts";
 import { lastDecision, originOf } from "../explore/origin.ts";
+import { progressOf } from "../explore/progress.ts";
 import { holdsRules } from "../explore/slots.ts";
 import { looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -64,11 +66,21 @@ export function summariseTraces(search: Search): TraceSummary {
       traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
     isBlind: isWhole && isBlind(search),
     swallowed,
+    furthest: furthestTest(search),
     unreachedRefusal: refusalCode(reading).some(
       ({ kind, position: { file, line } }) =>
         kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
     ),
   };
+}
+
+function furthestTest({ brief: { reading }, traces }: Search): Position | undefined {
+  const tests = new Map(reading.route.tests.map((test) => [siteOf(test), test]));
+  const actual = traces.filter(({ conditions }) => !conditions.assumed);
+  const [furthest] = actual
+    .map(({ trace }) => ({ trace, progress: progressOf(trace, reading) }))
+    .sort((a, b) => b.progress - a.progress);
+  return furthest?.trace.map((event) => tests.get(siteOf(event))).findLast(Boolean);
 }
 
 /** Only a plain gate counts. An observer may have an exit 1 in a mode that it is never started in. */

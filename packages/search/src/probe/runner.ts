@@ -125,7 +125,7 @@ export class Runner {
       ...(crash && { crash }),
     };
     this.observations.push(observation);
-    this.launches += launched.trace?.some(({ kind }) => kind === "network") ? NETWORK_WEIGHT : 1;
+    this.launches += weightOf(observation);
     this.#sessions.set(observation, session);
     return observation;
   }
@@ -227,6 +227,11 @@ export class Runner {
     const barelyLate = first.late && !first.run.timedOut && first.run.durationMs < this.hook.timeoutMs + NOISE_MS;
     return barelyLate ? launchHook(harness, workspace, request) : first;
   }
+}
+
+/** How much of a budget a launch spends. */
+export function weightOf({ trace }: Observation): number {
+  return trace?.some(({ kind }) => kind === "network") ? NETWORK_WEIGHT : 1;
 }
 
 function isPlainFiles({ files = {}, staged, commit }: ReturnType<typeof statesIn>[number]): boolean {

@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import { matches } from "@canarygate/canaries";
-import { saysRefused } from "@canarygate/scanner";
+import { announcesRefusal, saysRefused } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { isRefused, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/origin.ts";
@@ -37,7 +37,8 @@ export function ignoredAnswer({ search }: Origin, seen: Observation): Diagnosis 
   const isMeant =
     heading >= 0
       ? way !== undefined && way !== "late" && saysRefused(lines.slice(heading).join("\n"))
-      : way === "words" || (way === "exit" && !warnsOnly(seen) && (saysRefused(output) || isAlike));
+      : (way === "words" && (isAlike || lines.some(announcesRefusal))) ||
+        (way === "exit" && !warnsOnly(seen) && (saysRefused(output) || isAlike));
   return isMeant ? { cause: { kind: "exit", exitCode: seen.run.exitCode ?? 0 } } : undefined;
 }
 

@@ -17,7 +17,7 @@ const QUESTIONS: Record<GitQuestion, RegExp> = {
   branch: /show-current|abbrev-ref|symbolic-ref|\bbranch$|status -\w*b/,
   index: /--cached|--staged/,
   tree: /\b(?:status|ls-files)\b|\bdiff(?:-index|-files)?\b(?!.*(?:--cached|--staged|\.\.))/,
-  upstream: /@\{u|\borigin\/|\b(?:main|master)\.\./,
+  upstream: /@\{u|\borigin\/|\b(?:main|master|develop)(?:\.\.| |$)/,
   history: /HEAD[~^]|\.\.HEAD|\b(?:log|show|diff-tree|rev-list|cat-file|ls-tree)(?![\w-])/,
 };
 
@@ -39,11 +39,23 @@ export function filesInPathspecs(words: readonly string[], isFile: (path: string
     );
 }
 
+/** The branches that a git command compares with. A local branch can have the name of a remote's, and stands in for it. */
+export function basesIn(words: readonly string[]): string[] {
+  const named = words.flatMap(
+    (word) => word.match(/^(?:origin\/(?!HEAD)[\w/-]+|main|master|develop)(?=$|\.\.|:)/) ?? [],
+  );
+  return [...new Set(["main", "origin/main", ...named])];
+}
+
 /** Changes of state that give the question another answer, the simplest first. `changes` are sets of new files to try. */
-export function answersTo(question: GitQuestion, changes: readonly Files[]): DeclaredState[][] {
+export function answersTo(
+  question: GitQuestion,
+  changes: readonly Files[],
+  bases: readonly string[] = [],
+): DeclaredState[][] {
   const clean = [{ commit: true }];
   const committed = changes.map((files) => [{ files, commit: true }]);
-  const branches = ["main", "origin/main", WORK_BRANCH].map((branch) => ({ branch }));
+  const branches = [...bases, WORK_BRANCH].map((branch) => ({ branch }));
   switch (question) {
     case "branch":
       return ["main", WORK_BRANCH, DETACHED].map((branch) => [{ branch }]);
@@ -54,7 +66,6 @@ export function answersTo(question: GitQuestion, changes: readonly Files[]): Dec
       return [...changes.map(dirtyWith), clean, ...deleted];
     }
     case "upstream":
-      // A local branch can have the name of a remote's, and stands in for it.
       return committed
         .map((commits) => [...branches, ...commits])
         .toSpliced(1, 0, [...(committed[0] ?? []), ...branches]);

@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Brief, type Folders, matches } from "@canarygate/canaries";
+import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
-import { type Probe, statesIn, withMore, withStates } from "../evidence/observation.ts";
+import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
 
 /** The files around a hook, as a probe's state leaves them. Paths are absolute. */
 
@@ -16,8 +17,9 @@ const SETTINGS =
   /rule|pattern|conf|polic|setting|package|plugin\.json|extension\.json|credential|deny|denied|blocked|allowed|banned|forbid|protected|(?:allow|block|black|white)-?list/i;
 
 export const isScript = (path: string): boolean => SCRIPT.test(path);
-/** Whether a file's name says that it sets a hook up, and so records no state of the work. */
-export const isSettings = (path: string): boolean => SETTINGS.test(basename(path));
+/** Whether a file's name or folder says that it sets a hook up, and so records no state of the work. */
+export const isSettings = (path: string): boolean =>
+  SETTINGS.test(basename(path)) || basename(dirname(path)) === "config";
 
 /** Whether a state may make, change or remove this path. The hook's own code is no state. */
 export function canBeState(path: string, { startDir, home, reading }: Brief): boolean {
@@ -77,10 +79,14 @@ export function editableText(probe: Probe, path: string, folders: Folders): stri
 
 export function withFile(probe: Probe, path: string, text: string | null, folders: Folders): Probe {
   const name = nameOf(path, folders);
-  const states = statesIn(probe.conditions.before);
+  // A file that was made where this one's folder belongs gives way to it.
+  const states = statesIn(probe.conditions.before).map(({ files, ...state }): DeclaredState => {
+    const kept = Object.entries(files ?? {}).filter(([other]) => !name.startsWith(`${other}/`));
+    return files ? { ...state, files: Object.fromEntries(kept) } : state;
+  });
   const index = states.findLastIndex(({ files }) => files && name in files);
   const holder = states[index];
-  return holder
-    ? withStates(probe, states.with(index, { ...holder, files: { ...holder.files, [name]: text } }))
-    : withMore(probe, [{ files: { [name]: text } }]);
+  const changed = { ...holder, files: { ...holder?.files, [name]: text } };
+  const all = holder ? states.with(index, changed) : [...states, changed];
+  return withStates(probe, all);
 }

@@ -1,0 +1,53 @@
+import { isSequence, under } from "../evidence/observation.ts";
+import { checkMoves } from "./check-moves.ts";
+import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
+import { keyMoves } from "./key-moves.ts";
+import { type Move, merged, siteOf } from "./move.ts";
+import type { Origin } from "./origin.ts";
+import { noteMoves, transcriptMoves } from "./sequence-moves.ts";
+import { commandMoves, pathMoves } from "./state-moves.ts";
+
+/** What a question's cost changes by if a refusal depends on its line, and if its probe has earlier events to send. */
+const WEIGHTS = { deciding: -1.5, sequence: 1 };
+
+/**
+ * The moves from one launch. A question costs more the earlier it was asked, since the last one is why the hook ended.
+ * `isFresh` tells the questions that no launch has asked before.
+ */
+export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Move[] {
+  const { search, traced, probe, questions } = origin;
+  const asked = traced.trace.flatMap((event) => {
+    const question = questions.get(event);
+    if (question) return comparisonMoves(origin, question);
+    if (event.kind === "path") return pathMoves(origin, event);
+    return event.kind === "command" ? commandMoves(origin, event) : [];
+  });
+  const moves = merged([...asked, ...keyMoves(origin), ...noteMoves(origin)]);
+  const sites = new Set(moves.map(({ site }) => site));
+  const lastFirst = [...new Set(traced.trace.map(siteOf).toReversed())].filter((site) => sites.has(site));
+  const later = ({ site }: Move) => lastFirst.indexOf(site);
+  // A fresh question follows from the last change, wherever it stands.
+  const fresh = moves.filter(isFresh).sort((a, b) => later(a) - later(b));
+  const deciding = new Set(search.brief.reading.route.tests.map(siteOf));
+  const costOf = (move: Move) =>
+    move.cost +
+    Math.log2(1 + Math.min(later(move), fresh.indexOf(move) >>> 0)) +
+    WEIGHTS.deciding * Number(deciding.has(move.site)) +
+    WEIGHTS.sequence * Number(isSequence(probe.conditions));
+  return [
+    ...moves.map((move) => ({ ...move, cost: costOf(move) })),
+    ...guessMoves(origin),
+    ...fieldMoves(origin),
+    ...transcriptMoves(origin),
+    ...checkMoves(origin),
+  ];
+}
+
+/** Once a state has led the hook to look at the call, the likeliest canaries get another try. */
+function guessMoves({ search, probe: { candidate, conditions }, questions }: Origin): Move[] {
+  const looks = [...questions.values()].some(({ slots }) => slots.some(({ inCall }) => inCall));
+  const isOrdinary = search.plan.markers.includes(candidate);
+  const probes = () =>
+    under(conditions, search.plan.canaries.filter(({ family }) => family === candidate.family).slice(0, 2));
+  return conditions.before && looks && isOrdinary ? [{ key: "guess", site: "guess", cost: 0, probes }] : [];
+}
