@@ -31,9 +31,22 @@ test.for([
   ],
   ["codex", "", { ".codex-plugin/plugin.json": {}, "hooks/hooks.json": HOOKS }],
   ["gemini", "", { "gemini-extension.json": {}, "hooks/hooks.json": hooksOn("BeforeTool") }],
+  [
+    "copilot",
+    "",
+    {
+      ".claude-plugin/plugin.json": { name: "gates" },
+      "hooks/hooks.json": { version: 1, hooks: { preToolUse: [{ type: "command", bash: "./gate" }] } },
+    },
+  ],
 ] as const)("a plugin for %s is found in its own repository (%#)", ([host, root, files]) => {
   const place = createPlace({ files });
   expect(discover(place).hooks).toMatchObject([{ host, scope: "plugin", root: join(place.cwd, root), loaded: true }]);
+});
+
+test("a Claude Code plugin with a miscased event stays Claude Code's", () => {
+  const files = { ".claude-plugin/plugin.json": { name: "gates" }, "hooks/hooks.json": hooksOn("preToolUse") };
+  expect(discover(createPlace({ files })).hooks).toMatchObject([{ host: "claude", problems: [{ code: "event-unknown" }] }]);
 });
 
 test("a plugin that is enabled but absent is named, and one that is switched off is not", () => {

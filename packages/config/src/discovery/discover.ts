@@ -19,9 +19,10 @@ export function discover(options: DiscoveryOptions): Discovery {
   const repository = findRepository(startDir);
 
   const request = { reader, startDir, repository, home, env, platform, systemRoot, settings, assumeTrusted, named };
-  const results = chosen.map((host) => {
+  const everything = chosen.map((host) => {
     return { host: host.name, ...(settings && !reader.read(settings) ? missing(settings) : host.load(request)) };
   });
+  const results = everything.map((loaded) => ({ ...loaded, ...withoutOthersPlugins(loaded, everything) }));
   return {
     startDir,
     projectRoot: repository?.root ?? startDir,
@@ -30,6 +31,21 @@ export function discover(options: DiscoveryOptions): Discovery {
     hooks: assignIds(results.flatMap(({ hooks }) => hooks)),
     permissions: results.flatMap(({ permissions }) => permissions),
     problems: results.flatMap(({ host, problems }) => problems.map((fault) => ({ ...fault, host }))),
+  };
+}
+
+/** Hosts look for a plugin's hooks in the same file. One that knows none of its events, where another does, isn't its host. */
+function withoutOthersPlugins(own: Loaded, all: readonly Loaded[]): Omit<Loaded, "trusted" | "permissions"> {
+  const knows = (file: string) => (loaded: Loaded) =>
+    loaded.hooks.some((hook) => hook.file === file && hook.problems.every(({ code }) => code !== "event-unknown"));
+  const others = own.files
+    .filter(({ file, scope }) => scope === "plugin" && !knows(file)(own) && all.some(knows(file)))
+    .map(({ file }) => file);
+  const isOwn = ({ file }: { file: string }) => !others.includes(file);
+  return {
+    files: own.files.filter(isOwn),
+    hooks: own.hooks.filter(isOwn),
+    problems: own.problems.filter(({ position }) => isOwn(position)),
   };
 }
 

@@ -27,14 +27,21 @@ export function installedPlugins(
   });
 }
 
-/** The plugin whose source is this project. Other programs have a `plugin.json` too, so it must have hooks beside it. */
+/**
+ * The plugin whose source is this project. Other programs have a `plugin.json` too, so it must have hooks beside it.
+ * Under Claude Code's manifest, only a `bash` key shows that they are meant for this host.
+ */
 export function pluginInProject(request: LoadRequest, open: Open, root: string): Layer[] {
   const has = (name: string) => request.reader.exists(join(root, name));
   const isOthers = [".claude-plugin", ".codex-plugin", "gemini-extension.json"].some(has);
-  const manifest = OWN_MANIFESTS.filter((name) => name.startsWith(".") || !isOthers).find(has);
+  const manifest = MANIFESTS.filter((name) => name.startsWith(".") || !isOthers).find(has);
   if (!manifest) return [];
   const isOurs = ({ hooks }: Layer) =>
-    hooks.some(({ problems }) => problems.every(({ code }) => code !== "event-unknown"));
+    hooks.some(
+      ({ handler, problems }) =>
+        problems.every(({ code }) => code !== "event-unknown") &&
+        (OWN_MANIFESTS.includes(manifest) || "bash" in handler),
+    );
   return pluginHooks(request, open, root).filter(isOurs);
 }
 
