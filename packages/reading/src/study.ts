@@ -101,7 +101,10 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     inputKey: keys.input,
     makesExecutable: launch?.makesExecutable,
   };
-  const facts = readCommand(hook.command, launch, around, ran);
+  const read = () => readCommand(hook.command, launch, around, ran);
+  // One command often stands under several matchers and events.
+  const key = `facts ${JSON.stringify([hook.command, launch, { ...around, files: undefined }])}`;
+  const facts = ran.length > 0 ? read() : files.remember(key, read);
   const meanings = findMeanings(facts);
   const description = describe(hook, facts);
 
@@ -113,9 +116,9 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   const everyRefusal = findRefusals({ facts, hook, host, described: description?.as });
   const refusals = everyRefusal.filter(({ branch }) => applies(branch));
   const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
-  const read = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
+  const meant = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
   const modelled = isModelled({ facts, hook, host }, everyRefusal);
-  const known = read === "empty" && facts.unmodelled.length > 0 ? "opaque" : read;
+  const known = meant === "empty" && facts.unmodelled.length > 0 ? "opaque" : meant;
   // Nobody puts a gate in the background on purpose, so there only its own word makes a hook one.
   const intent = known === "opaque" && hook.background && description?.as !== "gate" ? "observer" : known;
   return {

@@ -39,11 +39,13 @@ export function runImport(code: Code, { module: name, bindings, ...span }: State
 /** What importing a module gives: its exports if it is the project's own, and else a library of that name. */
 export function importModule(code: Code, name: string): Value {
   const { reader, runtime, dialect } = code;
-  const file = (dialect === "python" ? pythonCandidates(code, name) : scriptCandidates(code, name)).find((path) =>
-    reader.around.files.isFile(path),
+  const { files } = reader.around;
+  const from = [code.unit.file ?? code.process.folder.path, ...runtime.searchPath];
+  const file = files.remember(`module ${dialect} ${name} ${from.join("\0")}`, () =>
+    (dialect === "python" ? pythonCandidates : scriptCandidates)(code, name).find((path) => files.isFile(path)),
   );
   if (file?.endsWith(".json")) return loadData(reader, file);
-  const text = file && reader.around.files.text(file);
+  const text = file && files.text(file);
   if (!file || text === undefined) return library(code, name);
   const loaded = runtime.modules.get(file);
   if (loaded) return [loaded];
