@@ -78,7 +78,9 @@ export function readIntent(
     return "empty";
   const announces = description?.as !== "advisory" && announcements(facts).length > 0;
   if (mayRefuseUnseen(facts)) {
-    const hasRefusal = announces || (facts.complete && !facts.runsUnknown && holdsUnprintedRefusal(facts));
+    const hasRefusal =
+      announces ||
+      (description?.as !== "advisory" && facts.complete && !facts.runsUnknown && holdsUnprintedRefusal(facts));
     // A launcher that hands the event and the last word to another program can't speak for it.
     const handsOver =
       facts.feeds.every(({ kind }) => kind !== "stdin") &&

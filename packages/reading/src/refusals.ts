@@ -140,8 +140,13 @@ function exitRefusal(judge: Judge, timeline: Timeline, exit: Exit): Refusal | un
     ? exit.reaches && (described === "gate" || works)
     : isRefusalExit(code) ||
       (works && message !== "" && (saysSo || !/\b(error|failed)\b/i.test(message))) ||
-      meansFailure(exit, described, lines);
+      (!isModuleError(judge.facts, exit) && meansFailure(exit, described, lines));
   return isMeant ? { branch, order, site, exit, message, printed, reply, incidental, works } : undefined;
+}
+
+/** A module that throws is checking its arguments, and passes no judgement on the call. */
+export function isModuleError({ scripts }: Facts, { thrown, site }: Exit): boolean {
+  return thrown === true && scripts.some(({ how, unit }) => how === "loaded" && unit.file === site.source.file);
 }
 
 /** An exit 1 is a refusal if the hook says so, or if it tested the event and then chose to fail with a message. */

@@ -6,7 +6,7 @@ import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import type { Reading, RefusalSite } from "./model.ts";
 import { positionOf } from "./position.ts";
-import { mentionsInput } from "./refusals.ts";
+import { isModuleError, mentionsInput } from "./refusals.ts";
 import { holdsRefusalReply } from "./replies.ts";
 import { routeTo } from "./route.ts";
 import type { Subject } from "./study.ts";
@@ -39,7 +39,8 @@ export function summarise(subject: Subject): Reading {
   const isLauncher = ({ source }: Site) =>
     source.file ? launchers.has(source) && source.language !== "shell" : facts.sources.some(isCode);
   const isCode = ({ file, language }: Site["source"]) => file !== undefined && language !== "data";
-  const failures = facts.exits.filter(
+  const chosen = facts.exits.filter((exit) => !isModuleError(facts, exit));
+  const failures = chosen.filter(
     ({ code, program, branch, reaches, returned, site }) =>
       code &&
       !(isLauncher(site) && !mentionsInput(branch.condition)) &&

@@ -43,7 +43,9 @@ export const paths: Record<string, Follow> = {
   "os.path.exists os.path.isfile os.path.isdir fs.existsSync fs.statSync fs.accessSync": exists,
   "os.makedirs fs.mkdirSync": changesFiles,
   "sys.path.insert sys.path.append"(_, { code, args }) {
-    code.runtime.searchPath.unshift(...knownTexts(union(args)).map(({ text }) => text));
+    code.runtime.searchPath = [
+      ...new Set([...knownTexts(union(args)).map(({ text }) => text), ...code.runtime.searchPath]),
+    ];
     return [];
   },
   "os.chdir process.chdir"(folder, { code }) {

@@ -95,7 +95,7 @@ function runThrow(code: Code, statement: Span & { value?: Expression }): void {
   if (process.exits.length > before) return;
   reader.failures++;
   reader.write(runtime.trying > 0 ? [] : process.stderr, value, site);
-  if (runtime.trying === 0) process.exits.push(reader.status(1, { ...site, exact: false }));
+  if (runtime.trying === 0) process.exits.push(reader.status(1, { ...site, exact: false }, { thrown: true }));
 }
 
 function runTry(code: Code, { body, handlers, last, ...span }: StatementOf<"try">): boolean {

@@ -61,6 +61,8 @@ export interface Exit extends Moment {
   immediate?: boolean;
   /** It is a function's result, which may never be meant to end the hook. */
   returned?: boolean;
+  /** It is an error that nothing is seen to catch. */
+  thrown?: boolean;
   /** It is one of several codes, and where it was chosen isn't known. */
   unplaced?: boolean;
   /** It can be the status that the host sees. */
