@@ -47,7 +47,7 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
   ["start", /^\S*sh: (?:line )?1: cd: (?:can't cd to \/|\/.*: No such file)/, true],
   [
     "dependency",
-    /^ModuleNotFoundError: |^ImportError: |Error(?: \[\w+\])?: Cannot find (?:module|package)|No module named/,
+    /^ModuleNotFoundError: |^ImportError: |[Ee]rror(?: \[\w+\])?: Cannot find (?:module|package)|No module named/,
   ],
   ["dependency", /: (?:command )?not found\r?$|^\S*env: .*No such file or directory/],
   [

@@ -22,6 +22,9 @@ const LIST_METHOD = /^(?:map|flatMap|filter|some|every|find|forEach|reduce|join)
 const VALUE_USES =
   /^(?:(?:Binary|Logical|Unary|Conditional)Expression\.|(?:If|Switch)Statement\.|\w+\.(?:arguments|init)$)/;
 
+/** These work only at the top: the interpreter's line, and Bun's mark on its own bundles. */
+const FIRST_LINES = /^(?:#!.*\r?\n)?(?:\/\/ @bun\b.*\r?\n)?/;
+
 const isTypeof = ({ operator }: SyntaxNode) => operator === "typeof";
 const isMember = ({ type }: SyntaxNode) => type.endsWith("MemberExpression");
 /** Where the preload isn't loaded, as under Deno, every reporter gives back its first argument. */
@@ -33,7 +36,7 @@ export function instrumentJavaScript(source: string, file: string, program: Synt
   if (!first) return source;
   const reporters = `(globalThis.${NODE_GLOBAL} ?? (${SILENT}))(${JSON.stringify(file)})`;
   const insertions: Insertion[] = [
-    [source.startsWith("#!") ? source.indexOf("\n") + 1 : 0, "// @ts-nocheck\n"],
+    [FIRST_LINES.exec(source)?.[0].length ?? 0, "// @ts-nocheck\n"],
     [first.start, `var ${OWN} = ${reporters};`],
   ];
 
