@@ -46,7 +46,9 @@ test.for([
 
 test("a Claude Code plugin with a miscased event stays Claude Code's", () => {
   const files = { ".claude-plugin/plugin.json": { name: "gates" }, "hooks/hooks.json": hooksOn("preToolUse") };
-  expect(discover(createPlace({ files })).hooks).toMatchObject([{ host: "claude", problems: [{ code: "event-unknown" }] }]);
+  expect(discover(createPlace({ files })).hooks).toMatchObject([
+    { host: "claude", problems: [{ code: "event-unknown" }] },
+  ]);
 });
 
 test("a plugin that is enabled but absent is named, and one that is switched off is not", () => {

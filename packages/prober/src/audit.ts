@@ -14,7 +14,7 @@ import type { AuditOptions } from "./model/options.ts";
 import type { AuditReport } from "./model/report.ts";
 import { chooseHooks } from "./run/choose-hooks.ts";
 import { runFindings } from "./run/run-findings.ts";
-import { scheduler, settleAll } from "./run/schedule.ts";
+import { scheduler, settleAll, timeSharer } from "./run/schedule.ts";
 import { probeSubject, type Run, type Subject, subjectOf, whyNotRun } from "./run/subject.ts";
 
 /** Scans the hooks that the hosts would load, runs each in isolation, and reaches a verdict on it. */
@@ -34,9 +34,10 @@ export async function auditHooks(
   const subjects = inspection.hooks.filter(isChosen).map((scanned) => subjectOf(scanned, run));
   const probeAll = (harness?: Harness) => {
     const schedule = scheduler(subjects.length, options);
-    const start = (one: Subject) => schedule(one.scanned.hook.id, () => probeSubject(one, run, harness));
     // A gate's search can be long, so gates go first and the rest fill the time beside them.
     const rank = ({ scanned }: Subject) => Number(!canPrevent(scanned) || isObserver(scanned.reading));
+    const nextShare = timeSharer(subjects.filter((one) => rank(one) === 0).length);
+    const start = (one: Subject) => schedule(one.scanned.hook.id, () => probeSubject(one, run, harness, nextShare()));
     const started = new Map(subjects.toSorted((a, b) => rank(a) - rank(b)).map((one) => [one, start(one)]));
     return settleAll(subjects.flatMap((subject) => started.get(subject) ?? []));
   };

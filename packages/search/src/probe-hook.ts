@@ -18,12 +18,14 @@ export interface ProbeRequest {
   declared?: Declarations;
   /** The caller has said what the hook is, so it isn't read again. */
   isKnown?: boolean;
+  /** How long the search for a canary may take, where other hooks are waiting. */
+  shareMs?: number;
 }
 
 /** Gathers the evidence on one command hook, with the hook as it reads in the end. Undefined if its event is none that a host has. */
 export async function probeHook(
   harness: Harness,
-  { scanned, inspection, options, marker, declared, isKnown }: ProbeRequest,
+  { scanned, inspection, options, marker, declared, isKnown, shareMs }: ProbeRequest,
 ): Promise<{ scanned: ScannedHook; evidence: Evidence } | undefined> {
   const host = hostOf(scanned);
   const rules = intendedEvent(host, scanned);
@@ -58,7 +60,7 @@ export async function probeHook(
     runner.unbuilt.add("without a sandbox, the other hooks that it may rely on run only with --observers");
   try {
     const reread = (current: ScannedHook, ran: string[]) => rescan(inspection, current, ran, options);
-    const search = new Search(runner, { briefOf, rescan: isKnown ? undefined : reread });
+    const search = new Search(runner, { briefOf, rescan: isKnown ? undefined : reread }, shareMs);
     const evidence = await gatherEvidence(search, declared);
     const weaknesses = isWired(scanned, evidence) ? await findWeaknesses(search, evidence, inspection.permissions) : [];
     return { scanned: runner.scanned, evidence: { ...evidence, weaknesses } };

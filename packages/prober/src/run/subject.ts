@@ -76,10 +76,12 @@ export async function probeSubject(
   subject: Subject,
   { inspection, options, baseline, marker }: Run,
   harness?: Harness,
+  shareMs?: number,
 ): Promise<ProbedHook> {
   const { declared } = subject;
   const why = whyNotRun(subject, harness);
-  const probed = harness && !why ? await probeHook(harness, { ...subject, inspection, options, marker }) : undefined;
+  const probed =
+    harness && !why ? await probeHook(harness, { ...subject, inspection, options, marker, shareMs }) : undefined;
   const { scanned = subject.scanned, evidence } = probed ?? {};
   const verdict =
     harness && evidence

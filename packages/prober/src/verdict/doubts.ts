@@ -39,6 +39,10 @@ export function limitDoubt({ evidence, limitMs }: Case): string | undefined {
   return wasCut ? `it was still running after ${limitMs / 1000}s (raise --timeout)` : undefined;
 }
 
+export function timeDoubt({ evidence }: Case): string | undefined {
+  return evidence.outOfTime ? "the search ran out of time" : undefined;
+}
+
 /** A declared sequence may need a hook that was not run. */
 export function sequenceDoubt({ evidence: { missed, unbuilt } }: Case): string | undefined {
   return missed.some(({ conditions }) => isSequence(conditions)) ? unbuilt[0] : undefined;

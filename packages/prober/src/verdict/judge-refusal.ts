@@ -4,7 +4,7 @@ import { hostOf } from "@canarygate/launch";
 import { forcedStatus } from "@canarygate/scanner";
 import { findingOn, labelOf, missingInRefusal, type Observation } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
-import { isolationDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
+import { isolationDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
@@ -33,7 +33,7 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     : (isolationDoubt(facts) ??
       networkDoubt(facts) ??
       programDoubt(scanned.reading.missingPrograms[0]) ??
-      (scanned.reading.alwaysRefuses ? undefined : stateDoubt(facts)));
+      (scanned.reading.alwaysRefuses ? undefined : (timeDoubt(facts) ?? stateDoubt(facts))));
   if (doubt) return doubted(`it ${refused} every call that was tried, but ${doubt}`);
   const finding = overfiring(facts, refusal);
   return {

@@ -4,7 +4,7 @@ import type { Finding } from "@canarygate/findings";
 import { hostOf } from "@canarygate/launch";
 import { canPrevent, findingOn, labelOf, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
-import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt } from "./doubts.ts";
+import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
 import { asWarning, confirmed, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
@@ -64,6 +64,7 @@ export function judgeSilence(facts: Case): Verdict {
     unread ??
     programDoubt(evidence.missingProgram) ??
     withheld ??
+    timeDoubt(facts) ??
     stateDoubt(facts);
   return unproven(
     scanned,
@@ -97,7 +98,7 @@ function failedHere(facts: Case): string | undefined {
 }
 
 function howFar({ evidence: { furthest } }: Case): string {
-  return furthest ? `; the search got as far as ${basename(furthest.file)}:${furthest.line}` : "";
+  return furthest ? `; the furthest got to ${basename(furthest.file)}:${furthest.line}` : "";
 }
 
 function whyUnrouted({ scanned }: Case): string {

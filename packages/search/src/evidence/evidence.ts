@@ -78,6 +78,8 @@ export interface Evidence extends TraceSummary {
   /** A refusal that the host ignores, which came only once the tests in front of it were made true. */
   forced?: Observation;
   switchedOff?: Switch;
+  /** The time for finding a refusal, or the control for one, ran out. */
+  outOfTime?: boolean;
   rules: RuleEvidence[];
   /** How many patterns were past a limit, and not tried. */
   rulesLeftOut: number;

@@ -52,18 +52,19 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     probe !== undefined &&
     (goal.allows?.(probe) ?? true) &&
     (goal.role !== "control" || probe.candidate.family === first?.candidate.family);
-  const limit = search.launches + goal.launches;
-  let idle = 0;
+  let [spent, idle] = [0, 0];
 
-  while (search.launches < limit && idle < PATIENCE && !search.isOver(first?.conditions)) {
+  while (spent < goal.launches && idle < PATIENCE && !search.isOver(first?.conditions)) {
     const move = queue.take();
     if (!move) break;
     const [probe, ...later] = move.probes().filter(isAllowed);
     if (later.length > 0) queue.add([{ ...move, cost: move.cost + 1, probes: () => later }]);
     if (probe) queue.count(move, probe.candidate);
+    const { launches } = search;
     const traced = probe && (await search.trace(probe));
     if (!traced) continue;
     idle += weightOf(traced);
+    if (search.launches > launches) spent += weightOf(traced);
 
     const { candidate, conditions } = traced;
     if (traced.trace.some((event) => event.kind === "error" && WRONG_KIND.test(event.name))) continue;

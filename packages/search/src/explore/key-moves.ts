@@ -56,9 +56,11 @@ export function keyMoves(origin: Origin): Move[] {
     // A file of settings, or one that the project already has, is more often the hook's data than a state.
     const isProjects = event.of !== undefined && madeText(origin.probe, event.of, origin.search.brief) === undefined;
     const cost = isProjects || isSettings(event.of ?? "") ? 2 : 0;
-    return probes
-      ? [{ key: `${moveKey(event)} ${JSON.stringify(event.like)}`, site: siteOf(event), cost, probes }]
-      : [];
+    // What was set to an empty object or list is yet to be filled, which is another move.
+    const text = event.of && madeText(origin.probe, event.of, origin.search.brief);
+    const isHollow = /^(?:\{\}|\[\])$/.test(JSON.stringify(valueAt(parseJson(text ?? undefined), event.path)));
+    const key = `${moveKey(event)} ${JSON.stringify(event.like)} ${isHollow}`;
+    return probes ? [{ key, site: siteOf(event), cost, probes }] : [];
   });
 }
 

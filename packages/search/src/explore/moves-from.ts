@@ -7,8 +7,8 @@ import type { Origin } from "./origin.ts";
 import { noteMoves, transcriptMoves } from "./sequence-moves.ts";
 import { commandMoves, pathMoves } from "./state-moves.ts";
 
-/** What a question's cost changes by if a refusal depends on its line, and if its probe has earlier events to send. */
-const WEIGHTS = { deciding: -1.5, sequence: 1 };
+/** What a question's cost changes by if a refusal depends on its line, if its probe has earlier events to send, and if it was asked without them too. */
+const WEIGHTS = { deciding: -1.5, sequence: 1, needlessSequence: 3 };
 
 /**
  * The moves from one launch. A question costs more the earlier it was asked, since the last one is why the hook ended.
@@ -33,7 +33,7 @@ export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Mov
     move.cost +
     Math.log2(1 + Math.min(later(move), fresh.indexOf(move) >>> 0)) +
     WEIGHTS.deciding * Number(deciding.has(move.site)) +
-    WEIGHTS.sequence * Number(isSequence(probe.conditions));
+    (isSequence(probe.conditions) ? WEIGHTS.sequence + WEIGHTS.needlessSequence * Number(!fresh.includes(move)) : 0);
   return [
     ...moves.map((move) => ({ ...move, cost: costOf(move) })),
     ...guessMoves(origin),

@@ -42,7 +42,8 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
   const isFromFile = (index: number) => {
     const before = traced.trace.slice(0, index);
     const source = before.findLast(({ kind }) => kind !== "line" && kind !== "compare");
-    return source?.kind !== "variable" && before.some(({ kind }) => kind === "path" || kind === "command");
+    const isElsewhere = source?.kind === "variable" || (source?.kind === "key" && source.of === undefined);
+    return !isElsewhere && before.some(({ kind }) => kind === "path" || kind === "command");
   };
   const paths = new Set(traced.trace.flatMap((event) => (event.kind === "path" ? event.path : [])));
   const isRead = ({ file, inCall }: Slot) => file !== undefined && (!inCall || paths.has(file));

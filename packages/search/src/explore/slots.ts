@@ -232,7 +232,7 @@ export function spanIn(slot: Slot, compared: string): [start: number, end: numbe
   if (part === "" || whole.trim() === "") return undefined;
   if (indexOfWords(part, whole.trim()) >= 0) return [0, text.trimEnd().length];
   if (slot.isUnread) return undefined;
-  // A hook that takes a path apart most often wants the file's name, and a key in JSON is no value.
+  // A hook that takes a path apart most often wants the file's name, and a key in JSON is no value unless it was made up.
   const from = slot.form === "path" ? whole.lastIndexOf("/") + 1 : 0;
   const start = [from, 0].map((at) => indexOfWords(whole, part, at)).find((at) => at >= 0) ?? -1;
   if (start >= 0) return [start, start + part.length];
@@ -244,7 +244,8 @@ function indexOfWords(text: string, part: string, from = 0): number {
   const joins = (index: number) => /^[a-z0-9]{2}$/.test(text.slice(Math.max(index - 1, 0), index + 1)) && index > 0;
   for (let start = text.indexOf(part, from); start >= 0; start = text.indexOf(part, start + 1)) {
     const end = start + part.length;
-    if (!joins(start) && !joins(end) && !text.startsWith('":', end)) return start;
+    const isOwnKey = text.startsWith('":', end) && !part.startsWith("canary");
+    if (!joins(start) && !joins(end) && !isOwnKey) return start;
   }
   return -1;
 }

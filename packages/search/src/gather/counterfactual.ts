@@ -41,6 +41,7 @@ async function experiment(
   known: readonly Probe[],
   isThorough: boolean,
 ): Promise<Counterfactual | undefined> {
+  if (await failsAlike(search, without)) return undefined;
   const actualOf = ({ candidate, conditions: { without: _, ...conditions } }: Observation) =>
     search.observe({ candidate, conditions }, "canary");
   const attempts = (seen: Observation) => strength(seen) > 0;
@@ -75,6 +76,14 @@ async function experiment(
     // A program that isn't installed can hide a fault that would kill the gate wherever it is.
     async () => (lacksProgram ? prove(explore(search, supplied)) : undefined),
   ]);
+}
+
+/** Whether a hook that fails on every call fails in the same way with these faults taken away. */
+async function failsAlike(search: Search, without: readonly Fault[]): Promise<boolean> {
+  const [first] = search.runner.observations;
+  if (!first?.crash || !search.isHopeless()) return false;
+  const changed = await search.observe({ candidate: first.candidate, conditions: { without } }, "trial");
+  return changed?.crash?.line === first.crash.line;
 }
 
 /** A launcher that says it never blocks, or that passes its child's objection on as advice, has chosen to drop the status. */

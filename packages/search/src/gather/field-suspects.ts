@@ -62,13 +62,15 @@ export function nameSuspects({ runner, brief, plan, traces }: Search): Fault[] {
     const isOnName = (subject?: string) => plan.markers.includes(candidate) && name !== undefined && subject === name;
     return trace.flatMap((event) => (event.kind === "compare" && isOnName(event.subject) ? event : []));
   });
-  // A name in the matcher may be that of a tool which is newer than our list.
+  const sent = [...new Set(tests.flatMap(({ subject }) => subject ?? []))].slice(0, 4);
+  // A name in the matcher may be that of a tool which is newer than our list, unless the host takes it for another's.
   const known = [...toolNames(brief.host), ...(brief.hook.matcher.match(/\w+/g) ?? [])];
-  const isKnown = (name: string) => brief.host.tool(name) !== undefined || known.includes(name);
+  const isAlias = (name: string) =>
+    !sent.includes(name) && sent.some((one) => brief.host.readMatcher(brief.rules.name, `^${name}$`).test(one));
+  const isKnown = (name: string) => (brief.host.tool(name) !== undefined || known.includes(name)) && !isAlias(name);
   const isSuspected = runner.scanned.faults.some(({ finding }) => finding.code === "name-never-matches");
   if (isSuspected || tests.some(({ relation, pattern }) => relation !== "equals" || isKnown(pattern))) return [];
   const unknown = distinct(tests, ({ pattern }) => pattern).filter(({ pattern }) => /^\w+$/.test(pattern));
-  const sent = [...new Set(tests.flatMap(({ subject }) => subject ?? []))].slice(0, 4);
   const args = { field, wanted: unknown.map(({ pattern }) => pattern), sent };
   return unknown.slice(0, MAX_NAMES).map((test) => ({
     finding: findingOn(runner.scanned, "name-never-matches", args, undefined, positionOf(test)),

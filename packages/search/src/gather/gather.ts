@@ -25,6 +25,7 @@ import { forceRefusal } from "./force-refusal.ts";
 import { choseToFail, summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
+const CONTROL_LIMIT_MS = 20_000;
 
 type Outcome = Partial<
   Pick<
@@ -38,6 +39,7 @@ type Outcome = Partial<
     | "counterfactual"
     | "forced"
     | "switchedOff"
+    | "outOfTime"
     | "rules"
     | "rulesLeftOut"
   >
@@ -109,13 +111,16 @@ async function examineRefusal(
   refusal: Observation,
   declaredControl?: Observation,
 ): Promise<Outcome> {
+  // A refusal that came late needs its control as much as any other.
+  search.allow(CONTROL_LIMIT_MS);
   const retry = isRefused(refusal) ? await search.runner.sendAgain(refusal) : undefined;
   // A gate that refuses its first call, whatever that is, has no other control than the retry.
   const yielded = refusal.role === "marker" && retry && passedCleanly(retry) ? retry : undefined;
   const control = declaredControl ?? yielded ?? (await findControl(search, refusal));
   if (!control) {
+    const outOfTime = search.isOutOfTime;
     const counterfactual = await proveOverfire(search, refusal);
-    return { refusal, counterfactual, bypass: counterfactual ? undefined : findBypass(search, refusal) };
+    return { refusal, counterfactual, outOfTime, bypass: counterfactual ? undefined : findBypass(search, refusal) };
   }
   if (!isRefused(refusal)) {
     // It fails on some calls and passes others, which leaves open whether it ever refuses on purpose.
@@ -152,6 +157,7 @@ async function examineSilence(
 
   const counterfactual = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
   if (counterfactual && softensOnPurpose(search, counterfactual)) return {};
+  const outOfTime = search.isOutOfTime;
   const isOpen =
     !counterfactual && !ignored && letThrough.length === 0 && isGate(search.brief.reading) && search.plan.routed;
   const { rules = [] } = isOpen && search.brief.reading.intent === "gate" ? await proveRules(search) : {};
@@ -162,7 +168,7 @@ async function examineSilence(
   const discriminates = ignored && (await answersOtherwise(search, ignored));
   const chose = discriminates && triedToRefuse(ignored) === "exit" && (await choseToFail(search, ignored));
   const forced = isOpen && !switchedOff ? await forceRefusal(search) : undefined;
-  return { counterfactual, forced, ignored, discriminates, choseToFail: chose, switchedOff, rules };
+  return { counterfactual, forced, ignored, discriminates, choseToFail: chose, switchedOff, outOfTime, rules };
 }
 
 /** It failed once a file had been taken away for it, which shows nothing of how it refuses. */

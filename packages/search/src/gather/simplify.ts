@@ -22,7 +22,9 @@ export async function simplify(search: Search, refusal: Observation): Promise<Ob
 }
 
 function stepOmissions({ conditions: { before = [] } }: Probe): Omission[] {
-  const steps = before.filter((step) => "call" in step || Object.keys(step.state).join() === "files");
+  const steps = before.filter(
+    (step) => "call" in step || (step.state.files && !step.state.staged && !step.state.commit),
+  );
   return steps.map((step) => ({ candidate, conditions }) => ({
     candidate,
     conditions: { ...conditions, before: conditions.before?.filter((other) => other !== step) },

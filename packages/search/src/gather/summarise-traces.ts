@@ -43,6 +43,8 @@ export function summariseTraces(search: Search): TraceSummary {
     traces.length > 0 &&
     traces.every(({ trace, standIns }) => trace.length > 0 && standIns.remote.length === 0) &&
     traces.every((traced) => traced.run.exitCode === 0 || crashedOnState(traced)) &&
+    // A tracer that changes how the hook ends has not shown what it does.
+    runner.observations.every(({ role, run }) => role !== "marker" || run.exitCode === 0) &&
     (reading.packages.length === 0 || !startsInterpreter) &&
     reading.sources.every(({ language }) => language !== "other") &&
     !paths.some(

@@ -12,6 +12,8 @@ import { Tripwire } from "./tripwire.ts";
 const SEARCH_LIMIT_MS = 60_000;
 /** A refusal is nearly always found within this many launches, so past them a slow hook gets only a third of the time. */
 const USUAL_LAUNCHES = 50;
+/** A hook's share of a run's time doesn't cut its search short of this many launches. */
+const LEAST_LAUNCHES = 12;
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
 /** How often a hook is read again because a trace showed more of its files. */
@@ -32,8 +34,8 @@ export class Search {
   readonly constants: Set<string> = new Set();
   brief: Brief;
   plan: Plan;
-  #deadline = performance.now() + SEARCH_LIMIT_MS;
-  #earlyDeadline = performance.now() + SEARCH_LIMIT_MS / 3;
+  #started = performance.now();
+  #allowedMs: number | undefined;
   readonly #known = new Map<string, Observation | undefined>();
   readonly #ran = new Set<string>();
   #readings = 0;
@@ -41,6 +43,8 @@ export class Search {
   constructor(
     readonly runner: Runner,
     readonly readers: Readers,
+    /** This hook's share of the run's time. */
+    readonly shareMs: number = SEARCH_LIMIT_MS,
   ) {
     this.brief = readers.briefOf(runner.scanned);
     this.plan = this.#plan();
@@ -64,20 +68,30 @@ export class Search {
   }
 
   /** Whether the time is up, or the hook fails whatever it is sent. */
-  isOver({ without }: Conditions = {}): boolean {
+  isOver(conditions?: Conditions): boolean {
+    return this.isOutOfTime || this.isHopeless(conditions);
+  }
+
+  isHopeless({ without }: Conditions = {}): boolean {
     const seen = this.runner.observations.filter(({ conditions }) => conditions.without === without);
     const fails = ({ late, crash, run }: Observation) =>
       late !== undefined || (crash !== undefined && crash.kind !== "error" && run.exitCode !== 0);
     // A hook that refuses with the error of a check that it ran may well pass in another state.
-    const isHopeless = seen.length >= HOPELESS_AFTER && seen.every(fails) && !seen.some(isRefused);
-    const deadline = this.launches > USUAL_LAUNCHES ? this.#earlyDeadline : this.#deadline;
-    return performance.now() > deadline || isHopeless || seen.filter(({ run }) => run.timedOut).length >= 2;
+    const alwaysFails = seen.length >= HOPELESS_AFTER && seen.every(fails) && !seen.some(isRefused);
+    return alwaysFails || seen.filter(({ run }) => run.timedOut).length >= 2;
+  }
+
+  get isOutOfTime(): boolean {
+    const { launches, shareMs } = this;
+    const own = launches > USUAL_LAUNCHES ? SEARCH_LIMIT_MS / 3 : SEARCH_LIMIT_MS;
+    const limitMs = this.#allowedMs ?? (launches < LEAST_LAUNCHES ? own : Math.min(own, shareMs));
+    return performance.now() - this.#started > limitMs;
   }
 
   /** Starts the time limit afresh, for work that follows the search. */
   allow(limitMs: number): void {
-    this.#deadline = performance.now() + limitMs;
-    this.#earlyDeadline = this.#deadline;
+    this.#started = performance.now();
+    this.#allowedMs = limitMs;
   }
 
   /** What a probe does, from memory if it has been sent before. A harmful call may be sent in a harmless form, or not at all. */
