@@ -41,7 +41,7 @@ export function instrumentJavaScript(source: string, file: string, program: Synt
   ];
 
   const visit = (node: SyntaxNode, parent: SyntaxNode, key: string): void => {
-    const reports = [reportAround(node, parent, key), reportMember(node, parent, key)];
+    const reports = [reportAround(node, parent, key), reportMember(node, parent, key) ?? reportName(node, parent, key)];
     const [before, after] = [
       reports.map((one) => one?.[0]).join(""),
       reports
@@ -109,6 +109,13 @@ function reportMember(node: SyntaxNode, parent: SyntaxNode, key: string): [strin
   const { name, value } = node.property as SyntaxNode;
   const written = node.computed ? value : name;
   return typeof written === "string" ? [` ${OWN}.member((`, `), ${JSON.stringify(written)})`] : undefined;
+}
+
+/** A variable that is compared. It may hold a key of the same name. */
+function reportName({ type, name }: SyntaxNode, parent: SyntaxNode, key: string): [string, string] | undefined {
+  const relation = parent.type === "BinaryExpression" ? RELATIONS[String(parent.operator)] : undefined;
+  const isTested = type === "Identifier" && (relation === "order" || (relation !== undefined && key === "left"));
+  return isTested ? [` ${OWN}.named(`, `, ${JSON.stringify(name)}, ${relation === "order"})`] : undefined;
 }
 
 /** A script often copies a file's JSON over its defaults, and then looks its keys up in the copy. */

@@ -24,6 +24,8 @@ let lastParsed;
 let lastKey;
 let lastValue;
 let olderKey;
+// A script that takes several keys at once most often keeps each in a variable of the key's name.
+const keysByName = new Map();
 // A launcher such as npx is a Node program too. Nothing is recorded until the hook's own code or its event turns up.
 let isOn = false;
 let isBusy = false;
@@ -70,7 +72,10 @@ function watchKeys(value, of, path, hasDefaults) {
   const ask = (key) => {
     const isData = typeof key === "string" && !Array.isArray(value) && !(key in Object.prototype) && key !== "then" && key !== "toJSON";
     if (isData) lastValue = value[key];
-    if (isData) quietly(() => log("key", { ...(lastKey = { of, path: [...path, key] }), like: hasDefaults && shapeOf(value[key]) }));
+    if (isData) quietly(() => {
+      keysByName.set(key, [(lastKey = { of, path: [...path, key] }), lastValue]);
+      log("key", { ...lastKey, like: hasDefaults && shapeOf(lastValue) });
+    });
   };
   const proxy = new Proxy(value, {
     ownKeys: () => (of && listed.length < ${MAX_EVENTS} && listed.push([of, path]), Reflect.ownKeys(value)),
@@ -173,12 +178,19 @@ globalThis.${NODE_GLOBAL} = (file) => {
   return {
     at,
     caught,
+    named(value, name, isOrdered) {
+      quietly(() => {
+        const [key, given] = keysByName.get(name) ?? [];
+        if (key && given === value) [lastKey, lastValue] = [key, value];
+      });
+      return isOrdered && lastKey?.path.at(-1) === name ? expect(value, { like: 0 }) : value;
+    },
     left: (value) => (operands.push(value), value),
     right: (value, line, relation) => compare(line, relation, operands.pop(), value),
     like: (value, like) => expect(value, { like }),
     member(value, key) {
       // A property that is missing after a text file was read may be one of that file's "key: value" lines.
-      if (value === undefined && lastRead !== lastParsed && lastKey?.path.at(-1) !== key && !/^[A-Z_]+$/.test(key))
+      if (value === undefined && lastRead !== lastParsed && lastKey?.path.at(-1) !== key && key !== key.toUpperCase())
         quietly(() => log("compare", { relation: "contains", searched: lastRead, pattern: key + ":", tool: "node" }));
       return value;
     },

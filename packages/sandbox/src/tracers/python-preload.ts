@@ -32,6 +32,8 @@ SET_TESTS = {"isdisjoint", "intersection", "issubset"}
 WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS,
            *"fnmatch fnmatchcase get getenv isinstance which load loads safe_load exit _exit SystemExit".split()}
 here, seen, parsed, last_read, missing = ("", 0), set(), {}, None, None
+# A script that takes several keys at once most often keeps each in a variable of the key's name.
+missing_by_name = {}
 
 def log(kind, **fields):
     record = json.dumps({"kind": kind, "file": here[0], "line": here[1], **fields}, default=str)
@@ -85,6 +87,7 @@ def looked_up(holder, key, default=None):
         _, file, path = parsed[id(holder)]
         log("key", of=file, path=path + [key], like=default)
         missing = None if key in holder and not is_made_up(holder[key]) else {"of": file, "path": path + [key]}
+        missing_by_name[key] = missing
         remember(default, file, path + [key])
 
 def note_call(name, owner, args, options):
@@ -138,8 +141,10 @@ class Tracer:
         if not isinstance(error, SystemExit):
             log("error", name=type(error).__name__, message=str(error))
 
-    def compare(self, place, name, left, right):
+    def compare(self, place, name, left, right, variable):
+        global missing
         self.at(place)
+        missing = missing_by_name.get(variable) or missing
         if left is None and right is not None:
             quietly(lambda: expect(left, wanted=each(right)[0]))
         if name.startswith("Is"):
@@ -201,7 +206,8 @@ class Rewriter(ast.NodeTransformer):
         name = type(self.generic_visit(node).ops[0]).__name__
         if len(node.ops) > 1 or name not in OPERATORS:
             return node
-        return self.report("compare", node, ast.Constant(name), node.left, node.comparators[0])
+        variable = ast.Constant(getattr(node.left, "id", None))
+        return self.report("compare", node, ast.Constant(name), node.left, node.comparators[0], variable)
 
     def visit_Subscript(self, node):
         self.generic_visit(node)
