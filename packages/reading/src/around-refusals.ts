@@ -1,4 +1,4 @@
-import { type Branch, type Decide, type Exit, reachability, type Site, soleText } from "@canarygate/scripts";
+import { type Branch, type Decide, type Exit, reachability, type Site, soleText, textAt } from "@canarygate/scripts";
 import type { Reading } from "./model.ts";
 import type { Refusal } from "./refusals.ts";
 import type { Subject } from "./study.ts";
@@ -16,7 +16,7 @@ export function pastRefusals({ facts, refusals }: Subject): Site[] {
   return own.flatMap(({ site }) => (earlier.has(site.start) ? [] : site)).slice(0, MAX_PAST_REFUSALS);
 }
 
-export function forcing({ refusals }: Subject): Reading["forcing"] {
+export function forcing({ refusals, setUp }: Subject): Reading["forcing"] {
   // An exit 1 may be for a fault of the hook's own, whereas a reply is plainly meant for the host.
   const isIgnoredReply = ({ incidental, reply }: Refusal) => !incidental && reply.faults.length > 0;
   const first = refusals.some(({ works }) => works) ? undefined : refusals.find(isIgnoredReply);
@@ -25,12 +25,21 @@ export function forcing({ refusals }: Subject): Reading["forcing"] {
   for (let branch: Branch | undefined = first?.branch; branch; branch = branch.parent)
     if (branch.test?.exact && branch.test.source.language === first?.site.source.language)
       tests.set(`${branch.test.source.file} ${branch.test.start}`, branch.test);
-  return [...tests.values()].map(({ source: { file, language }, start, end }) => ({
-    file,
-    start,
-    end,
-    text: language === "python" ? "True" : "true",
-  }));
+  // A script that serves several handlers tells them apart by argument or event, and may refuse for only some.
+  const { hooks } = setUp.discovery;
+  const modes = new Set(hooks.flatMap(({ command, event }) => [event, ...command.split(/["' ]+/).slice(1)]));
+  const picksHandler = (test: Site) =>
+    textAt(test)
+      .match(/(?<=["' ])[\w:-]{3,}/g)
+      ?.some((word) => modes.has(word));
+  return [...tests.values()]
+    .filter((test) => !picksHandler(test))
+    .map(({ source: { file, language }, start, end }) => ({
+      file,
+      start,
+      end,
+      text: language === "python" ? "True" : "true",
+    }));
 }
 
 /** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit that can run counts as a test. */

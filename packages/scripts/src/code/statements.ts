@@ -24,6 +24,8 @@ function runStatement(code: Code, statement: Statement): boolean {
     case "expression": {
       if (statement.value.type === "string") reader.facts.comments.push(unit.locate(statement));
       else dropResult(code, evaluate(code, statement.value), statement);
+      // A bundle may be one function, which its runtime calls.
+      if (statement.value.type === "function") reader.unmodelled(unit.locate(statement));
       return runtime.endedIn === reader.branch;
     }
     case "if":
