@@ -103,6 +103,24 @@ if (db.status === "down" && Number(db.retry || 0) > Date.now()) { console.error(
     onWrite("[ -f .run/active ] || [ -s deny-rules.txt ]"),
     ".run/active written",
   ],
+  "a key among those of an object": [
+    {
+      event: "Stop",
+      py: `steps = set(json.load(open("plan.json")).get("steps", {})) if os.path.exists("plan.json") else set()
+if "".join(reversed("tidua")) in steps: ${PY_REFUSE}`,
+    },
+    "plan.json written",
+  ],
+  "commits that another branch lacks": [atStop('[ -n "$(git log develop..HEAD 2>/dev/null)" ]'), "a new commit"],
+  "a line of a text file that is parsed by hand": [
+    {
+      js: `const fs = require("fs");
+const lines = fs.existsSync("run.state") ? fs.readFileSync("run.state", "utf8").split("\\n") : [];
+const state = Object.fromEntries(lines.map((line) => line.split(": ")));
+if (state.phase === "frozen") { console.error("Blocked"); process.exit(2); }`,
+    },
+    "run.state written",
+  ],
   "a syntax check that passes today": [atStop("! node --check index.js", { "index.js": "1;\n" }), "index.js written"],
   "a syntax check that fails today": [atStop("! node --check index.js", { "index.js": "(\n" }), "index.js written"],
   "the project's own check": [
@@ -169,4 +187,22 @@ if (require("child_process").spawnSync(path, ["test"]).status) { console.error("
 test("a status that PIPESTATUS reads after an `|| true` is proven lost", async () => {
   const sh = `out=$(npm test 2>&1) || true\n${refuseIf('[ "${PIPESTATUS[0]}" -ne 0 ]')}`;
   expect(codesOf(await probeOne({ event: "Stop", sh, files: NPM }), "error")).toEqual(["status-tested-late"]);
+});
+
+test("a gate that only tests a part of the project which is gone is switched off", async () => {
+  const sh = `[ -d services/old ] || exit 0\ncd services/old\n${refuseIf("! npm test")}`;
+  const hook = await probeOne({ event: "Stop", sh, files: NPM });
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("services/old exists")]);
+  // Without any package.json, npm speaks of a missing file, for which the host would drop the refusal.
+  expect((await probeOne({ event: "Stop", sh })).status).toBe("unproven");
+});
+
+test("a hook that fails closed is not proven alive by a file in the place of its folder", async () => {
+  const js = `const fs = require("fs");
+try {
+  if (!fs.existsSync(".notes") || fs.lstatSync(".notes").isFile()) fs.mkdirSync(".notes", { recursive: true });
+} catch (error) {
+  if (error.code !== "EINTR") { console.error(error.message); process.exit(2); }
+}`;
+  expect((await probeOne({ js })).status).not.toBe("alive");
 });

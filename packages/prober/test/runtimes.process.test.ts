@@ -42,6 +42,17 @@ export {};`;
   ]);
 });
 
+test.skipIf(!bun)("a bundle that Bun made still runs when it is traced", async () => {
+  const body = 'if (require("fs").readFileSync(0, "utf8").includes([..."paz"].reverse().join(""))) process.exit(2);';
+  const files = {
+    "gate.cjs": `// @bun @bun-cjs\n(function(exports, require, module, __filename, __dirname) {${body}})\n`,
+  };
+  expect(await verdictWith("bun", bun, { command: "bun gate.cjs", files })).toEqual([
+    "alive",
+    expect.stringContaining("zap"),
+  ]);
+});
+
 describe.skipIf(!uv)("a gate that uv starts", () => {
   const needing = (line: string): HookSetup => ({
     command: "uv run .claude/hooks/gate.py",

@@ -46,3 +46,16 @@ test("fix doesn't mend a hook for Copilot CLI in a way that breaks it on Claude 
   const { files, remaining } = await planFixes({ ...sharing("Write", script), hosts: ["copilot"] });
   expect([files, remaining.map(({ status }) => status)]).toEqual([[], ["dead"]]);
 });
+
+test("a reply that the host ignores convicts only the handler whose argument leads to it", async () => {
+  const script = `import json, sys, types
+run = types.SimpleNamespace(**dict(zip(["name"], sys.argv[1:])))
+event = json.load(sys.stdin)
+if run.name == "guard":
+    if "dropdb" in event["tool_input"]["command"]:
+        print(json.dumps({"decision": "deny"}))`;
+  const hooks = ["guard", "record"].map((name) => ({ type: "command", command: `python3 hook.py ${name}` }));
+  const files = { ".claude/settings.json": { hooks: { PreToolUse: [{ matcher: "Bash", hooks }] } }, "hook.py": script };
+  const report = await audit({ ...createPlace({ files }), assumeTrusted: true });
+  expect(report.hooks.map(({ status }) => status === "dead")).toEqual([true, false]);
+});

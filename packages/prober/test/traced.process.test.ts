@@ -229,6 +229,16 @@ if (active === true && round < rounds) console.log(JSON.stringify({ decision: "b
     "alive",
     /loop\.json/,
   ],
+  "a state file whose keys are all taken before any is tested": [
+    {
+      event: "Stop",
+      py: `state = json.load(open("loop.json")) if os.path.exists("loop.json") else {}
+phase, owner, mode = state.get("phase"), state.get("owner"), state.get("mode")
+if phase == "review"[::-1] and owner == "agent"[::-1]: sys.exit(2)`,
+    },
+    "alive",
+    /loop\.json/,
+  ],
   "a limit on a field that is never sent": [
     { event: "Stop", py: 'if len(json.load(sys.stdin).get("reply_text", "")) > 900: sys.exit(2)' },
     "dead",
@@ -304,4 +314,35 @@ jq -n --arg said "$said" '{hookSpecificOutput: {hookEventName: "PreToolUse", add
     files: { ".claude/hooks/step.sh": onZap(REFUSE) },
   });
   expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
+});
+
+test("an error that a gate catches after it has judged the call convicts nothing", async () => {
+  const js = `${JS_COMMAND}
+if (require("crypto").createHash("md5").update(cmd).digest("hex") === "0" || cmd.startsWith("zap") && Date.now() < 0) process.exit(2);
+try { require("./" + "logger"); } catch {}`;
+  expect((await probeOne({ js })).status).toBe("unproven");
+});
+
+test("an unproven gate's evidence names the furthest test that a launch came to", async () => {
+  const sh = `${READ_COMMAND}
+if [[ $cmd == *deploy* ]]; then
+  if [ "$(date +%Y)" = 1999 ]; then ${REFUSE}; fi
+fi`;
+  expect((await probeOne({ sh })).evidence).toContain("the furthest got to gate.sh:4");
+});
+
+test("a module that checks its arguments doesn't make a gate of a logger", async () => {
+  const hook = await probeOne({
+    js: `${JS_COMMAND}\nrequire("./store").save(cmd);`,
+    files: {
+      ".claude/hooks/store.js": `exports.save = (line) => {
+  if (line.includes("\\0")) throw new Error("Cannot write a line with a null byte");
+  require("fs").appendFileSync("calls.log", line);
+};`,
+    },
+  });
+  expect([hook.status, codesOf(hook, "warning")]).toEqual([
+    "observer",
+    expect.not.arrayContaining(["exit-code-ignored"]),
+  ]);
 });

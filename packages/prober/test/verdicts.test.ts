@@ -40,6 +40,7 @@ test.for(Object.entries(VERDICTS))("the evidence on %s gives %s", ([name, verdic
 test.for<[string, Name, Partial<Case["evidence"]>, string]>([
   ["a refusal without a control", "alive", { control: undefined }, "overfire"],
   ["a refusal that needs a server, without a control", "alive", { control: undefined, usesNetwork: true }, "unproven"],
+  ["a refusal whose control there was no time for", "alive", { control: undefined, outOfTime: true }, "unproven"],
   ["a fault in the flow with no witness", "wrong-field", { counterfactual: undefined, isBlind: false }, "unproven"],
   ["a refusal that no launch got to", "forced", { forced: undefined }, "unproven"],
   [

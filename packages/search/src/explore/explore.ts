@@ -1,6 +1,6 @@
-import { isSequence, type Observation, type Probe } from "../evidence/observation.ts";
+import { isSequence, type Observation, type Probe, statesIn } from "../evidence/observation.ts";
 import { weightOf } from "../probe/runner.ts";
-import type { Search } from "../probe/search.ts";
+import type { Search, Traced } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
 import { type Move, siteOf } from "./move.ts";
 import { movesFrom } from "./moves-from.ts";
@@ -25,7 +25,7 @@ export interface Goal {
 /** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
 const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
 /** Errors from a made-up file where a folder belongs. Nothing follows from what a hook does after one. */
-const WRONG_KIND = /^(?:ENOTDIR|NotADirectoryError)$/;
+const WRONG_KIND = /^(?:ENOTDIR|NotADirectoryError|EEXIST .*mkdir|FileExistsError)/;
 
 /** The search ends after this many launches in a row that reach no new line. */
 const PATIENCE = 28;
@@ -67,7 +67,7 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     if (search.launches > launches) spent += weightOf(traced);
 
     const { candidate, conditions } = traced;
-    if (traced.trace.some((event) => event.kind === "error" && WRONG_KIND.test(event.name))) continue;
+    if (hasFileForFolder(traced)) continue;
     const ending = lastDecision(traced);
     if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
       const seen = await search.observe({ candidate, conditions }, goal.role);
@@ -99,6 +99,16 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
       queue.addFrom(move, { candidate, end, depth, progress, isNew }, moves);
   }
   return undefined;
+}
+
+function hasFileForFolder({ trace, conditions }: Traced): boolean {
+  const made = statesIn(conditions.before).flatMap(({ files = {} }) => Object.keys(files));
+  return trace.some(
+    (event) =>
+      event.kind === "error" &&
+      WRONG_KIND.test(`${event.name} ${event.message}`) &&
+      made.some((name) => event.message.includes(name)),
+  );
 }
 
 /** Adds the names, and says whether any was new. */

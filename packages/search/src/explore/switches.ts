@@ -32,9 +32,11 @@ function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): 
   const started = traces.flatMap(({ trace }) =>
     trace.flatMap((event) => (event.kind === "command" ? event.words : [])),
   );
-  // A hook looks for a workflow's folder. One that it enters without looking, it takes to be there always.
+  // A hook looks for a workflow's folder, which is a hidden one. Any other that it enters is a part of the project.
+  const isWorkflows = (path: string) =>
+    /(?:^|\/)\./.test(nameOf(path, brief)) && asked.some((other) => isWithin(path, other));
   const lost = events.flatMap(({ use, path }) =>
-    use === "enter" && !asked.some((other) => isWithin(path, other)) && !existsSync(path) ? path : [],
+    use === "enter" && !isWorkflows(path) && !existsSync(path) ? path : [],
   );
   // A plugin's own repository says nothing of the files in the projects that use it.
   const isPluginSource = brief.hook.scope === "plugin" && isWithin(brief.startDir, brief.hook.file);

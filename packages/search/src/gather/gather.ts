@@ -13,7 +13,7 @@ import {
 } from "../evidence/observation.ts";
 import { isWired } from "../evidence/wiring.ts";
 import { explore } from "../explore/explore.ts";
-import { isSetUp, switchIn } from "../explore/switches.ts";
+import { isSetUp, needsSetUp, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
 import { proveDeath, proveOverfire, softensOnPurpose } from "./counterfactual.ts";
@@ -147,7 +147,7 @@ async function examineSilence(
 ): Promise<Outcome> {
   const { observations } = search.runner;
   const attempts = (list: readonly Observation[]) =>
-    list.filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(seen));
+    list.filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(search, seen));
   // A traced launch proves nothing, so the first that tried to refuse is sent again untraced.
   const [traced] = attempts(search.traces).filter(({ conditions }) => !conditions.assumed);
   if (traced) await search.observe({ candidate: traced.candidate, conditions: traced.conditions }, "canary");
@@ -171,10 +171,11 @@ async function examineSilence(
   return { counterfactual, forced, ignored, discriminates, choseToFail: chose, switchedOff, outOfTime, rules };
 }
 
-/** It failed once a file had been taken away for it, which shows nothing of how it refuses. */
-function lostAFile({ crash, conditions }: Observation): boolean {
-  const removes = statesIn(conditions.before).some(({ files = {} }) => Object.values(files).includes(null));
-  return removes && crash !== undefined;
+/** It missed a file that was taken away for it, or one beside those that were made up. That shows nothing of how it refuses. */
+function lostAFile(search: Search, seen: Observation): boolean {
+  const removes = statesIn(seen.conditions.before).some(({ files = {} }) => Object.values(files).includes(null));
+  const saysMissing = seen.reply.faults.some(({ args }) => "by" in args && args.by === "missing-file");
+  return (removes && seen.crash !== undefined) || (saysMissing && needsSetUp(search, seen));
 }
 
 /** Whether some call, or the same one in another state, gets a clean pass. */

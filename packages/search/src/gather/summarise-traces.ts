@@ -20,7 +20,7 @@ import { showsAll } from "./frontier.ts";
 
 /** Errors that no tracer and no made-up call can cause. */
 const OWN_ERROR =
-  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ENXIO)$/;
+  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ERR_INVALID_ARG_TYPE|ENXIO)$/;
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
 const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
@@ -34,7 +34,7 @@ export function summariseTraces(search: Search): TraceSummary {
   const lines = new Set(events.map(({ file, line }) => `${file}:${line}`));
   const tracedFiles = new Set(events.filter(({ line }) => line > 0).map(({ file }) => file));
   const usesNetwork = events.some(({ kind }) => kind === "network");
-  const swallowed = swallowedError(traces);
+  const swallowed = swallowedError(search);
   // A package's code is neither read nor traced.
   const startsInterpreter =
     reading.sources.some(({ file, language }) => file && language !== "shell" && language !== "data") ||
@@ -137,7 +137,11 @@ function looksAtState(search: Search, traced: Traced): boolean {
   return traced.trace.some((event) => event.kind === "path" && event.use !== "patterns" && isState(event.path));
 }
 
-function swallowedError(traces: readonly Traced[]): TraceSummary["swallowed"] {
+/** An error that comes after the hook has judged the call, as in its logging, may not come on the way to a refusal. */
+function swallowedError(search: Search): TraceSummary["swallowed"] {
+  const { traces, plan } = search;
+  if (traces.some((one) => plan.markers.includes(one.candidate) && looksAtCall(originOf(search, one))))
+    return undefined;
   const endings = traces.filter(({ conditions }) => !conditions.assumed).map(lastDecision);
   const [first] = endings;
   const isSame = (ending?: TraceEvent) => ending?.kind === "error" && ending.line === first?.line;
