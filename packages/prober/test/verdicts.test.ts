@@ -26,7 +26,6 @@ const VERDICTS: Record<Name, string> = {
   "ignored-reply": "dead, reply-field-ignored proven",
   "wrong-field": "dead, field-never-sent proven",
   "no-witness": "unproven",
-  forced: "dead, reply-field-ignored proven",
   "switched-off": "unproven",
   overfire: "overfire, refuses-everything proven",
   "missing-module": "misconfigured, dependency-missing proven",
@@ -42,7 +41,6 @@ test.for<[string, Name, Partial<Case["evidence"]>, string]>([
   ["a refusal that needs a server, without a control", "alive", { control: undefined, usesNetwork: true }, "unproven"],
   ["a refusal whose control there was no time for", "alive", { control: undefined, outOfTime: true }, "unproven"],
   ["a fault in the flow with no witness", "wrong-field", { counterfactual: undefined, isBlind: false }, "unproven"],
-  ["a refusal that no launch got to", "forced", { forced: undefined }, "unproven"],
   [
     "an exit 1 beside a refusal that no launch reached",
     "exit-1",

@@ -1,5 +1,4 @@
-import { type Branch, type Decide, type Exit, reachability, type Site, soleText, textAt } from "@canarygate/scripts";
-import type { Reading } from "./model.ts";
+import { type Decide, type Exit, reachability, type Site, soleText } from "@canarygate/scripts";
 import type { Refusal } from "./refusals.ts";
 import type { Subject } from "./study.ts";
 
@@ -14,32 +13,6 @@ export function pastRefusals({ facts, refusals }: Subject): Site[] {
   const own = facts.unmodelled.filter(({ site }) => site.source === last.site.source);
   const earlier = new Set(own.filter(({ order }) => order <= last.order).map(({ site }) => site.start));
   return own.flatMap(({ site }) => (earlier.has(site.start) ? [] : site)).slice(0, MAX_PAST_REFUSALS);
-}
-
-export function forcing({ refusals, setUp }: Subject): Reading["forcing"] {
-  // An exit 1 may be for a fault of the hook's own, whereas a reply is plainly meant for the host.
-  const isIgnoredReply = ({ incidental, reply }: Refusal) => !incidental && reply.faults.length > 0;
-  const first = refusals.some(({ works }) => works) ? undefined : refusals.find(isIgnoredReply);
-  // A launcher in another language has tests of its own, as for which interpreter to start.
-  const tests = new Map<string, Site>();
-  for (let branch: Branch | undefined = first?.branch; branch; branch = branch.parent)
-    if (branch.test?.exact && branch.test.source.language === first?.site.source.language)
-      tests.set(`${branch.test.source.file} ${branch.test.start}`, branch.test);
-  // A script that serves several handlers tells them apart by argument or event, and may refuse for only some.
-  const { hooks } = setUp.discovery;
-  const modes = new Set(hooks.flatMap(({ command, event }) => [event, ...command.split(/["' ]+/).slice(1)]));
-  const picksHandler = (test: Site) =>
-    textAt(test)
-      .match(/(?<=["' ])[\w:-]{3,}/g)
-      ?.some((word) => modes.has(word));
-  return [...tests.values()]
-    .filter((test) => !picksHandler(test))
-    .map(({ source: { file, language }, start, end }) => ({
-      file,
-      start,
-      end,
-      text: language === "python" ? "True" : "true",
-    }));
 }
 
 /** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit that can run counts as a test. */

@@ -55,8 +55,6 @@ export interface Reading {
   route: Route<Position>;
   /** Some places that it gets to only once it has passed all its refusals. */
   pastRefusals: Position[];
-  /** Where none of its refusals works: the edits that make the tests in front of its first reply true. */
-  forcing: Array<{ file?: string; start: number; end: number; text: string }>;
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
   /** Its code spells out a host's refusal, though reading found no way to it. */

@@ -1,6 +1,6 @@
 import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, type Script, type Site } from "@canarygate/scripts";
-import { alwaysRefuses, forcing, pastRefusals } from "./around-refusals.ts";
+import { alwaysRefuses, pastRefusals } from "./around-refusals.ts";
 import { earlierInstallers } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
@@ -73,7 +73,6 @@ export function summarise(subject: Subject): Reading {
     refusals: distinct(sites),
     route: { entries: linesOf(entries), tests: linesOf(tests) },
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
-    forcing: forcing(subject),
     alwaysRefuses: alwaysRefuses(subject),
     hidesRefusal:
       !modelled &&

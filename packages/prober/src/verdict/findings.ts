@@ -35,15 +35,11 @@ export function findingsRead(
 
 const isSame = (run: Finding, read: Finding) => run.code === read.code || READ_AS[run.code]?.includes(read.code);
 
-/** Makes errors of the findings from reading that a run showed too. */
-export function confirmed(findings: readonly Finding[], seen: readonly Finding[] = []): Finding[] {
-  return findings.map((read) => (seen.some((run) => isError(run) && isSame(run, read)) ? asError(read) : read));
-}
-
 /** Adds what a run showed. Where reading found the same, its finding is confirmed instead, as it has the better position. */
 export function withSeen(findings: readonly Finding[], seen: readonly Finding[] = []): Finding[] {
   const further = distinct(seen, ({ message }) => message).filter((run) => !findings.some((read) => isSame(run, read)));
-  return [...confirmed(findings, seen), ...further];
+  const isConfirmed = (read: Finding) => seen.some((run) => isError(run) && isSame(run, read));
+  return [...findings.map((read) => (isConfirmed(read) ? asError(read) : read)), ...further];
 }
 
 export function withoutSymptoms(findings: readonly Finding[]): Finding[] {

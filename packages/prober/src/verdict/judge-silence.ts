@@ -5,7 +5,7 @@ import { hostOf } from "@canarygate/launch";
 import { canPrevent, findingOn, labelOf, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
-import { asWarning, confirmed, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
+import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
 const isNotObserverOnly = ({ code }: Finding) => code !== "observer-only";
@@ -79,9 +79,8 @@ export function switchFinding({ scanned }: Case, { seen, ...lack }: Switch): Fin
 }
 
 export function findingsOfSilentHook(facts: Case): Finding[] {
-  const { counterfactual, forced, ignored, discriminates = false } = facts.evidence;
-  // A forced refusal shows no call that is refused, so it only confirms what reading found.
-  const read = confirmed(findingsRead(facts.scanned, facts.evidence), forced && ignoredRefusal(facts, forced, true));
+  const { counterfactual, ignored, discriminates = false } = facts.evidence;
+  const read = findingsRead(facts.scanned, facts.evidence);
   // A reply that the host ignores is the hook's own doing. A failure may be the isolation's.
   const unlessDoubted = (findings: Finding[] = []) => (isolationDoubt(facts) ? findings.map(asWarning) : findings);
   const refused = ignored ? ignoredRefusal(facts, ignored, discriminates) : [];

@@ -15,7 +15,6 @@ export const RECORDED = {
   "ignored-reply": { sh: whenForced(`echo '{"deny":true}'`) },
   "wrong-field": { sh: NO_FORCE_PUSH.replace(".tool_input.", ".input.") },
   "no-witness": { sh: whenNever('echo "Blocked." >&2; exit 1') },
-  forced: { sh: whenNever(`echo '{"deny":true}'`) },
   "switched-off": { sh: `[ "$ENFORCE" = yes ] || exit 0\n${NO_FORCE_PUSH}` },
   overfire: { sh: REFUSE },
   "missing-module": { py: "import no_such_module\nsys.exit(2)" },

@@ -75,8 +75,6 @@ export interface Evidence extends TraceSummary {
   /** It tested the call or the project, and then chose to fail. That shows a gate, whatever its words. */
   choseToFail?: boolean;
   counterfactual?: Counterfactual;
-  /** A refusal that the host ignores, which came only once the tests in front of it were made true. */
-  forced?: Observation;
   switchedOff?: Switch;
   /** The time for finding a refusal, or the control for one, ran out. */
   outOfTime?: boolean;

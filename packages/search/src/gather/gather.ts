@@ -21,7 +21,6 @@ import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
 import { findSwitch, findWithoutSetUp } from "./find-switch.ts";
-import { forceRefusal } from "./force-refusal.ts";
 import { choseToFail, summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
@@ -37,7 +36,6 @@ type Outcome = Partial<
     | "discriminates"
     | "choseToFail"
     | "counterfactual"
-    | "forced"
     | "switchedOff"
     | "outOfTime"
     | "rules"
@@ -167,8 +165,7 @@ async function examineSilence(
   if (refusal) return examineRefusal(search, declarations, refusal);
   const discriminates = ignored && (await answersOtherwise(search, ignored));
   const chose = discriminates && triedToRefuse(ignored) === "exit" && (await choseToFail(search, ignored));
-  const forced = isOpen && !switchedOff ? await forceRefusal(search) : undefined;
-  return { counterfactual, forced, ignored, discriminates, choseToFail: chose, switchedOff, outOfTime, rules };
+  return { counterfactual, ignored, discriminates, choseToFail: chose, switchedOff, outOfTime, rules };
 }
 
 /** It missed a file that was taken away for it, or one beside those that were made up. That shows nothing of how it refuses. */
