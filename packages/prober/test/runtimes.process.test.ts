@@ -53,6 +53,13 @@ test.skipIf(!bun)("a bundle that Bun made still runs when it is traced", async (
   ]);
 });
 
+test.skipIf(!bun)("an ES module that asks Bun whether it is the main one still runs when it is traced", async () => {
+  const gate = `import { readFileSync } from "fs";
+if (require.main === module && readFileSync(0, "utf8").includes([..."paz"].reverse().join(""))) process.exit(2);`;
+  const [status] = await verdictWith("bun", bun, { command: "bun gate.ts", files: { "gate.ts": gate } });
+  expect(status).toBe("alive");
+});
+
 describe.skipIf(!uv)("a gate that uv starts", () => {
   const needing = (line: string): HookSetup => ({
     command: "uv run .claude/hooks/gate.py",

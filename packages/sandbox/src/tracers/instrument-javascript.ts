@@ -25,6 +25,8 @@ const VALUE_USES =
 /** These work only at the top: the interpreter's line, and Bun's mark on its own bundles. */
 const FIRST_LINES = /^(?:#!.*\r?\n)?(?:\/\/ @bun\b.*\r?\n)?/;
 
+const IS_MAIN = /^(?:require\.main *[!=]==? *module|module *[!=]==? *require\.main)$/;
+
 const isTypeof = ({ operator }: SyntaxNode) => operator === "typeof";
 const isMember = ({ type }: SyntaxNode) => type.endsWith("MemberExpression");
 /** Where the preload isn't loaded, as under Deno, every reporter gives back its first argument. */
@@ -41,6 +43,8 @@ export function instrumentJavaScript(source: string, file: string, program: Synt
   ];
 
   const visit = (node: SyntaxNode, parent: SyntaxNode, key: string): void => {
+    // Bun knows this test by its shape, and only then lets an ES module have it.
+    if (node.type === "BinaryExpression" && IS_MAIN.test(source.slice(node.start, node.end))) return;
     const reports = [reportAround(node, parent, key), reportMember(node, parent, key) ?? reportName(node, parent, key)];
     const [before, after] = [
       reports.map((one) => one?.[0]).join(""),
