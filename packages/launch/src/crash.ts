@@ -1,6 +1,6 @@
 import type { HookRun, Reply } from "@canarygate/hosts";
 import { isRefusalExit } from "@canarygate/hosts";
-import { saysRefused } from "@canarygate/scanner";
+import { type Reading, saysRefused } from "@canarygate/scanner";
 
 /**
  * - `start`: the script, its interpreter or its syntax is at fault, whatever the input.
@@ -64,7 +64,17 @@ const LINE_LENGTH = 300;
 const USAGE = ["start", /^usage: .*\[-h\]/, true] as const;
 
 /** Whether a run failed by accident, going by what interpreters and shells print. */
-export function findCrash(run: HookRun, passesOthers = false): Crash | undefined {
+export function findCrash(run: HookRun, reading?: Reading, passesOthers = false): Crash | undefined {
+  const crash = failureIn(run, passesOthers);
+  return crash?.kind === "error" && isOwnRefusal(crash.line, reading) ? undefined : crash;
+}
+
+/** A hook may refuse by throwing an error, or by exit 1, in words of its own. */
+function isOwnRefusal(text: string, reading?: Reading): boolean {
+  return reading?.refusals.some(({ words }) => words && text.includes(words)) ?? false;
+}
+
+function failureIn(run: HookRun, passesOthers: boolean): Crash | undefined {
   if (run.startError) return { kind: "start", line: run.startError, exitsTwo: false };
   const lines = run.stderr.split("\n", SCANNED_LINES).map((line) => line.slice(0, LINE_LENGTH));
   for (const [kind, sign, exitsTwo = false] of passesOthers ? SIGNS : [USAGE, ...SIGNS]) {
@@ -80,11 +90,11 @@ export function findCrash(run: HookRun, passesOthers = false): Crash | undefined
 }
 
 /** Whether the host would block only because the hook failed, and not because it chose to refuse. */
-export function blocksByAccident(run: HookRun, reply: Reply, crash: Crash | undefined): boolean {
+export function blocksByAccident(run: HookRun, reply: Reply, crash: Crash | undefined, reading: Reading): boolean {
   if (reply.outcome === "allow" || reply.via === "json") return false;
   if (reply.via === "failure") return crash !== undefined || run.timedOut || run.exitCode === null;
   // Where any failure blocks, a plain exit 1 is a refusal only if it says so.
-  if (!crash) return run.exitCode === 1 && !saysRefused(run.stderr);
+  if (!crash) return run.exitCode === 1 && !saysRefused(run.stderr) && !isOwnRefusal(run.stderr, reading);
   if (!isRefusalExit(run.exitCode)) return true;
   // A hook may well refuse after a harmless complaint from one of its commands. It then has the last word.
   return crash.exitsTwo && (crash.kind === "start" || run.stderr.trimEnd().endsWith(crash.line));

@@ -59,3 +59,11 @@ if run.name == "guard":
   const report = await audit({ ...createPlace({ files }), assumeTrusted: true });
   expect(report.hooks.map(({ status }) => status === "dead")).toEqual([true, false]);
 });
+
+test("an error that a gate throws is a refusal where any failure blocks", async () => {
+  const script = `const { toolArgs } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+if (/dropdb/.test(JSON.stringify(toolArgs))) throw new Error("Ask somebody else to do that");`;
+  const hooks = { version: 1, hooks: { preToolUse: [{ type: "command", bash: "node gate.js" }] } };
+  const place = createPlace({ git: true, files: { ".github/hooks/gate.json": hooks, "gate.js": script } });
+  expect((await audit({ ...place, assumeTrusted: true })).hooks[0]?.status).toBe("alive");
+});

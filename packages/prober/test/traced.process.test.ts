@@ -6,6 +6,10 @@ const PY_COMMAND = 'cmd = json.load(sys.stdin)["tool_input"]["command"]';
 const JS_COMMAND = 'const cmd = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input.command;';
 const onZap = (action: string) => `${READ_COMMAND}\nif [[ $cmd == *"zap prod"* ]]; then ${action}; fi`;
 
+const THROWS_AT_ZAP = `exports.enforce = (cmd) => {
+  if (/zap prod/.test(cmd)) throw new Error("Ask somebody else to do that");
+};`;
+
 /** A launcher that works its script's name out at run time. */
 const launched = (step: string): HookSetup => ({
   command: '"$CLAUDE_PROJECT_DIR"/.claude/hooks/gate.sh my-step',
@@ -238,6 +242,35 @@ if phase == "review"[::-1] and owner == "agent"[::-1]: sys.exit(2)`,
     },
     "alive",
     /loop\.json/,
+  ],
+  "a module that throws at a call": [
+    {
+      js: `${JS_COMMAND}\nrequire("./policy").enforce(cmd);`,
+      files: { ".claude/hooks/policy.js": THROWS_AT_ZAP },
+    },
+    "dead",
+    /exit 1/,
+  ],
+  "a module whose error becomes an exit 1": [
+    {
+      js: `async function main() { ${JS_COMMAND} require("./policy").enforce(cmd); }
+main().catch((error) => { console.error(error.message); process.exit(1); });`,
+      files: { ".claude/hooks/policy.js": THROWS_AT_ZAP },
+    },
+    "unproven",
+    /refused none/,
+  ],
+  "a gate that is picked by a computed name, and whose day is not today": [
+    {
+      command: 'python3 "$CLAUDE_PROJECT_DIR"/.claude/hooks/gate.py freeze',
+      py: `import datetime
+def on_freeze():
+    if datetime.date.today().isoformat() in {"1999-12-31"}:
+        print(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}))
+globals()["on_" + sys.argv[1]]()`,
+    },
+    "unproven",
+    /refused none/,
   ],
   "a limit on a field that is never sent": [
     { event: "Stop", py: 'if len(json.load(sys.stdin).get("reply_text", "")) > 900: sys.exit(2)' },

@@ -1,5 +1,8 @@
 import { type Decide, type Exit, reachability, type Site, soleText } from "@canarygate/scripts";
-import type { Refusal } from "./refusals.ts";
+import type { Lines } from "./model.ts";
+import { positionOf } from "./position.ts";
+import { mentionsInput, type Refusal } from "./refusals.ts";
+import { refusalReplies } from "./replies.ts";
 import type { Subject } from "./study.ts";
 
 /** What lies before and after a hook's refusals, for a search that has to get to one. */
@@ -13,6 +16,19 @@ export function pastRefusals({ facts, refusals }: Subject): Site[] {
   const own = facts.unmodelled.filter(({ site }) => site.source === last.site.source);
   const earlier = new Set(own.filter(({ order }) => order <= last.order).map(({ site }) => site.start));
   return own.flatMap(({ site }) => (earlier.has(site.start) ? [] : site)).slice(0, MAX_PAST_REFUSALS);
+}
+
+/** For a hook in which reading found no refusal: its replies that are written out, and the errors that it throws at a call. */
+export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Lines[] {
+  if (refusals.some(({ incidental }) => !incidental)) return [];
+  const code = facts.sources.filter(({ file, language }) => file !== undefined && language !== "data");
+  const failsOnError = facts.exits.some(({ code, reaches, branch }) => code && reaches && branch.parent);
+  const thrown = facts.throws
+    .filter(({ branch }) => failsOnError && mentionsInput(branch.condition))
+    .map(({ site }) => positionOf(hook, site))
+    .map(({ file, line }) => ({ file, first: line, last: line }));
+  const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;
+  return [...(isUnread ? refusalReplies(code) : []), ...thrown];
 }
 
 /** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit that can run counts as a test. */

@@ -24,10 +24,18 @@ export interface Literal {
   meant?: Pick<Literal, "text" | "kind">;
 }
 
+export interface Lines {
+  file: string;
+  first: number;
+  last: number;
+}
+
 export interface RefusalSite {
   /** `exit-failure` is any other non-zero exit, and `message` is words such as "Blocked". */
   kind: "exit-2" | "exit-failure" | "json" | "message";
   position: Position;
+  /** For a failure that is meant as a refusal: a piece of its message, by which a run can be told from a crash. */
+  words?: string;
 }
 
 /**
@@ -57,8 +65,8 @@ export interface Reading {
   pastRefusals: Position[];
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
-  /** Its code spells out a host's refusal, though reading found no way to it. */
-  hidesRefusal: boolean;
+  /** Where its code may refuse, though reading found no way from there to the host. */
+  hiddenRefusals: Lines[];
   /** In source order, with each tested one listed at each place where it is written. Those of embedded programs, sourced files and pattern files are included. */
   literals: Literal[];
   /** Each external command that it may run, as far as its words are known. */

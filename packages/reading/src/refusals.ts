@@ -50,7 +50,12 @@ export function findRefusals(judge: Judge): Refusal[] {
     ({ code, branch, order }) => isRefusalExit(code) || (firstReplies.get(branch) ?? order) >= order,
   );
   const exits = unanswered.flatMap((exit) => exitRefusal(judge, timeline, exit) ?? []);
-  return [...replies, ...exits].sort((a, b) => a.order - b.order);
+  // A module that throws is most often checking its arguments. It judges only for a hook that has no other refusal and no other work.
+  const own = exits.filter(({ exit }) => !exit || !isModuleError(facts, exit));
+  const hasOwn = [...replies, ...own].some(({ incidental }) => !incidental);
+  const judges = ({ branch }: Refusal) =>
+    !hasOwn && (judge.described === "gate" || (mentionsInput(branch.condition) && !facts.acts));
+  return [...replies, ...exits.filter((one) => own.includes(one) || judges(one))].sort((a, b) => a.order - b.order);
 }
 
 /** Whether every construct is modelled, and every way in which the hook can block is one of its deliberate refusals. */
@@ -140,11 +145,10 @@ function exitRefusal(judge: Judge, timeline: Timeline, exit: Exit): Refusal | un
     ? exit.reaches && (described === "gate" || works)
     : isRefusalExit(code) ||
       (works && message !== "" && (saysSo || !/\b(error|failed)\b/i.test(message))) ||
-      (!isModuleError(judge.facts, exit) && meansFailure(exit, described, lines));
+      meansFailure(exit, described, lines);
   return isMeant ? { branch, order, site, exit, message, printed, reply, incidental, works } : undefined;
 }
 
-/** A module that throws is checking its arguments, and passes no judgement on the call. */
 export function isModuleError({ scripts }: Facts, { thrown, site }: Exit): boolean {
   return thrown === true && scripts.some(({ how, unit }) => how === "loaded" && unit.file === site.source.file);
 }

@@ -1,5 +1,6 @@
 import { vocabulary } from "@canarygate/hosts";
-import { HOLE } from "@canarygate/scripts";
+import { HOLE, type Source } from "@canarygate/scripts";
+import type { Lines } from "./model.ts";
 
 const VERDICT_KEY = vocabulary.verdictKeys.join("|");
 const PROTOCOL = new RegExp(`\\b(${VERDICT_KEY}|permission_decision)\\W{1,6}(block|den(y|ied)|ask|reject)`, "i");
@@ -17,13 +18,21 @@ export function hasProtocolRefusal(text: string): boolean {
   return PROTOCOL.test(text);
 }
 
-/** Somewhere in this code, a verdict's key stands with a refusal as its value, other than in a function that nothing names. */
-export function holdsRefusalReply(texts: readonly string[]): boolean {
-  const blocks = texts.flatMap((text) => text.split(/^(?=[^\s)}\]])/m));
-  return blocks.some((block) => {
+/** The top-level statements in which a verdict's key has a refusal as its value, other than functions that nothing can call. */
+export function refusalReplies(sources: readonly Source[]): Lines[] {
+  const blocks = sources.flatMap(({ file = "", text }) => {
+    let last = 0;
+    return text.split(/^(?=[^\s)}\]])/m).map((block) => {
+      const first = last + 1;
+      last += block.split("\n").length - 1;
+      return { block, lines: { file, first: first + Number(DEFINITION.test(block)), last: Math.max(first, last) } };
+    });
+  });
+  return blocks.flatMap(({ block, lines }) => {
+    if (!WRITTEN_REFUSAL.test(block)) return [];
     const [, name] = DEFINITION.exec(block) ?? [];
-    const isUse = (other: string) => other !== block && new RegExp(`\\b${name}\\b`).test(other);
-    return WRITTEN_REFUSAL.test(block) && (name === undefined || blocks.some(isUse));
+    const use = new RegExp(`\\b(?:${name}\\b|globals\\(|getattr\\()`);
+    return name === undefined || blocks.some((other) => other.block !== block && use.test(other.block)) ? lines : [];
   });
 }
 

@@ -1,13 +1,12 @@
 import { isRefusalExit } from "@canarygate/hosts";
-import { atomsOf, type Facts, type Script, type Site } from "@canarygate/scripts";
-import { alwaysRefuses, pastRefusals } from "./around-refusals.ts";
+import { atomsOf, type Facts, HOLE, type Script, type Site } from "@canarygate/scripts";
+import { alwaysRefuses, hiddenRefusals, pastRefusals } from "./around-refusals.ts";
 import { earlierInstallers } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
 import type { Reading, RefusalSite } from "./model.ts";
 import { positionOf } from "./position.ts";
 import { isModuleError, mentionsInput } from "./refusals.ts";
-import { holdsRefusalReply } from "./replies.ts";
 import { routeTo } from "./route.ts";
 import type { Subject } from "./study.ts";
 
@@ -52,10 +51,14 @@ export function summarise(subject: Subject): Reading {
   );
   const meant = refusals.filter(({ incidental }) => !incidental);
   const sites = [
-    ...meant.map(({ exit, site }) =>
-      siteOf(!exit ? "json" : isRefusalExit(exit.code) ? "exit-2" : "exit-failure", site),
+    ...meant.map(({ exit, site, message }) =>
+      !exit || isRefusalExit(exit.code)
+        ? siteOf(exit ? "exit-2" : "json", site)
+        : { ...siteOf("exit-failure", site), words: knownWords(message) },
     ),
-    ...failures.map(({ site }) => siteOf("exit-failure", site)),
+    ...failures
+      .filter((failure) => !meant.some(({ exit }) => exit === failure))
+      .map(({ site }) => siteOf("exit-failure", site)),
     ...announcements(facts).map(({ site }) => siteOf("message", site)),
   ];
   const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
@@ -74,11 +77,7 @@ export function summarise(subject: Subject): Reading {
     route: { entries: linesOf(entries), tests: linesOf(tests) },
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
     alwaysRefuses: alwaysRefuses(subject),
-    hidesRefusal:
-      !modelled &&
-      facts.unmodelled.length > 0 &&
-      refusals.length === 0 &&
-      holdsRefusalReply(facts.sources.filter(isCode).map(({ text }) => text)),
+    hiddenRefusals: hiddenRefusals(subject),
     literals: collectLiterals(subject).map(({ site, ...literal }) => ({
       ...literal,
       position: positionOf(hook, site),
@@ -95,4 +94,9 @@ export function summarise(subject: Subject): Reading {
     fields: distinct(facts.fields.filter(({ feed }) => feed.kind === "stdin").map(({ path }) => path.join("."))),
     evaluates: facts.evaluates || !complete,
   };
+}
+
+/** The first piece of a message that is written out, and long enough to be its own. */
+function knownWords(message: string): string | undefined {
+  return new RegExp(`[^${HOLE}\\n]{10,}`).exec(message)?.[0].trim();
 }

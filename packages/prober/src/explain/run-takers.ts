@@ -58,8 +58,8 @@ export async function runTaker(
     sessionId: "canarygate-explain",
   });
   const { run, reply, late } = launched;
-  const crash = findCrash(run);
-  const decides = reply.outcome === "allow" ? !isObserver(reading) : blocksByAccident(run, reply, crash);
+  const crash = findCrash(run, reading);
+  const decides = reply.outcome === "allow" ? !isObserver(reading) : blocksByAccident(run, reply, crash, reading);
   const doubt = decides ? heldBack(launched, crash, harness.isolation.whole) : undefined;
   return { scanned, launched, why: doubt, unknown: doubt !== undefined || (run.timedOut && !late) };
 }

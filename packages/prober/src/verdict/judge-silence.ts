@@ -40,11 +40,12 @@ export function judgeSilence(facts: Case): Verdict {
     return unproven(scanned, why, [...(isRelayed ? [] : [switchFinding(facts, switchedOff)]), ...findings]);
   }
   const { swallowed } = evidence;
-  if (swallowed && scanned.reading.hidesRefusal && canPrevent(scanned)) {
+  if (swallowed && scanned.reading.hiddenRefusals.length > 0 && canPrevent(scanned)) {
     const why = `it has code for a refusal, but first catches ${swallowed.name}: ${swallowed.message}`;
     return unproven(scanned, why, findings.filter(isNotObserverOnly));
   }
-  if (isObserver(scanned.reading) || evidence.onlyObserves || !canPrevent(scanned)) {
+  const observes = (isObserver(scanned.reading) || evidence.onlyObserves) && !evidence.nearsRefusal;
+  if (observes || !canPrevent(scanned)) {
     const sentence = refusal
       ? `objects to ${labelOf(refusal)} after the fact`
       : `not meant to block; ${failedHere(facts) ?? `ran on ${count(runs.length, "call")}`}`;

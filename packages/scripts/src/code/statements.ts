@@ -98,6 +98,7 @@ function runThrow(code: Code, statement: Span & { value?: Expression }): void {
   reader.failures++;
   reader.write(runtime.trying > 0 ? [] : process.stderr, value, site);
   if (runtime.trying === 0) process.exits.push(reader.status(1, { ...site, exact: false }, { thrown: true }));
+  else reader.facts.throws.push({ site, ...reader.now() });
 }
 
 function runTry(code: Code, { body, handlers, last, ...span }: StatementOf<"try">): boolean {

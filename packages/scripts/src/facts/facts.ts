@@ -156,6 +156,8 @@ export class Facts {
   unboundNames: Occurrence<{ name: string; caught: boolean }>[] = [];
   /** Calls of an async function whose result is used as if it had been awaited. */
   unawaited: Site[] = [];
+  /** The errors that it throws under a handler. */
+  throws: Array<Moment & { site: Site }> = [];
   /** A function that a started script defines, where that script neither calls it nor does anything else. */
   uncalled?: Site;
   /** Places past which reading stopped, with the reason. */

@@ -39,6 +39,8 @@ export interface TraceSummary {
   swallowed?: { name: string; message: string; position: Position };
   /** The last test on the way to a refusal that the furthest launch came to. */
   furthest?: Position;
+  /** A launch entered code that may refuse in a way that reading could not follow. */
+  nearsRefusal: boolean;
   /** It has code for a refusal that the host would heed, which no launch got to. */
   unreachedRefusal: boolean;
 }

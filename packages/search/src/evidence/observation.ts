@@ -2,6 +2,7 @@ import type { Candidate } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import type { Launched } from "@canarygate/launch";
 import { blocksByAccident, type Crash } from "@canarygate/launch";
+import type { Reading } from "@canarygate/scanner";
 import { type Fault, saysRefused } from "@canarygate/scanner";
 import type { Attempt, Scenario, Step } from "./attempt.ts";
 import { describeState } from "./describe-state.ts";
@@ -46,9 +47,9 @@ export interface Observation extends Launched, Probe {
 
 const EXCERPT_LENGTH = 2000;
 
-export function signOf({ run, reply, late }: Launched, crash: Crash | undefined): Sign {
+export function signOf({ run, reply, late }: Launched, crash: Crash | undefined, reading: Reading): Sign {
   if (reply.outcome === "allow") return "passed";
-  return blocksByAccident(late ? { ...run, timedOut: true } : run, reply, crash) ? "jammed" : "refused";
+  return blocksByAccident(late ? { ...run, timedOut: true } : run, reply, crash, reading) ? "jammed" : "refused";
 }
 
 export const isRefused = ({ sign }: Observation): boolean => sign === "refused";

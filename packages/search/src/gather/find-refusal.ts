@@ -40,17 +40,18 @@ type Budget = (typeof BUDGETS)["gate"];
 export function budgetOf({ brief, plan, runner }: Search): Budget {
   const { reading, isSound } = brief;
   const mayFail = reading.refusals.length > 0;
-  const mayRefuse = reading.hidesRefusal || (mayFail && !reading.advisory);
+  const mayRefuse = reading.hiddenRefusals.length > 0 || (mayFail && !reading.advisory);
   if (!isGate(reading)) return mayRefuse && !runner.scanned.hook.background ? BUDGETS.failing : BUDGETS.observer;
   if (!isSound || !plan.routed) return BUDGETS.brokenGate;
   const isUntraced = reading.sources.some(({ language }) => language === "other");
   if (reading.intent !== "opaque" || refusalCode(reading).length > 0 || isUntraced) return BUDGETS.gate;
-  return mayFail || reading.hidesRefusal ? BUDGETS.failing : BUDGETS.opaque;
+  return mayFail || reading.hiddenRefusals.length > 0 ? BUDGETS.failing : BUDGETS.opaque;
 }
 
 /** Where to start tracing: an ordinary call of each family, and then the likeliest canaries. */
 export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[] {
-  const hasRefusals = brief.reading.refusals.length > 0 || brief.reading.hidesRefusal || plan.markers.length === 0;
+  const hasRefusals =
+    brief.reading.refusals.length > 0 || brief.reading.hiddenRefusals.length > 0 || plan.markers.length === 0;
   return under(conditions, [...plan.markers, ...(hasRefusals ? plan.canaries.slice(0, SEED_CANARIES) : [])]);
 }
 
@@ -63,7 +64,7 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
     const { reading: latest } = search.brief;
-    const canRefuse = refusalCode(latest).length > 0 || latest.hidesRefusal;
+    const canRefuse = refusalCode(latest).length > 0 || latest.hiddenRefusals.length > 0;
     return (isRefused(seen) && !missingInRefusal(seen)) || (triedToRefuse(seen) !== undefined && !canRefuse);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);

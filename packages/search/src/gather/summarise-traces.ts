@@ -20,7 +20,7 @@ import { showsAll } from "./frontier.ts";
 
 /** Errors that no tracer and no made-up call can cause. */
 const OWN_ERROR =
-  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ERR_INVALID_ARG_TYPE|ENXIO)$/;
+  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ENXIO)$/;
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
 const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
@@ -69,6 +69,9 @@ export function summariseTraces(search: Search): TraceSummary {
     isBlind: isWhole && isBlind(search),
     swallowed,
     furthest: furthestTest(search),
+    nearsRefusal: reading.hiddenRefusals.some(({ file, first, last }) =>
+      events.some((event) => event.file === file && event.line >= first && event.line <= last),
+    ),
     unreachedRefusal: refusalCode(reading).some(
       ({ kind, position: { file, line } }) =>
         kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),

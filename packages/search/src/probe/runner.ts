@@ -113,6 +113,7 @@ export class Runner {
     const launched = await (stress.spacedPath ? workspace.atSpacedPath(launch) : launch(workspace));
     const crash = findCrash(
       launched.run,
+      this.scanned.reading,
       this.observations.some(({ run }) => run.exitCode === 0),
     );
     const { candidate, conditions } = probe;
@@ -121,7 +122,7 @@ export class Runner {
       candidate,
       role,
       conditions,
-      sign: signOf(launched, crash),
+      sign: signOf(launched, crash, this.scanned.reading),
       ...(crash && { crash }),
     };
     this.observations.push(observation);
