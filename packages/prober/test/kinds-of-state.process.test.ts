@@ -121,6 +121,23 @@ if (state.phase === "frozen") { console.error("Blocked"); process.exit(2); }`,
     },
     "run.state written",
   ],
+  "a file that switches it on, and changes to other files alone": [
+    atStop('[ -f AREAS.md ] && changed=$(git status --porcelain) && [ -n "$changed" ] && [[ $changed != *.md* ]]'),
+    "AREAS.md",
+  ],
+  "a list of texts in a state file": [
+    {
+      matcher: "Write",
+      js: `const fs = require("fs");
+try {
+  const { file_path } = JSON.parse(fs.readFileSync(0, "utf8")).tool_input;
+  const scope = JSON.parse(fs.readFileSync("scope.json", "utf8"));
+  if (!Array.isArray(scope.paths) || scope.paths.length === 0) process.exit(0);
+  if (!scope.paths.some((path) => file_path.includes(path.trim()))) process.exit(2);
+} catch {}`,
+    },
+    "scope.json written",
+  ],
   "a syntax check that passes today": [atStop("! node --check index.js", { "index.js": "1;\n" }), "index.js written"],
   "a syntax check that fails today": [atStop("! node --check index.js", { "index.js": "(\n" }), "index.js written"],
   "the project's own check": [

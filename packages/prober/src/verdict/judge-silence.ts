@@ -69,7 +69,7 @@ export function judgeSilence(facts: Case): Verdict {
     stateDoubt(facts);
   return unproven(
     scanned,
-    `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was found"}${howFar(facts)}`,
+    `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was proven"}${howFar(facts)}`,
     findings,
   );
 }

@@ -1,12 +1,13 @@
-import { isSequence, type Observation, type Probe, statesIn } from "../evidence/observation.ts";
+import { isSequence, type Observation, type Probe } from "../evidence/observation.ts";
 import { weightOf } from "../probe/runner.ts";
-import type { Search, Traced } from "../probe/search.ts";
+import type { Search } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
 import { type Move, siteOf } from "./move.ts";
 import { movesFrom } from "./moves-from.ts";
 import { lastDecision, noveltyOf, originOf } from "./origin.ts";
 import { progressOf, untilLastRefusal } from "./progress.ts";
 import { Queue } from "./queue.ts";
+import { endsInError, hasFileForFolder, hasWrongType } from "./state-errors.ts";
 import { ignoresCall } from "./unseen.ts";
 
 export interface Goal {
@@ -21,11 +22,6 @@ export interface Goal {
   /** Which probes it may send. */
   allows?(probe: Probe): boolean;
 }
-
-/** Errors that a made-up state causes. A hook that catches one and refuses has judged nothing. */
-const MADE_UP_STATE = /^(?:Type|Attribute|Key|Index|JSONDecode|Syntax)Error$/;
-/** Errors from a made-up file where a folder belongs. Nothing follows from what a hook does after one. */
-const WRONG_KIND = /^(?:ENOTDIR|NotADirectoryError|EEXIST .*mkdir|FileExistsError)/;
 
 /** The search ends after this many launches in a row that reach no new line. */
 const PATIENCE = 28;
@@ -58,18 +54,20 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     const move = queue.take();
     if (!move) break;
     const [probe, ...later] = move.probes().filter(isAllowed);
-    if (later.length > 0) queue.add([{ ...move, cost: move.cost + 1, probes: () => later }]);
     if (probe) queue.count(move, probe.candidate);
     const { launches } = search;
     const traced = probe && (await search.trace(probe));
+    // A made-up value of the wrong type leaves the question open, so the next one is tried in its place.
+    const isRetried = later.length > 0 && traced !== undefined && hasWrongType(traced);
+    if (later.length > 0) queue.add([{ ...move, cost: move.cost + (isRetried ? -2 : 1), probes: () => later }]);
     if (!traced) continue;
     idle += weightOf(traced);
     if (search.launches > launches) spent += weightOf(traced);
 
     const { candidate, conditions } = traced;
-    if (hasFileForFolder(traced)) continue;
+    if (isRetried || hasFileForFolder(traced)) continue;
     const ending = lastDecision(traced);
-    if (goal.wanted(traced) && !(ending?.kind === "error" && MADE_UP_STATE.test(ending.name))) {
+    if (goal.wanted(traced) && !endsInError(traced)) {
       const seen = await search.observe({ candidate, conditions }, goal.role);
       if (seen && goal.wanted(seen)) return seen;
       // The tracer changed what the hook did, so this trace would mislead.
@@ -99,16 +97,6 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
       queue.addFrom(move, { candidate, end, depth, progress, isNew }, moves);
   }
   return undefined;
-}
-
-function hasFileForFolder({ trace, conditions }: Traced): boolean {
-  const made = statesIn(conditions.before).flatMap(({ files = {} }) => Object.keys(files));
-  return trace.some(
-    (event) =>
-      event.kind === "error" &&
-      WRONG_KIND.test(`${event.name} ${event.message}`) &&
-      made.some((name) => event.message.includes(name)),
-  );
 }
 
 /** Adds the names, and says whether any was new. */

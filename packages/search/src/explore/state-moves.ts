@@ -108,7 +108,11 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
         question === "branch" ? branch : (staged ?? commit) && Object.keys(named).every((name) => name in files),
       ) &&
       (question !== "upstream" || states.some(({ branch }) => branch));
-    const probes = () => answersTo(question, changes, basesIn(event.words)).map((more) => withMore(probe, more));
+    const answers = answersTo(question, changes, basesIn(event.words));
+    // A file that was made for an earlier question would count as a change too, unless it is committed first.
+    const isLoose = question === "tree" && states.some(({ files, staged, commit }) => files && !staged && !commit);
+    const committed = isLoose ? answers.slice(0, 1).map((more) => [{ commit: true }, ...more]) : [];
+    const probes = () => answers.toSpliced(1, 0, ...committed).map((more) => withMore(probe, more));
     return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site, cost: 0, probes }];
   });
 }
