@@ -108,7 +108,7 @@ if state.get("active"): sys.exit(2)`,
       sh: `${READ_COMMAND}\nnote() { :; }\nexport -f note\nbash -c note\n[[ $(md5sum <<<"$cmd") != 0000* ]] || exit 2`,
     },
     "unproven",
-    /no fault was found/,
+    /no fault was proven/,
   ],
   "an event that it expects as an argument": [
     {
@@ -206,7 +206,7 @@ for name in ["no" + "_zap"]: getattr(RULES, "__getitem__")(0)(cmd)`,
   "a program that it never gets to": [
     { sh: `${READ_COMMAND}\ntrue || no-such-program\nif [ "$(cksum <<<"$cmd")" = "1 1" ]; then ${REFUSE}; fi` },
     "unproven",
-    /no fault was found/,
+    /no fault was proven/,
   ],
   "rules that a glob finds": [
     {
