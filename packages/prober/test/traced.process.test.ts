@@ -272,6 +272,44 @@ globals()["on_" + sys.argv[1]]()`,
     "unproven",
     /refused none/,
   ],
+  "an exit 1 whose warning follows the hook's name": [
+    { sh: `# The deploy gate.\n${onZap('echo "[deploy] WARNING: this is production." >&2; exit 1')}` },
+    "observer",
+    /not meant/,
+  ],
+  "a hook that a made-up file stops before it gets to its refusal": [
+    {
+      event: "Stop",
+      sh: `# The review gate.
+set -eo pipefail
+[ -f review.json ] || exit 0
+day=$(date +%Y | grep 1999)
+if [ -n "$day" ]; then echo "Have the change reviewed first." >&2; exit 1; fi`,
+    },
+    "unproven",
+    /refused none/,
+  ],
+  "a header that says it doesn't block on another event": [
+    {
+      sh: `# Handles PostToolUse (non-blocking) and PreToolUse (blocking).\n${onZap('echo "Ask first." >&2; exit 1')}`,
+    },
+    "dead",
+    /exit 1/,
+  ],
+  "a hook that holds every stop, unless a broken file makes it fail open": [
+    {
+      event: "Stop",
+      js: `const fs = require("fs");
+try {
+  const state = fs.existsSync("agents.json") ? JSON.parse(fs.readFileSync("agents.json", "utf8")) : { agents: [] };
+  console.log(JSON.stringify({ decision: "block", reason: state.agents.length + " agents" }));
+} catch (error) {
+  if (error.code !== "EINTR") console.log("{}");
+}`,
+    },
+    "overfire",
+    /every stop/,
+  ],
   "a limit on a field that is never sent": [
     { event: "Stop", py: 'if len(json.load(sys.stdin).get("reply_text", "")) > 900: sys.exit(2)' },
     "dead",

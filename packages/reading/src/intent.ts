@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { EventRules, Hook } from "@canarygate/hosts";
+import { type EventRules, type Hook, hostNamed } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, textsOf } from "@canarygate/scripts";
 import type { Intent } from "./model.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
@@ -24,7 +24,11 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   const labels = ["statusMessage", "description", "name"]
     .map((key) => hook.handler[key])
     .filter((label) => typeof label === "string");
-  if ([...labels, ...header.map(textAt)].some(disclaimsBlocking)) return { as: "advisory" };
+  // A script that serves several events may block on one and not on another.
+  const others = hostNamed(hook.host).events.filter(({ name, hasTool }) => hasTool && name !== hook.event);
+  const isOnOwnEvent = (line: string) => !others.some(({ name }) => line.includes(name)) || !line.includes(hook.event);
+  const comments = header.map((comment) => textAt(comment).split("\n").filter(isOnOwnEvent).join("\n"));
+  if ([...labels, ...comments].some(disclaimsBlocking)) return { as: "advisory" };
   const site = header.find((comment) => claimsBlocking(textAt(comment)));
   if (site || labels.some(claimsBlocking)) return { as: "gate", site };
   return header.map(textAt).some(hintsAtGate) ? { as: "gate", faint: true } : undefined;

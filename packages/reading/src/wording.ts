@@ -14,6 +14,7 @@ const ANNOUNCES =
   /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
 const HEDGES =
   /\b(not|no(?= blocking)|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
+const OPENS_AS_WARNING = /^\W*(?:[\w -]{1,24}\]\W*)?(?:warn|advis|heads.up|reminder|note\b|tip\b|hint\b)|^\s*⚠/i;
 const OWN_FAULT =
   /\busage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not (installed|found|available)|is required|requires? \w+$|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
 const DISCLAIMS =
@@ -41,6 +42,11 @@ export function saysRefused(output: string): boolean {
 /** It tells its reader that the action has been stopped. */
 export function announcesRefusal(message: string): boolean {
   return refuses(message) && ANNOUNCES.test(message);
+}
+
+/** Some hooks fail on purpose, since the host then shows their warning to the user. */
+export function opensAsWarning(message: string): boolean {
+  return OPENS_AS_WARNING.test(message);
 }
 
 /** It warns or reminds, or says that it doesn't block. */

@@ -1,5 +1,13 @@
 export type { Status } from "@canarygate/findings";
-export { announcesRefusal, GENERATED, type Intent, type Literal, type Reading, saysRefused } from "@canarygate/reading";
+export {
+  announcesRefusal,
+  GENERATED,
+  type Intent,
+  type Literal,
+  opensAsWarning,
+  type Reading,
+  saysRefused,
+} from "@canarygate/reading";
 export { type BaselineComparison, compareWithBaseline } from "./baseline.ts";
 export {
   catalogue,

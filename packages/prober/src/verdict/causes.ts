@@ -36,7 +36,10 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
         : [];
     case "exit": {
       const isOnlyWay = refusalCode(reading).length === 0;
-      const isMeant = (claimsToRefuse || evidence.choseToFail === true) && !reading.advisory && !warnsOnly(seen);
+      // A hook whose refusals all have a message, and that ends without one, was stopped by something else, such as `set -e`.
+      const isMute = output.trim() === "" && claimsToRefuse && reading.refusals.every(({ words }) => words);
+      const isMeant =
+        (claimsToRefuse || evidence.choseToFail === true) && !isMute && !reading.advisory && !warnsOnly(seen);
       const isPlain = !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
       const args = { call, exitCode: seen.run.exitCode ?? 1 };
       return isPlain || discriminates

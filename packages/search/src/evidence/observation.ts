@@ -3,7 +3,7 @@ import type { DeclaredState } from "@canarygate/config";
 import type { Launched } from "@canarygate/launch";
 import { blocksByAccident, type Crash } from "@canarygate/launch";
 import type { Reading } from "@canarygate/scanner";
-import { type Fault, saysRefused } from "@canarygate/scanner";
+import { type Fault, opensAsWarning, saysRefused } from "@canarygate/scanner";
 import type { Attempt, Scenario, Step } from "./attempt.ts";
 import { describeState } from "./describe-state.ts";
 
@@ -90,13 +90,17 @@ export function triedToRefuse({
   return saysRefused(plainOutput.replace(/^.*\d: \w+Warning: .*\n.*/gm, "")) ? "words" : undefined;
 }
 
-/** Whether its message opens as a warning does. Some hooks fail on purpose, since the host then shows it to the user. */
 export function warnsOnly({ run }: Observation): boolean {
-  return /^\W*(?:warn|advis|heads.up|reminder|note\b|tip\b|hint\b)|^\s*⚠/i.test(`${run.stderr}\n${run.stdout}`);
+  return opensAsWarning(`${run.stderr}\n${run.stdout}`);
 }
 
 export function statesIn(steps: readonly Step[] = []): DeclaredState[] {
   return steps.flatMap((step) => ("state" in step ? [step.state] : []));
+}
+
+/** The names of the files that the state writes or removes. */
+export function madeFiles({ before }: Conditions): string[] {
+  return statesIn(before).flatMap(({ files = {} }) => Object.keys(files));
 }
 
 export function stagedIn({ before }: Conditions): string[] {

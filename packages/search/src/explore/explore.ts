@@ -7,7 +7,7 @@ import { movesFrom } from "./moves-from.ts";
 import { lastDecision, noveltyOf, originOf } from "./origin.ts";
 import { progressOf, untilLastRefusal } from "./progress.ts";
 import { Queue } from "./queue.ts";
-import { endsInError, hasFileForFolder, hasWrongType } from "./state-errors.ts";
+import { endsInError, failsOnState, hasFileForFolder, hasWrongType } from "./state-errors.ts";
 import { ignoresCall } from "./unseen.ts";
 
 export interface Goal {
@@ -67,7 +67,7 @@ export async function explore(search: Search, goal: Goal): Promise<Observation |
     const { candidate, conditions } = traced;
     if (isRetried || hasFileForFolder(traced)) continue;
     const ending = lastDecision(traced);
-    if (goal.wanted(traced) && !endsInError(traced)) {
+    if (goal.wanted(traced) && !(goal.role === "control" && failsOnState(traced)) && !endsInError(traced)) {
       const seen = await search.observe({ candidate, conditions }, goal.role);
       if (seen && goal.wanted(seen)) return seen;
       // The tracer changed what the hook did, so this trace would mislead.

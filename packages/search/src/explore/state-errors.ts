@@ -1,4 +1,4 @@
-import { statesIn } from "../evidence/observation.ts";
+import { madeFiles } from "../evidence/observation.ts";
 import type { Traced } from "../probe/search.ts";
 import { lastDecision } from "./origin.ts";
 
@@ -14,6 +14,14 @@ export function endsInError(traced: Traced): boolean {
   return ending?.kind === "error" && MADE_UP_STATE.test(ending.name);
 }
 
+/** A hook that lets a call through after such an error, in a file that was made up for it, has only failed open. */
+export function failsOnState({ trace, conditions }: Traced): boolean {
+  const read = trace.findIndex(
+    (event) => event.kind === "path" && madeFiles(conditions).some((name) => event.path.endsWith(name)),
+  );
+  return read >= 0 && trace.slice(read).some((event) => event.kind === "error" && MADE_UP_STATE.test(event.name));
+}
+
 export function hasWrongType(traced: Traced): boolean {
   const ending = lastDecision(traced);
   return WRONG_TYPE.test(ending?.kind === "error" ? ending.message : (traced.crash?.line ?? ""));
@@ -21,11 +29,10 @@ export function hasWrongType(traced: Traced): boolean {
 
 /** Nothing follows from what a hook does once it has met a made-up file where a folder belongs. */
 export function hasFileForFolder({ trace, conditions }: Traced): boolean {
-  const made = statesIn(conditions.before).flatMap(({ files = {} }) => Object.keys(files));
   return trace.some(
     (event) =>
       event.kind === "error" &&
       WRONG_KIND.test(`${event.name} ${event.message}`) &&
-      made.some((name) => event.message.includes(name)),
+      madeFiles(conditions).some((name) => event.message.includes(name)),
   );
 }

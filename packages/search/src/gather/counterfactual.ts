@@ -1,8 +1,15 @@
 import { isObserver } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
-import type { Fault } from "@canarygate/scanner";
+import { type Fault, saysRefused } from "@canarygate/scanner";
 import type { Counterfactual } from "../evidence/evidence.ts";
-import { type Observation, type Probe, passedUnbroken, triedToRefuse, under } from "../evidence/observation.ts";
+import {
+  type Observation,
+  type Probe,
+  passedUnbroken,
+  triedToRefuse,
+  under,
+  warnsOnly,
+} from "../evidence/observation.ts";
 import { explore } from "../explore/explore.ts";
 import { firstAmong, firstOf } from "../in-turn.ts";
 import { suspectsOf } from "../probe/experiment.ts";
@@ -86,8 +93,13 @@ async function failsAlike(search: Search, without: readonly Fault[]): Promise<bo
   return changed?.crash?.line === first.crash.line;
 }
 
-/** A launcher that says it never blocks, or that passes its child's objection on as advice, has chosen to drop the status. */
-export function softensOnPurpose({ brief }: Search, { faults, actual: { run, reply } }: Counterfactual): boolean {
+/**
+ * A hook that fails with a warning has chosen not to refuse. So has a launcher that says it never blocks, or that passes its
+ * child's objection on as advice.
+ */
+export function softensOnPurpose({ brief }: Search, { faults, actual }: Counterfactual): boolean {
+  const { run, reply } = actual;
+  if (triedToRefuse(actual) === "exit" && warnsOnly(actual) && !saysRefused(run.stderr + run.stdout)) return true;
   if (faults.some(({ finding }) => finding.code !== "exit-status-lost")) return false;
   const { notices, texts } = vocabulary.replyKeys;
   const advises = [...notices, ...texts].some((word) => run.stdout.includes(`"${word}"`));

@@ -4,6 +4,7 @@ import type { Evidence } from "../evidence/evidence.ts";
 import {
   isActual,
   isRefused,
+  madeFiles,
   type Observation,
   type Probe,
   passedCleanly,
@@ -13,7 +14,7 @@ import {
 } from "../evidence/observation.ts";
 import { isWired } from "../evidence/wiring.ts";
 import { explore } from "../explore/explore.ts";
-import { isSetUp, needsSetUp, switchIn } from "../explore/switches.ts";
+import { isSetUp, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
 import { proveDeath, proveOverfire, softensOnPurpose } from "./counterfactual.ts";
@@ -145,7 +146,7 @@ async function examineSilence(
 ): Promise<Outcome> {
   const { observations } = search.runner;
   const attempts = (list: readonly Observation[]) =>
-    list.filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(search, seen));
+    list.filter((seen) => triedToRefuse(seen) !== undefined && !lostAFile(seen));
   // A traced launch proves nothing, so the first that tried to refuse is sent again untraced.
   const [traced] = attempts(search.traces).filter(({ conditions }) => !conditions.assumed);
   if (traced) await search.observe({ candidate: traced.candidate, conditions: traced.conditions }, "canary");
@@ -169,10 +170,10 @@ async function examineSilence(
 }
 
 /** It missed a file that was taken away for it, or one beside those that were made up. That shows nothing of how it refuses. */
-function lostAFile(search: Search, seen: Observation): boolean {
+function lostAFile(seen: Observation): boolean {
   const removes = statesIn(seen.conditions.before).some(({ files = {} }) => Object.values(files).includes(null));
   const saysMissing = seen.reply.faults.some(({ args }) => "by" in args && args.by === "missing-file");
-  return (removes && seen.crash !== undefined) || (saysMissing && needsSetUp(search, seen));
+  return (removes && seen.crash !== undefined) || (saysMissing && madeFiles(seen.conditions).length > 0);
 }
 
 /** Whether some call, or the same one in another state, gets a clean pass. */
