@@ -344,7 +344,7 @@ test.for(Object.entries(HOOKS))("tracing settles %s", async ([, [setup, status, 
   const hook = await probeOne(setup);
   expect(hook.status, hook.evidence).toBe(status);
   expect([hook.evidence, ...hook.findings.map(({ message }) => message)].join("\n")).toMatch(words);
-  if (status !== "dead" && status !== "misconfigured") expect(codesOf(hook, "error")).toEqual([]);
+  if (["alive", "observer", "unproven"].includes(status)) expect(codesOf(hook, "error")).toEqual([]);
   // A tracer can change what a hook does.
   expect([hook.proof.canary?.role, hook.proof.control?.role]).not.toContain("trace");
 });
