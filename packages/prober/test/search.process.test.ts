@@ -361,18 +361,18 @@ test("a made-up key proves nothing beside the project's own name for it", async 
   expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("current_phase")]);
 });
 
-test.for([
-  ["continue: false, ", "dead"],
-  ["", "unproven"],
-])("a gate that no call sets off, and that replies {%sdecision}, is %s", async ([more, status]) => {
+test("a faulty reply that no call sets off is only a warning", async () => {
   const hook = await probeOne(
     onStop({
       js: `${JS_EVENT}
 if (Math.hypot(...Buffer.from(event.cwd)) % 1 === 0.5)
-  console.log(JSON.stringify({ ${more}decision: "block", reason: "Go on." }));`,
+  console.log(JSON.stringify({ continue: false, decision: "block", reason: "Go on." }));`,
     }),
   );
-  expect(hook.status, hook.evidence).toBe(status);
+  expect([hook.status, codesOf(hook, "warning")]).toEqual([
+    "unproven",
+    expect.arrayContaining(["reply-only-ends-turn"]),
+  ]);
 });
 
 test("a gate that waits for another agent's tools is dead, though no experiment sets it off", async () => {
