@@ -333,6 +333,22 @@ try {
   expect(hook.status, hook.evidence).not.toBe("alive");
 });
 
+test.for<[string, HookSetup]>([
+  ["tools/engine", onStop({ sh: `[ -f tools/engine ] || ${REFUSE}\ntools/engine || true` })],
+  [".claude/policy.json", { sh: `[ -f .claude/policy.json ] || ${REFUSE}\nexit 0` }],
+])("a hook that refuses every call for want of %s is not alive", async ([name, setup]) => {
+  const hook = await probeOne(setup);
+  expect(hook.status, hook.evidence).toBe("unproven");
+  expect(hook.evidence).toContain(`only with a made-up ${name}`);
+});
+
+test("a gate that waits for the project's packages is alive if it judges once they are there", async () => {
+  const sh = `[ -d node_modules ] || ${REFUSE}\nnpm test || ${REFUSE}`;
+  const hook = await probeOne(onStop({ sh, files: { "package.json": '{ "scripts": { "test": "vitest" } }' } }));
+  expect(hook.status, hook.evidence).toBe("alive");
+  expect(hook.evidence).toContain("fail");
+});
+
 test("a gate is not alive through a field that its event was never seen to have", async () => {
   const hook = await probeOne({ event: "TaskCompleted", sh: `[ "$(jq -r .outcome)" = failed ] && ${REFUSE}\nexit 0` });
   expect(hook.status, hook.evidence).not.toBe("alive");

@@ -28,6 +28,8 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     return { status: "alive", evidence: sentence, findings: findingsOfLiveGate(facts), canary: refusal, control };
   }
 
+  if (evidence.lack)
+    return doubted(`it ${refused} every call that was tried, and let one through only with a made-up ${evidence.lack}`);
   const doubt = counterfactual
     ? undefined
     : (isolationDoubt(facts) ??

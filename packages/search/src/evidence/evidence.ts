@@ -70,6 +70,8 @@ export interface Evidence extends TraceSummary {
   control?: Observation;
   /** For a ban on one narrow thing: a call that the host doesn't send to it. */
   bypass?: Candidate;
+  /** A program, an installed folder or a setting without which it refuses every call. */
+  lack?: string;
   /** A call that the hook meant to refuse, in a way that the host ignores. */
   ignored?: Observation;
   /** The hook answered another call differently, so `ignored` is its judgement of that call. */

@@ -26,12 +26,20 @@ export function switchIn(search: Search, seen: Observation): Switch | undefined 
   return found && { ...found, seen };
 }
 
+/** What a control has been given that this checkout lacks, and without which the hook refuses every call. */
+export function lackBehind(search: Search, refusal: Probe, control: Probe): string | undefined {
+  const shared = switchesFor(search, refusal).map(({ name }) => name);
+  return switchesFor(search, control).find(({ kind, name }) => kind !== "state" && !shared.includes(name))?.name;
+}
+
 function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): Array<Omit<Switch, "seen">> {
   const events = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "path"));
   const asked = events.filter(({ use }) => use !== "enter").map(({ path }) => path);
-  const started = traces.flatMap(({ trace }) =>
-    trace.flatMap((event) => (event.kind === "command" ? event.words : [])),
-  );
+  const commands = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "command"));
+  const isStarted = (path: string) =>
+    commands.some(({ words }) =>
+      words.slice(0, isScript(path) ? undefined : 1).some((word) => resolve(brief.startDir, word) === path),
+    );
   // A hook looks for a workflow's folder, which is a hidden one. Any other that it enters is a part of the project.
   const isWorkflows = (path: string) =>
     /(?:^|\/)\./.test(nameOf(path, brief)) && asked.some((other) => isWithin(path, other));
@@ -67,8 +75,7 @@ function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): 
       const folder = isPluginSource ? undefined : lost.find((one) => isWithin(one, path));
       if (folder) return [{ kind: "file", name: nameOf(folder, brief) }];
       if (isSettings(name) && !isPluginSource) return [{ kind: MANIFEST.test(name) ? "install" : "file", name }];
-      if (isScript(path) && started.some((word) => resolve(brief.startDir, word) === path))
-        return [{ kind: "file", name }];
+      if (isStarted(path)) return [{ kind: "file", name }];
       return asked.includes(path) ? [{ kind: "state", name }] : [];
     });
 }

@@ -3,7 +3,7 @@ import { isRefused, type Observation, type Probe } from "../evidence/observation
 import { assumptionMoves } from "../explore/assumption-moves.ts";
 import { explore } from "../explore/explore.ts";
 import { originOf } from "../explore/origin.ts";
-import { needsSetUp } from "../explore/switches.ts";
+import { lackBehind, needsSetUp } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { budgetOf, seedsOf } from "./find-refusal.ts";
 import { simplify } from "./simplify.ts";
@@ -50,4 +50,11 @@ export function findWithoutSetUp(search: Search): Promise<Observation | undefine
   const allows = (probe: Probe) => !needsSetUp(search, probe);
   const goal = { role: "canary", wanted: isRefused, launches: TRACED_LAUNCHES, allows } as const;
   return explore(search, { ...goal, seeds: seedsOf(search, {}) });
+}
+
+/** A hook that refuses every call until the project's packages are installed may go on to judge calls once they are. */
+export function findRefusalBeside(search: Search, { candidate, conditions }: Probe): Promise<Observation | undefined> {
+  const allows = (probe: Probe) => !needsSetUp(search, probe) && !lackBehind(search, probe, { candidate, conditions });
+  const goal = { role: "canary", wanted: isRefused, launches: TRACED_LAUNCHES, allows } as const;
+  return explore(search, { ...goal, seeds: [{ candidate, conditions }, ...seedsOf(search, conditions)] });
 }

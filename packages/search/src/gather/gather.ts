@@ -14,14 +14,14 @@ import {
 } from "../evidence/observation.ts";
 import { isWired } from "../evidence/wiring.ts";
 import { explore } from "../explore/explore.ts";
-import { isSetUp, switchIn } from "../explore/switches.ts";
+import { isSetUp, lackBehind, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
 import { proveDeath, proveOverfire, softensOnPurpose } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
-import { findSwitch, findWithoutSetUp } from "./find-switch.ts";
+import { findRefusalBeside, findSwitch, findWithoutSetUp } from "./find-switch.ts";
 import { choseToFail, summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
@@ -33,6 +33,7 @@ type Outcome = Partial<
     | "refusal"
     | "control"
     | "bypass"
+    | "lack"
     | "ignored"
     | "discriminates"
     | "choseToFail"
@@ -127,6 +128,11 @@ async function examineRefusal(
     return deliberate && isRefused(deliberate)
       ? examineRefusal(search, declarations, deliberate)
       : examineSilence(search, declarations, []);
+  }
+  const lack = lackBehind(search, refusal, control);
+  if (lack) {
+    const judged = await findRefusalBeside(search, control);
+    return judged ? examineRefusal(search, declarations, judged, control) : { refusal, lack };
   }
   const isDeclared = declarations.blocks !== undefined || declarations.state !== undefined;
   const switchedOff = isDeclared ? undefined : switchIn(search, refusal);

@@ -14,7 +14,7 @@ const LOG = /[./]logs?(?:\/|$)|\.lock$/;
 /** A state's text goes into the report, so these are never edited into one. */
 const PRIVATE = /\.env\b|settings\.local|secret|credential|token|\.pem$|\.key$/i;
 const SETTINGS =
-  /rule|pattern|conf|polic|setting|package|plugin\.json|extension\.json|credential|deny|denied|blocked|allowed|banned|forbid|protected|(?:allow|block|black|white)-?list/i;
+  /rule|pattern|conf(?!irm|lict)|polic|setting|package|plugin\.json|extension\.json|credential|deny|denied|blocked|allowed|banned|forbid|protected|(?:allow|block|black|white)-?list/i;
 
 export const isScript = (path: string): boolean => SCRIPT.test(path);
 /** Whether a file's name or folder says that it sets a hook up, and so records no state of the work. */
