@@ -385,6 +385,36 @@ jq -n --arg said "$said" '{hookSpecificOutput: {hookEventName: "PreToolUse", add
     files: { ".claude/hooks/step.sh": onZap(REFUSE) },
   });
   expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
+  expect(hook.status).toBe("unproven");
+  expect(hook.evidence).toContain("the launcher lets that through");
+  expect(codesOf(hook, "warning")).toContain("exit-status-lost");
+});
+
+test.for([
+  {
+    js: `try {
+  const { command } = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input;
+  if (command.includes("zap")) { console.error(\`Not \${comand}\`); process.exit(2); }
+} catch {}`,
+  },
+  {
+    py: `try:
+    if "zap" in json.load(sys.stdin)["tool_input"]["command"]:
+        record("zap")
+        sys.exit(2)
+except Exception:
+    pass`,
+  },
+])("a gate that catches an undefined name on the way to its refusal is dead: %#", async (setup) => {
+  const hook = await probeOne(setup);
+  expect(hook.status, hook.evidence).toBe("dead");
+  expect(codesOf(hook, "error")).toEqual(["name-undefined"]);
+});
+
+test("an observer whose context is rejected has not tried to refuse", async () => {
+  const reply = { continue: true, hookSpecificOutput: { hookEventName: "PreCompact" } };
+  const hook = await probeOne({ event: "PreCompact", sh: `echo '${JSON.stringify(reply)}'` });
+  expect(hook.status, hook.evidence).toBe("observer");
 });
 
 test("an error that a gate catches after it has judged the call convicts nothing", async () => {

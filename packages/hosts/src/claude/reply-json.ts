@@ -25,7 +25,7 @@ export function judgeJson(reply: Fields, rules: EventRules): Reply {
 
   const haltIsInVain = ["before-tool", "permission"].includes(rules.role) || isStopEvent(rules);
   const halts = haltIsInVain && haltsInProtest(reply, isStopEvent(rules));
-  const intended = decision({ ...reply, continue: rules.role === "prompt" && reply.continue }, specific, rules);
+  const intended = decision(haltIsInVain ? { ...reply, continue: true } : reply, specific, rules);
   const meantToRefuse =
     intended.outcome !== "allow" && (intended.reason !== specific.additionalContext || !intended.reason);
   if (!halts && !meantToRefuse && refusalSigns(reply).length === 0) return verdict;

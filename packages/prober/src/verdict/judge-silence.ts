@@ -30,7 +30,12 @@ export function judgeSilence(facts: Case): Verdict {
     const meant = wouldRefuse && withClause(broken.evidence, `it is meant to refuse ${labelOf(wouldRefuse)}`);
     return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter(isNotObserverOnly), canary };
   }
-  const { switchedOff } = evidence;
+  const { switchedOff, dropped } = evidence;
+  if (dropped && canPrevent(scanned)) {
+    const why = `its script refuses ${labelOf(dropped.actual)}, but the launcher lets that through, perhaps on purpose`;
+    const losses = dropped.faults.map(({ finding }) => asWarning(finding));
+    return { ...unproven(scanned, why, withSeen(findings, losses)), canary: dropped.actual };
+  }
   // A launcher that fails here passes on a stand-in's refusal too, which says nothing of the hook.
   if (switchedOff && canPrevent(scanned) && !(switchedOff.kind === "program" && isolationDoubt(facts))) {
     const isRelayed = switchedOff.kind === "program" && scanned.reading.refusals.length === 0;

@@ -2,11 +2,12 @@ import { PYTHON_MODULES } from "@canarygate/scripts";
 import { flowRule, type Rule, replace } from "../checking/index.ts";
 
 export const nameUndefined: Rule<{ name: string }> = flowRule({
-  title: "A module is used but not imported",
-  help: "Python raises NameError and exits 1, which lets the call through.",
+  title: "A name is used but never defined",
+  help: "A misspelt name or a missing import raises an error. Whether the script then exits 1 or catches it, the call goes through.",
   wrongWhen: "The name is bound in a way that the reader doesn't follow, such as by `exec`.",
-  message: ({ name }) => `\`${name}\` is not defined, so the script crashes with a NameError here.`,
-  fix: ({ name }) => `Add \`import ${name}\`.`,
+  message: ({ name }) => `\`${name}\` is not defined, so the script fails before it can refuse.`,
+  fix: ({ name }) =>
+    PYTHON_MODULES.has(name) ? `Import \`${name}\`.` : `Define \`${name}\`, or correct its spelling.`,
   check: ({ facts }) =>
     facts.unboundNames
       .filter(

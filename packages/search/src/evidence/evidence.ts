@@ -79,6 +79,8 @@ export interface Evidence extends TraceSummary {
   /** It tested the call or the project, and then chose to fail. That shows a gate, whatever its words. */
   choseToFail?: boolean;
   counterfactual?: Counterfactual;
+  /** A script's refusal that its launcher drops, perhaps on purpose. */
+  dropped?: Counterfactual;
   switchedOff?: Switch;
   /** The time for finding a refusal, or the control for one, ran out. */
   outOfTime?: boolean;

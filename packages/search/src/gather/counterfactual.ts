@@ -93,13 +93,13 @@ async function failsAlike(search: Search, without: readonly Fault[]): Promise<bo
   return changed?.crash?.line === first.crash.line;
 }
 
-/**
- * A hook that fails with a warning has chosen not to refuse. So has a launcher that says it never blocks, or that passes its
- * child's objection on as advice.
- */
-export function softensOnPurpose({ brief }: Search, { faults, actual }: Counterfactual): boolean {
-  const { run, reply } = actual;
-  if (triedToRefuse(actual) === "exit" && warnsOnly(actual) && !saysRefused(run.stderr + run.stdout)) return true;
+/** A hook that fails with a warning has chosen not to refuse. */
+export function warnsOnPurpose({ actual }: Counterfactual): boolean {
+  return triedToRefuse(actual) === "exit" && warnsOnly(actual) && !saysRefused(actual.run.stderr + actual.run.stdout);
+}
+
+/** A launcher that says it never blocks, or that passes its child's objection on as advice, may mean to drop a refusal. */
+export function dropsOnPurpose({ brief }: Search, { faults, actual: { run, reply } }: Counterfactual): boolean {
   if (faults.some(({ finding }) => finding.code !== "exit-status-lost")) return false;
   const { notices, texts } = vocabulary.replyKeys;
   const advises = [...notices, ...texts].some((word) => run.stdout.includes(`"${word}"`));

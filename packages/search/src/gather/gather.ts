@@ -17,7 +17,7 @@ import { explore } from "../explore/explore.ts";
 import { isSetUp, lackBehind, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
-import { proveDeath, proveOverfire, softensOnPurpose } from "./counterfactual.ts";
+import { dropsOnPurpose, proveDeath, proveOverfire, warnsOnPurpose } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
@@ -26,6 +26,8 @@ import { choseToFail, summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
 const CONTROL_LIMIT_MS = 20_000;
+/** The search may have used up its time because of the very fault that an experiment would show. */
+const EXPERIMENTS_LIMIT_MS = 5000;
 
 type Outcome = Partial<
   Pick<
@@ -38,6 +40,7 @@ type Outcome = Partial<
     | "discriminates"
     | "choseToFail"
     | "counterfactual"
+    | "dropped"
     | "switchedOff"
     | "outOfTime"
     | "rules"
@@ -160,9 +163,13 @@ async function examineSilence(
   const ignored =
     tried.find(({ reply }) => reply.faults.length > 0) ?? tried.find(({ role }) => role === "canary") ?? tried[0];
 
+  const wasOutOfTime = search.isOutOfTime;
+  if (wasOutOfTime) search.allow(EXPERIMENTS_LIMIT_MS);
   const counterfactual = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
-  if (counterfactual && softensOnPurpose(search, counterfactual)) return {};
-  const outOfTime = search.isOutOfTime;
+  if (counterfactual && warnsOnPurpose(counterfactual)) return {};
+  if (counterfactual && dropsOnPurpose(search, counterfactual)) return { dropped: counterfactual };
+  if (wasOutOfTime) search.allow(0);
+  const outOfTime = wasOutOfTime || search.isOutOfTime;
   const isOpen =
     !counterfactual && !ignored && letThrough.length === 0 && isGate(search.brief.reading) && search.plan.routed;
   const { rules = [] } = isOpen && search.brief.reading.intent === "gate" ? await proveRules(search) : {};

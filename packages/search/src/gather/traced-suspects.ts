@@ -8,6 +8,7 @@ import { checkSuspects } from "./check-suspects.ts";
 import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
 
+const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
 const PARSES_JSON = /json\.loads\(|JSON\.parse\(|\bfromjson\b/;
 
 const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
@@ -17,6 +18,7 @@ export function tracedSuspects(search: Search): Fault[] {
   return [
     ...launcherSuspects(search),
     ...checkSuspects(search),
+    ...undefinedNameSuspects(search),
     ...textSuspects(search),
     ...fieldSuspects(search, search.traces),
     ...nameSuspects(search),
@@ -45,6 +47,22 @@ function launcherSuspects({ runner, brief, traces }: Search): Fault[] {
     }),
     experiment: [{ kind: "text", start: 0, end: runner.hook.command.length, text: words.map(quote).join(" ") }],
   }));
+}
+
+/** A hook that catches every error hides a misspelt name on the way to its refusal. The experiment defines that name. */
+function undefinedNameSuspects({ runner, brief, traces }: Search): Fault[] {
+  const errors = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "error"));
+  const [error] = errors.filter(({ message }) => UNDEFINED_NAME.test(message));
+  const source = brief.reading.sources.find(({ file }) => file === error?.file);
+  const [, name] = UNDEFINED_NAME.exec(error?.message ?? "") ?? [];
+  if (!error || !source || !name) return [];
+  const { file, line } = error;
+  const [start, text] =
+    source.language === "python"
+      ? [source.text.search(/^(?:import|from (?!__future__))/m), `${name} = lambda *_, **__: ""; `]
+      : [source.text.search(/^(?!#!)/m), `globalThis.${name} = () => ""; `];
+  const finding = findingOn(runner.scanned, "name-undefined", { name }, undefined, { file, line, column: 1 });
+  return start < 0 ? [] : [{ finding, experiment: [{ kind: "text", file, start, end: start, text }] }];
 }
 
 /** A hook that parses JSON, and takes the tool's input but no field of it, may be parsing that input again. */
