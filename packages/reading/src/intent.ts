@@ -1,6 +1,16 @@
 import { basename } from "node:path";
 import { type EventRules, type Hook, hostNamed } from "@canarygate/hosts";
-import { atomsOf, type Facts, HOLE, type Output, type Site, serialise, textAt, textsOf } from "@canarygate/scripts";
+import {
+  atomsOf,
+  type Exit,
+  type Facts,
+  HOLE,
+  type Output,
+  type Site,
+  serialise,
+  textAt,
+  textsOf,
+} from "@canarygate/scripts";
 import type { Intent } from "./model.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
@@ -105,10 +115,13 @@ export function readIntent(
 }
 
 /** After the fact, a verdict on what the tool did is feedback. A ban on the call itself is a gate in the wrong place. */
-function claimsToPrevent(facts: Facts, { message, branch }: Refusal): boolean {
+function claimsToPrevent(facts: Facts, { message, branch, site }: Refusal): boolean {
   if (/permission\w+\W+deny/.test(message)) return true;
+  // A launcher that passes its script's status on has checked nothing.
+  const isRelay = (exit: Exit) =>
+    exit.reaches && !exit.check && exit.code === undefined && exit.site.source.file !== site.source.file;
   const looksAtResult =
-    facts.exits.some((exit) => exit.program) ||
+    facts.exits.some((exit) => exit.program && !isRelay(exit)) ||
     facts.fields.some(({ path }) => /response|result|output/.test(path[0] ?? ""));
   // `decision: "block"` is the usual form of feedback, so only its reason counts, and only for a ban on a command.
   const bansCommand = facts.fields.some(({ path }) => path.at(-1) === "command");

@@ -1,5 +1,6 @@
 import { isGate, refusalCode } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
+import { saysRefused } from "@canarygate/scanner";
 import type { Step } from "../evidence/attempt.ts";
 import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
 import {
@@ -59,7 +60,7 @@ export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[
 export async function findRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
   const { reading, rules } = search.brief;
   const isSought = search.runner.harness.seeksFeedback && reading.intent === "feedback";
-  if (rules.refusal !== "prevents" && !isGate(reading) && !isSought) return undefined;
+  if (rules.refusal !== "prevents" && !isGate(reading) && !isSought) return findMisplacedRefusal(search, declared);
   // Another branch, or the same one with other data, may well refuse. An ignored refusal ends the search only if none can.
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
@@ -74,6 +75,28 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   const lacking = search.traces.filter((traced) => isRefused(traced) && missingInRefusal(traced)).slice(0, 1);
   const probes = lacking.map(({ candidate, conditions }) => ({ candidate, conditions }));
   return search.find(probes, "canary", isRefused);
+}
+
+/**
+ * A launcher can hide a gate on an event that can't block. It may also load the gates of other events, so what a trace adds
+ * to the reading stands only if the hook is then seen to refuse.
+ */
+async function findMisplacedRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
+  const [seed] = seedsOf(search, {});
+  if (!seed || search.brief.reading.complete || search.runner.scanned.hook.background) return undefined;
+  const restoreReading = search.saveReading();
+  await search.trace(seed);
+  if (isGate(search.brief.reading)) {
+    const found = await findRefusal(search, declared);
+    if (search.runner.observations.some(bansCall)) return found;
+  }
+  restoreReading();
+  return undefined;
+}
+
+/** Its reply is a refusal that the event doesn't take, or says that the call was refused. */
+function bansCall({ conditions, reply, run }: Observation): boolean {
+  return !conditions.assumed && (reply.faults.length > 0 || saysRefused(reply.reason ?? run.stderr));
 }
 
 /** Tries the likeliest guesses, then follows the trace, and then guesses again, for what no tracer sees. */

@@ -37,7 +37,7 @@ export class Search {
   #started = performance.now();
   #allowedMs: number | undefined;
   readonly #known = new Map<string, Observation | undefined>();
-  readonly #ran = new Set<string>();
+  #ran = new Set<string>();
   #readings = 0;
 
   constructor(
@@ -144,6 +144,18 @@ export class Search {
     this.brief = readers.briefOf(runner.scanned);
     this.plan = this.#plan();
     return this.trace(probe);
+  }
+
+  /** Returns a function that takes back what traces add to the hook's reading from now on. */
+  saveReading(): () => void {
+    const { brief, plan } = this;
+    const { scanned } = this.runner;
+    const ran = new Set(this.#ran);
+    return () => {
+      Object.assign(this, { brief, plan });
+      this.runner.scanned = scanned;
+      this.#ran = ran;
+    };
   }
 
   #plan(): Plan {
