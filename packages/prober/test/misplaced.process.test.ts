@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codesOf, probeOne } from "./support/hooks.ts";
+import { codesOf, onZap, probeOne } from "./support/hooks.ts";
 
 /** It finds its script in a table, which reading can't follow. */
 const LAUNCHER = `const fs = require("fs");
@@ -11,7 +11,6 @@ process.stdout.write(child.stdout);
 process.stderr.write(child.stderr);
 process.exit(child.status ?? 0);`;
 
-const onZap = (action: string) => `case "$(jq -r .tool_input.command)" in *zap*) ${action};; esac`;
 const DENY = JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny" } });
 
 function probeBehindLauncher(event: string, script: string) {

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { codesOf, type HookSetup, probeOne, READ_COMMAND } from "./support/hooks.ts";
+import { codesOf, type HookSetup, onZap, probeOne, READ_COMMAND } from "./support/hooks.ts";
 
 const REFUSE = 'echo "Blocked." >&2; exit 2';
 const PY_COMMAND = 'cmd = json.load(sys.stdin)["tool_input"]["command"]';
 const JS_COMMAND = 'const cmd = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input.command;';
-const onZap = (action: string) => `${READ_COMMAND}\nif [[ $cmd == *"zap prod"* ]]; then ${action}; fi`;
 
 const THROWS_AT_ZAP = `exports.enforce = (cmd) => {
   if (/zap prod/.test(cmd)) throw new Error("Ask somebody else to do that");

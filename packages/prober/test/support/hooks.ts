@@ -26,6 +26,10 @@ export const READ_PATH = "file=$(jq -r '.tool_input.file_path // empty')";
 export const NO_FORCE_PUSH = `${READ_COMMAND}
 case "$cmd" in *"push --force"*) echo "Blocked: force push" >&2; exit 2 ;; esac`;
 
+export function onZap(action: string): string {
+  return `${READ_COMMAND}\nif [[ $cmd == *"zap prod"* ]]; then ${action}; fi`;
+}
+
 export function settingsOf(event: string, matcher: string | undefined, ...handlers: object[]): object {
   return { hooks: { [event]: [{ matcher, hooks: handlers.map((handler) => ({ type: "command", ...handler })) }] } };
 }

@@ -82,8 +82,9 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
  * to the reading stands only if the hook is then seen to refuse.
  */
 async function findMisplacedRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
+  if (search.brief.reading.complete || search.runner.scanned.hook.background) return undefined;
   const [seed] = seedsOf(search, {});
-  if (!seed || search.brief.reading.complete || search.runner.scanned.hook.background) return undefined;
+  if (!seed) return undefined;
   const restoreReading = search.saveReading();
   await search.trace(seed);
   if (isGate(search.brief.reading)) {

@@ -52,11 +52,10 @@ function launcherSuspects({ runner, brief, traces }: Search): Fault[] {
 /** A hook that catches every error hides a misspelt name on the way to its refusal. The experiment defines that name. */
 function undefinedNameSuspects({ runner, brief, traces }: Search): Fault[] {
   const errors = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "error"));
-  const [error] = errors.filter(({ message }) => UNDEFINED_NAME.test(message));
+  const error = errors.map((one) => ({ ...one, name: UNDEFINED_NAME.exec(one.message)?.[1] })).find(({ name }) => name);
   const source = brief.reading.sources.find(({ file }) => file === error?.file);
-  const [, name] = UNDEFINED_NAME.exec(error?.message ?? "") ?? [];
-  if (!error || !source || !name) return [];
-  const { file, line } = error;
+  if (!error?.name || !source) return [];
+  const { name, file, line } = error;
   const [start, text] =
     source.language === "python"
       ? [source.text.search(/^(?:import|from (?!__future__))/m), `${name} = lambda *_, **__: ""; `]

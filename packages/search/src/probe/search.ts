@@ -152,7 +152,8 @@ export class Search {
     const { scanned } = this.runner;
     const ran = new Set(this.#ran);
     return () => {
-      Object.assign(this, { brief, plan });
+      this.brief = brief;
+      this.plan = plan;
       this.runner.scanned = scanned;
       this.#ran = ran;
     };
