@@ -1,5 +1,6 @@
 export { runBounded, testBounded } from "./bounded.ts";
 export { parseJson } from "./json.ts";
+export { once } from "./once.ts";
 export { foldersUpFrom, isWithin, pathFrom, realPath, withSlashes } from "./paths.ts";
 export { findProgram, searchPath } from "./programs.ts";
 export { type FileBytes, readBytes, readText, type UnreadableFile } from "./read.ts";

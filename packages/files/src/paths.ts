@@ -3,9 +3,13 @@ import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 
 /** Whether `path` is `folder` or lies below it, by their names alone. */
 export function isWithin(folder: string, path: string): boolean {
+  // A search asks this of every path in every trace, and `relative` is slow.
+  if (sep === "/" && isPlain(folder) && isPlain(path)) return path === folder || path.startsWith(`${folder}/`);
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
+
+const isPlain = (path: string) => path.startsWith("/") && !/\/\.{0,2}(?:\/|$)/.test(path);
 
 /** A folder and each one above it, nearest first. */
 export function foldersUpFrom(start: string): string[] {

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { once } from "@canarygate/files";
 import { isRefusalExit, vocabulary } from "@canarygate/hosts";
 import { INTERPRETERS, type StandInNeeds } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
@@ -19,14 +20,18 @@ const CHECK_SCRIPT = /^(?:run[-_]?)?(?:checks?|verify|validate|lint|typecheck|bu
 const HAS_TESTS = /^[^#\n]*(?:\b(?:if|for|while|case|diff|cmp|find)\b|\[ )/m;
 const READS_INPUT = /\$\{?[1@*]|\$\(cat\)|\bjq\b|\bread -r|\bargv\b/;
 
-export function standInNeeds(reading: Reading): StandInNeeds {
-  return {
-    ownScripts: ownScripts(reading),
-    checkScripts: checksByInterpreter(reading),
-    testsThroughInterpreter: testsThroughInterpreter(reading),
-    testsWithOwnPython: testsWithOwnPython(reading),
-  };
-}
+export const standInNeeds: (reading: Reading) => StandInNeeds = once((reading) => ({
+  ownScripts: ownScripts(reading),
+  checkScripts: checksByInterpreter(reading),
+  testsThroughInterpreter: testsThroughInterpreter(reading),
+  testsWithOwnPython: testsWithOwnPython(reading),
+}));
+
+const readsEvent = once(({ text }: Source) => READS_EVENT.test(text));
+const checksNamed = once(({ literals }: Reading) => {
+  const named = new Set(literals.flatMap(({ text }) => text.split(/[\s/]/)));
+  return CHECK_PROGRAMS.filter((name) => named.has(name));
+});
 
 function ownScripts(reading: Reading): string[] {
   return reading.sources.flatMap((source) =>
@@ -58,8 +63,7 @@ export function checksByPath(reading: Reading, startDir: string): string[] {
     return program.includes("/") ? resolve(startDir, program) : [];
   });
   // Reading may not work out a path that is put together, so the project's copy of each check that it names is taken too.
-  const named = new Set(reading.modelled ? [] : reading.literals.flatMap(({ text }) => text.split(/[\s/]/)));
-  const local = CHECK_PROGRAMS.filter((name) => named.has(name)).flatMap((name) =>
+  const local = (reading.modelled ? [] : checksNamed(reading)).flatMap((name) =>
     LOCAL_FOLDERS.map((folder) => resolve(startDir, folder, name)),
   );
   return [...new Set([...paths, ...local.filter(isFile)])].filter((path) => isCheck(path, reading) && existsSync(path));
@@ -93,9 +97,9 @@ export function isCheckName(name: string): boolean {
 }
 
 /** Whether a file reads the event or refuses, as the hook itself does and the checks that it calls don't. */
-export function takesPart({ file, text }: Source, { refusals }: Reading): boolean {
-  const refuses = refusals.some(({ position, kind }) => position.file === file && /exit-2|json/.test(kind));
-  return refuses || READS_EVENT.test(text);
+export function takesPart(source: Source, { refusals }: Reading): boolean {
+  const refuses = refusals.some(({ position, kind }) => position.file === source.file && /exit-2|json/.test(kind));
+  return refuses || readsEvent(source);
 }
 
 /** Whether another part of the hook calls this script, and tells it nothing of the event. */

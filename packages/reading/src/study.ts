@@ -101,10 +101,9 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
     inputKey: keys.input,
     makesExecutable: launch?.makesExecutable,
   };
-  const read = () => readCommand(hook.command, launch, around, ran);
   // One command often stands under several matchers and events.
-  const key = `facts ${JSON.stringify([hook.command, launch, { ...around, files: undefined }])}`;
-  const facts = ran.length > 0 ? read() : files.remember(key, read);
+  const key = `facts ${JSON.stringify([hook.command, launch, ran, { ...around, files: undefined }])}`;
+  const facts = files.remember(key, () => readCommand(hook.command, launch, around, ran));
   const meanings = findMeanings(facts);
   const description = describe(hook, facts);
 

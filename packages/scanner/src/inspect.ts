@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { excuseLaterEvents, setUpOf, study, summarise } from "@canarygate/reading";
+import { excuseLaterEvents, type SetUp, setUpOf, study, summarise } from "@canarygate/reading";
 import { hookFaults, setUpFaults } from "./faults.ts";
 import type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";
 
@@ -25,6 +25,9 @@ export function inspect(request: ScanRequest): Inspection {
   };
 }
 
+/** The hooks behind one launcher load the same files, which are parsed once. */
+const setUps = new WeakMap<Inspection, SetUp>();
+
 /** Reads one hook again, together with the files that a run has seen it load, such as those behind a launcher. */
 export function rescan(
   inspection: Inspection,
@@ -33,7 +36,8 @@ export function rescan(
   options: ScanOptions,
 ): ScannedHook {
   const hooks = inspection.hooks.map((scanned) => scanned.hook);
-  const setUp = setUpOf(options, { ...inspection, hooks, problems: [] });
+  const setUp = setUps.get(inspection) ?? setUpOf(options, { ...inspection, hooks, problems: [] });
+  setUps.set(inspection, setUp);
   const studied = study(hook, setUp, ran);
   const isLate = studied.intent === "gate" && studied.event?.refusal !== "prevents";
   const others = isLate

@@ -55,8 +55,9 @@ export function instrumentJavaScript(source: string, file: string, program: Synt
     ];
     if (before) insertions.push([node.start, before]);
     if (node.type === "CatchClause") insertions.push(...reportCaught(node));
-    for (const [name, value] of Object.entries(node)) {
-      for (const child of [value].flat()) if (isNode(child)) visit(child, node, name);
+    for (const name in node) {
+      const value = node[name];
+      for (const child of Array.isArray(value) ? value : [value]) if (isNode(child)) visit(child, node, name);
     }
     if (after) insertions.push([node.end, after]);
   };

@@ -1,3 +1,4 @@
+import { once as onceEach } from "@canarygate/files";
 import type { Basis, Effect, Severity } from "@canarygate/findings";
 import type { Hook, Host, LoadFaultArguments, Position, ReplyFaultArguments } from "@canarygate/hosts";
 import type { SetUp, Subject } from "@canarygate/reading";
@@ -101,10 +102,4 @@ export const runRule: Define = rulesOf({ basis: "run", effect: "none", wrongWhen
 export type Analysis<Result> = (subject: Subject) => Result;
 
 /** Does an analysis once for each hook or project, however many rules ask for it. */
-export function once<Result, Of extends object = Subject>(analyse: (of: Of) => Result): (of: Of) => Result {
-  const results = new WeakMap<Of, Result>();
-  return (of) => {
-    if (!results.has(of)) results.set(of, analyse(of));
-    return results.get(of) as Result;
-  };
-}
+export const once: <Result, Of extends object = Subject>(analyse: (of: Of) => Result) => (of: Of) => Result = onceEach;

@@ -1,3 +1,4 @@
+import { once } from "@canarygate/files";
 import type { Site } from "./site.ts";
 import {
   atomsOf,
@@ -39,25 +40,11 @@ export function approximated(value: Value): Value {
   );
 }
 
-const approximations = new WeakMap<TextAtom, TextAtom>();
-
-/** Always the same atom for the same text, so that unions don't grow with every change. */
-function approximateText(atom: TextAtom): TextAtom {
-  if (atom.approximate) return atom;
-  const known = approximations.get(atom) ?? { ...atom, approximate: true };
-  approximations.set(atom, known);
-  return known;
-}
-
-const derivations = new WeakMap<InputAtom, InputAtom>();
-
-/** Always the same atom for the same input, so that unions don't grow with every change. */
-function derivedInput(atom: InputAtom): InputAtom {
-  if (atom.form === "derived") return atom;
-  const known = derivations.get(atom) ?? { ...atom, form: "derived", quotedBy: undefined };
-  derivations.set(atom, known);
-  return known;
-}
+/** These always give the same atom for the same one, so that unions don't grow with every change. */
+const approximateText = once((atom: TextAtom): TextAtom => (atom.approximate ? atom : { ...atom, approximate: true }));
+const derivedInput = once(
+  (atom: InputAtom): InputAtom => (atom.form === "derived" ? atom : { ...atom, form: "derived", quotedBy: undefined }),
+);
 
 export function recased(value: Value, to: "lower" | "upper"): Value {
   return approximated(value).map((atom) =>

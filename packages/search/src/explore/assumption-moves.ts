@@ -10,6 +10,8 @@ import { untracedPrograms } from "./unseen.ts";
 const NO_SWITCH =
   /_(?:DIR|PATH|FILE|ROOT|HOME|URL)$|SKIP|DISABLE|BYPASS|ALLOW|DEBUG|VERBOSE|COLOR|^(?:NODE|PYTHON|XDG)|_OFF$/i;
 
+type Launch = Pick<Origin, "search" | "traced" | "probe">;
+
 function assuming(probe: Probe, more: Assumptions): Probe {
   const { variables, programs = [] } = probe.conditions.assumed ?? {};
   const assumed = {
@@ -18,11 +20,11 @@ function assuming(probe: Probe, more: Assumptions): Probe {
     variables: { ...variables, ...more.variables },
     programs: [...programs, ...(more.programs ?? [])],
   };
-  return { ...probe, conditions: { ...probe.conditions, assumed } };
+  return { candidate: probe.candidate, conditions: { ...probe.conditions, assumed } };
 }
 
 /** Sets each variable that the hook missed, and has each program that it lacks, or that can't be traced, object. */
-export function assumptionMoves(origin: Origin): Move[] {
+export function assumptionMoves(origin: Launch): Move[] {
   const { search, traced, probe } = origin;
   const { reading, hook } = search.brief;
   const { assumed, without } = probe.conditions;
@@ -52,7 +54,7 @@ export function onlyRelays({ intent, refusals }: Reading): boolean {
   return intent === "opaque" && refusals.every(({ kind }) => kind === "exit-failure");
 }
 
-function programsAsked({ search, traced, probe }: Origin): string[] {
+function programsAsked({ search, traced, probe }: Launch): string[] {
   const { reading } = search.brief;
   const isMissing = (name: string) => !findProgram(name, searchPath(search.runner.harness.site.env));
   const names = traced.trace.flatMap((event) => {

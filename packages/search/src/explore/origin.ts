@@ -1,10 +1,11 @@
 import { matches, type Pattern, patternOf } from "@canarygate/canaries";
-import { isWithin } from "@canarygate/files";
+import { isWithin, once, readText } from "@canarygate/files";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
 import type { Probe } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
+import { isScript, isSettings } from "../states/project-files.ts";
 import { siteOf } from "./move.ts";
-import { type Slot, slotsOf, spanIn } from "./slots.ts";
+import { holdsRules, patternsOnCall, type Slot, slotsOf, spanIn } from "./slots.ts";
 
 /** A comparison with the probe's text as its subject, whichever side that stood on. */
 export type Question = Comparison & Pattern & Pick<TraceEvent, "file" | "line"> & { slots: Slot[]; matched: boolean };
@@ -17,6 +18,14 @@ export interface Origin {
   slots: Slot[];
   questions: Map<TraceEvent, Question>;
   kept: Question[];
+}
+
+const patternsOf = once(({ traced, slots }: Origin) => patternsOnCall(traced, slots));
+
+/** Whether a file is code, settings or a list of rules. To remove it would break the hook, and be no state of the project. */
+export function isPartOfHook(origin: Origin, path: string): boolean {
+  if (isScript(path) || isSettings(path)) return true;
+  return patternsOf(origin).length > 0 && holdsRules(readText(path) ?? "", patternsOf(origin));
 }
 
 export function originOf(search: Search, traced: Traced): Origin {

@@ -1,7 +1,9 @@
 import { isAbsolute, resolve } from "node:path";
 import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
+import { once } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
+import type { Comparison } from "@canarygate/sandbox";
 import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { COMMIT_MESSAGE } from "../states/git-states.ts";
@@ -174,13 +176,14 @@ export function renameIn({ files, staged, ...state }: DeclaredState, old: string
 function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slot[] {
   const { brief } = search;
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
+  const patterns = patternsOnCall(traced, inCall);
   const read = traced.trace.flatMap((event) => (event.kind === "path" && event.use === "read" ? event.path : []));
   const lastRead = [...new Set(read.toReversed())].filter((file) => !isScript(file)).slice(0, MAX_FILE_SLOTS);
   const made = statesIn(probe.conditions.before).flatMap(({ files = {} }) => Object.keys(files).slice(0, 1));
   return [...new Set([...lastRead, ...made.map((name) => resolve(brief.startDir, name))])].flatMap((file): Slot[] => {
     const text = canBeState(file, brief) ? editableText(probe, file, brief) : undefined;
     if (text === undefined) return [];
-    if (madeText(probe, file, brief) === undefined && (isScript(file) || holdsRules(traced, text, inCall))) return [];
+    if (madeText(probe, file, brief) === undefined && (isScript(file) || holdsRules(text, patterns))) return [];
     // A number or a flag that takes the place of a string loses its quotes.
     const typed = (next: string) =>
       next.replace(/"(true|false|0|[1-9]\d*)"(?!\s*:)/g, (quoted, value) => (text.includes(quoted) ? quoted : value));
@@ -199,13 +202,16 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
 }
 
 /** Whether the call was compared with something in this text. Such a file is part of the hook, and no state. */
-export function holdsRules({ trace }: Traced, text: string, inCall: readonly Slot[]): boolean {
-  return trace.some(
-    (event) =>
-      event.kind === "compare" &&
-      text.replaceAll("\\\\", "\\").includes(event.pattern) &&
-      inCall.some((slot) => slot.text !== CONTROLS.content && spanIn(slot, event.subject ?? "")),
-  );
+export function holdsRules(text: string, patterns: readonly string[]): boolean {
+  const unescaped = text.replaceAll("\\\\", "\\");
+  return patterns.some((pattern) => unescaped.includes(pattern));
+}
+
+/** What a launch compared the call with. */
+export function patternsOnCall({ trace }: Traced, slots: readonly Slot[]): string[] {
+  const inCall = slots.filter(({ inCall, text }) => inCall && text !== CONTROLS.content);
+  const isOnCall = ({ subject = "" }: Comparison) => inCall.some((slot) => spanIn(slot, subject));
+  return [...new Set(trace.flatMap((event) => (event.kind === "compare" && isOnCall(event) ? event.pattern : [])))];
 }
 
 function variableSlots(probe: Probe): Slot[] {
@@ -222,13 +228,12 @@ function variableSlots(probe: Probe): Slot[] {
 }
 
 /** A slot may hold a whole file, and is searched once for each comparison. */
-const lowered = new WeakMap<Slot, string>();
+const lowered = once(({ text }: Slot) => text.toLowerCase());
 
 /** Where a compared text stands in a slot: all of the slot if the text holds it, or else the whole words that it is. */
 export function spanIn(slot: Slot, compared: string): [start: number, end: number] | undefined {
   const { text } = slot;
-  const [whole, part] = [lowered.get(slot) ?? text.toLowerCase(), compared.trim().toLowerCase()];
-  lowered.set(slot, whole);
+  const [whole, part] = [lowered(slot), compared.trim().toLowerCase()];
   if (part === "" || whole.trim() === "") return undefined;
   if (indexOfWords(part, whole.trim()) >= 0) return [0, text.trimEnd().length];
   if (slot.isUnread) return undefined;

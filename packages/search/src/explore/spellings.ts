@@ -1,17 +1,25 @@
+import { once } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
 
 /** A made-up file or key proves nothing where the project has the same thing under a slightly different name. */
 
 const FILLER = /^(?:is|has|current)$/;
 const wordsOf = (name: string) => (name.match(/^\.|[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
-const namesIn = ({ sources }: Reading, pattern = /[\w.-]+/g) =>
-  sources.flatMap(({ language, text }) => (language !== "data" && text.match(pattern)) || []);
+const wordsIn = (pattern: RegExp) =>
+  once(
+    ({ sources }: Reading) =>
+      new Set(sources.flatMap(({ language, text }) => (language !== "data" && text.match(pattern)) || [])),
+  );
+const [namesIn, fileNamesIn, keysIn] = [wordsIn(/[\w.-]+/g), wordsIn(/(?<=[/"'])[\w.-]+/g), wordsIn(/\w+/g)];
+const lettersOf = (name: string) => name.toLowerCase().replace(/(?!^\.)[^a-z\d]/g, "");
 
 /** How the other hooks spell a file's name, if none of them spells it as this hook does. */
 export function otherFileName(name: string, own: Reading, others: readonly Reading[]): string | undefined {
-  const isSame = (spelt: string) => wordsOf(spelt).join("") === wordsOf(name).join("");
-  const spellings = others.flatMap((other) => namesIn(other, /(?<=[/"'])[\w.-]+/g).filter(isSame));
-  return spellings.includes(name) ? undefined : spellings.find((spelt) => !namesIn(own).includes(spelt));
+  if (others.some((other) => fileNamesIn(other).has(name))) return undefined;
+  const letters = lettersOf(name);
+  return others
+    .flatMap((other) => [...fileNamesIn(other)])
+    .find((spelt) => lettersOf(spelt) === letters && !namesIn(own).has(spelt));
 }
 
 /** The key of a file that differs from a missing one only in form, if the hook knows nothing of it. */
@@ -20,5 +28,5 @@ export function otherKey(missing: string, keys: readonly string[], own: Reading)
     wordsOf(key)
       .filter((word) => !FILLER.test(word))
       .join("");
-  return keys.find((key) => meaningOf(key) === meaningOf(missing) && !namesIn(own, /\w+/g).includes(key));
+  return keys.find((key) => meaningOf(key) === meaningOf(missing) && !keysIn(own).has(key));
 }

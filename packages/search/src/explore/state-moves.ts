@@ -1,14 +1,14 @@
 import { basename, dirname, extname, relative, resolve } from "node:path";
 import { everythingIn, FILE_KINDS } from "@canarygate/canaries";
-import { parseJson, readText } from "@canarygate/files";
+import { parseJson } from "@canarygate/files";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { statesIn, withMore } from "../evidence/observation.ts";
 import { answersTo, basesIn, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
-import type { Origin } from "./origin.ts";
-import { holdsRules, withSample } from "./slots.ts";
+import { isPartOfHook, type Origin } from "./origin.ts";
+import { withSample } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
@@ -22,7 +22,7 @@ export function changesFor({ search }: Pick<Origin, "search">): Files[] {
 
 /** Makes a path that the hook missed, or removes one that it found. */
 export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
-  const { search, probe, traced, slots } = origin;
+  const { search, probe, traced } = origin;
   const { brief } = search;
   const { path, use } = event;
   // A refusal that needs other settings proves nothing of the gate as it is set up.
@@ -41,9 +41,6 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path)) return [];
 
   const made = (name: string) => withFile(probe, name, firstText(name), brief);
-  const inCall = slots.filter((slot) => slot.inCall);
-  const isNeeded = (name: string) =>
-    isScript(name) || isSettings(name) || holdsRules(traced, readText(name) ?? "", inCall);
   const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);
   if (use === "list") {
     const depths = [...new Set(["/", "/canary/"].map((between) => path.replaceAll("/**/", between)))];
@@ -53,7 +50,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     const added = () => names.filter((name) => isData(name) && madeText(probe, name, brief) === undefined).map(made);
     const emptied = () => {
       const listed = filesListed(path, brief).filter(
-        (name) => !isNeeded(name) && kindOf(probe, name, brief) === "file",
+        (name) => !isPartOfHook(origin, name) && kindOf(probe, name, brief) === "file",
       );
       return listed.length > 0 ? [listed.reduce((next, name) => withFile(next, name, null, brief), probe)] : [];
     };
@@ -74,7 +71,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
       if (use === "test-folder" || use === "enter") return move(0, () => inFolder.slice(0, 1).map(made));
       return move(0, () => [path, ...(extname(path) || use === "read" ? [] : inFolder.slice(0, 1))].map(made));
     case "file":
-      return isNeeded(path) ? [] : move(2, () => [withFile(probe, path, null, brief)]);
+      return isPartOfHook(origin, path) ? [] : move(2, () => [withFile(probe, path, null, brief)]);
     default:
       return [];
   }

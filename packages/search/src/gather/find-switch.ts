@@ -2,7 +2,6 @@ import type { Switch } from "../evidence/evidence.ts";
 import { isRefused, type Observation, type Probe } from "../evidence/observation.ts";
 import { assumptionMoves } from "../explore/assumption-moves.ts";
 import { explore } from "../explore/explore.ts";
-import { originOf } from "../explore/origin.ts";
 import { lackBehind, needsSetUp } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { budgetOf, seedsOf } from "./find-refusal.ts";
@@ -15,7 +14,7 @@ const TRACED_LAUNCHES = 16;
 /** Whether the hook was seen to miss a variable or a program. */
 export function lacks(search: Search, kind: "variables" | "programs"): boolean {
   const probes = search.traces
-    .flatMap((traced) => assumptionMoves(originOf(search, traced)))
+    .flatMap((traced) => assumptionMoves({ search, traced, probe: traced }))
     .flatMap((move) => move.probes());
   return probes.some((probe) => Object.keys(probe?.conditions.assumed?.[kind] ?? {}).length > 0);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { refusalCode } from "@canarygate/canaries";
-import { isWithin, readText } from "@canarygate/files";
+import { isWithin } from "@canarygate/files";
 import { type Position, vocabulary } from "@canarygate/hosts";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { TraceSummary } from "../evidence/evidence.ts";
@@ -9,9 +9,8 @@ import { type Observation, statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
 import { siteOf } from "../explore/move.ts";
-import { lastDecision, originOf } from "../explore/origin.ts";
+import { isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
 import { progressOf } from "../explore/progress.ts";
-import { holdsRules } from "../explore/slots.ts";
 import { looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { gitQuestions } from "../states/git-states.ts";
@@ -127,16 +126,8 @@ function needs(traced: Traced, program: string): boolean {
 }
 
 function looksAtState(search: Search, traced: Traced): boolean {
-  const { brief } = search;
-  const isState = (path: string) =>
-    canBeState(path, brief) &&
-    !isScript(path) &&
-    !isSettings(path) &&
-    !holdsRules(
-      traced,
-      readText(path) ?? "",
-      originOf(search, traced).slots.filter(({ inCall }) => inCall),
-    );
+  const origin = originOf(search, traced);
+  const isState = (path: string) => canBeState(path, search.brief) && !isPartOfHook(origin, path);
   return traced.trace.some((event) => event.kind === "path" && event.use !== "patterns" && isState(event.path));
 }
 

@@ -165,7 +165,7 @@ export class Runner {
     const { harness } = this;
     const { reading } = this.scanned;
     const workspace = await harness.isolation.open();
-    const instrumented = isTraced ? instrumentedFiles(sourcesWithout(without, reading)) : [];
+    const instrumented = isTraced ? instrumentedFiles(harness, sourcesWithout(without, reading)) : [];
     await workspace.write([
       ...Object.entries(harness.pending).map(([path, change]) => ({ path, ...change })),
       ...experimentFiles(without, reading),
