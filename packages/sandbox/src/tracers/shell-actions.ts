@@ -66,6 +66,8 @@ export function conditionActions(term: string, cwd: string): Action[] {
   const plain = term.replace(/^! /, "");
   const [, flag = "", operand = ""] = /^(-\w) (.*)$/s.exec(plain) ?? [];
   if (FILE_TEST.test(flag)) return [pathAction({ cwd }, operand, flag === "-d" ? "test-folder" : "test")];
+  // Bash logs an operand without quotes, so one that holds an operator must not be split at it.
+  if (/^-[nz]$/.test(flag) && !/^(?:[!=]=?|=~) /.test(operand)) return [];
   const [, left, operator, right = ""] =
     /^(.*?) (=~) (.*)$/s.exec(plain) ?? /^(.*) ([!=]?=|-\w\w) (.*)$/s.exec(plain) ?? [];
   if (left === undefined || operator === undefined) return [];

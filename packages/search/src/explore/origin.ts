@@ -98,8 +98,15 @@ export function noveltyOf(event: TraceEvent, question?: Question): string {
   // A count is news when it has more digits.
   if (question?.relation === "order") return `${siteOf(event)} ${question.subject?.length}`;
   // A question is also news once the probe holds its subject, since only then can it be answered otherwise.
-  if (question)
-    return `${siteOf(event)} ${question.relation} ${question.pattern} ${question.matched} ${question.slots[0]?.file}`;
+  if (question) {
+    const {
+      relation,
+      pattern,
+      matched,
+      slots: [slot],
+    } = question;
+    return `${siteOf(event)} ${relation} ${pattern} ${matched} ${slot && (slot.file ?? "probe")}`;
+  }
   if (event.kind === "command" && event.words[0] === "git") return `${siteOf(event)} ${event.words}`;
   return `${siteOf(event)} ${event.kind} ${event.kind === "key" ? event.path : event.kind === "exit" ? event.code : ""}`;
 }

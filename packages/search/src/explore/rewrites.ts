@@ -71,7 +71,8 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
       return /^\s*[{[]/.test(span) ? [] : [JSON.stringify(sample).slice(1, -1)];
     default:
       return [
-        sample.replace(/\/$/, "/canary"),
+        // What follows a prefix is most often tested next, and an empty rest can't be found again in the probe.
+        sample.replace(/[/:]$/, "$&canary"),
         `${sample}${span}`,
         `${span}${sample}`,
         `${span} ${sample}`,

@@ -38,7 +38,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
       : [];
   }
   if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
-  if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path)) return [];
+  if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path) || isMoved(origin, event)) return [];
 
   const made = (name: string) => withFile(probe, name, firstText(name), brief);
   const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);
@@ -75,6 +75,17 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     default:
       return [];
   }
+}
+
+/** Whether a made-up setting has only moved a file that the hook otherwise looks for in its usual folder. */
+function isMoved({ search, traced }: Origin, event: Event<"path">): boolean {
+  const inMadeUpFolder = ({ path }: Event<"path">) => /\/canary[a-z]+\//.test(path.replace(search.brief.startDir, ""));
+  const isUsual = (other: TraceEvent) =>
+    other.kind === "path" &&
+    siteOf(other) === siteOf(event) &&
+    basename(other.path) === basename(event.path) &&
+    !inMadeUpFolder(other);
+  return inMadeUpFolder(event) && !traced.trace.some(isUsual) && search.traces.some(({ trace }) => trace.some(isUsual));
 }
 
 /** What a new file holds until the hook shows what it looks for. */
