@@ -39,11 +39,13 @@ export function launch(hook: Hook, session: Session): Launch {
       );
     return { program: fill(hook.command), args: hook.args.map(fill), ...common };
   }
-  const shellCommand = substitute(hook.command, plugin);
   if (hook.handler.shell === "powershell") {
+    const shellCommand = substitute(hook.command, plugin);
     const program = session.platform === "win32" ? "powershell.exe" : "pwsh";
     return { program, args: ["-NoProfile", "-NonInteractive", "-Command", shellCommand], shellCommand, ...common };
   }
+  // The shell fills in a plugin's folders, so it leaves those in single quotes as they are.
+  const shellCommand = hook.command;
   const wrapped = withPrefix(env.CLAUDE_CODE_SHELL_PREFIX, shellCommand);
   const program = session.platform === "win32" ? (session.env.CLAUDE_CODE_GIT_BASH_PATH ?? "bash.exe") : "/bin/sh";
   return { program, args: ["-c", wrapped], shellCommand, ...common };

@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { isWithin, realPath } from "@canarygate/files";
+import { isWithin, pathFrom, realPath } from "@canarygate/files";
 import { earlierInstallers, GENERATED, type Subject } from "@canarygate/reading";
 import type { Files, Script, Site, Start } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
@@ -104,8 +104,15 @@ export function isFatal({ facts, refusals, session }: Subject, start: Start): bo
   return owner.exits.some(({ reaches }) => reaches) && !refusals.some(isBeside);
 }
 
-/** A word that names a file of the project from any folder. */
+/** The variable in which the host gives a plugin's hook the plugin's folder. */
+export function pluginVariable({ hook: { root }, launch }: Subject): string | undefined {
+  return root && Object.keys(launch?.env ?? {}).find((name) => name.endsWith("_ROOT") && launch?.env[name] === root);
+}
+
+/** A word that names a file of the plugin or the project from any folder. */
 export function anchored(subject: Subject, file: string): string {
+  const [variable, { root = "" }] = [pluginVariable(subject), subject.hook];
+  if (variable && isWithin(root, file)) return `"\${${variable}}"/${quote(pathFrom(root, file))}`;
   const path = shown(subject, file);
   return path === file ? quote(file) : `${subject.host.projectWord}/${quote(path)}`;
 }

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { type Rule, scriptsInCommand, wiringRule } from "../checking/index.ts";
+import { pluginVariable, type Rule, scriptsInCommand, wiringRule } from "../checking/index.ts";
 
 export const pluginPathRelative: Rule<{ path: string; variable?: string }> = wiringRule({
   title: "The plugin finds its script only in its own repository",
@@ -16,7 +16,7 @@ export const pluginPathRelative: Rule<{ path: string; variable?: string }> = wir
     const project = join(session.home, "project");
     if (!root || !launch || host.launch(hook, { ...session, startDir: project, cwd: project }).cwd !== project)
       return undefined;
-    const variable = Object.keys(launch.env).find((name) => name.endsWith("_ROOT") && launch.env[name] === root);
+    const variable = pluginVariable(subject);
     const starts = scriptsInCommand(subject);
     return starts.map(({ relative, site: at, file = "", word: path, branch }) => {
       const isFallback = starts.some((other) => other.file === file && !other.relative);

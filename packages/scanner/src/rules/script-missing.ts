@@ -1,9 +1,10 @@
-import type { PathFault } from "@canarygate/scripts";
+import { type PathFault, textAt } from "@canarygate/scripts";
 import { anchored, failedStart, hostOf, type Rule, replace, shown, wiringRule } from "../checking/index.ts";
 
 const WHY_MISSING: Partial<Record<PathFault, string>> = {
   foreign: " It is an absolute path on another machine.",
   quotes: " The host's own quotes around the project's path ended up in it.",
+  "single-quotes": " The shell fills in no variable between single quotes.",
   backslashes: " The shell takes its backslashes for escapes.",
 };
 
@@ -23,7 +24,8 @@ export const scriptMissing: Rule<{ path: string; cause?: PathFault; variable?: s
     check: failedStart(({ site, file = "", path, meant, unset: variable, how, state }, subject) => {
       if (how === "path" || state !== "missing") return undefined;
       const inShell = site.source.language === "shell" && subject.launch?.shellCommand !== undefined;
-      const instead = meant && (inShell ? anchored : shown)(subject, meant.file);
+      const requoted = meant?.cause === "single-quotes" ? textAt(site).replaceAll("'", '"') : undefined;
+      const instead = requoted ?? (meant && (inShell ? anchored : shown)(subject, meant.file));
       const edit = instead && inShell && replace(site, instead);
       const isForeign = /^\/(Users|home)\//.test(path) && !file.startsWith(subject.session.home);
       const cause = meant?.cause ?? (isForeign ? "foreign" : undefined);

@@ -80,7 +80,7 @@ export interface Output extends Moment {
 }
 
 /** How a script's path went wrong, where the script that was meant can be found. */
-export type PathFault = "unset" | "foreign" | "quotes" | "backslashes" | "folder" | "spelling";
+export type PathFault = "unset" | "foreign" | "quotes" | "single-quotes" | "backslashes" | "folder" | "spelling";
 
 /** An attempt to start a program or script. */
 export interface Start extends Moment {

@@ -55,6 +55,12 @@ export function locateScript(reader: Reader, process: Process, word: Argument, h
 
 function findMeant(around: Surroundings, file: string, word: Argument, unset: string | undefined): Start["meant"] {
   const { files, startDir, projectRoot, settingsDir } = around;
+  const expanded = resolve(
+    startDir,
+    word.text.replace(/\$\{?(\w+)\}?/g, (whole, name) => around.env[name] ?? whole),
+  );
+  if (/^'[^'"`\\]*\$[^'"`\\]*'[^'"]*$/.test(textAt(word.site)) && files.isFile(expanded))
+    return { file: expanded, cause: "single-quotes" };
   const written = textAt(word.site).replace(/["']/g, "");
   const path = written.includes("\\") ? written.replaceAll("\\", "/") : file.replaceAll("'", "");
   const parts = path.split("/").filter(Boolean);
