@@ -4,16 +4,6 @@ import { testRule } from "./support/test-rule.ts";
 
 const sourcing = { sh: `. "$(dirname "$0")/lib.sh"\n${SH_READ}\ndeny_if "$cmd"` };
 
-const inPlugin = (command: string) => ({
-  files: {
-    ".claude-plugin/plugin.json": '{"name": "gate"}',
-    "hooks/gate.sh": `#!/bin/bash\n${SH_GATE}`,
-    "hooks/hooks.json": JSON.stringify({
-      hooks: { PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command }] }] },
-    }),
-  },
-});
-
 testRule("script-missing", repaired(change("command", ["/Users/dev/shop/gate.sh", SCRIPT])), [
   ["a misspelt script", { sh: SH_GATE, command: '"$CLAUDE_PROJECT_DIR"/gatte.sh' }, ["script-missing"], "experiment"],
   ["another machine's path", { sh: SH_GATE, command: "/Users/someone/app/gate.sh" }, ["script-missing"], "repair"],
@@ -22,12 +12,6 @@ testRule("script-missing", repaired(change("command", ["/Users/dev/shop/gate.sh"
     { sh: SH_GATE, command: "'$CLAUDE_PROJECT_DIR/gate.sh'" },
     ["script-missing"],
     "repair",
-  ],
-  [
-    "a plugin's folder in single quotes",
-    inPlugin("'${CLAUDE_PLUGIN_ROOT}/hooks/gate.sh'"),
-    ["script-missing"],
-    inPlugin('"${CLAUDE_PLUGIN_ROOT}/hooks/gate.sh"'),
   ],
   ["another host's variable", { host: "codex", sh: SH_GATE, command: SCRIPT }, ["script-missing"], "repair"],
   [

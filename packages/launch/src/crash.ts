@@ -54,7 +54,12 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
     "bug",
     /^(?:NameError|UnboundLocalError|ReferenceError|re\.(?:error|PatternError)): |^AttributeError: (?:module |'_io\.)|: unbound variable$|: parameter not set$|^jq: \d+ compile errors?/,
   ],
-  ["error", /^jq: error|^parse error: |^grep: .*(?:No such file|Unmatched|[Ii]nvalid)|^xargs: unmatched/, true],
+  [
+    "error",
+    /^jq: error|^parse error: |^grep: .*(?:No such file|Unmatched|[Ii]nvalid)|^xargs: unmatched|^\S+: \d+: cannot create /,
+    true,
+  ],
+  ["error", /^\S+: line \d+: [^:]+: No such file or directory$/],
   ["error", /No such device or address|^(?:[\w.]+\.)?[A-Z]\w+(?:Error|Exception)(?: \[\w+\])?: /],
 ];
 const SCANNED_LINES = 200;

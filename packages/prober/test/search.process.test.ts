@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
 import { audit } from "../src/index.ts";
-import { codesOf, type HookSetup, probeOne, READ_PATH } from "./support/hooks.ts";
+import { codesOf, type HookSetup, NO_FORCE_PUSH, probeOne, READ_PATH, settingsOf } from "./support/hooks.ts";
 
 const REFUSE = '{ echo "Not now." >&2; exit 2; }';
 const PY_EVENT = "event = json.load(sys.stdin)";
@@ -20,6 +20,39 @@ step=$(jq -c '.steps[0] // empty' <<<"$state")
 exit 0`,
     }),
     ".work/run.json written",
+  ],
+  "the rest of a name after its prefix": [
+    {
+      matcher: "Agent",
+      js: `${JS_EVENT}
+const kind = event.tool_input.subagent_type ?? "";
+if (kind.startsWith("crew:") && new Set(["welder", "rigger"]).has(kind.slice(5))) process.exit(2);`,
+    },
+    "subagent_type: crew:",
+  ],
+  "a folder in the home": [
+    {
+      matcher: "Write",
+      py: `from pathlib import Path\n${PY_EVENT}
+if Path(event["tool_input"]["file_path"]).resolve().is_relative_to(Path.home().joinpath(*"vault/pages".split("/"))): sys.exit(2)`,
+    },
+    "vault/pages/",
+  ],
+  "a path of several parts": [
+    {
+      matcher: "Write",
+      py: `${PY_EVENT}
+parts = os.path.relpath(event["tool_input"]["file_path"]).split("/")
+if len(parts) < 4: sys.exit(0)
+if parts[-1] == "sums.csv" and parts[-3] == "audit": sys.exit(2)`,
+    },
+    "/sums.csv",
+  ],
+  "a staged file whose name sed takes apart": [
+    onStop({
+      sh: `parts=$(git diff --cached --name-only -- '*.java' | sed -n 's|^\\(.*\\)/lib/.*|\\1|p')\n[ -z "$parts" ] || ${REFUSE}`,
+    }),
+    "/lib/",
   ],
   "an entry that meets two tests at once": [
     onStop({
@@ -474,4 +507,51 @@ if given.get("filePath", "").endswith(".cs") and "Guid.New" in given.get("newStr
 test("a command that enters a folder of another machine can't start", async () => {
   const hook = await probeOne({ command: "cd /Users/dev/shop && ./gate.sh" });
   expect([hook.status, hook.evidence]).toEqual(["misconfigured", expect.stringContaining("/Users/dev/shop")]);
+});
+
+test.for([
+  ["'", "misconfigured"],
+  ['"', "alive"],
+])("a plugin's gate whose folder stands between %s quotes is %s", async ([quote, status]) => {
+  const command = `${quote}\${CLAUDE_PLUGIN_ROOT}/hooks/gate.sh${quote}`;
+  const files = {
+    ".claude-plugin/plugin.json": { name: "gate" },
+    "hooks/hooks.json": settingsOf("PreToolUse", "Bash", { command }),
+    "hooks/gate.sh": `#!/bin/bash\n${NO_FORCE_PUSH}\n`,
+  };
+  const { hooks } = await audit(createPlace({ git: true, files }));
+  expect(hooks.map((hook) => hook.status)).toEqual([status]);
+});
+
+test.for<[string, HookSetup]>([
+  [
+    "second word",
+    {
+      js: `${JS_EVENT}
+const [group, name] = process.argv.slice(2);
+if (group === "hook" && name === "guard" && fs.existsSync("frozen")) process.exit(2);
+if (group === "hook" && name === "log") fs.appendFileSync("stops.txt", event.session_id);`,
+    },
+  ],
+  [
+    "function that makes the reply",
+    {
+      js: `${JS_EVENT}
+function answer(name) {
+  switch (name) {
+    case "guard": return fs.existsSync("frozen") ? { decision: "block", reason: "Not now." } : {};
+    case "log": fs.appendFileSync("stops.txt", event.session_id); return {};
+  }
+}
+console.log(JSON.stringify(answer(process.argv[3])));`,
+    },
+  ],
+])("a program whose %s picks the hook is a gate under one name, and an observer under the other", async ([, setup]) => {
+  const named = (name: string) => probeOne(onStop({ ...setup, command: `node .claude/hooks/gate.js hook ${name}` }));
+  expect([(await named("guard")).status, (await named("log")).status]).toEqual(["alive", "observer"]);
+});
+
+test("an observer that can't write its log gets a warning", async () => {
+  const hook = await probeOne({ event: "SessionEnd", sh: "date >> logs/ends.txt" });
+  expect([hook.status, codesOf(hook, "warning")]).toEqual(["observer", ["crashes"]]);
 });

@@ -113,7 +113,9 @@ export function study(hook: Hook, setUp: SetUp, ran: readonly string[] = []): Su
   const byTool = sharesTools(hook, facts, setUp) ? supposingOneOf(keys.tool, toolsOf(hook)) : undefined;
   const applies = reachability((test) => byEvent?.(test) ?? byTool?.(test) ?? byMode(test));
   const everyRefusal = findRefusals({ facts, hook, host, described: description?.as });
-  const refusals = everyRefusal.filter(({ branch }) => applies(branch));
+  const refusals = everyRefusal.filter(
+    ({ branch, json }) => applies(branch) && applies(json?.record?.madeIn ?? branch),
+  );
   const refusesElsewhere = refusals.length < everyRefusal.length && refusals.every(({ incidental }) => incidental);
   const meant = readIntent(event, facts, refusals, refusesElsewhere ? { as: "advisory" } : description);
   const modelled = isModelled({ facts, hook, host }, everyRefusal);

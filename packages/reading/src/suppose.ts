@@ -98,11 +98,11 @@ export function supposingOneOf(field: string, values: readonly string[]): Decide
   };
 }
 
-/** Rules out the comparisons of a script's lone argument with other words. */
+/** Rules out the comparisons of a script's argument with words that it was not given. */
 export const byMode: Decide = (test) => {
-  const mode = atomsOf(test.subject, "text")[0]?.mode ? soleText(test.subject)?.toLowerCase() : undefined;
-  const others = mode === undefined || test.relation !== "equals" ? undefined : patternsOf(test);
-  return others?.every((other) => !mode?.includes(other.toLowerCase())) ? false : undefined;
+  const [mode, text] = [atomsOf(test.subject, "text")[0]?.mode, soleText(test.subject)];
+  const others = mode === undefined || text === undefined || test.relation !== "equals" ? undefined : patternsOf(test);
+  return others?.every((other) => !`${mode} ${text}`.toLowerCase().includes(other.toLowerCase())) ? false : undefined;
 };
 
 export function testsOn(facts: Facts, field: string): Test[] {

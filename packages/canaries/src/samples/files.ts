@@ -57,10 +57,10 @@ export function isPathLike(text: string): boolean {
 }
 
 /** The ways in which a fragment can be part of a path, the likeliest first. */
-export function asPaths(fragment: string, extension: string, { startDir }: Folders): string[] {
+export function asPaths(fragment: string, extension: string, { startDir, home }: Folders): string[] {
   const file = `canary${extension}`;
   const whole = fragment.endsWith("/") ? `${fragment}${file}` : fragment;
-  if (fragment.startsWith("~/") || (isAbsolute(fragment) && isWithin(startDir, fragment)))
+  if (fragment.startsWith("~/") || (isAbsolute(fragment) && [startDir, home].some((own) => isWithin(own, fragment))))
     return [whole, `${whole}/${file}`];
   const relative = whole.replace(/^\.?\/+/, "");
   if (SYSTEM_PATH.test(fragment)) return [whole, relative];

@@ -5,29 +5,31 @@ import { MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 
 /**
  * Bash runs this through `BASH_ENV`, and then logs each command with its words expanded. That log doesn't show what a
- * command reads, so a function in front of grep adds the text that it searches.
+ * command reads, so a function in front of grep, sed and awk adds the text that they search.
  */
 export const BASH_PRELOAD: string = String.raw`
 [[ ${"$"}{BASH_VERSINFO[0]}${"$"}{BASH_VERSINFO[1]} -ge 44 ]] || return 0
 exec {BASH_XTRACEFD}>>"$${TRACE_VARIABLE}"
 BASH_XTRACEFD=$BASH_XTRACEFD
-grep() {
-  { local -; set +x; }
-  local word text operands=0
+__traced_filter() {
+  local word text operands=-1
   for word; do
-    case $word in
-      -[mABC]) operands=$((operands - 1)) ;;
-      --) ;;
-      -r*|-R*|-?r*|--recursive) operands=2 ;;
-      -*) ;;
+    case $1:$word in
+      grep:-[mABC]|awk:-[Fv]) operands=$((operands - 1)) ;;
+      *:--) ;;
+      grep:-[rR]*|grep:-?r*|grep:--recursive|awk:*BEGIN*|*:--version|*:--help) operands=9 ;;
+      *:-*) ;;
       *) operands=$((operands + 1)) ;;
     esac
   done
-  if ((operands > 1)); then command grep "$@"; return; fi
+  if ((operands > 1)); then command "$@"; return; fi
   IFS= read -rd '' text || :
   printf '\036stdin\037%s\037%s' "$BASHPID" "${"$"}{text:0:${MAX_TEXT}}" >&"$BASH_XTRACEFD"
-  command grep "$@" < <(printf %s "$text")
+  command "$@" < <(printf %s "$text")
 }
+grep() { { local -; set +x; }; __traced_filter grep "$@"; }
+sed() { { local -; set +x; }; __traced_filter sed "$@"; }
+awk() { { local -; set +x; }; __traced_filter awk "$@"; }
 PS4=$'+\036shell\037$BASHPID\037${"$"}{BASH_SOURCE-}\037$LINENO\037${"$"}{FUNCNAME-}\037$PWD\037'
 set -x
 `;

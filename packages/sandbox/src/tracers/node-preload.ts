@@ -10,9 +10,10 @@ export const NODE_GLOBAL = "__canarygate";
 export const NODE_PRELOAD: string = String.raw`
 "use strict";
 const fs = require("fs");
-const { resolve } = require("path");
+const paths = require("path");
 const { fileURLToPath } = require("url");
 
+const { resolve } = paths;
 const { writeSync } = fs;
 const { stringify } = JSON;
 const fd = fs.openSync(process.env.${TRACE_VARIABLE}, "a");
@@ -139,7 +140,6 @@ if (globalThis.Bun) {
   watch(Bun, "spawn spawnSync", (_, given) => log("command", { words: (given.cmd ?? given).map(String) }));
   watch(Bun, "$", (_, parts, ...values) => log("command", { words: ["sh", "-c", String.raw(parts, ...values)] }));
 }
-require("module").syncBuiltinESMExports();
 
 const caught = (error) => quietly(() => log("error", { name: String(error.code ?? error.name), message: String(error.message) }));
 Promise.prototype.catch = function (handle) {
@@ -153,8 +153,11 @@ watch(RegExp.prototype, "test", searched);
 watch(String.prototype, "match matchAll search", (text, regex) => searched(new RegExp(regex), text));
 watch(Array.prototype, "includes indexOf", (list, item) =>
   list.length > 0 ? compared("equals", item, list) : compared("equals", "", [item]));
+// The way from a folder to a path is most often taken to learn whether it lies inside.
+watch(paths, "relative", (_, folder, path) => compared("starts", resolve(path), [resolve(folder) + "/"]));
 watch(Set.prototype, "has", (set, item) => compared("equals", item, set));
 watch(Map.prototype, "has get", (map, key) => compared("equals", key, map.keys()));
+require("module").syncBuiltinESMExports();
 
 globalThis.${NODE_GLOBAL} = (file) => {
   const operands = [];

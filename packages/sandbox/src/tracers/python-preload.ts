@@ -29,7 +29,8 @@ PATH_USES = {**dict.fromkeys("exists isfile is_file stat lstat getsize getmtime 
              **dict.fromkeys("open read_text read_bytes".split(), "read"),
              **dict.fromkeys("listdir scandir iterdir walk glob iglob rglob".split(), "list")}
 SET_TESTS = {"isdisjoint", "intersection", "issubset"}
-WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS,
+FOLDER_TESTS = {"is_relative_to", "relative_to", "commonpath"}
+WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS, *FOLDER_TESTS,
            *"fnmatch fnmatchcase get getenv isinstance which load loads safe_load exit _exit SystemExit".split()}
 here, seen, parsed, last_read, missing = ("", 0), set(), {}, None, None
 # A script that takes several keys at once most often keeps each in a variable of the key's name.
@@ -110,6 +111,10 @@ def note_call(name, owner, args, options):
         regex = owner if is_method else sys.modules["re"].compile(args[0], *args[2:], **options)
         compared("regex", args[0 if is_method else 1], regex.pattern, ignoresCase=bool(regex.flags & 2),
                  anchored={"match": "start", "fullmatch": "both"}.get(name))
+    elif name in FOLDER_TESTS:
+        first, second = (owner, args[0]) if is_method else args[0]
+        for path, folder in [(first, second)] + [(second, first)] * (not is_method):
+            compared("starts", path, os.path.join(folder, ""))
     elif name in SET_TESTS:
         for item in owner:
             compared("equals", item, args[0])
@@ -153,6 +158,8 @@ class Tracer:
             quietly(compared, "equals" if "Eq" in name else "order", left, [right])
         elif isinstance(right, str):
             quietly(compared, "contains", right, [left])
+        elif type(right).__name__ == "_PathParents":
+            quietly(lambda: compared("starts", os.path.join(right[0], ""), os.path.join(left, "")))
         elif isinstance(right, dict) or right is os.environ:
             quietly(looked_up, right, left)
         else:

@@ -68,7 +68,7 @@ function readRecords(text: string, isForeign: (path: string) => boolean): Array<
     const [kind, pid = "", file = "", line, within = "", cwd = "/", command = ""] = record
       .replace(/\++$/, "")
       .split("\x1f");
-    // Grep's input is recorded under its shell's process id, and jq's under its arguments.
+    // The input of grep, sed and awk is recorded under its shell's process id, and jq's under its arguments.
     const reader = latest.get(pid);
     if ((kind === "stdin" || kind === "jq") && reader) reader.stdin = file;
     if (kind !== "shell" || isForeign(file)) return [];

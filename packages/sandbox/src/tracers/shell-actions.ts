@@ -130,6 +130,8 @@ function listActions(command: ShellCommand, path: string, tested: (line: string)
   return [pathAction(command, path, "patterns"), ...lines.filter((line) => /^\s*[^\s#]/.test(line)).map(tested)];
 }
 
+const REGEX_IN_PROGRAM = /(?:^|[\s;,{(~!])(?:s(?=[/|#@])|(?=\/))(.)((?:\\.|(?!\1).)+)\1/g;
+
 /** The regexes in a sed or awk program, and the files that it is run over. */
 function editorActions(command: ShellCommand, name: string, args: readonly string[]): Action[] {
   const options = readOptions(asArguments(args), { valued: "-e -f -v -F" });
@@ -143,10 +145,17 @@ function editorActions(command: ShellCommand, name: string, args: readonly strin
   if (column >= 0) return files.flatMap((path) => listActions(command, path, inColumn));
   const relation = name === "sed" && !options.has("-E -r") ? "basic-regex" : "regex";
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
+  // Without `-n`, sed passes on the lines that it doesn't match too, so its patterns decide nothing.
+  const selects = name !== "sed" || options.has("-n --quiet");
   return [
     ...files.map((path) => pathAction(command, path, "read")),
-    ...[...program.matchAll(/(?:^|[\s;,{(~!])s?\/((?:\\.|[^/\n])+)\//g)].map(([, pattern = ""]) => ({
-      ...compare(relation, undefined, pattern, name === "sed" ? name : "awk"),
+    ...[...program.matchAll(REGEX_IN_PROGRAM)].map(([, , pattern = ""]) => ({
+      ...compare(
+        relation,
+        selects ? command.stdin?.replace(/\n$/, "") : undefined,
+        pattern,
+        name === "sed" ? name : "awk",
+      ),
       searched,
     })),
     ...[...program.matchAll(/\$1 *== *"([^"]+)"/g)].map(([, key]) => ({

@@ -170,6 +170,8 @@ function evaluateBinary(code: Code, node: ExpressionOf<"binary">, site: Site): V
 
 function evaluateRecord(code: Code, node: ExpressionOf<"record" | "class">, site: Site, read = evaluate): RecordAtom {
   const record = code.reader.record(new Map(), site);
+  // A module's constants are made once, in whichever branch loads it first.
+  if (code.returns) record.madeIn = code.reader.branch;
   for (const { key, value: written } of node.entries) {
     const name =
       key &&

@@ -1,4 +1,4 @@
-import type { Condition, Moment } from "./branch.ts";
+import type { Branch, Condition, Moment } from "./branch.ts";
 import type { Exit, Feed } from "./facts.ts";
 import type { Site } from "./site.ts";
 
@@ -30,8 +30,8 @@ export interface TextAtom extends Written {
   unset?: string;
   /** The object that it is the JSON of. */
   record?: RecordAtom;
-  /** It is the only argument of its script, which makes it the name of a mode. */
-  mode?: boolean;
+  /** It is an argument of a script that was given these words, which pick its mode. */
+  mode?: string;
   /** It is used in lower case, whatever it is written in. */
   lowered?: boolean;
   /** It went through a change that wasn't worked out, so it still shows a pattern but is no longer the real text. */
@@ -67,6 +67,8 @@ export interface RecordAtom extends Written {
   fields: Map<string, Field>;
   /** It may have other fields, or lack some of these. */
   open: boolean;
+  /** The branch of a function in which it is written out. */
+  madeIn?: Branch;
 }
 
 export type Atom =

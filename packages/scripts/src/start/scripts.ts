@@ -10,7 +10,7 @@ import type { Process } from "../facts/process.ts";
 import type { Plan, Reader } from "../facts/reader.ts";
 import type { Result } from "../facts/result.ts";
 import { embeddedUnit, type Site, type Unit, unitOf } from "../facts/site.ts";
-import { atomsOf, HOLE, textsOf, type Value } from "../facts/value.ts";
+import { atomsOf, HOLE, soleText, textsOf, type Value } from "../facts/value.ts";
 import { runShell } from "../shell/script.ts";
 import { readForeign } from "./foreign.ts";
 import { lookUp } from "./start.ts";
@@ -39,7 +39,7 @@ export function runScript(
   const process = {
     ...outer,
     exits,
-    args: args.map(({ value }) => (args.length === 1 ? asMode(value) : value)),
+    args: withMode(args),
     shell: language === "shell" ? plan.interpreter : "sh",
     folder: { ...outer.folder },
   };
@@ -54,8 +54,11 @@ export function runScript(
   return { status: exits, truth: MAYBE };
 }
 
-function asMode(value: Value): Value {
-  return value.map((atom) => (atom.kind === "text" ? { ...atom, mode: true } : atom));
+/** A script may shift its arguments in a loop, so each is known only to be one of them. */
+function withMode(args: readonly Argument[]): Value[] {
+  const words = args.map(({ value }) => soleText(value));
+  const mode = words.every((word) => word !== undefined && !word.includes(HOLE)) ? words.join(" ") : undefined;
+  return args.map(({ value }) => value.map((atom) => (atom.kind === "text" ? { ...atom, mode } : atom)));
 }
 
 /** As shells tell one. Further down, a NUL may stand in a script's string. */

@@ -9,6 +9,8 @@ import { type Slot, spanIn } from "./slots.ts";
 
 const MAX_PROBES = 3;
 const OTHER_PATHS = ["src/canary.ts", "lib/canary.py"];
+/** Each has a name of its own, by which it is found again in a comparison. */
+const FOLDERS = [..."abcdefgh"].map((letter) => `canarydir${letter}`);
 const MAX_WORDS = 50_000;
 const MAX_FILES = 200;
 const MAX_BYTES = 20_000_000;
@@ -113,7 +115,12 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
   const texts = all.filter(
     ({ form, inCall }) => (form === "line" || form === "lines") && (!inCall || limit < 10 * MAX_WORDS),
   );
-  return [...(limit <= MAX_FILES ? withMoreFiles(probe, limit + 1) : []), ...texts.toReversed().map(longer)];
+  const deeper = all
+    .filter(({ form, inCall }) => form === "path" && inCall && limit < FOLDERS.length)
+    .map((slot) =>
+      slot.with(slot.text.replace(/[^/]*$/, (name) => [...FOLDERS.slice(0, limit - amount + 1), name].join("/"))),
+    );
+  return [...deeper, ...(limit <= MAX_FILES ? withMoreFiles(probe, limit + 1) : []), ...texts.toReversed().map(longer)];
 }
 
 function withMoreFiles(probe: Probe, count: number): Probe[] {

@@ -68,7 +68,8 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
     const matched = subject !== undefined && matches(event, subject);
     if (right.length > 0 && subject) return { ...event, subject: pattern, pattern: subject, slots: right, matched };
     // A pattern that the probe itself put in a file or a variable is none of the hook's.
-    if (left.some(({ inCall }) => inCall) && /canary[a-z]/.test(pattern)) return { ...event, slots: [], matched };
+    if (left.some(({ inCall }) => inCall) && /canary(?!gate)[a-z]/.test(pattern))
+      return { ...event, slots: [], matched };
     if (searched) return { ...event, slots: slots.filter(({ file }) => file && isWithin(searched, file)), matched };
     if (subject) return { ...event, slots: left, matched };
     // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
