@@ -142,6 +142,21 @@ test("front matter gives hooks, and a project's agent needs trust", () => {
   expect([states(discover(place)), discover(place).trustedBy]).toEqual([["loaded", "loaded"], ["claude"]]);
 });
 
+test.each([
+  ["skills/a/SKILL.md", "CLAUDE_PLUGIN_ROOT", "loaded"],
+  ["skills/a/SKILL.md", "CLAUDE_PLUGIN_DATA", "unloaded plugin-variable-unset"],
+  ["commands/a.md", "CLAUDE_PLUGIN_ROOT", "unloaded plugin-variable-unset"],
+])("%s with %s is %s", (file, variable, expected) => {
+  const { hooks } = settings("PreToolUse", {}, { command: `\${${variable}}/gate` });
+  const files = { [`.claude/${file}`]: `---\nhooks: ${JSON.stringify(hooks)}\n---\n` };
+  expect(statesIn("claude", { files })).toEqual([expected]);
+});
+
+test("an agent with no name is no agent", () => {
+  const text = `---\ndescription: Careful\nhooks: ${JSON.stringify(settings().hooks)}\n---\n`;
+  expect(statesIn("claude", { files: { ".claude/agents/a.md": text } })).toEqual(["unloaded value-invalid"]);
+});
+
 describe("as people save it", () => {
   const SKILL = ".claude/skills/careful/SKILL.md";
   const skill = `---\nname: café\nhooks: ${JSON.stringify(settings().hooks)}\n---\n`;
@@ -149,6 +164,18 @@ describe("as people save it", () => {
   test.each<[string, string, string | Buffer, string]>([
     ["settings in a code page", SHARED, latin1(JSON.stringify({ model: "café", ...settings() })), "loaded"],
     ["a skill with a byte order mark", SKILL, `\uFEFF${skill}`, "loaded"],
+    [
+      "a skill with a description of several lines",
+      SKILL,
+      skill.replace("hooks:", "description: A\n<example>\nhooks:"),
+      "unloaded settings-unparseable",
+    ],
+    [
+      "a skill with dashes in its description",
+      SKILL,
+      skill.replace("hooks:", "description: A --- B\nhooks:"),
+      "unloaded settings-unparseable",
+    ],
     ["a skill in UTF-16", SKILL, utf16(skill), "unloaded settings-unparseable"],
     ["a skill after a blank line", SKILL, `\n${skill}`, "unloaded settings-unparseable"],
   ])("%s", (_, file, content, expected) => {

@@ -49,3 +49,9 @@ test.each(SYNTAXES)("%s names a fault inside the text wherever it finds no value
   });
   fc.assert(property, { seed: 1, numRuns: runs(500) });
 });
+
+test("front matter that is indented with tabs keeps its positions", () => {
+  const text = "---\nhooks:\n\tStop:\n\t\t- command: one\n\t\t- command: two\n---\n";
+  const span = parse("a.md", text).find(["hooks", "Stop", 1, "command"])?.value;
+  expect(text.slice(span?.start, span?.end)).toBe("two");
+});

@@ -5,7 +5,7 @@ import { parseFrontMatter } from "./front-matter.ts";
 import { parseJson } from "./json.ts";
 import { locator } from "./positions.ts";
 import { parseStarlark } from "./starlark.ts";
-import { type Parsed, type SyntaxFault, syntaxOf } from "./syntax.ts";
+import { type Parsed, type Reading, type SyntaxFault, syntaxOf } from "./syntax.ts";
 import { parseToml } from "./toml.ts";
 
 /** Parses a text in the syntax that its file's name shows. */
@@ -26,6 +26,9 @@ export function readDocument(file: string, world: Pick<World, "pending">): Setti
       ? [...encodingFaults(content), ...parsed.faults]
       : [{ kind: "unreadable", cause: content.cause, offset: 0 }];
   const positionOf = locator(file, text);
+  const placed = ({ kind, cause, offset }: SyntaxFault): FileFault => ({ kind, cause, position: positionOf(offset) });
+  const reading = ({ value, fault }: Reading) => ({ value, fault: fault && placed(fault) });
+  const { readings } = parsed;
 
   function locate(path: Path, part: "key" | "value" = "value"): Position {
     const spot = parsed.find(path);
@@ -35,7 +38,8 @@ export function readDocument(file: string, world: Pick<World, "pending">): Setti
   return {
     file,
     value: parsed.value,
-    faults: faults.map(({ kind, cause, offset }): FileFault => ({ kind, cause, position: positionOf(offset) })),
+    faults: faults.map(placed),
+    ...(readings && { readings: { strict: reading(readings.strict), loose: reading(readings.loose) } }),
     locate,
     textAt(path) {
       const span = parsed.find(path)?.value;

@@ -20,10 +20,17 @@ export interface SyntaxFault {
   offset: number;
 }
 
+/** One of a `SettingsDocument`'s `readings`. */
+export interface Reading {
+  value?: unknown;
+  fault?: SyntaxFault;
+}
+
 /** What each syntax's parser gives. */
 export interface Parsed {
   value: unknown;
   faults: SyntaxFault[];
+  readings?: { strict: Reading; loose: Reading };
   find(path: Path): Spot | undefined;
   repeatedKeys?(): Array<{ path: Path; offset: number }>;
 }

@@ -10,6 +10,13 @@ export interface FileFault {
   position: Position;
 }
 
+/**
+ * What hosts make of the whole of a file's front matter. A `strict` host takes only valid YAML. A `loose` one stops at
+ * the first `---`, and tries invalid YAML again with its top-level values in quotes and its tabs as spaces.
+ * `fault` says why `value` is missing, or may lack something.
+ */
+export type Readings = Record<"strict" | "loose", { value?: unknown; fault?: FileFault }>;
+
 /** A JSON file, a TOML file, a Starlark file or a Markdown file's front matter, read leniently. */
 export interface SettingsDocument {
   file: string;
@@ -17,6 +24,8 @@ export interface SettingsDocument {
   value: unknown;
   /** Its departures from its strict syntax, at most one of each kind. Each host forgives different ones. */
   faults: FileFault[];
+  /** Only for front matter with hooks. */
+  readings?: Readings;
   /** Where the value at this path, or its key, stands. For a path that isn't there, its nearest parent. */
   locate(path: Path, part?: "key" | "value"): Position;
   /** The value at this path as it is written, which tells `10.0` from `10`. */

@@ -16,5 +16,12 @@ export interface Condition {
   tool?: string;
   pattern?: string;
   /** Why it matches nothing, or, for `spans-commands`, only a command that the host can't take apart. */
-  fault?: "several-rules" | "not-a-rule" | "tool-wildcard" | "tool-takes-no-pattern" | "braces" | "spans-commands";
+  fault?:
+    | "several-rules"
+    | "not-a-rule"
+    | "tool-wildcard"
+    | "tool-takes-no-pattern"
+    | "braces"
+    | "alternatives"
+    | "spans-commands";
 }

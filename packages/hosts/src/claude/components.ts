@@ -1,16 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { LoadRequest, SettingsDocument } from "@canarygate/host-kit";
-import {
-  exclude,
-  invalidValue,
-  isRecord,
-  type Layer,
-  type Open,
-  recordAt,
-  textOf,
-  textsOf,
-  valueAt,
-} from "@canarygate/host-kit";
+import { isRecord, type Layer, type Open, recordAt, textOf, textsOf, valueAt } from "@canarygate/host-kit";
 import { componentLayer } from "./layers.ts";
 
 /** The hooks in a plugin's usual file, in the files that its manifest names, and in the manifest itself. */
@@ -34,31 +24,25 @@ export function manifestLayer(manifest: SettingsDocument, root: string): Layer {
   );
 }
 
-/** The skills, commands and agents below a folder that have hooks. */
-export function frontMatterLayers({ reader }: LoadRequest, open: Open, folder: string, pluginRoot?: string): Layer[] {
+/** The skills, commands and agents below a folder that have hooks. `plugin` is the id of the plugin whose folder it is. */
+export function frontMatterLayers({ reader }: LoadRequest, open: Open, folder: string, plugin?: string): Layer[] {
   const skills = [
     ...reader.find(join(folder, "skills"), "*/SKILL.md"),
     ...reader.find(join(folder, "commands"), "**/*.md"),
   ];
   // A plugin's agents may not have hooks.
-  const agents = pluginRoot ? [] : reader.find(join(folder, "agents"), "**/*.md");
+  const agents = plugin ? [] : reader.find(join(folder, "agents"), "**/*.md");
   return [...skills, ...agents].flatMap((file) => {
     const document = open(file);
     const mayHideHooks = document?.faults.some(({ kind }) => kind === "unreadable" || kind === "syntax");
     if (!document || (!mayHideHooks && valueAt(document.value, ["hooks"]) === undefined)) return [];
     const name = basename(file) === "SKILL.md" ? basename(dirname(file)) : basename(file, ".md");
     const onlyWithin = textOf(recordAt(document.value).name) ?? name;
-    if (agents.includes(file)) return agentLayer(document, onlyWithin);
-    return componentLayer(document, "skill", { onlyWithin, root: pluginRoot ?? dirname(file) }, [["hooks"]]);
+    if (agents.includes(file)) return componentLayer(document, "agent", { onlyWithin }, [["hooks"]]);
+    // A command's file has no folder of its own.
+    const root = plugin ? folder : basename(file) === "SKILL.md" ? dirname(file) : undefined;
+    return componentLayer(document, "skill", { onlyWithin, root, plugin }, [["hooks"]]);
   });
-}
-
-/** The host takes a file with no description for a note, and not for an agent. */
-function agentLayer(document: SettingsDocument, onlyWithin: string): Layer {
-  const layer = componentLayer(document, "agent", { onlyWithin }, [["hooks"]]);
-  if (!layer.loaded || recordAt(document.value).description) return layer;
-  const fault = { field: "description", expected: "a sentence on when to use the agent", value: undefined };
-  return exclude(layer, invalidValue(document, ["description"], fault, "file"));
 }
 
 /** With the `agent` setting, that agent's hooks apply to the whole session. Of two with one name, the later folder's counts. */

@@ -23,6 +23,7 @@ export function readCondition(condition: string): Condition {
   const pattern = written.replace(/\\([()])/g, "$1");
   if (WITHOUT_PATTERNS.includes(tool) || MCP_TOOL.test(tool)) return { tool, pattern, fault: "tool-takes-no-pattern" };
   if (FILE_TOOLS.includes(tool) && /\{[^{}]*,[^{},]*\}/.test(pattern)) return { tool, pattern, fault: "braces" };
+  if (FILE_TOOLS.includes(tool) && pattern.includes("|")) return { tool, pattern, fault: "alternatives" };
   if (SHELLS.includes(tool) && /\||&&|; /.test(pattern)) return { tool, pattern, fault: "spans-commands" };
   return { tool, pattern };
 }

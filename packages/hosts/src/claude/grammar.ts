@@ -27,6 +27,8 @@ const HEADERS: Rule = {
   expected: "an object of strings",
   test: (value) => isRecord(value) && Object.values(value).every(TEXT.test),
 };
+/** The host takes a file without these for a note, and not for an agent. */
+export const AGENT: Rules = { name: WORDS, description: { ...WORDS, expected: "a sentence on when to use the agent" } };
 const JUDGED: Rules = { ...COMMON, prompt: TEXT, model: TEXT, onFailure: ANYTHING };
 
 /** On an MCP tool's handler, any value but "continue" reads as "block". */

@@ -6,7 +6,8 @@ import { OPTION, optionVariable } from "./plugin-options.ts";
 import { userPaths } from "./user-paths.ts";
 
 export function launch(hook: Hook, session: Session): Launch {
-  const dataName = hook.root && (hook.plugin ?? basename(hook.root)).replace(/[^\w-]/g, "-");
+  const pluginId = hook.plugin ?? (hook.scope === "plugin" ? hook.root && basename(hook.root) : undefined);
+  const dataName = pluginId?.replace(/[^\w-]/g, "-");
   const plugin = variablesOf({
     CLAUDE_PLUGIN_ROOT: hook.root,
     CLAUDE_PLUGIN_DATA: dataName && join(userPaths(session).plugins, "data", dataName),

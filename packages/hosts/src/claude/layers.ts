@@ -3,19 +3,24 @@ import {
   createLayer,
   type Entries,
   type Entry,
+  fieldFaults,
+  heldToReading,
+  invalidValue,
   type Layer,
   misplacedEvents,
   readEntries,
+  recordAt,
   repeatedKeys,
   syntaxFaults,
+  TEXT,
   textOf,
   textsOf,
   unload,
 } from "@canarygate/host-kit";
-import { failsClosed, grammar, guardsTools, lossOn } from "./grammar.ts";
+import { AGENT, failsClosed, grammar, guardsTools, lossOn } from "./grammar.ts";
 import { invalidSettings } from "./settings.ts";
 
-type Belonging = Pick<FoundHook, "root" | "onlyWithin">;
+type Belonging = Pick<FoundHook, "root" | "plugin" | "onlyWithin">;
 
 export function settingsLayer(document: SettingsDocument, scope: Scope): Layer {
   return layerOf(document, scope, wrappedEntries(document), invalidSettings(document));
@@ -24,7 +29,10 @@ export function settingsLayer(document: SettingsDocument, scope: Scope): Layer {
 /** A file of hooks that belongs to a plugin, a skill or an agent. */
 export function componentLayer(document: SettingsDocument, scope: Scope, belonging: Belonging, paths?: Path[]): Layer {
   const found = paths?.map((path) => readEntries(document, path, grammar)) ?? wrappedEntries(document);
-  return layerOf(document, scope, found, [], belonging);
+  const invalid = (paths ? [] : fieldFaults(recordAt(document.value), { description: TEXT })).map((fault) =>
+    invalidValue(document, [fault.field], fault, "file"),
+  );
+  return heldToReading(layerOf(document, scope, found, invalid, belonging), "loose", scope === "agent" ? AGENT : {});
 }
 
 function wrappedEntries(document: SettingsDocument): Entries[] {
@@ -50,9 +58,13 @@ function layerOf(
   ];
   const options = (entry: Entry) => ({ ...handlerOptions(entry), ...belonging });
   const layer = createLayer({ host: "claude", document, scope, found, faults, options });
+  // A skill's folder stands in for a plugin's, but it has no folder for data.
+  const hasData = scope === "plugin" || belonging.plugin !== undefined;
+  const lacking = [...(belonging.root ? [] : ["CLAUDE_PLUGIN_ROOT"]), ...(hasData ? [] : ["CLAUDE_PLUGIN_DATA"])];
   for (const hook of layer.hooks) {
-    const variable = [hook.command, ...(hook.args ?? [])].join(" ").match(/\$\{(CLAUDE_PLUGIN_(?:ROOT|DATA))\}/)?.[1];
-    if (variable && hook.type === "command" && !hook.root) {
+    const text = [hook.command, ...(hook.args ?? [])].join(" ");
+    const variable = lacking.find((name) => text.includes(`\${${name}}`));
+    if (variable && hook.type === "command") {
       refuseToStart(hook, { code: "plugin-variable-unset", args: { variable }, position: hook.position });
     }
   }

@@ -104,7 +104,9 @@ function loneLayer(document: SettingsDocument): Layer {
   const [name, folder] = [basename(document.file), dirname(document.file)];
   if (name.endsWith(".md")) {
     const isAgent = folder.split(/[\\/]/).includes("agents");
-    return componentLayer(document, isAgent ? "agent" : "skill", isAgent ? {} : { root: folder }, [["hooks"]]);
+    // A skill that is read alone may be a plugin's.
+    const belonging = isAgent ? {} : { root: folder, plugin: basename(folder) };
+    return componentLayer(document, isAgent ? "agent" : "skill", belonging, [["hooks"]]);
   }
   if (basename(folder) === ".claude-plugin") return manifestLayer(document, dirname(folder));
   const isPlugins = basename(folder) === "hooks" && name === "hooks.json";

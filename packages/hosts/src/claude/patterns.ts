@@ -2,7 +2,7 @@ import { parse, relative, sep } from "node:path";
 import { isWithin, testBounded } from "@canarygate/files";
 import type { Session } from "@canarygate/host-kit";
 import { patternTakes } from "@canarygate/permissions";
-import { outline } from "@canarygate/shell";
+import { matchesWildcard, outline } from "@canarygate/shell";
 import picomatch from "picomatch";
 
 /** A command that the host can't be sure about takes every pattern. */
@@ -17,8 +17,12 @@ export function commandMatches(pattern: string, source: string): boolean {
   });
 }
 
-/** Matches as `.gitignore` does, in any case. `//` starts at the root, `~/` at the home and `/` at the project. */
+/**
+ * Matches as `.gitignore` does, in any case. `//` starts at the root, `~/` at the home and `/` at the project.
+ * A pattern that starts with `*` is also tried on the whole path, where each `*` takes slashes too.
+ */
 export function pathMatches(pattern: string, path: string, { startDir, cwd, home }: Session): boolean {
+  if (pattern.startsWith("*") && matchesWildcard(pattern, path)) return true;
   const [prefix = ""] = pattern.match(/^(\/\/|~\/|\/|\.\/)/) ?? [];
   const { root } = parse(path);
   const base = { "//": root, "~/": home, "/": startDir }[prefix] ?? (isWithin(cwd, path) ? cwd : root);
@@ -26,7 +30,9 @@ export function pathMatches(pattern: string, path: string, { startDir, cwd, home
   if (glob === "" || glob.length > 1000 || !isWithin(base, path)) return false;
   const isAnchored = glob.includes("/") || (prefix !== "" && prefix !== "./");
   const options = { dot: true, nocase: true, nobrace: true, noextglob: true, nonegate: true, windows: false };
-  const regex = picomatch.makeRe(isAnchored ? glob : `**/${glob}`, options);
+  // picomatch would read groups as a regex does, and take `[id]` for a folder's name too.
+  const escaped = glob.replace(/\\.|[()|+]/g, (text) => (text.length > 1 ? text : `\\${text}`));
+  const regex = picomatch.makeRe(isAnchored ? escaped : `**/${escaped}`, { ...options, literalBrackets: false });
   const parts = relative(base, path).split(sep);
   return parts.some((_, index) => testBounded(regex, parts.slice(0, index + 1).join("/")));
 }

@@ -2,11 +2,11 @@ import type { Rule, SettingsDocument } from "@canarygate/host-kit";
 import {
   each,
   either,
+  faultInManifest,
   isRecord,
   LIST,
   listOf,
   mapOf,
-  nestedFaults,
   OBJECT,
   oneOf,
   shape,
@@ -49,8 +49,5 @@ const MANIFEST = shape(
 
 /** What is wrong with a plugin's manifest, in words that can follow "because". */
 export function manifestFault(manifest: SettingsDocument | undefined): string | undefined {
-  const broken = manifest?.faults.find(({ kind }) => ["syntax", "comment", "trailing-comma"].includes(kind));
-  if (broken) return `its plugin.json is not valid JSON (${broken.cause})`;
-  const [fault] = isRecord(manifest?.value) ? nestedFaults(manifest.value, MANIFEST) : [];
-  return fault && `\`${fault.field}\` in its plugin.json must be ${fault.expected}`;
+  return faultInManifest(manifest, MANIFEST, (kind) => ["syntax", "comment", "trailing-comma"].includes(kind));
 }

@@ -141,7 +141,7 @@ export function pluginLayers(
     const { id, root, manifest } = plugin;
     const own = withListedHooks(pluginHooks(open, root), plugin);
     if (!plugin.isOn) return own.flatMap((layer) => switchedOff(layer, id));
-    const layers = [...own, ...frontMatterLayers(request, open, root, root)];
+    const layers = [...own, ...frontMatterLayers(request, open, root, id)];
     const options = savedOptions(id, settings);
     // A secret option is kept in the system's keychain, and a plugin that isn't installed has no options yet.
     const isSet = (key: string) =>

@@ -20,6 +20,8 @@ import { failsClosed } from "./grammar.ts";
 import { judgeJson } from "./reply-json.ts";
 import { invalidFields } from "./reply-schema.ts";
 
+const ASYNC_REPLY = '{"async": true} on stdout';
+
 export function readReply(hook: Hook, run: HookRun): Reply {
   const rules = eventNamed(events, firedAs(hook));
   if (!rules) return allow();
@@ -27,7 +29,7 @@ export function readReply(hook: Hook, run: HookRun): Reply {
   const [firstLine = ""] = run.stdout.trimStart().split("\n", 1);
   if (!blocksOnFailure && recordAt(parseJson(firstLine)).async === true) {
     const rest = run.stdout.trimStart().slice(firstLine.length);
-    return inBackground(readRun(hook, { ...run, stdout: rest }, rules), '{"async": true} on stdout');
+    return inBackground(readRun(hook, { ...run, stdout: rest }, rules), ASYNC_REPLY);
   }
   const reply = readRun(hook, run, rules);
   if (hook.background) {
@@ -42,7 +44,8 @@ export function readReply(hook: Hook, run: HookRun): Reply {
 
 function readRun(hook: Hook, run: HookRun, rules: EventRules): Reply {
   if (run.timedOut || run.startError !== undefined) return allow();
-  const judge = (reply: Fields) => judgeJson(reply, rules);
+  const judge = (reply: Fields) =>
+    reply.async === true ? inBackground(judgeJson(reply, rules), ASYNC_REPLY) : judgeJson(reply, rules);
   const json = parseJson(run.stdout.trim());
   const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(run.stdout, judge));
   if (reply.outcome === "block") return reply;

@@ -12,6 +12,7 @@ const CONDITION_FAULTS: Record<Why, [cause: string, fix: string]> = {
     "Remove `if`, and test the input in the script.",
   ],
   braces: ["uses braces, which its path patterns don't expand", "Write one handler for each pattern."],
+  alternatives: ["uses `|`, which is plain text in a path pattern", "Write one handler for each pattern."],
   "spans-commands": [
     "spans an operator, but each command of a list or pipeline is matched alone",
     "Match one command, and test the rest in the script.",
