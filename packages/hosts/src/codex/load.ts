@@ -22,7 +22,7 @@ import {
 } from "@canarygate/host-kit";
 import { loadCodexRules, type RuleFolder } from "@canarygate/permissions";
 import { layerOf } from "./layers.ts";
-import { layersInPlugin, MANIFESTS, USUAL_HOOKS } from "./plugins.ts";
+import { activeVersion, layersInPlugin, MANIFESTS } from "./plugins.ts";
 import { isTrusted, reviewFault } from "./trust.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -125,7 +125,13 @@ function allLayers(loading: Loading): Layer[] {
       ),
     ];
   });
-  return [...managed, ...personal, ...shared, ...pluginLayers(loading, personal), ...pluginInProject(loading)];
+  return [
+    ...managed,
+    ...personal,
+    ...shared,
+    ...pluginLayers(loading, [...personal, ...shared]),
+    ...pluginInProject(loading),
+  ];
 }
 
 /** Trust is kept by path, so it has no bearing on a file that lies where Codex never looks. */
@@ -163,36 +169,39 @@ function pluginInProject({ request, open }: Loading): Layer[] {
   return layersInPlugin(reader, open, { root }).flatMap(({ layer, isUnnamed }) => (isUnnamed && isShared ? [] : layer));
 }
 
-function pluginLayers(loading: Loading, personal: readonly Layer[]): Layer[] {
-  const { request, open, codexHome, user } = loading;
-  return Object.entries(recordAt(user?.value, "plugins")).flatMap(([plugin, options]) => {
+/** `configs` are in order of precedence, lowest first. */
+function pluginLayers(loading: Loading, configs: readonly Layer[]): Layer[] {
+  const { request, open, codexHome } = loading;
+  const named = configs.flatMap(({ document, loaded }) =>
+    loaded ? Object.keys(recordAt(document.value, "plugins")) : [],
+  );
+  return [...new Set(named)].flatMap((plugin) => {
     const [name = "", market = ""] = plugin.split("@");
     const cache = join(codexHome, "plugins/cache", market, name);
-    const enabler = personal.find(({ document }) => document === user);
-    if (enabler && recordAt(options).enabled !== false && !request.reader.exists(cache)) {
+    const switchIn = (value: unknown) => recordAt(value, "plugins", plugin).enabled;
+    const isOn = switchIn(lastToSet(configs, switchIn)?.document.value) !== false;
+    const enabler = lastToSet(configs, (value) => recordAt(value, "plugins")[plugin]);
+    if (enabler && isOn && !request.reader.exists(cache))
       enabler.faults.push(missingPlugin(enabler, ["plugins", plugin]));
-    }
-    const signs = request.reader.find(cache, `*/{${[...MANIFESTS, USUAL_HOOKS]}}`);
-    const newest = signs.map((file) => dirname(dirname(file))).at(-1);
-    const layers = newest ? layersInPlugin(request.reader, open, { root: newest, plugin }) : [];
-    return layers.flatMap(({ layer, source }) =>
-      recordAt(options).enabled === false
-        ? switchedOff(layer, plugin)
-        : reviewed(loading, layer, `${plugin}:${source}`),
+    const root = activeVersion(request.reader, cache);
+    return (root ? layersInPlugin(request.reader, open, { root, plugin }) : []).flatMap(({ layer, source }) =>
+      isOn ? reviewed(loading, layer, `${plugin}:${source}`) : switchedOff(layer, plugin),
     );
   });
 }
 
 function applySwitches(layers: readonly Layer[]): void {
   const hooks = layers.flatMap((layer) => layer.hooks);
-  const off = (layer: Layer, path: string[], setting: string): LoadFault => {
-    return { code: "hooks-disabled", args: { setting, only: "all" }, position: layer.document.locate(path, "key") };
+  const off = (layer: Layer, path: string[], setting: string, only: "this" | "all" = "all"): LoadFault => {
+    return { code: "hooks-disabled", args: { setting, only }, position: layer.document.locate(path, "key") };
   };
-  const keyIn = (value: unknown) => ["hooks", "codex_hooks"].find((key) => key in recordAt(value, "features"));
-  const decider = lastToSet(layers, keyIn);
-  const key = keyIn(decider?.document.value) ?? "";
-  if (decider && recordAt(decider.document.value, "features")[key] === false) {
-    for (const hook of hooks) unload(hook, off(decider, ["features", key], `[features] ${key} = false`));
+  const setterOf = (key: string) => lastToSet(layers, (value) => recordAt(value, "features")[key]);
+  // The old name counts only if no file has the new one.
+  for (const key of [setterOf("hooks") ? "hooks" : "codex_hooks", "plugins"]) {
+    const decider = setterOf(key);
+    if (!decider || recordAt(decider.document.value, "features")[key] !== false) continue;
+    const fault = off(decider, ["features", key], `[features] ${key} = false`, key === "plugins" ? "this" : "all");
+    for (const hook of hooks) if (key !== "plugins" || hook.plugin) unload(hook, fault);
   }
   const requirements = layers.find(
     ({ scope, document }) => scope === "managed" && basename(document.file) === "requirements.toml",

@@ -1,34 +1,82 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathFrom } from "@canarygate/files";
-import { isRecord, type Layer, type Open, recordAt, type SettingsReader, textsOf } from "@canarygate/host-kit";
+import type { Layer, Open, SettingsDocument, SettingsReader } from "@canarygate/host-kit";
+import {
+  each,
+  faultInManifest,
+  isPortable,
+  isRecord,
+  orNull,
+  rejectPlugin,
+  shape,
+  TEXT,
+  TEXT_LIST,
+  textsOf,
+  unread,
+  valueAt,
+} from "@canarygate/host-kit";
+import { compare, valid } from "semver";
 import { layerOf } from "./layers.ts";
 
-/** Codex reads the first of these that a plugin has. */
-export const MANIFESTS: readonly string[] = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json"];
-export const USUAL_HOOKS = "hooks/hooks.json";
+/** Codex reads the first of these that a plugin has, unless its root holds a portable one. */
+export const MANIFESTS: readonly string[] = ["codex", "claude", "cursor"].map((host) => `.${host}-plugin/plugin.json`);
+const USUAL_HOOKS = "hooks/hooks.json";
+
+const INTERFACE = shape({
+  ...orNull(each(TEXT, "displayName shortDescription longDescription developerName category")),
+  capabilities: TEXT_LIST,
+});
+const MANIFEST = shape({
+  name: TEXT,
+  keywords: TEXT_LIST,
+  ...orNull({ ...each(TEXT, "version description apps"), interface: INTERFACE }),
+});
+
+/** Of the versions in a plugin's cache, `local` counts, or else the highest. */
+export function activeVersion(reader: SettingsReader, cache: string): string | undefined {
+  const signs = reader.find(cache, `*/{${[...MANIFESTS, "plugin.json", USUAL_HOOKS]}}`);
+  const versions = signs.map((file) => pathFrom(cache, file).replace(/[\\/].*/, ""));
+  versions.sort((a, b) => (valid(a) && valid(b) ? compare(a, b) : Number(a > b) - Number(a < b)));
+  const version = versions.includes("local") ? "local" : versions.at(-1);
+  return version && join(cache, version);
+}
+
+type Owner = { root: string; plugin?: string };
+type Part = { layer: Layer; source: string; isUnnamed?: boolean };
 
 /** A plugin's hooks, with the name under which Codex keeps the user's review of each group of them. */
-export function layersInPlugin(
-  reader: SettingsReader,
-  open: Open,
-  owner: { root: string; plugin?: string },
-): Array<{ layer: Layer; source: string; isUnnamed?: boolean }> {
-  const { root } = owner;
-  const manifest = MANIFESTS.map((name) => reader.read(join(root, name))).find(Boolean);
-  const { hooks } = recordAt(manifest?.value);
+export function layersInPlugin(reader: SettingsReader, open: Open, owner: Owner): Part[] {
+  const [atRoot, ...others] = ["plugin.json", ...MANIFESTS].map((name) => reader.read(join(owner.root, name)));
+  const manifest = isPortable(atRoot) ? atRoot : others.find(Boolean);
+  const parts = partsOf(manifest, open, owner);
+  const cause = manifest ? faultInManifest(manifest, MANIFEST) : `it has no ${MANIFESTS[0]}`;
+  const position = (manifest ?? parts[0]?.layer.document)?.locate([]);
+  if (!cause || !position) return parts;
+  const args = { plugin: owner.plugin ?? basename(owner.root), cause, step: "Give the plugin a valid manifest." };
+  return parts.flatMap((part) =>
+    rejectPlugin([part.layer], { code: "plugin-not-loaded", args, position }).map((layer) => ({ ...part, layer })),
+  );
+}
+
+function partsOf(manifest: SettingsDocument | undefined, open: Open, owner: Owner): Part[] {
+  const at = isPortable(manifest) ? ["extensions", "com.openai", "hooks"] : ["hooks"];
+  const hooks = valueAt(manifest?.value, at);
   const inline = [hooks].flat().filter(isRecord);
-  if (manifest && inline.length > 0) {
+  // Codex passes over events that stand there without a second `hooks` key.
+  const isWrapped = inline.flatMap(Object.keys).every((key) => key === "hooks" || key === "description");
+  if (manifest && inline.length > 0 && isWrapped) {
     return inline.map((_, index) => ({
-      layer: layerOf(manifest, "plugin", owner, ["hooks", ...(Array.isArray(hooks) ? [index] : []), "hooks"]),
+      layer: layerOf(manifest, "plugin", owner, [...at, ...(Array.isArray(hooks) ? [index] : []), "hooks"]),
       source: `plugin.json#hooks[${index}]`,
     }));
   }
   const named = textsOf(hooks).filter((name) => name.startsWith("./"));
-  return (named.length > 0 ? named : [USUAL_HOOKS])
-    .flatMap((name) => open(root, name) ?? [])
-    .map((document) => ({
-      layer: layerOf(document, "plugin", owner),
-      source: pathFrom(root, document.file),
-      isUnnamed: named.length === 0,
-    }));
+  const isUnnamed = named.length === 0;
+  return (isUnnamed ? [USUAL_HOOKS] : named)
+    .flatMap((name) => open(owner.root, name) ?? [])
+    .map((document) => layerOf(document, "plugin", owner))
+    .flatMap((layer) =>
+      isUnnamed && isPortable(manifest) ? unread(layer, { why: "wrong-place", instead: manifest?.file }) : layer,
+    )
+    .map((layer) => ({ layer, source: pathFrom(owner.root, layer.document.file), isUnnamed }));
 }

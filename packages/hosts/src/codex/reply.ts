@@ -19,6 +19,9 @@ import { events } from "./events.ts";
 import { judgeJson, needsReason } from "./reply-json.ts";
 import { invalidFields } from "./reply-schema.ts";
 
+/** JavaScript trims a byte order mark as blank space, but to Codex it is text. */
+const MARKED = /^\uFEFF/;
+
 export function readReply(hook: Hook, run: HookRun): Reply {
   const rules = eventNamed(events, hook.event);
   if (!rules) return allow();
@@ -34,7 +37,7 @@ export function readReply(hook: Hook, run: HookRun): Reply {
 function failed({ timedOut, exitCode, stdout }: HookRun, rules: EventRules, reply: Reply): boolean {
   const text = stdout.trim();
   if (timedOut || exitCode !== 0) return true;
-  if (!/^[[{]/.test(text)) return text !== "" && isStopEvent(rules);
+  if (!/^[[{]/.test(text) || MARKED.test(stdout)) return text !== "" && isStopEvent(rules);
   const json = parseJson(text);
   if (!isRecord(json) || invalidFields(json, rules).length > 0) return true;
   const approves = json.decision === "approve" || recordAt(json, "hookSpecificOutput").permissionDecision === "allow";
@@ -53,6 +56,7 @@ function readRun({ exitCode, stdout, stderr }: HookRun, rules: EventRules): Repl
     const vain = exitCode !== 2 ? [] : [honoursExit ? needsReason("stderr") : exitOverruled(2, "event")];
     return allow(...vain, ...voided, ...onStderr);
   }
+  if (MARKED.test(stdout)) return allow(...lostRefusal(stdout, judge, { code: "reply-mixed-with-text", args: {} }));
   const json = parseJson(stdout.trim());
   const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(stdout, judge));
   return reply.outcome === "allow" ? { ...reply, ...allow(...reply.faults, ...onStderr) } : reply;
