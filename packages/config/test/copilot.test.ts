@@ -54,3 +54,16 @@ test("a file of hooks is read alone from its own project", () => {
   const { hooks, startDir } = discover({ ...place, cwd: place.home, settings: `${place.cwd}/.github/hooks/a.json` });
   expect([startDir, hooks.map(({ host }) => host)]).toEqual([place.cwd, ["copilot"]]);
 });
+
+// The host can't start such an agent, so no protocol case can be played with it.
+test.each([
+  ["nothing wrong", "description: Reviews\nhooks:", "loaded"],
+  ["a colon in its description", "description: Use when: unsure\nhooks:", "unloaded settings-unparseable"],
+  ["a repeated key", "description: A\ndescription: B\nhooks:", "unloaded settings-unparseable"],
+  ["no description", "hooks:", "unloaded value-invalid"],
+  ["an event of another host", "description: Reviews\nhooks:\n  TeammateIdle: []", "unloaded value-invalid"],
+  ["another, invalid handler", "description: Reviews\nhooks:\n  agentStop: [{}]", "unloaded value-invalid"],
+])("the gate of an agent with %s", (_, start, expected) => {
+  const files = { ".github/agents/a.agent.md": `---\n${start}\n  preToolUse:\n    - bash: gate\n---\n` };
+  expect(statesIn("copilot", { files }).at(-1)).toBe(expected);
+});

@@ -84,8 +84,9 @@ function readItem(source: Source, rules: EventRules, item: unknown, path: Path, 
   const unknown = unknownFields(document, path, item, fieldsOf(item)).filter(
     ({ args }) => !borrowed || ("field" in args && MISSED_OPTIONS.includes(args.field)),
   );
+  const isUnset = group === outer && group.matcher === null;
   const faults = [
-    ...matcherFaults(group, rules).map((fault) => flag(fault, [...groupPath, fault.field])),
+    ...(isUnset ? [] : matcherFaults(group, rules)).map((fault) => flag(fault, [...groupPath, fault.field])),
     ...handlerFaults(item, rules).map((fault) => flag(fault, [...path, fault.field])),
     ...unknown,
   ];

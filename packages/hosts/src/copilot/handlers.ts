@@ -43,7 +43,7 @@ export function fieldsOf({ type }: Fields): Rules {
 
 /** An event that ignores its matcher doesn't check it either. */
 export function matcherFaults({ matcher }: Fields, rules: EventRules): FieldFault[] {
-  return rules.matcherOn && matcher !== null ? fieldFaults({ matcher }, { matcher: MATCHER }) : [];
+  return rules.matcherOn ? fieldFaults({ matcher }, { matcher: MATCHER }) : [];
 }
 
 export function handlerFaults(handler: Fields, rules: EventRules): FieldFault[] {

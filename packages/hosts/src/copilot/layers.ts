@@ -12,7 +12,10 @@ import type {
 } from "@canarygate/host-kit";
 import {
   createLayer,
+  eventNamed,
+  exclude,
   fieldFaults,
+  heldToReading,
   invalidValue,
   misplacedEvents,
   OBJECT,
@@ -63,7 +66,7 @@ const FORMATS: Record<FormatName, Format> = {
   hooks: { loss: "entry", top: HOOKS_FILE },
   plugin: { loss: "file", top: HOOKS_FILE },
   manifest: { loss: "file", top: {} },
-  agent: { loss: "entry", top: {}, forgiven: ["bom"] },
+  agent: { loss: "file", top: {}, forgiven: ["bom"] },
   settings: { loss: "file", top: { ...SHARED_SETTINGS, model: TEXT }, forgiven: ["empty"] },
   "user-settings": { loss: "file", top: USER_SETTINGS, forgiven: ["empty", "comment", "trailing-comma", "bom"] },
   "borrowed-settings": { loss: "file", top: SHARED_SETTINGS, forgiven: ["empty"] },
@@ -109,5 +112,15 @@ export function layerOf(document: SettingsDocument, origin: Origin, request: Loa
       ...belonging,
     };
   };
-  return createLayer({ host: "copilot", document, scope, found, faults, options });
+  const layer = createLayer({ host: "copilot", document, scope, found, faults, options });
+  return format === "agent" ? asAgent(layer) : layer;
+}
+
+/** The host passes over a whole agent that has no description, or anything but its own events under `hooks`. */
+function asAgent(layer: Layer): Layer {
+  const { document, loaded } = heldToReading(layer, "strict", { description: TEXT });
+  const value = Object.keys(recordAt(document.value, "hooks")).find((key) => !eventNamed(events, key));
+  if (!loaded || value === undefined) return layer;
+  const fault = { field: "hooks", expected: "a map of Copilot CLI's own events", value };
+  return exclude(layer, invalidValue(document, ["hooks", value], fault, "file"));
 }

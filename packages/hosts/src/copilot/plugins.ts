@@ -1,12 +1,13 @@
 import { join, resolve } from "node:path";
 import type { Layer, LoadRequest, Open, SettingsDocument } from "@canarygate/host-kit";
-import { isRecord, lastToSet, recordAt, switchedOff, textOf, textsOf, valueAt } from "@canarygate/host-kit";
+import { isPortable, isRecord, lastToSet, recordAt, switchedOff, textOf, valueAt } from "@canarygate/host-kit";
 import { layerOf } from "./layers.ts";
 import { userPaths } from "./user-paths.ts";
 
 const OWN_MANIFESTS = [".plugin/plugin.json", "plugin.json", ".github/plugin/plugin.json"];
 const MANIFESTS = [...OWN_MANIFESTS, ".claude-plugin/plugin.json"];
-const USUAL_FILES = ["hooks.json", "hooks/hooks.json", "com.github.copilot/hooks/hooks.json"];
+const USUAL_FILES = ["hooks.json", "hooks/hooks.json"];
+const PORTABLE_FILE = "com.github.copilot/hooks/hooks.json";
 
 /** The hooks of the plugins that the host's state file lists. `settings` are in order of precedence, lowest first. */
 export function installedPlugins(
@@ -45,15 +46,21 @@ export function pluginInProject(request: LoadRequest, open: Open, root: string):
   return pluginHooks(request, open, root).filter(isOurs);
 }
 
-/** A manifest's `hooks` takes the place of the usual files. It holds the hooks, or names their files. */
+/** A manifest's `hooks` holds the hooks, or names one file. If it does neither, the first usual file that loads counts. */
 function pluginHooks(request: LoadRequest, open: Open, root: string): Layer[] {
+  const layersIn = (name: string) =>
+    [open(resolve(root, name)) ?? []]
+      .flat()
+      .map((document) => layerOf(document, { format: "plugin", scope: "plugin", root }, request));
+  if (isPortable(request.reader.read(join(root, "plugin.json")))) return layersIn(PORTABLE_FILE);
   const [manifest] = MANIFESTS.flatMap((name) => request.reader.read(join(root, name)) ?? []);
   const hooks = valueAt(manifest?.value, ["hooks"]);
   if (manifest && isRecord(hooks)) {
     const path = isRecord(hooks.hooks) ? ["hooks", "hooks"] : ["hooks"];
     return [layerOf(manifest, { format: "manifest", scope: "plugin", root, path }, request)];
   }
-  return (hooks === undefined ? USUAL_FILES : textsOf(hooks))
-    .flatMap((name) => open(resolve(root, name)) ?? [])
-    .map((document) => layerOf(document, { format: "plugin", scope: "plugin", root }, request));
+  if (typeof hooks === "string" && request.reader.exists(resolve(root, hooks))) return layersIn(hooks);
+  const usual = USUAL_FILES.flatMap(layersIn);
+  const chosen = usual.findIndex(({ loaded, document }) => loaded && isRecord(recordAt(document.value).hooks));
+  return chosen < 0 ? usual : usual.slice(0, chosen + 1);
 }
