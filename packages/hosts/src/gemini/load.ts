@@ -4,6 +4,8 @@ import {
   collect,
   exclude,
   foldersFromRoot,
+  invalidValue,
+  isRecord,
   type Layer,
   lastToSet,
   lossOf,
@@ -59,6 +61,7 @@ export function load(request: RuleRequest): Loaded {
     else for (const hook of layer.hooks) unload(hook, fault);
   }
   applySwitches(layers);
+  applyReplacement(layers);
   silenceEvents(layers);
   return collect(
     [...layers, ...(settings ? [] : overlooked(request, open, userFolder))],
@@ -146,6 +149,18 @@ function applySwitches(layers: readonly Layer[]): void {
     for (const hook of hooks.filter(({ handler, command }) => disabled.includes(textOf(handler.name) || command))) {
       unload(hook, off(layer, "disabled", "hooksConfig.disabled", "this"));
     }
+  }
+}
+
+/** Only objects are merged, so any other value of `hooks` replaces the hooks of the settings below it. */
+function applyReplacement(layers: readonly Layer[]): void {
+  const settings = layers.filter((layer) => layer.loaded && layer.scope !== "plugin");
+  for (const [index, { document }] of settings.entries()) {
+    const value = recordAt(document.value).hooks;
+    if (value === undefined || isRecord(value)) continue;
+    const expected = "an object that can be merged with the hooks of other settings";
+    const fault = invalidValue(document, ["hooks"], { field: "hooks", expected, value }, "entry");
+    for (const hook of settings.slice(0, index).flatMap(({ hooks }) => hooks)) unload(hook, fault);
   }
 }
 

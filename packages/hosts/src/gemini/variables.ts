@@ -11,7 +11,7 @@ const USUALLY_EXCLUDED = ["DEBUG", "DEBUG_MODE"];
 /** The CLI fills variables into its settings when it loads them, blind to shell quoting. */
 export function expand(text: string, known: Variables): string {
   return text.replace(
-    /\$(?:(\w+)|\{(\w+)(?::-([^}]{0,4096}))?\})/g,
+    /\$(?:(\w+)|\{([^}]{1,200}?)(?::-([^}]{0,4096}))?\})/g,
     (whole, bare?: string, braced?: string, fallback?: string) => {
       const value = lookUp(known, bare ?? braced);
       return value || (fallback ?? value ?? whole);
