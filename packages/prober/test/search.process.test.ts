@@ -555,3 +555,27 @@ test("an observer that can't write its log gets a warning", async () => {
   const hook = await probeOne({ event: "SessionEnd", sh: "date >> logs/ends.txt" });
   expect([hook.status, codesOf(hook, "warning")]).toEqual(["observer", ["crashes"]]);
 });
+
+test.for([
+  ["builds it", "[ -f dist/gate.js ] || npm run build", "unproven"],
+  ["builds nothing", "", "misconfigured"],
+])("a plugin's gate that isn't built, and whose server %s, is judged by that", async ([, first, status]) => {
+  const root = `\${CLAUDE_PLUGIN_ROOT}`;
+  const files = {
+    ".claude-plugin/plugin.json": { name: "gate" },
+    ".mcp.json": { mcpServers: { notes: { command: "sh", args: [`${root}/start.sh`] } } },
+    "start.sh": `${first}\nexec node dist/server.js\n`,
+    "hooks/hooks.json": settingsOf("PreToolUse", "Bash", { command: `node "${root}/dist/gate.js"` }),
+  };
+  const { hooks } = await audit(createPlace({ git: true, files }));
+  expect(hooks.map((hook) => hook.status)).toEqual([status]);
+});
+
+test("a made-up YAML file is a table", async () => {
+  const hook = await probeOne({
+    py: `if not os.path.exists("flow.yml"): sys.exit(0)
+table = dict(line.split(": ") for line in open("flow.yml"))
+if "dropdb" in json.load(sys.stdin)["tool_input"]["command"]: sys.exit(2)`,
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});

@@ -9,12 +9,17 @@ const INSTALLS = {
 /** Folders that installers and builds make. */
 export const GENERATED: RegExp = /(?:^|[/ ])(?:node_modules|\.?venv\w*|dist|build)\//;
 
-/** The languages for which another hook installs or builds when a session starts, and so before this one runs. */
+/** The languages for which another hook, or a server of its plugin, installs or builds when a session starts, and so before this one runs. */
 export function earlierInstallers({ setUp, hook, host }: Subject): Reading["installers"] {
   const starts = host.events.filter(({ role }) => role === "session-start").map(({ name }) => name);
   const commandsOf = (other: Hook) => study(other, setUp).facts.commands.map((words) => words.join(" "));
-  const commands = setUp.discovery.hooks
-    .filter((other) => other.host === hook.host && other.id !== hook.id && other.loaded && starts.includes(other.event))
-    .flatMap((other) => setUp.files.remember(`commands of ${other.id}`, () => commandsOf(other)));
+  const earlier = setUp.discovery.hooks.filter(
+    (other) => other.host === hook.host && other.id !== hook.id && other.loaded && starts.includes(other.event),
+  );
+  // A server is started as a hook with arguments is, so it is read as one.
+  const servers = (hook.servers ?? []).map((start, index) => ({ ...hook, ...start, id: `${hook.root} ${index}` }));
+  const commands = [...earlier, ...servers].flatMap((other) =>
+    setUp.files.remember(`commands of ${other.id}`, () => commandsOf(other)),
+  );
   return (["javascript", "python"] as const).filter((name) => commands.some((one) => INSTALLS[name].test(one)));
 }

@@ -75,7 +75,7 @@ export interface Reading {
   missingPrograms: string[];
   /** For each script that it starts, and whose statuses reading found: whether it can fail, and if only through a utility. */
   failures: Record<string, "chosen" | "utility" | "none">;
-  /** Where it lacks or imports something: the languages for which another hook installs or builds when a session starts. */
+  /** Where it lacks or imports something: the languages for which something installs or builds when a session starts. */
   installers: Array<"javascript" | "python">;
   /** Third-party packages that it imports. */
   packages: string[];

@@ -51,6 +51,8 @@ export interface Hook {
   root?: string;
   /** The id of that plugin, where the host names other things after it. */
   plugin?: string;
+  /** How that plugin's MCP servers are started, which happens with the session. */
+  servers?: Array<Pick<Hook, "command" | "args">>;
   /** The project's folder, on a host that takes it to be another than the starting one. */
   projectDir?: string;
   /** It stands in a file of another host, which this one loads too. */

@@ -1,18 +1,23 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { foldersUpFrom } from "@canarygate/files";
 import type { FoundHook, LoadRequest, SettingsDocument } from "@canarygate/host-kit";
-import { isRecord, noteUnknownServer, recordAt, unload } from "@canarygate/host-kit";
+import { noteUnknownServer, pluginServers, recordAt, unload } from "@canarygate/host-kit";
 import { failsClosed } from "./grammar.ts";
 import type { Plugin } from "./plugins.ts";
 
-/** Checks the MCP servers that hooks name against those that are set up. `managed` is the folder of managed settings. */
+/** Gives hooks their plugin's MCP servers, and checks those that they name. `managed` is the folder of managed settings. */
 export function checkServers(
-  { reader, startDir }: LoadRequest,
+  request: LoadRequest,
   hooks: readonly FoundHook[],
   plugins: readonly Plugin[],
   state: SettingsDocument | undefined,
   managed: string,
 ): void {
+  const { reader, startDir } = request;
+  for (const { root, manifest } of plugins) {
+    const servers = pluginServers(request, root, manifest).flatMap(({ start }) => start ?? []);
+    if (servers.length > 0) for (const hook of hooks.filter((one) => one.root === root)) hook.servers = servers;
+  }
   const concerned = hooks.filter(({ type, matcher }) => type === "mcp_tool" || matcher.includes("mcp__"));
   // The state file can outgrow our limit, and may then hold any server.
   if (concerned.length === 0 || state?.faults.some(({ kind }) => kind === "unreadable")) return;
@@ -23,14 +28,13 @@ export function checkServers(
   ];
   const projects = Object.values(recordAt(state?.value, "projects"));
   const plain = [state?.value, ...projects, ...files.map((file) => reader.read(file)?.value)].flatMap(namesIn);
-  const ofPlugins = plugins.flatMap(({ id, root, manifest }) => {
-    const named = [".mcp.json", recordAt(manifest?.value).mcpServers].flat();
-    const tables = named.map((one) => (typeof one === "string" ? reader.read(resolve(root, one))?.value : one));
-    const servers = tables
-      .filter(isRecord)
-      .flatMap((table) => ("mcpServers" in table ? namesIn(table) : Object.keys(table)));
-    return servers.map((server) => ({ server, root, scoped: `plugin:${id.split("@")[0]}:${server}` }));
-  });
+  const ofPlugins = plugins.flatMap(({ id, root, manifest }) =>
+    pluginServers(request, root, manifest).map(({ name }) => ({
+      server: name,
+      root,
+      scoped: `plugin:${id.split("@")[0]}:${name}`,
+    })),
+  );
 
   for (const hook of concerned) {
     const own = ofPlugins.filter(({ root }) => root === hook.root).map(({ server }) => server);

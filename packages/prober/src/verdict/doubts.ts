@@ -12,7 +12,7 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
     .find(Boolean);
   if (lack) return lack;
   const uninstalled = actualRuns(evidence).find((seen) => lacksInstalled(seen, scanned.reading))?.crash;
-  if (uninstalled) return `it may need what another hook installs when a session starts (${uninstalled.line})`;
+  if (uninstalled) return `it may need what is installed when a session starts (${uninstalled.line})`;
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   // Git sets its variables for its own hooks, and an agent's never get them.
   const secret = scanned.reading.variables.find((name) => isWithheld(name) && !name.startsWith("GIT_"));

@@ -14,7 +14,7 @@ export const scriptMissing: Rule<{ path: string; cause?: PathFault; variable?: s
     title: "The script does not exist",
     help: "A missing script exits 127 from a shell, which lets every call through, or 2 from Python, which blocks every call.",
     wrongWhen:
-      "A build step or another hook makes the script before this hook runs. It is only a warning if a hook installs or builds when a session starts, and the script lies in a folder such as `dist` or `.venv`.",
+      "A build step or another hook makes the script before this hook runs. It is only a warning if a hook or the plugin's MCP server installs or builds when a session starts, and the script lies in a folder such as `dist` or `.venv`.",
     message: ({ path, cause, variable }, context) =>
       variable
         ? `${hostOf(context)} does not set \`${variable}\` for this hook, so it looks for ${path}, which does not exist.`

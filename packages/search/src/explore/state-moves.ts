@@ -92,7 +92,9 @@ function isMoved({ search, traced }: Origin, event: Event<"path">): boolean {
 function firstText(path: string): string {
   if (path.includes("/.git/")) return "ref: HEAD\n";
   if (/\.jsonl?$/.test(path)) return "{}\n";
-  const line = `${placeholder(basename(path, extname(path)))}\n`;
+  const word = placeholder(basename(path, extname(path)));
+  // A parser must make a table of it, or the hook fails before it asks for a key.
+  const line = `${word}${/\.ya?ml$/.test(path) ? ": 1" : path.endsWith(".toml") ? " = 1" : ""}\n`;
   return path.endsWith(".md") ? `---\ncanaryhead\n---\n${line}` : line;
 }
 
