@@ -49,6 +49,12 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
     "dependency",
     /^ModuleNotFoundError: |^ImportError: |[Ee]rror(?: \[\w+\])?: Cannot find (?:module|package)|No module named/,
   ],
+  // A version manager lacks the interpreter that the project pins, and uv then exits 2.
+  [
+    "dependency",
+    /^\s*pyenv: version .* is not installed|^\s*No (?:preset )?version (?:is set|installed) for command/,
+    true,
+  ],
   ["dependency", /: (?:command )?not found\r?$|^\S*env: .*No such file or directory/],
   [
     "bug",

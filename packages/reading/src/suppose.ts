@@ -98,9 +98,10 @@ export function supposingOneOf(field: string, values: readonly string[]): Decide
   };
 }
 
-/** Rules out the comparisons of a script's argument with words that it was not given. */
+/** Rules out the comparisons of a script's argument with words that it was not given. An empty default changes nothing. */
 export const byMode: Decide = (test) => {
-  const [mode, text] = [atomsOf(test.subject, "text")[0]?.mode, soleText(test.subject)];
+  const subject = test.subject.filter((atom) => atom.kind !== "text" || atom.text !== "");
+  const [mode, text] = [atomsOf(subject, "text")[0]?.mode, soleText(subject)];
   const others = mode === undefined || text === undefined || test.relation !== "equals" ? undefined : patternsOf(test);
   return others?.every((other) => !`${mode} ${text}`.toLowerCase().includes(other.toLowerCase())) ? false : undefined;
 };

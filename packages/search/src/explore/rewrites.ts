@@ -81,9 +81,9 @@ function textSpans({ form, inCall }: Slot, span: string, sample: string, isSuffi
   }
 }
 
-/** A line that ends in a key wants a value. A number passes more checks than a word does, and this one is new to the text. */
+/** A line that ends in a key or a space wants a value. A number passes more checks than a word does, and this one is new to the text. */
 function completedLine(line: string, text: string): string {
-  return /[:=]\s*$/.test(line) ? `${line.replace(/:$/, ": ")}${4700 + text.length}` : line;
+  return /[:=]\s*$|\S $/.test(line) ? `${line.replace(/:$/, ": ")}${4700 + text.length}` : line;
 }
 
 /** A text with one more line, in its front matter if it has any. */

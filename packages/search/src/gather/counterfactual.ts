@@ -18,7 +18,7 @@ import { fieldSuspects } from "./field-suspects.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
 import { lacks } from "./find-switch.ts";
-import { tracedSuspects } from "./traced-suspects.ts";
+import { launcherSuspects, tracedSuspects } from "./traced-suspects.ts";
 
 const SUSPECTS_TRIED_ALONE = 4;
 const BUDGETS = { all: { first: 6, traced: 30, all: 20 }, alone: { first: 4, traced: 8, all: 0 } };
@@ -36,9 +36,11 @@ export async function proveDeath(search: Search, known: readonly Probe[]): Promi
   const tryEach = (sets: ReadonlyArray<readonly Fault[]>) =>
     firstAmong(sets, (without) => experiment(search, without, known, without.length > 1 || without === suspects));
   const first = suspects.length > 0 ? [suspects, ...singles] : singles;
-  // Only with some faults away may the hook get far enough to ask for a further field that isn't sent.
+  // Only with some faults away may the hook get far enough to ask for a field that isn't sent, or to lose a refusal.
   const behind = (without: readonly Fault[]) =>
-    fieldSuspects(search, search.tracesWithout(without)).map((fault) => [...without, fault]);
+    [launcherSuspects, fieldSuspects]
+      .flatMap((suspectsIn) => suspectsIn(search, search.tracesWithout(without)))
+      .map((fault) => [...without, fault]);
   return (await tryEach(first)) ?? tryEach(first.flatMap(behind).slice(0, SUSPECTS_TRIED_ALONE));
 }
 

@@ -16,7 +16,7 @@ const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
 /** Faults that reading found no sign of, and that what a silent hook asked for suggests. Each has its experiment. */
 export function tracedSuspects(search: Search): Fault[] {
   return [
-    ...launcherSuspects(search),
+    ...launcherSuspects(search, search.traces),
     ...checkSuspects(search),
     ...undefinedNameSuspects(search),
     ...textSuspects(search),
@@ -28,7 +28,7 @@ export function tracedSuspects(search: Search): Fault[] {
 }
 
 /** A script refused, and the hook went on. The experiment starts that script as its launcher did, but directly. */
-function launcherSuspects({ runner, brief, traces }: Search): Fault[] {
+export function launcherSuspects({ runner, brief }: Search, traces: readonly Traced[]): Fault[] {
   const exitCode = brief.host.refusalExit;
   const starts = traces
     .filter(({ sign, conditions }) => sign === "passed" && !conditions.assumed)
