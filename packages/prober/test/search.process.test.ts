@@ -579,3 +579,75 @@ if "dropdb" in json.load(sys.stdin)["tool_input"]["command"]: sys.exit(2)`,
   });
   expect(hook.status, hook.evidence).toBe("alive");
 });
+
+test("a gate that takes a line's second word is alive", async () => {
+  const hook = await probeOne({
+    matcher: "Write",
+    py: `for line in json.load(sys.stdin)["tool_input"]["content"].split("\\n"):
+    if line.strip().startswith("import ") and line.split()[1] not in {"Foundation"}: sys.exit(2)`,
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test("a gate with options that waits for a variable is not dead for want of an argument", async () => {
+  const sh = `while [ $# -gt 0 ]; do
+  case $1 in
+    --hook) shift ;;
+    --url) url=$2; shift 2 ;;
+    --help) exit 0 ;;
+    *) echo "unknown argument" >&2; exit 2 ;;
+  esac
+done
+[ "\${PROOF_REQUIRED:-0}" = 1 ] || exit 0
+[ -n "$url" ] || ${REFUSE}`;
+  const hook = await probeOne(onStop({ sh, command: "bash .claude/hooks/gate.sh --hook" }));
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("PROOF_REQUIRED")]);
+});
+
+test.for<[string, HookSetup]>([
+  [
+    "has an empty default",
+    {
+      command: "python3 .claude/hooks/gate.py log",
+      py: `mode = sys.argv[1] if len(sys.argv) > 1 else ""
+if mode == "guard": sys.exit(2 if os.path.exists("frozen") else 0)
+if mode == "log":
+    print("{}")
+    sys.exit(0)
+sys.exit(2)`,
+    },
+  ],
+  [
+    "comes from the rest of the arguments",
+    {
+      command: "node .claude/hooks/gate.js hook log",
+      js: `const [group, ...rest] = process.argv.slice(2);
+if (rest[0] === "guard" && fs.existsSync("frozen")) process.exit(2);
+fs.appendFileSync("stops.txt", group);`,
+    },
+  ],
+])("a program whose mode %s is an observer in a mode that only logs", async ([, setup]) => {
+  const hook = await probeOne(onStop(setup));
+  expect(hook.status, hook.evidence).toBe("observer");
+});
+
+test("a launcher that loses a refusal doesn't hide that its script reads an unset variable", async () => {
+  const hook = await probeOne({
+    js: `try { require("child_process").execFileSync("bash", [__dirname + "/" + ["che", "ck.sh"].join("")], { stdio: "inherit" }); } catch {}`,
+    files: { ".claude/hooks/check.sh": `[[ $CLAUDE_TOOL_INPUT != *dropdb* ]] || ${REFUSE}\n` },
+  });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual([
+    "dead",
+    expect.arrayContaining(["variable-never-set"]),
+  ]);
+});
+
+test("a package with a scope is no missing script", async () => {
+  const hook = await probeOne({ event: "SessionStart", command: "npx @acme/notes@latest start || true" });
+  expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
+});
+
+test("a pinned Python that isn't installed is no refusal", async () => {
+  const hook = await probeOne({ sh: `echo "  pyenv: version \\\`3.99' is not installed" >&2; exit 2` });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["misconfigured", ["dependency-missing"]]);
+});

@@ -59,7 +59,9 @@ export function summarise(subject: Subject): Reading {
     ...failures
       .filter((failure) => !meant.some(({ exit }) => exit === failure))
       .map(({ site }) => siteOf("exit-failure", site)),
-    ...announcements(facts).map(({ site }) => siteOf("message", site)),
+    ...announcements(facts)
+      .filter(({ branch }) => subject.applies(branch))
+      .map(({ site }) => siteOf("message", site)),
   ];
   const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
   const complete = facts.complete && !facts.runsUnknown;

@@ -98,11 +98,13 @@ export function supposingOneOf(field: string, values: readonly string[]): Decide
   };
 }
 
-/** Rules out the comparisons of a script's argument with words that it was not given. An empty default changes nothing. */
+/** Settles the comparisons of a script's argument with words. An empty default changes nothing. */
 export const byMode: Decide = (test) => {
   const subject = test.subject.filter((atom) => atom.kind !== "text" || atom.text !== "");
   const [mode, text] = [atomsOf(subject, "text")[0]?.mode, soleText(subject)];
   const others = mode === undefined || text === undefined || test.relation !== "equals" ? undefined : patternsOf(test);
+  // Flags are read in a loop, where each of several may have its turn.
+  if (others?.length === 1 && others[0] === text && !text?.startsWith("-")) return true;
   return others?.every((other) => !`${mode} ${text}`.toLowerCase().includes(other.toLowerCase())) ? false : undefined;
 };
 

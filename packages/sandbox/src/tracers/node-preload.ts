@@ -212,6 +212,7 @@ globalThis.${NODE_GLOBAL} = (file) => {
 };
 
 process.on("exit", (code) => {
+  const wasOn = isOn;
   isOn = true;
   quietly(() => {
     log("exit", { code });
@@ -229,5 +230,7 @@ process.on("exit", (code) => {
     session.post("Debugger.enable");
     session.disconnect();
   });
+  // A launcher goes on to tidy up after itself.
+  isOn = wasOn;
 });
 `;

@@ -3,7 +3,7 @@ import { elementsOf } from "../facts/operations.ts";
 import { type Atom, atomsOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { Code } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
-import { addFields, itemOf, memberOf, withDefault } from "./members.ts";
+import { addFields, argumentsFrom, itemOf, memberOf, withDefault } from "./members.ts";
 
 /** Gives a value to a name, a member or a pattern. */
 export function bind(code: Code, target: Expression, value: Value, declares?: "block" | "function"): void {
@@ -23,8 +23,11 @@ export function bind(code: Code, target: Expression, value: Value, declares?: "b
       return;
     case "list":
       if (target.items.slice(0, -1).some(({ type }) => type === "spread")) reader.unmodelled(unit.locate(target));
-      for (const [index, item] of target.items.entries())
-        bind(code, item, itemOf(code, value, index, unit.locate(item)), declares);
+      for (const [index, item] of target.items.entries()) {
+        const rest = item.type === "spread" ? argumentsFrom(code, value, index) : undefined;
+        if (item.type === "spread" && rest) bind(code, item.operand, rest, declares);
+        else bind(code, item, itemOf(code, value, index, unit.locate(item)), declares);
+      }
       return;
     case "record":
       for (const { key, value: inner } of target.entries) {

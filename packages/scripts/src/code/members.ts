@@ -100,6 +100,14 @@ export function itemOf(code: Code, object: Value, index: number, site: Site): Va
   );
 }
 
+/** The script's arguments from this index of their list on, if it was given any there. */
+export function argumentsFrom({ process }: Code, list: Value, index: number): Value | undefined {
+  const name = list.length === 1 ? atomsOf(list, "library")[0]?.name : undefined;
+  const first = Object.entries(FIRST_ARGUMENT).find(([known]) => known === name)?.[1];
+  const items = first === undefined || index < first ? [] : process.args.slice(index - first);
+  return items.length > 0 ? [{ kind: "list", items }] : undefined;
+}
+
 /** The value under a key that may have several spellings, or none that is known. */
 export function lookUp(code: Code, object: Value, key: Value, site: Site): Value {
   const index = atomsOf(key, "scalar")[0]?.value;

@@ -16,7 +16,9 @@ export function launchedCommand(
   const [first, ...rest] = words;
   if (!first) return undefined;
   const named = (text: string) => argumentOf(textValue(text), first.site);
-  const unpinned = /^[\w-]+@[\w.^~]+$/.test(first.text) ? named(first.text.replace(/@.*/, "")) : first;
+  // A package's name may have a scope and a version, and is no path.
+  const [, program = first.text] = /^(?:@[\w.-]+\/)?([\w.-]+)(?:@[\w.^~-]+)?$/.exec(first.text) ?? [];
+  const unpinned = program === first.text ? first : named(program);
   return {
     words: [...(first.text.endsWith(".py") ? [named("python")] : []), unpinned, ...rest],
     folder: launched?.folder,
