@@ -583,8 +583,10 @@ if "dropdb" in json.load(sys.stdin)["tool_input"]["command"]: sys.exit(2)`,
 test("a gate that takes a line's second word is alive", async () => {
   const hook = await probeOne({
     matcher: "Write",
-    py: `for line in json.load(sys.stdin)["tool_input"]["content"].split("\\n"):
-    if line.strip().startswith("import ") and line.split()[1] not in {"Foundation"}: sys.exit(2)`,
+    py: `given = json.load(sys.stdin)["tool_input"]
+if "/Sources/" not in given["file_path"]: sys.exit(0)
+names = [line.split()[1] for line in map(str.strip, given["content"].split("\\n")) if line.startswith("import ")]
+if names and "/Sources/Core/" in given["file_path"]: sys.exit(2)`,
   });
   expect(hook.status, hook.evidence).toBe("alive");
 });
@@ -634,7 +636,7 @@ fs.appendFileSync("stops.txt", group);`,
 test("a launcher that loses a refusal doesn't hide that its script reads an unset variable", async () => {
   const hook = await probeOne({
     js: `try { require("child_process").execFileSync("bash", [__dirname + "/" + ["che", "ck.sh"].join("")], { stdio: "inherit" }); } catch {}`,
-    files: { ".claude/hooks/check.sh": `[[ $CLAUDE_TOOL_INPUT != *dropdb* ]] || ${REFUSE}\n` },
+    files: { ".claude/hooks/check.sh": `[[ $CLAUDE_TOOL_INPUT != *dropdb* ]] || ${REFUSE}\n(( $(date +%Y) % 1000 != 999 )) || exit 2\n` },
   });
   expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual([
     "dead",
