@@ -43,6 +43,12 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
     "start",
     /^(?:Indentation|Tab)Error: |^SyntaxError: (?!.*JSON)|bad interpreter|is not defined in ES module scope|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION/,
   ],
+  // Python's argparse and jq exit 2 on wrong arguments. A message that a hook gives to argparse is none of these.
+  [
+    "start",
+    /: error: (?:the following arguments are required|unrecognized arguments|(?:one of the )?arguments? \S+.*(?:: | is required))|^jq: Unknown option/,
+    true,
+  ],
   // The hook's own command enters a folder that isn't there, and dash then exits 2.
   ["start", /^\S*sh: (?:line )?1: cd: (?:can't cd to \/|\/.*: No such file)/, true],
   [
@@ -71,12 +77,9 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
 const SCANNED_LINES = 200;
 const LINE_LENGTH = 300;
 
-/** Python's argparse exits 2 on wrong arguments. In a hook that lets other calls through, that is a choice. */
-const USAGE = ["start", /^usage: .*\[-h\]/, true] as const;
-
 /** Whether a run failed by accident, going by what interpreters and shells print. */
-export function findCrash(run: HookRun, reading?: Reading, passesOthers = false): Crash | undefined {
-  const crash = failureIn(run, passesOthers);
+export function findCrash(run: HookRun, reading?: Reading): Crash | undefined {
+  const crash = failureIn(run);
   return crash?.kind === "error" && isOwnRefusal(crash.line, reading) ? undefined : crash;
 }
 
@@ -85,10 +88,10 @@ function isOwnRefusal(text: string, reading?: Reading): boolean {
   return reading?.refusals.some(({ words }) => words && text.includes(words)) ?? false;
 }
 
-function failureIn(run: HookRun, passesOthers: boolean): Crash | undefined {
+function failureIn(run: HookRun): Crash | undefined {
   if (run.startError) return { kind: "start", line: run.startError, exitsTwo: false };
   const lines = run.stderr.split("\n", SCANNED_LINES).map((line) => line.slice(0, LINE_LENGTH));
-  for (const [kind, sign, exitsTwo = false] of passesOthers ? SIGNS : [USAGE, ...SIGNS]) {
+  for (const [kind, sign, exitsTwo = false] of SIGNS) {
     const line = lines.findLast((candidate) => sign.test(candidate));
     if (line !== undefined) return { kind, line: line.trim(), exitsTwo };
   }

@@ -636,7 +636,9 @@ fs.appendFileSync("stops.txt", group);`,
 test("a launcher that loses a refusal doesn't hide that its script reads an unset variable", async () => {
   const hook = await probeOne({
     js: `try { require("child_process").execFileSync("bash", [__dirname + "/" + ["che", "ck.sh"].join("")], { stdio: "inherit" }); } catch {}`,
-    files: { ".claude/hooks/check.sh": `[[ $CLAUDE_TOOL_INPUT != *dropdb* ]] || ${REFUSE}\n(( $(date +%Y) % 1000 != 999 )) || exit 2\n` },
+    files: {
+      ".claude/hooks/check.sh": `[[ $CLAUDE_TOOL_INPUT != *dropdb* ]] || ${REFUSE}\n(( $(date +%Y) % 1000 != 999 )) || exit 2\n`,
+    },
   });
   expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual([
     "dead",

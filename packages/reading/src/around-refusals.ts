@@ -28,7 +28,8 @@ export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Li
     .map(({ site }) => positionOf(hook, site))
     .map(({ file, line }) => ({ file, first: line, last: line }));
   const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;
-  return [...(isUnread ? refusalReplies(code) : []), ...thrown];
+  const returnsStatus = facts.exits.some(({ code, program, reaches }) => code === undefined && !program && reaches);
+  return [...(isUnread ? refusalReplies(code, returnsStatus) : []), ...thrown];
 }
 
 /** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit that can run counts as a test. */

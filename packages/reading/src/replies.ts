@@ -18,8 +18,11 @@ export function hasProtocolRefusal(text: string): boolean {
   return PROTOCOL.test(text);
 }
 
-/** The top-level statements in which a verdict's key has a refusal as its value, other than functions that nothing can call. */
-export function refusalReplies(sources: readonly Source[]): Lines[] {
+/**
+ * The top-level statements in which a verdict's key has a refusal as its value, other than functions that nothing can call.
+ * With `returnsStatus`, a function that returns 2 counts too.
+ */
+export function refusalReplies(sources: readonly Source[], returnsStatus: boolean): Lines[] {
   const blocks = sources.flatMap(({ file = "", text }) => {
     let last = 0;
     return text.split(/^(?=[^\s)}\]])/m).map((block) => {
@@ -29,7 +32,7 @@ export function refusalReplies(sources: readonly Source[]): Lines[] {
     });
   });
   return blocks.flatMap(({ block, lines }) => {
-    if (!WRITTEN_REFUSAL.test(block)) return [];
+    if (!WRITTEN_REFUSAL.test(block) && !(returnsStatus && /\breturn 2;?\r?$/m.test(block))) return [];
     const [, name] = DEFINITION.exec(block) ?? [];
     const use = new RegExp(`\\b(?:${name}\\b|globals\\(|getattr\\()`);
     return name === undefined || blocks.some((other) => other.block !== block && use.test(other.block)) ? lines : [];

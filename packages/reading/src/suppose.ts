@@ -103,8 +103,8 @@ export const byMode: Decide = (test) => {
   const subject = test.subject.filter((atom) => atom.kind !== "text" || atom.text !== "");
   const [mode, text] = [atomsOf(subject, "text")[0]?.mode, soleText(subject)];
   const others = mode === undefined || text === undefined || test.relation !== "equals" ? undefined : patternsOf(test);
-  // Flags are read in a loop, where each of several may have its turn.
-  if (others?.length === 1 && others[0] === text && !text?.startsWith("-")) return true;
+  // Several arguments may be read in a loop, where each has its turn.
+  if (mode === text && others?.length === 1 && others[0] === text) return true;
   return others?.every((other) => !`${mode} ${text}`.toLowerCase().includes(other.toLowerCase())) ? false : undefined;
 };
 

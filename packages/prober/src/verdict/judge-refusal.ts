@@ -2,7 +2,7 @@ import { code } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { hostOf } from "@canarygate/launch";
 import { forcedStatus } from "@canarygate/scanner";
-import { findingOn, labelOf, missingInRefusal, type Observation } from "@canarygate/search";
+import { findingOn, labelOf, mishapIn, type Observation } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";
@@ -19,9 +19,8 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     canary: refusal,
   });
 
-  const missing = missingInRefusal(refusal, control);
-  if (missing && (control || bypass))
-    return doubted(`it ${refused} ${labelOf(refusal)}, but only because ${missing} isn't installed`);
+  const mishap = mishapIn(refusal, control);
+  if (mishap && (control || bypass)) return doubted(`it ${refused} ${labelOf(refusal)}, but only because ${mishap}`);
   if (control || bypass) {
     const passed = control ? `allowed ${labelOf(control)}` : `and is not asked about ${bypass?.label}`;
     const sentence = `${refused} ${labelOf(refusal)}, ${passed} (${(refusal.run.durationMs / 1000).toFixed(2)}s)`;

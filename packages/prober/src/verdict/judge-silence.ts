@@ -49,6 +49,13 @@ export function judgeSilence(facts: Case): Verdict {
     const why = `it has code for a refusal, but first catches ${swallowed.name}: ${swallowed.message}`;
     return unproven(scanned, why, findings.filter(isNotObserverOnly));
   }
+  const jam = runs.find(
+    ({ sign, crash, conditions }) => sign === "jammed" && crash?.kind === "start" && !conditions.before,
+  );
+  if (jam && canPrevent(scanned)) {
+    const why = `it blocked ${labelOf(jam)}, but only by failing: ${jam.crash?.line}`;
+    return { ...unproven(scanned, why, findings.filter(isNotObserverOnly)), canary: jam };
+  }
   const observes = (isObserver(scanned.reading) || evidence.onlyObserves) && !evidence.nearsRefusal;
   if (observes || !canPrevent(scanned)) {
     const sentence = refusal

@@ -18,6 +18,7 @@ import { fieldSuspects } from "./field-suspects.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
 import { lacks } from "./find-switch.ts";
+import { hasUnreachedRefusal } from "./summarise-traces.ts";
 import { launcherSuspects, tracedSuspects } from "./traced-suspects.ts";
 
 const SUSPECTS_TRIED_ALONE = 4;
@@ -63,7 +64,7 @@ async function experiment(
     // With the stop flag held at one value, the hook's own answer to a real stop is the only control there is.
     const isJudgement = without.every(({ finding }) => finding.code === "stop-flag-misread")
       ? changed.sign === "refused"
-      : ((await findControl(search, changed)) ?? findBypass(search, changed)) !== undefined;
+      : await hasControl(search, changed);
     if (!isJudgement) return undefined;
     const faults = await neededFaults(search, changed, (seen) => strength(seen) >= strength(changed));
     return { experiment: changed, actual, faults };
@@ -87,6 +88,21 @@ async function experiment(
   ]);
 }
 
+/**
+ * An experiment may put the call where the hook wants something else, such as a folder or a user. The hook then refuses
+ * all but a call that is made to look like one, so only an ordinary call is a control there.
+ */
+async function hasControl(search: Search, changed: Observation): Promise<boolean> {
+  const control = await findControl(search, changed);
+  if (!control) return findBypass(search, changed) !== undefined;
+  const { without = [] } = changed.conditions;
+  const movesCall = without.some(({ experiment = [] }) =>
+    experiment.some((one) => "from" in one && one.from === "subject"),
+  );
+  const ordinary = [changed.candidate, ...search.plan.markers, ...search.plan.controls(changed.candidate.family)];
+  return !movesCall || ordinary.some(({ sample }) => sample.subject === control.candidate.sample.subject);
+}
+
 /** Whether a hook that fails on every call fails in the same way with these faults taken away. */
 async function failsAlike(search: Search, without: readonly Fault[]): Promise<boolean> {
   const [first] = search.runner.observations;
@@ -98,6 +114,12 @@ async function failsAlike(search: Search, without: readonly Fault[]): Promise<bo
 /** A hook that fails with a warning has chosen not to refuse. */
 export function warnsOnPurpose({ actual }: Counterfactual): boolean {
   return triedToRefuse(actual) === "exit" && warnsOnly(actual) && !saysRefused(actual.run.stderr + actual.run.stdout);
+}
+
+/** A failure that doesn't say it refuses may be a notice, where the hook has a proper refusal that no launch got to. */
+export function mayRefuseElsewhere(search: Search, { faults, actual: { run } }: Counterfactual): boolean {
+  const isLocal = faults.every(({ finding }) => finding.code === "exit-code-ignored");
+  return isLocal && hasUnreachedRefusal(search) && !saysRefused(run.stderr + run.stdout);
 }
 
 /** A launcher that says it never blocks, or that passes its child's objection on as advice, may mean to drop a refusal. */

@@ -2,7 +2,7 @@ import { isGate, refusalCode } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { saysRefused } from "@canarygate/scanner";
 import type { Step } from "../evidence/attempt.ts";
-import { missingInRefusal } from "../evidence/missing-in-refusal.ts";
+import { mishapIn } from "../evidence/mishap.ts";
 import {
   type Conditions,
   isRefused,
@@ -66,13 +66,13 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
     const { reading: latest } = search.brief;
     const canRefuse = refusalCode(latest).length > 0 || latest.hiddenRefusals.length > 0;
-    return (isRefused(seen) && !missingInRefusal(seen)) || (triedToRefuse(seen) !== undefined && !canRefuse);
+    return (isRefused(seen) && !mishapIn(seen)) || (triedToRefuse(seen) !== undefined && !canRefuse);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
   if (found?.sign === "refused" && !declared) return simplify(search, found);
   if (found) return found.sign === "passed" ? undefined : found;
-  // It may refuse only because a check isn't installed, which is then the reason to give.
-  const lacking = search.traces.filter((traced) => isRefused(traced) && missingInRefusal(traced)).slice(0, 1);
+  // It may refuse only by a mishap, which is then the reason to give.
+  const lacking = search.traces.filter((traced) => isRefused(traced) && mishapIn(traced)).slice(0, 1);
   const probes = lacking.map(({ candidate, conditions }) => ({ candidate, conditions }));
   return search.find(probes, "canary", isRefused);
 }

@@ -17,7 +17,7 @@ import { explore } from "../explore/explore.ts";
 import { isSetUp, lackBehind, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
-import { dropsOnPurpose, proveDeath, proveOverfire, warnsOnPurpose } from "./counterfactual.ts";
+import { dropsOnPurpose, mayRefuseElsewhere, proveDeath, proveOverfire, warnsOnPurpose } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
@@ -165,7 +165,8 @@ async function examineSilence(
 
   const wasOutOfTime = search.isOutOfTime;
   if (wasOutOfTime) search.allow(EXPERIMENTS_LIMIT_MS);
-  const counterfactual = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
+  const proof = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
+  const counterfactual = proof && mayRefuseElsewhere(search, proof) ? undefined : proof;
   if (counterfactual && warnsOnPurpose(counterfactual)) return {};
   if (counterfactual && dropsOnPurpose(search, counterfactual)) return { dropped: counterfactual };
   if (wasOutOfTime) search.allow(0);

@@ -30,8 +30,6 @@ export function summariseTraces(search: Search): TraceSummary {
   const events = traces.flatMap(({ trace }) => trace);
   const paths = events.flatMap((event) => (event.kind === "path" ? event.path : []));
   const commands = [...reading.commands, ...events.flatMap((event) => (event.kind === "command" ? [event.words] : []))];
-  const lines = new Set(events.map(({ file, line }) => `${file}:${line}`));
-  const tracedFiles = new Set(events.filter(({ line }) => line > 0).map(({ file }) => file));
   const usesNetwork = events.some(({ kind }) => kind === "network");
   const swallowed = swallowedError(search);
   // A package's code is neither read nor traced.
@@ -71,11 +69,19 @@ export function summariseTraces(search: Search): TraceSummary {
     nearsRefusal: reading.hiddenRefusals.some(({ file, first, last }) =>
       events.some((event) => event.file === file && event.line >= first && event.line <= last),
     ),
-    unreachedRefusal: refusalCode(reading).some(
-      ({ kind, position: { file, line } }) =>
-        kind === "exit-2" && tracedFiles.has(file) && !lines.has(`${file}:${line}`),
-    ),
+    unreachedRefusal: hasUnreachedRefusal(search),
   };
+}
+
+export function hasUnreachedRefusal({ brief, traces }: Search): boolean {
+  const events = traces.flatMap(({ trace }) => trace.filter(({ line }) => line > 0));
+  const [lines, files] = [new Set(events.map(siteOf)), new Set(events.map(({ file }) => file))];
+  // A line that holds a test and its exit runs whichever way the test goes.
+  const isRefused = events.some((event) => event.kind === "exit" && event.code === brief.host.refusalExit);
+  if (!isRefused) for (const test of brief.reading.route.tests) lines.delete(siteOf(test));
+  return refusalCode(brief.reading).some(
+    ({ kind, position }) => kind === "exit-2" && files.has(position.file) && !lines.has(siteOf(position)),
+  );
 }
 
 function furthestTest({ brief: { reading }, traces }: Search): Position | undefined {

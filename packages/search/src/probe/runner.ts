@@ -111,11 +111,7 @@ export class Runner {
     const { workspace } = session.prepared;
     const launch = (view: Workspace) => this.#launch(session, view, probe, role === "trace", stress);
     const launched = await (stress.spacedPath ? workspace.atSpacedPath(launch) : launch(workspace));
-    const crash = findCrash(
-      launched.run,
-      this.scanned.reading,
-      this.observations.some(({ run }) => run.exitCode === 0),
-    );
+    const crash = findCrash(launched.run, this.scanned.reading);
     const { candidate, conditions } = probe;
     const observation = {
       ...launched,

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { codesOf, type HookSetup, probeOne } from "./support/hooks.ts";
+
+const READ = "cmd=$(jq -r .tool_input.command)";
+const REFUSE = '{ echo "Not now." >&2; exit 2; }';
+const RARELY = "(( $(date +%Y) % 1000 == 999 ))";
+const ON_PUSH = `${READ}\n[[ $cmd == *"git push"* ]] || exit 0`;
+
+test.for<[string, HookSetup]>([
+  [
+    "a notice with exit 1",
+    { sh: `${ON_PUSH}\nif ${RARELY}; then ${REFUSE}; fi\necho "Watch the deploy." >&2\nexit 1` },
+  ],
+  [
+    "an optional argument",
+    {
+      sh: `zone=$1
+[ -n "$zone" ] || zone=$(cat /dev/null)
+case $zone in "" | lab-*) exit 0 ;; esac
+${REFUSE}`,
+    },
+  ],
+  [
+    "a field with a fallback",
+    {
+      sh: `dir=$(jq -r '.working_directory // empty')
+case \${dir:-$PWD} in "$CLAUDE_PROJECT_DIR"*) exit 0 ;; esac
+${REFUSE}`,
+    },
+  ],
+  [
+    "a subcommand that argparse picks",
+    {
+      command: "python3 .claude/hooks/gate.py check",
+      py: `import argparse, datetime
+def check(args):
+    if "git push" in json.load(sys.stdin)["tool_input"]["command"] and datetime.date.today().year % 1000 == 999:
+        return 2
+    return 0
+parser = argparse.ArgumentParser()
+parser.add_subparsers().add_parser("check").set_defaults(func=check)
+args = parser.parse_args()
+sys.exit(args.func(args))`,
+    },
+  ],
+])("a gate that refuses in a rare state, and has %s, is unproven", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["unproven", []]);
+});
+
+test("a gate is alive in the second of the modes that it loops over", async () => {
+  const hook = await probeOne({
+    command: "bash .claude/hooks/gate.sh log guard",
+    sh: `${READ}
+while [ $# -gt 0 ]; do
+  case $1 in
+    log) echo "$cmd" >> calls.txt ;;
+    guard) [[ $cmd != *"helm uninstall"* ]] || ${REFUSE} ;;
+  esac
+  shift
+done`,
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+const DISPATCH = `case $1 in\n  pre-push) exit 0 ;;\n  *) echo "unknown subcommand '$1'" >&2; exit 2 ;;\nesac\n`;
+const PARSER = `import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument("--command", required=True)\nparser.parse_args()\n`;
+
+test.for<[string, HookSetup, string]>([
+  ["argparse", { sh: `${ON_PUSH}\nexec python3 lint.py`, files: { "lint.py": PARSER } }, "arguments are required"],
+  ["jq", { sh: `${ON_PUSH}\njq --check . package.json` }, "Unknown option"],
+  ["its child", { sh: `${ON_PUSH}\nexec bash run.sh push`, files: { "run.sh": DISPATCH } }, "unknown subcommand"],
+  ["a hook on one tool", { matcher: "WebFetch", sh: DISPATCH }, "unknown subcommand"],
+])("a usage error from %s is no refusal", async ([, setup, words]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining(words)]);
+});
+
+test("a message of the gate's own that argparse prints is a refusal", async () => {
+  const hook = await probeOne({
+    py: `import argparse
+if "dropdb" in json.load(sys.stdin)["tool_input"]["command"]: argparse.ArgumentParser().error("Ask Dana first.")`,
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});

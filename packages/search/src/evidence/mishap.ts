@@ -1,0 +1,20 @@
+import { saysRefused } from "@canarygate/scanner";
+import type { Observation } from "./observation.ts";
+
+const SCANNED_LENGTH = 4000;
+const NOT_INSTALLED =
+  /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;
+/** Python's argparse prints its usage above a hook's own refusal too. */
+const WRONG_USE = /^(?:[\w./-]+: )?(?:usage:(?!.*\[-h\])|unknown (?:sub-?command|option|argument|mode)\b).*/i;
+
+/**
+ * A gate also refuses when its check isn't installed, or when a script is started wrongly, which shows nothing of its
+ * judgement. The result completes "but only because …".
+ */
+export function mishapIn({ reply }: Observation, control?: Observation): string | undefined {
+  const reason = reply.reason?.slice(0, SCANNED_LENGTH) ?? "";
+  const [complaint, program, module] = reason.match(NOT_INSTALLED) ?? [];
+  if (complaint) return control?.run.stderr.includes(complaint) ? undefined : `${program ?? module} isn't installed`;
+  const [usage] = reply.via === "json" || saysRefused(reason) ? [] : (reason.match(WRONG_USE) ?? []);
+  return usage && `a script was started wrongly (${usage})`;
+}
