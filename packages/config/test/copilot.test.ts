@@ -60,6 +60,8 @@ test.each([
   ["nothing wrong", "description: Reviews\nhooks:", "loaded"],
   ["a colon in its description", "description: Use when: unsure\nhooks:", "unloaded settings-unparseable"],
   ["a repeated key", "description: A\ndescription: B\nhooks:", "unloaded settings-unparseable"],
+  ["a tab on a blank line", "description: Reviews\n\t\nhooks:", "unloaded settings-unparseable"],
+  ["a quote that never ends", 'description: "Reviews\nhooks:', "unloaded settings-unparseable"],
   ["no description", "hooks:", "unloaded value-invalid"],
   ["an event of another host", "description: Reviews\nhooks:\n  TeammateIdle: []", "unloaded value-invalid"],
   ["another, invalid handler", "description: Reviews\nhooks:\n  agentStop: [{}]", "unloaded value-invalid"],

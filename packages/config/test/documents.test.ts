@@ -55,3 +55,10 @@ test("front matter that is indented with tabs keeps its positions", () => {
   const span = parse("a.md", text).find(["hooks", "Stop", 1, "command"])?.value;
   expect(text.slice(span?.start, span?.end)).toBe("two");
 });
+
+test("front matter whose brackets and quotes go on unindented keeps its positions", () => {
+  const text = '---\ndescription: "a\nb"# c\nhooks:\n  Stop: [\n{command: one},\n{command: two}\n]\n---\n';
+  const { find, faults } = parse("a.md", text);
+  const span = find(["hooks", "Stop", 1, "command"])?.value;
+  expect([faults, text.slice(span?.start, span?.end)]).toEqual([[], "two"]);
+});

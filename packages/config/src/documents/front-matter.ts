@@ -1,7 +1,9 @@
 import type { Path } from "@canarygate/hosts";
 import { isMap, isNode, isScalar, isSeq } from "yaml";
 import { nestsTooDeep, type Parsed, type Span, type Spot, type SyntaxFault, tooDeep, unparsed } from "./syntax.ts";
-import { invalidYaml, looseReading, parseYaml, strictReading, withoutTabs } from "./yaml-readings.ts";
+import { asWritten, invalidYaml, looseReading, parseMended, strictReading, withoutTabs } from "./yaml-readings.ts";
+
+const HOOKS_KEY = /^["']?hooks["']?[ \t]*:/m;
 
 /**
  * Reads the `hooks` and `name` of a Markdown file's front matter as their author meant them, even if another key is no
@@ -12,27 +14,26 @@ export function parseFrontMatter(text: string): Parsed {
   const end = /^---[ \t]*\r?\n/.test(text.slice(start)) ? closingLine(text.slice(start)) : undefined;
   const block = text.slice(0, start + (end?.index ?? -1) + 1);
   const described = /^["']?description["']?[ \t]*:/m.test(block) && { description: true };
-  if (!/^["']?hooks["']?[ \t]*:/m.test(block)) {
-    const name = /^name:[ \t]*["']?([^\s"']+)/m.exec(block)?.[1];
-    return { value: { ...described, ...(name && { name }) }, faults: [], find: () => undefined };
-  }
+  const firstWord = /^name:[ \t]*["']?([^\s"']+)/m.exec(block)?.[1];
+  if (!HOOKS_KEY.test(block))
+    return { value: { ...described, ...(firstWord && { name: firstWord }) }, faults: [], find: () => undefined };
 
   try {
-    const strict = strictReading(block);
-    const source = strict.fault ? withoutTabs(withoutOtherKeys(block)) : { text: block, original: (at: number) => at };
-    const document = parseYaml(source.text);
-    const { hooks, name } = document.toJS() ?? {};
+    const [strict, loose] = [strictReading(block), looseReading(block)];
+    const { document, original } = parseMended(strict.fault ? withoutTabs(withoutOtherKeys(block)) : asWritten(block));
+    const { hooks } = document.toJS() ?? {};
+    const { name = firstWord }: { name?: unknown } = strict.value ?? loose.value ?? {};
     const value = { hooks, ...(name !== undefined && { name }), ...described };
     if (nestsTooDeep(value)) return tooDeep();
-    const faults = document.errors.map(({ message, pos: [offset] }) => invalidYaml(message, source.original(offset)));
+    const faults = document.errors.map(({ message, pos: [offset] }) => invalidYaml(message, original(offset)));
     if (start > 0) faults.unshift({ kind: "syntax", cause: "blank space stands before its front matter", offset: 0 });
     const cause = "its front matter doesn't end with a line of exactly three dashes";
     const oddEnd: SyntaxFault = { kind: "syntax", cause, offset: block.length };
     return {
       value,
       faults: faults.slice(0, 1),
-      find: (path) => find(document.contents, path, source.original),
-      readings: { strict: end?.[1] === "---" ? strict : { fault: oddEnd }, loose: looseReading(block) },
+      find: (path) => find(document.contents, path, original),
+      readings: { strict: end?.[1] === "---" ? strict : { fault: oddEnd }, loose },
     };
   } catch (error) {
     return unparsed(`its front matter can't be read (${(error as Error).message})`);
@@ -43,12 +44,13 @@ function closingLine(text: string): RegExpExecArray | null {
   return /\n(-{3,})[ \t]*(?:\r?\n|$)/.exec(text) ?? /\n([ \t]+---)/.exec(text);
 }
 
+/** Blanks out the keys that the hooks don't need. They need a key that has the anchor of an alias. */
 function withoutOtherKeys(block: string): string {
-  let keep = false;
-  return block.replace(/^.+$/gm, (line) => {
-    if (/^[\w"']/.test(line)) keep = /^["']?(hooks|name)["']?[ \t]*:/.test(line);
-    return keep ? line : " ".repeat(line.length);
-  });
+  const aliases = new Set(block.match(/(?<=\s\*)[\w-]+/g));
+  const isNeeded = (part: string) =>
+    HOOKS_KEY.test(part) || part.match(/(?<=\s&)[\w-]+/g)?.some((anchor) => aliases.has(anchor));
+  const parts = block.split(/^(?=[\w"'])/m);
+  return parts.map((part) => (isNeeded(part) ? part : part.replace(/./g, " "))).join("");
 }
 
 function find(root: unknown, path: Path, original: (offset: number) => number): Spot | undefined {

@@ -1,7 +1,7 @@
-import { type Document, parseDocument } from "yaml";
+import { type Document, parseDocument, type YAMLError } from "yaml";
 import type { Reading, SyntaxFault } from "./syntax.ts";
 
-export function parseYaml(text: string, uniqueKeys = false): Document {
+function parseYaml(text: string, uniqueKeys: boolean): Document {
   return parseDocument(text, { uniqueKeys, merge: true, prettyErrors: false, logLevel: "error" });
 }
 
@@ -9,9 +9,67 @@ export function invalidYaml(message: string, offset: number): SyntaxFault {
   return { kind: "syntax", cause: `its front matter isn't valid YAML (${message})`, offset };
 }
 
-function read(text: string, uniqueKeys = false): Reading {
+/** A text that was changed for the parser, and the way back from an offset in it. */
+export interface Source {
+  text: string;
+  original(offset: number): number;
+}
+
+/** Where to add blank space, and how much, so that our parser takes something that a host's does. */
+type Mend = (error: YAMLError, text: string) => [at: number, spaces: number] | undefined;
+
+/** Each mend costs a parse of the whole text. */
+const MAX_MENDS = 40;
+const DEEP_INDENT = 40;
+
+/** Indents the line that quotes or brackets go on in, if it starts like this. */
+function indenting(start: RegExp): Mend {
+  return ({ message, pos: [offset] }, text) => {
+    if (!/^Missing closing .quote|sufficiently indented/.test(message)) return undefined;
+    const rest = text.slice(offset).trimStart();
+    const at = text.length - rest.length;
+    const isLineStart = text.slice(text.lastIndexOf("\n", at) + 1, at).trim() === "";
+    return isLineStart && start.test(rest) ? [text.lastIndexOf("\n", at) + 1, DEEP_INDENT] : undefined;
+  };
+}
+
+const closingBrackets = indenting(/^[\]}]/);
+
+/** Within quotes and brackets indentation doesn't count, and after them a comment needs no space before it. */
+const anyLayout: Mend = (error, text) =>
+  /^Comments must be separated/.test(error.message) ? [error.pos[0], 1] : indenting(/^./)(error, text);
+
+/** Parses a text with the blank space that it lacks. If that doesn't make it valid, the errors are those of the text as it is. */
+export function parseMended(
+  source: Source,
+  mend: Mend = anyLayout,
+  uniqueKeys = false,
+): Source & { document: Document } {
+  const first = { ...source, document: parseYaml(source.text, uniqueKeys) };
+  let current = first;
+  for (let count = 0; count < MAX_MENDS; count++) {
+    const { text, original, document } = current;
+    const [error] = document.errors;
+    if (!error) return current;
+    const [at, spaces] = mend(error, text) ?? [];
+    if (at === undefined || spaces === undefined) break;
+    const mended = text.slice(0, at) + " ".repeat(spaces) + text.slice(at);
+    current = {
+      text: mended,
+      original: (offset) => original(offset <= at ? offset : Math.max(at, offset - spaces)),
+      document: parseYaml(mended, uniqueKeys),
+    };
+  }
+  return first;
+}
+
+export function asWritten(text: string): Source {
+  return { text, original: (offset) => offset };
+}
+
+function read(text: string, mend: Mend = closingBrackets, uniqueKeys = false): Reading {
   try {
-    const document = parseYaml(text, uniqueKeys);
+    const { document } = parseMended(asWritten(text), mend, uniqueKeys);
     const [error] = document.errors;
     return error ? { fault: invalidYaml(error.message, error.pos[0]) } : { value: document.toJS() ?? {} };
   } catch (error) {
@@ -21,7 +79,10 @@ function read(text: string, uniqueKeys = false): Reading {
 
 /** `block` is the front matter with its opening line. */
 export function strictReading(block: string): Reading {
-  return read(block, true);
+  const tab = /^\t[ \t]*(?:#.*)?$/m.exec(block);
+  return tab
+    ? { fault: invalidYaml("a blank line or a comment starts with a tab", tab.index) }
+    : read(block, anyLayout, true);
 }
 
 /** Ends at the first `---`, even within a line, and gives invalid YAML a second try. */
@@ -46,8 +107,8 @@ function readTwice(text: string): Reading {
   return { value: read(withoutTabs(quoted).text).value, fault: first.fault };
 }
 
-/** The text with two spaces for each tab that starts a line, and the way back from an offset in it. */
-export function withoutTabs(text: string): { text: string; original(offset: number): number } {
+/** The text with two spaces for each tab that starts a line. */
+export function withoutTabs(text: string): Source {
   const added: number[] = [];
   const spaced = text.replace(/^\t+/gm, (tabs, offset: number) => {
     for (let tab = 0; tab < tabs.length; tab++) added.push(offset + tab + added.length);

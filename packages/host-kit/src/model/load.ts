@@ -11,8 +11,9 @@ export interface FileFault {
 }
 
 /**
- * What hosts make of the whole of a file's front matter. A `strict` host takes only valid YAML. A `loose` one stops at
- * the first `---`, and tries invalid YAML again with its top-level values in quotes and its tabs as spaces.
+ * What hosts make of the whole of a file's front matter. A `strict` host takes only valid YAML, however it is
+ * indented within quotes and brackets. A `loose` one stops at the first `---`, and tries invalid YAML again with its
+ * top-level values in quotes and its tabs as spaces.
  * `fault` says why `value` is missing, or may lack something.
  */
 export type Readings = Record<"strict" | "loose", { value?: unknown; fault?: FileFault }>;
