@@ -20,10 +20,24 @@ export const TEXT_LIST: Rule = {
   expected: "a list of strings",
   test: (value) => Array.isArray(value) && value.every(TEXT.test),
 };
+export const TEXT_MAP: Rule = {
+  expected: "an object of strings",
+  test: (value) => isRecord(value) && Object.values(value).every(TEXT.test),
+};
+export const WORDS: Rule = { expected: "a string that isn't empty", test: (value) => value !== "" && TEXT.test(value) };
+export const SECONDS: Rule = numberThat("a number of seconds above 0", (value) => value > 0);
 export const WHOLE_NUMBER: Rule = {
   expected: "a whole number",
   test: (value) => Number.isInteger(value) && Number(value) >= 0,
 };
+
+export function textLike(expected: string, form: RegExp): Rule {
+  return { expected, test: (value) => typeof value === "string" && form.test(value) };
+}
+
+export function numberThat(expected: string, fits: (value: number) => boolean): Rule {
+  return { expected, test: (value) => typeof value === "number" && fits(value) };
+}
 
 export function oneOf(...choices: string[]): Rule {
   const quoted = choices.map((choice) => `"${choice}"`);

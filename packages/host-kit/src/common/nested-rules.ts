@@ -24,6 +24,10 @@ export function either(...choices: Rule[]): Rule {
   };
 }
 
+export function oneOrMore(rule: Rule): Rule {
+  return either(rule, listOf(rule));
+}
+
 /** One rule for each of these names, which stand apart by blank space. */
 export function each(rule: Rule, names: string): Rules {
   return Object.fromEntries(names.split(/\s+/).map((name) => [name, rule]));

@@ -61,6 +61,7 @@ function readEvent(walk: Walk, groups: unknown, path: Path): Entries {
     return blame(event, handlers, [{ code: "event-unknown", args, position: document.locate(path, "key") }]);
   }
   if (groups === null && grammar.forgivesNull) return { entries: [], faults: [] };
+  if (isRecord(groups) && grammar.forgivesLoneGroup) return readGroup(walk, groups, path);
   if (!Array.isArray(groups)) {
     const fault = flag(walk, "shape", path, { field: event, expected: "a list of groups", value: groups });
     return blame(event, strayHandlers(groups, path), [fault]);
@@ -105,8 +106,8 @@ function noHooksList(walk: Walk, path: Path, holdsHandler: boolean): LoadFault {
 }
 
 function checkHandler(walk: Walk, handler: Fields, path: Path): LoadFault[] {
-  const { handlers } = walk.grammar;
-  const shape = lookUp(handlers, handler.type);
+  const { handlers, typeAliases = {} } = walk.grammar;
+  const shape = lookUp(handlers, lookUp(typeAliases, handler.type) ?? handler.type);
   if (!shape) {
     const fault = { field: "type", expected: oneOf(...Object.keys(handlers)).expected, value: handler.type };
     return [flag(walk, "handler-type", [...path, "type"], fault)];

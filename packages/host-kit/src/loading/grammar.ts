@@ -13,6 +13,10 @@ export interface Grammar {
   otherKeys?: readonly string[];
   /** An event whose value is null has no hooks, and is no fault. */
   forgivesNull?: boolean;
+  /** An event may hold one group in place of a list. */
+  forgivesLoneGroup?: boolean;
+  /** Types of handler that the host runs as another type. */
+  typeAliases?: Readonly<Record<string, string>>;
   group: Rules;
   handlers: Readonly<Record<string, { required: readonly string[]; fields: Rules }>>;
   /** What a fault in this field, on this event, costs. The event is empty for a fault of `hooks` itself. */

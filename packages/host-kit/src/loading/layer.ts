@@ -123,6 +123,11 @@ export function missingPlugin({ document, scope }: Layer, path: Path): LoadFault
   };
 }
 
+/** Stands for the switch at this path, which turns off one hook or all. `setting` is the switch as a user would write it. */
+export function switchFault({ document }: Layer, path: Path, setting: string, only: "this" | "all" = "all"): LoadFault {
+  return { code: "hooks-disabled", args: { setting, only }, position: document.locate(path, "key") };
+}
+
 /** The loaded layer of highest precedence that sets this value. */
 export function lastToSet(layers: readonly Layer[], read: (settings: unknown) => unknown): Layer | undefined {
   return layers.findLast((layer) => layer.loaded && read(layer.document.value) !== undefined);

@@ -2,33 +2,36 @@ import type { Grammar, Hook, Rule } from "@canarygate/host-kit";
 import {
   ANYTHING,
   each,
-  isRecord,
   LIST,
   OBJECT,
   oneOf,
   type Rules,
+  SECONDS,
   SWITCH,
   TEXT,
   TEXT_LIST,
+  TEXT_MAP,
+  textLike,
+  WORDS,
 } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const COMMON: Rules = {
   type: ANYTHING,
   if: TEXT,
-  timeout: { expected: "a number of seconds above 0", test: (value) => typeof value === "number" && value > 0 },
+  timeout: SECONDS,
   statusMessage: TEXT,
   once: SWITCH,
 };
 const ON_FAILURE = oneOf("continue", "block");
-const WORDS: Rule = { expected: "a string that isn't empty", test: (value) => value !== "" && TEXT.test(value) };
 const ADDRESS: Rule = { expected: "a whole URL", test: (value) => TEXT.test(value) && URL.canParse(String(value)) };
-const HEADERS: Rule = {
-  expected: "an object of strings",
-  test: (value) => isRecord(value) && Object.values(value).every(TEXT.test),
-};
 /** The host takes a file without these for a note, and not for an agent. */
-export const AGENT: Rules = { name: WORDS, description: { ...WORDS, expected: "a sentence on when to use the agent" } };
+export const AGENT: Rules = {
+  name: textLike("a name with no colon, and no dash at its start", /^(?!-)[^:]+$/),
+  description: { ...WORDS, expected: "a sentence on when to use the agent" },
+};
+/** What may stand beside the hooks in a plugin's file of them. */
+export const PLUGIN_FILE: Rules = { description: TEXT, modules: TEXT_LIST };
 const JUDGED: Rules = { ...COMMON, prompt: TEXT, model: TEXT, onFailure: ANYTHING };
 
 /** On an MCP tool's handler, any value but "continue" reads as "block". */
@@ -67,7 +70,7 @@ export const grammar: Grammar = {
     },
     http: {
       required: ["url"],
-      fields: { ...COMMON, url: ADDRESS, headers: HEADERS, allowedEnvVars: TEXT_LIST, onFailure: ON_FAILURE },
+      fields: { ...COMMON, url: ADDRESS, headers: TEXT_MAP, allowedEnvVars: TEXT_LIST, onFailure: ON_FAILURE },
     },
     prompt: { required: ["prompt"], fields: { ...JUDGED, continueOnBlock: SWITCH } },
     agent: { required: ["prompt"], fields: { ...JUDGED, continueOnBlock: ANYTHING } },

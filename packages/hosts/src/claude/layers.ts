@@ -12,12 +12,11 @@ import {
   recordAt,
   repeatedKeys,
   syntaxFaults,
-  TEXT,
   textOf,
   textsOf,
   unload,
 } from "@canarygate/host-kit";
-import { AGENT, failsClosed, grammar, guardsTools, lossOn } from "./grammar.ts";
+import { AGENT, failsClosed, grammar, guardsTools, lossOn, PLUGIN_FILE } from "./grammar.ts";
 import { invalidSettings } from "./settings.ts";
 
 type Belonging = Pick<FoundHook, "root" | "plugin" | "onlyWithin">;
@@ -29,7 +28,7 @@ export function settingsLayer(document: SettingsDocument, scope: Scope): Layer {
 /** A file of hooks that belongs to a plugin, a skill or an agent. */
 export function componentLayer(document: SettingsDocument, scope: Scope, belonging: Belonging, paths?: Path[]): Layer {
   const found = paths?.map((path) => readEntries(document, path, grammar)) ?? wrappedEntries(document);
-  const invalid = (paths ? [] : fieldFaults(recordAt(document.value), { description: TEXT })).map((fault) =>
+  const invalid = (paths ? [] : fieldFaults(recordAt(document.value), PLUGIN_FILE)).map((fault) =>
     invalidValue(document, [fault.field], fault, "file"),
   );
   return heldToReading(layerOf(document, scope, found, invalid, belonging), "loose", scope === "agent" ? AGENT : {});

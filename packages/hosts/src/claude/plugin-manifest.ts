@@ -1,25 +1,21 @@
-import type { Rule, SettingsDocument } from "@canarygate/host-kit";
+import type { SettingsDocument } from "@canarygate/host-kit";
 import {
   each,
   either,
   faultInManifest,
   isRecord,
   LIST,
-  listOf,
   mapOf,
   OBJECT,
   oneOf,
+  oneOrMore,
   shape,
   TEXT,
+  textLike,
 } from "@canarygate/host-kit";
 
-const text = (expected: string, form: RegExp): Rule => ({
-  expected,
-  test: (value) => typeof value === "string" && form.test(value),
-});
-const PATH = text('a path that starts with "./"', /^\.(?:\/|$)/);
-const JSON_FILE = text('the path of a .json file that starts with "./"', /^\.\/.*\.json$/);
-const oneOrMore = (rule: Rule) => either(rule, listOf(rule));
+const PATH = textLike('a path that starts with "./"', /^\.(?:\/|$)/);
+const JSON_FILE = textLike('the path of a .json file that starts with "./"', /^\.\/.*\.json$/);
 
 const OPTION_KEYS = "type title description required default multiple sensitive min max options".split(" ");
 const OPTION = shape(
@@ -30,13 +26,13 @@ const OPTION = shape(
 /** The fields whose wrong value keeps a plugin from loading. The host forgives those that only describe it. */
 const MANIFEST = shape(
   {
-    name: text("a name without spaces", /^[^ ]+$/),
+    name: textLike("a name without spaces", /^[^ ]+$/),
     version: TEXT,
     dependencies: LIST,
     hooks: oneOrMore(either(JSON_FILE, OBJECT)),
-    agents: oneOrMore(text('the path of a .md file that starts with "./"', /^\.\/.*\.md$/)),
+    agents: oneOrMore(textLike('the path of a .md file that starts with "./"', /^\.\/.*\.md$/)),
     commands: either(oneOrMore(PATH), OBJECT),
-    mcpServers: oneOrMore(either(text('a path that starts with "./"', /^(?:\.\/|https?:)/), OBJECT)),
+    mcpServers: oneOrMore(either(textLike('a path that starts with "./"', /^(?:\.\/|https?:)/), OBJECT)),
     ...each(oneOrMore(PATH), "skills outputStyles"),
     userConfig: mapOf({
       ...OPTION,

@@ -48,6 +48,7 @@ function readRun(hook: Hook, run: HookRun, rules: EventRules): Reply {
     reply.async === true ? inBackground(judgeJson(reply, rules), ASYNC_REPLY) : judgeJson(reply, rules);
   const json = parseJson(run.stdout.trim());
   const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(run.stdout, judge));
+  if (haltsAfterCall(rules, reply)) return { ...allow(), endsTurn: true };
   if (reply.outcome === "block") return reply;
 
   const exitBlocks = run.exitCode === 2 || (rules.name === "WorktreeCreate" && run.exitCode !== 0);
@@ -56,6 +57,11 @@ function readRun(hook: Hook, run: HookRun, rules: EventRules): Reply {
   if (reply.outcome === "ask") return reply;
   const onStderr = lostRefusal(run.stderr, judge, WRONG_STREAM);
   return { ...reply, ...allow(...(overruledBy ? [exitOverruled(2, overruledBy)] : []), ...reply.faults, ...onStderr) };
+}
+
+/** The turn then ends before the model hears of any block. That is no fault, as the hook has stopped the agent. */
+function haltsAfterCall(rules: EventRules | undefined, reply: Reply): boolean {
+  return rules?.name === "PostToolUse" && reply.endsTurn === true;
 }
 
 function overruling(
@@ -84,6 +90,7 @@ function failed(run: HookRun, rules: EventRules): boolean {
 
 export function decide(event: string, replies: readonly Reply[]): Outcome {
   const rules = eventNamed(events, event);
+  if (replies.some((reply) => haltsAfterCall(rules, reply))) return "allow";
   if (rules?.role !== "permission") return strictest(rules, replies);
   return replies.find((reply) => reply.outcome === "block" || reply.approves)?.outcome ?? "allow";
 }

@@ -9,6 +9,7 @@ import {
   listOf,
   mapOf,
   nestedFaults,
+  numberThat,
   OBJECT,
   oneOf,
   orNull,
@@ -19,12 +20,8 @@ import {
   WHOLE_NUMBER,
 } from "@canarygate/host-kit";
 
-const number = (expected: string, fits: (value: number) => boolean): Rule => ({
-  expected,
-  test: (value) => typeof value === "number" && fits(value),
-});
-const NUMBER = number("a number", () => true);
-const COUNT = number("a whole number above 0", (value) => Number.isInteger(value) && value > 0);
+const NUMBER = numberThat("a number", () => true);
+const COUNT = numberThat("a whole number above 0", (value) => Number.isInteger(value) && value > 0);
 const TIME: Rule = {
   expected: 'a time such as "22:00"',
   test: (value) => /^([01]?\d|2[0-3]):[0-5]\d$/.test(`${value}`),
@@ -144,7 +141,7 @@ const SETTINGS = shape({
   desktopSessionCleanupPeriodDays: WHOLE_NUMBER,
   enabledPlugins: mapOf(either(SWITCH, TEXT_LIST)),
   env: OBJECT,
-  feedbackSurveyRate: number("a number from 0 to 1", (value) => value >= 0 && value <= 1),
+  feedbackSurveyRate: numberThat("a number from 0 to 1", (value) => value >= 0 && value <= 1),
   fileSuggestion: shape(COMMAND, "type", "command"),
   forceLoginOrgUUID: either(TEXT, TEXT_LIST),
   modelOverrides: mapOf(TEXT),
@@ -164,7 +161,7 @@ const SETTINGS = shape({
   remote: shape({ defaultEnvironmentId: TEXT }),
   remoteTools: shape({ ...each(SWITCH, "allowUnattendedServing allowWithoutSandbox"), chatTools: TEXT_LIST }),
   sandbox: SANDBOX,
-  skillListingBudgetFraction: number("a number above 0 and at most 1", (value) => value > 0 && value <= 1),
+  skillListingBudgetFraction: numberThat("a number above 0 and at most 1", (value) => value > 0 && value <= 1),
   skillOverrides: mapOf(oneOf("on", "name-only", "user-invocable-only", "off")),
   spinnerVerbs: shape({ mode: oneOf("append", "replace"), verbs: TEXT_LIST }, "mode", "verbs"),
   sshConfigs: listOf(shape({ ...each(TEXT, "id name sshHost"), sshPort: WHOLE_NUMBER }, "id", "name", "sshHost")),

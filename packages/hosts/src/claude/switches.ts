@@ -1,5 +1,4 @@
-import type { LoadFault } from "@canarygate/host-kit";
-import { type Layer, lastToSet, recordAt, unload } from "@canarygate/host-kit";
+import { type Layer, lastToSet, recordAt, switchFault, unload } from "@canarygate/host-kit";
 
 /** Applies the settings that turn hooks off. `settings` are in order of precedence, lowest first. */
 export function applySwitches(settings: readonly Layer[], all: readonly Layer[]): void {
@@ -19,7 +18,5 @@ export function applySwitches(settings: readonly Layer[], all: readonly Layer[])
 function switchedOn(layers: readonly Layer[], key: string) {
   const layer = lastToSet(layers, (value) => recordAt(value)[key]);
   if (!layer || recordAt(layer.document.value)[key] !== true) return undefined;
-  const position = layer.document.locate([key], "key");
-  const fault: LoadFault = { code: "hooks-disabled", args: { setting: `"${key}": true`, only: "all" }, position };
-  return { scope: layer.scope, fault };
+  return { scope: layer.scope, fault: switchFault(layer, [key], `"${key}": true`) };
 }

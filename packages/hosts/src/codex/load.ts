@@ -15,6 +15,7 @@ import {
   type RuleRequest,
   recordAt,
   switchedOff,
+  switchFault,
   systemFolder,
   textsOf,
   unload,
@@ -192,22 +193,24 @@ function pluginLayers(loading: Loading, configs: readonly Layer[]): Layer[] {
 
 function applySwitches(layers: readonly Layer[]): void {
   const hooks = layers.flatMap((layer) => layer.hooks);
-  const off = (layer: Layer, path: string[], setting: string, only: "this" | "all" = "all"): LoadFault => {
-    return { code: "hooks-disabled", args: { setting, only }, position: layer.document.locate(path, "key") };
-  };
   const setterOf = (key: string) => lastToSet(layers, (value) => recordAt(value, "features")[key]);
   // The old name counts only if no file has the new one.
   for (const key of [setterOf("hooks") ? "hooks" : "codex_hooks", "plugins"]) {
     const decider = setterOf(key);
     if (!decider || recordAt(decider.document.value, "features")[key] !== false) continue;
-    const fault = off(decider, ["features", key], `[features] ${key} = false`, key === "plugins" ? "this" : "all");
+    const fault = switchFault(
+      decider,
+      ["features", key],
+      `[features] ${key} = false`,
+      key === "plugins" ? "this" : "all",
+    );
     for (const hook of hooks) if (key !== "plugins" || hook.plugin) unload(hook, fault);
   }
   const requirements = layers.find(
     ({ scope, document }) => scope === "managed" && basename(document.file) === "requirements.toml",
   );
   if (requirements && recordAt(requirements.document.value).allow_managed_hooks_only === true) {
-    const fault = off(requirements, ["allow_managed_hooks_only"], "allow_managed_hooks_only = true");
+    const fault = switchFault(requirements, ["allow_managed_hooks_only"], "allow_managed_hooks_only = true");
     for (const hook of hooks.filter(({ scope }) => scope !== "managed")) unload(hook, fault);
   }
 }

@@ -26,11 +26,8 @@ const INTERFACE = shape({
   ...orNull(each(TEXT, "displayName shortDescription longDescription developerName category")),
   capabilities: TEXT_LIST,
 });
-const MANIFEST = shape({
-  name: TEXT,
-  keywords: TEXT_LIST,
-  ...orNull({ ...each(TEXT, "version description apps"), interface: INTERFACE }),
-});
+const PORTABLE = { name: TEXT, keywords: TEXT_LIST, ...orNull(each(TEXT, "version description")) };
+const OWN = { ...PORTABLE, ...orNull({ apps: TEXT, interface: INTERFACE }) };
 
 /** Of the versions in a plugin's cache, `local` counts, or else the highest. */
 export function activeVersion(reader: SettingsReader, cache: string): string | undefined {
@@ -49,7 +46,8 @@ export function layersInPlugin(reader: SettingsReader, open: Open, owner: Owner)
   const [atRoot, ...others] = ["plugin.json", ...MANIFESTS].map((name) => reader.read(join(owner.root, name)));
   const manifest = isPortable(atRoot) ? atRoot : others.find(Boolean);
   const parts = partsOf(manifest, open, owner);
-  const cause = manifest ? faultInManifest(manifest, MANIFEST) : `it has no ${MANIFESTS[0]}`;
+  const rule = shape(isPortable(manifest) ? PORTABLE : OWN);
+  const cause = manifest ? faultInManifest(manifest, rule) : `it has no ${MANIFESTS[0]}`;
   const position = (manifest ?? parts[0]?.layer.document)?.locate([]);
   if (!cause || !position) return parts;
   const args = { plugin: owner.plugin ?? basename(owner.root), cause, step: "Give the plugin a valid manifest." };

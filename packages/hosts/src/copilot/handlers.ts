@@ -1,17 +1,20 @@
 import type { EventRules, FieldFault, Fields, Rule, Rules } from "@canarygate/host-kit";
-import { ANYTHING, fieldFaults, isRecord, lookUp, OBJECT, oneOf, TEXT, TEXT_LIST } from "@canarygate/host-kit";
+import {
+  ANYTHING,
+  fieldFaults,
+  lookUp,
+  OBJECT,
+  oneOf,
+  SECONDS,
+  TEXT,
+  TEXT_LIST,
+  TEXT_MAP,
+  WORDS,
+} from "@canarygate/host-kit";
 import { ownName } from "./events.ts";
 
 const SHELL_KEYS = ["bash", "powershell", "command", "linux", "osx", "windows"];
-const SECONDS: Rule = {
-  expected: "a number of seconds above 0",
-  test: (value) => typeof value === "number" && value > 0,
-};
-const VARIABLES: Rule = {
-  expected: "an object of strings",
-  test: (value) => isRecord(value) && Object.values(value).every(TEXT.test),
-};
-const MATCHER: Rule = { expected: "a pattern that isn't empty", test: (value) => value !== "" && TEXT.test(value) };
+const MATCHER: Rule = { ...WORDS, expected: "a pattern that isn't empty" };
 
 const COMMON: Rules = { type: ANYTHING, matcher: ANYTHING, timeoutSec: SECONDS, timeout: SECONDS };
 const SHAPES: Readonly<Record<string, Rules>> = {
@@ -21,7 +24,7 @@ const SHAPES: Readonly<Record<string, Rules>> = {
     exec: TEXT,
     args: TEXT_LIST,
     cwd: TEXT,
-    env: VARIABLES,
+    env: TEXT_MAP,
   },
   http: { ...COMMON, url: TEXT, headers: OBJECT, allowedEnvVars: TEXT_LIST },
   prompt: { ...COMMON, prompt: TEXT },

@@ -12,6 +12,7 @@ import type {
 } from "@canarygate/host-kit";
 import {
   createLayer,
+  each,
   eventNamed,
   exclude,
   fieldFaults,
@@ -19,7 +20,6 @@ import {
   invalidValue,
   misplacedEvents,
   OBJECT,
-  type Rule,
   recordAt,
   repeatedKeys,
   SWITCH,
@@ -42,11 +42,10 @@ const SHARED_SETTINGS: Rules = {
   companyAnnouncements: TEXT_LIST,
 };
 
-const ruleFor = (rule: Rule, keys: string): Rules => Object.fromEntries(keys.split(" ").map((key) => [key, rule]));
 const USER_SETTINGS: Rules = {
   ...SHARED_SETTINGS,
-  ...ruleFor(TEXT, "model planModel effortLevel theme banner logLevel copilotUrl proxyUrl"),
-  ...ruleFor(
+  ...each(TEXT, "model planModel banner logLevel copilotUrl proxyUrl"),
+  ...each(
     SWITCH,
     "askUser autoUpdate bashEnv beep experimental includeCoAuthoredBy memory mouse renderMarkdown stream",
   ),

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
-import type { Layer, Loaded, LoadFault, LoadRequest, Open, Scope, SettingsDocument } from "@canarygate/host-kit";
+import type { Layer, Loaded, LoadRequest, Open, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
   collect,
   exclude,
@@ -8,6 +8,7 @@ import {
   lastToSet,
   openOnce,
   recordAt,
+  switchFault,
   systemFolder,
   textOf,
   textsOf,
@@ -142,11 +143,12 @@ function switchOff(layers: Layer[], settings: readonly Layer[]): Layer[] {
     const sources = [settings.includes(layer) ? undefined : layer, layer.scope === "managed" ? undefined : decider];
     const source = sources.find((one) => switchIn(one?.document.value) === true);
     if (!source) continue;
-    const fault: LoadFault = {
-      code: "hooks-disabled",
-      args: { setting: '"disableAllHooks": true', only: source === decider ? "all" : "this" },
-      position: source.document.locate(["disableAllHooks"], "key"),
-    };
+    const fault = switchFault(
+      source,
+      ["disableAllHooks"],
+      '"disableAllHooks": true',
+      source === decider ? "all" : "this",
+    );
     for (const hook of layer.hooks) unload(hook, fault);
   }
   return layers;

@@ -30,6 +30,8 @@ export function reachesHooks({ event, tool }: Call): boolean {
 /** The call in the form in which this hook gets it, if it does. */
 export function routed(hook: Hook, call: Call, session: Session): Call | undefined {
   const event = firedAs(hook);
+  // An agent's own end brings only its `agentStop`. That is tried as a `subagentStop`, so the pointer tells them apart.
+  if (hook.scope === "agent" && /^\/hooks\/subagentStop\//i.test(hook.pointer)) return undefined;
   if (![hook.event, event].map(ownName).includes(ownName(call.event))) return undefined;
   const named = { ...call, event };
   const tool = ownName(event) === "permissionRequest" ? permissionRequestOf(call, session).toolName : call.tool;

@@ -16,17 +16,19 @@ import {
   syntaxFaults,
   TEXT,
   variablesOf,
+  WORDS,
 } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 
 const USUAL_TIMEOUT_MS = 60_000;
 const MATCHER: Rule = { ...TEXT, test: (value) => !value || TEXT.test(value) };
-const COMMAND: Rule = { expected: "a command", test: (value) => value !== "" && TEXT.test(value) };
+const COMMAND: Rule = { ...WORDS, expected: "a command" };
 const TIMEOUT: Rule = { expected: "a number of milliseconds", test: (value) => typeof value === "number" };
 
 const grammar: Grammar = {
   events,
   otherKeys: ["enabled", "disabled", "notifications"],
+  typeAliases: { plugin: "command" },
   group: { matcher: MATCHER, sequential: SWITCH, hooks: LIST },
   handlers: {
     command: {
@@ -48,7 +50,8 @@ function asTimerReads(timeout: unknown): number {
 /** `root` is the folder of an extension. A fault in any other file's JSON keeps the CLI from starting. */
 export function layerOf(document: SettingsDocument, scope: Scope, root?: string): Layer {
   const found = [
-    readEntries(document, ["hooks"], grammar),
+    // Settings are merged onto an empty list for each event, which takes a lone group too.
+    readEntries(document, ["hooks"], { ...grammar, forgivesLoneGroup: !root }),
     misplacedEvents(document, grammar, { loss: () => "entry" }),
   ];
   const syntax = root
@@ -59,6 +62,7 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
     background: false,
     env: variablesOf(recordAt(handler, "env")),
     ...(group.sequential === true && { sequential: true }),
+    ...(handler.type === "plugin" && { type: "command" }),
     ...(root && { root }),
   });
   return createLayer({

@@ -13,6 +13,7 @@ import {
   openOnce,
   type RuleRequest,
   recordAt,
+  switchFault,
   systemFolder,
   textOf,
   textsOf,
@@ -133,21 +134,15 @@ function overlooked(request: LoadRequest, open: Open, userFolder: string): Layer
 function applySwitches(layers: readonly Layer[]): void {
   const hooks = layers.flatMap((layer) => layer.hooks);
   const settings = layers.filter((layer) => layer.loaded && layer.scope !== "plugin");
-  const off = (layer: Layer, key: string, setting: string, only: "this" | "all"): LoadFault => {
-    return {
-      code: "hooks-disabled",
-      args: { setting, only },
-      position: layer.document.locate(["hooksConfig", key], "key"),
-    };
-  };
   const decider = lastToSet(settings, (value) => recordAt(value, "hooksConfig").enabled);
-  if (decider && !recordAt(decider.document.value, "hooksConfig").enabled) {
-    for (const hook of hooks) unload(hook, off(decider, "enabled", "hooksConfig.enabled: false", "all"));
+  if (decider && !(recordAt(decider.document.value, "hooksConfig").enabled ?? true)) {
+    for (const hook of hooks)
+      unload(hook, switchFault(decider, ["hooksConfig", "enabled"], "hooksConfig.enabled: false"));
   }
   for (const layer of settings) {
     const disabled = textsOf(recordAt(layer.document.value, "hooksConfig").disabled);
     for (const hook of hooks.filter(({ handler, command }) => disabled.includes(textOf(handler.name) || command))) {
-      unload(hook, off(layer, "disabled", "hooksConfig.disabled", "this"));
+      unload(hook, switchFault(layer, ["hooksConfig", "disabled"], "hooksConfig.disabled", "this"));
     }
   }
 }
