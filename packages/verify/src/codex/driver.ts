@@ -5,6 +5,7 @@ import { Unplayable } from "../session/unplayable.ts";
 import { codexCall } from "./calls.ts";
 import { codexArgs, KEY_VARIABLE, removeMcpServers } from "./launch.ts";
 import { responsesModel } from "./model.ts";
+import { pluginFiles } from "./plugins.ts";
 
 const REFUSED = /^(?:Command|Tool call) blocked by PreToolUse hook/;
 const BEFORE_HOOKS =
@@ -18,7 +19,7 @@ export const codexDriver: Driver = {
     disarm: "commands get an environment that no process can start in, and patches a hunk that can't apply",
   },
   holds: ["shell", "write", "edit", "mcp"],
-  homeFiles: ({ settings }) => [join(settings, "config.toml")],
+  homeFiles: ({ settings, plugins }) => [join(settings, "config.toml"), ...pluginFiles(plugins)],
   envFiles: [".env"],
   mcpTool: DOUBLE_UNDERSCORE_TOOL,
   // A hook's reason takes the place of the tool's own result.

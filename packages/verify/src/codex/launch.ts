@@ -3,6 +3,7 @@ import { foldersUpFrom } from "@canarygate/files";
 import type { TurnSetup } from "../session/driver.ts";
 import type { HostWorkspace } from "../session/host-workspace.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
+import { pluginFiles } from "./plugins.ts";
 
 export const KEY_VARIABLE = "CANARYGATE_MOCK_KEY";
 /** A model that calls tools directly, and not from a script. */
@@ -10,7 +11,8 @@ const MODEL = "gpt-5.5";
 
 /** The command line. What it passes with `-c` outranks the user's files. */
 export function codexArgs(setup: TurnSetup): string[] {
-  const { url, barriers, mcpServers, assumeTrusted, plugins, resume, rules } = setup;
+  const { workspace, url, barriers, mcpServers, assumeTrusted, resume, rules } = setup;
+  const hasPlugins = pluginFiles(workspace.host.userPaths(workspace.world).plugins).length > 0;
   const refusing = barriers.includes("permission");
   const approval = refusing ? "prompt" : "approve";
   const overrides = [
@@ -18,8 +20,8 @@ export function codexArgs(setup: TurnSetup): string[] {
     `model_providers.canarygate={name="mock",base_url="${url}/v1",env_key="${KEY_VARIABLE}",wire_api="responses"}`,
     'approval_policy="never"',
     ...["analytics.enabled", "check_for_update_on_startup", "features.apps"].map((key) => `${key}=false`),
-    // With plugins on, Codex looks for its marketplaces at every start.
-    ...(plugins ? [] : ["features.plugins=false"]),
+    // With plugins on, Codex looks for its marketplaces at every start, and starts their MCP servers.
+    ...(hasPlugins ? [] : ["features.plugins=false"]),
     "notify=[]",
     ...mcpServers.map(
       (name) =>

@@ -62,8 +62,6 @@ export interface TurnSetup {
   /** The skill or agent that the model enters before it makes its calls. The barriers let that one step through. */
   within?: Within;
   assumeTrusted: boolean;
-  /** Whether any hook comes from a plugin. */
-  plugins: boolean;
   /** The calls that the agent is going to make, for a host that has to be prepared for them. */
   calls: readonly ToolCall[];
   /** The servers that those calls need stand-ins for. */

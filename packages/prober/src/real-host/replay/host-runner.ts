@@ -59,7 +59,6 @@ export class HostRunner {
       signal: harness.site.signal,
       calls: relocateValue(calls, workspace.inward),
       assumeTrusted: this.assumeTrusted || this.#trustWouldLapse(workspace, setup.within),
-      plugins: this.hooks.some(({ scope }) => scope === "plugin"),
       patienceMs: HOST_PATIENCE_MS + harness.limitMs,
     });
     try {
