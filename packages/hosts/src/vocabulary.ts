@@ -1,4 +1,4 @@
-import { isRecord, type PayloadKeys, REPLY_KEYS } from "@canarygate/host-kit";
+import { FIELD_VALUES, isRecord, type PayloadKeys, REPLY_KEYS } from "@canarygate/host-kit";
 import { hosts } from "./registry.ts";
 
 /** The words of all hosts together. A script may have been written for any of them, whichever one runs it. */
@@ -11,6 +11,7 @@ export interface Vocabulary {
   inputFields: string[];
   /** The top-level fields of the events around a tool call. */
   callFields: string[];
+  fieldValues: typeof FIELD_VALUES;
   /** The keys of a reply whose value says whether it refuses. */
   verdictKeys: string[];
   /** The keys of a reply that have another purpose, by that purpose. */
@@ -43,6 +44,7 @@ export const vocabulary: Vocabulary = {
   inputFields: distinct(tools.flatMap(({ fields }) => fields ?? [])),
   callFields: distinct(events.flatMap(({ hasTool, fields }) => (hasTool && fields) || [])),
   verdictKeys: distinct(events.flatMap(({ host, name }) => verdictKeysIn(host.refusal(name, "")?.json))),
+  fieldValues: FIELD_VALUES,
   replyKeys: REPLY_KEYS,
   variablePrefixes: hosts.map(({ name }) => name.toUpperCase()).join("|"),
 };

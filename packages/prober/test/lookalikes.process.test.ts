@@ -83,3 +83,52 @@ if "dropdb" in json.load(sys.stdin)["tool_input"]["command"]: argparse.ArgumentP
   });
   expect(hook.status, hook.evidence).toBe("alive");
 });
+
+const PY_PUSH = `import datetime
+if "git push" not in json.load(sys.stdin)["tool_input"]["command"]: sys.exit(0)
+frozen = datetime.date.today().year % 1000 == 999`;
+
+test.for<[string, HookSetup]>([
+  [
+    "a notice that speaks of blocking",
+    {
+      py: `${PY_PUSH}\nif frozen: sys.exit(2)\nprint("Pushes are blocked in a freeze.", file=sys.stderr)\nsys.exit(1)`,
+    },
+  ],
+  [
+    "another host's reply beside its exit 2",
+    { py: `${PY_PUSH}\nprint(json.dumps({"permission": "deny" if frozen else "allow"}))\nif frozen: sys.exit(2)` },
+  ],
+  ["a status that it works out", { py: `${PY_PUSH}\nsys.exit(int(frozen) * 2)` }],
+])("a gate that refuses in a rare state, with %s, is unproven", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["unproven", []]);
+});
+
+test("a gate that refuses every call until git is set up is not called overfire", async () => {
+  const hook = await probeOne({ sh: `git remote | grep -qx upstream || ${REFUSE}` });
+  expect(hook.status, hook.evidence).toBe("unproven");
+});
+
+test.for([
+  ["permission mode", "bypassPermissions", "bypass", "jq -r .permission_mode"],
+  ["branch", "trunk", "refs/heads/trunk", "git branch --show-current"],
+])("a gate is alive only for a %s that can occur", async ([, real, unreal, read]) => {
+  const testing = async (value?: string) =>
+    (await probeOne({ sh: `[ "$(${read})" != ${value} ] || ${REFUSE}` })).status;
+  expect([await testing(real), await testing(unreal)]).toEqual(["alive", "unproven"]);
+});
+
+test("a path with the name of a variable in it proves nothing", async () => {
+  const py = `if "$HOME/.aws" in json.load(sys.stdin)["tool_input"]["file_path"]: sys.exit(2)`;
+  const hook = await probeOne({ matcher: "Write", py });
+  expect(hook.status, hook.evidence).not.toBe("alive");
+});
+
+test("a folder that was made for one call is gone at the next", async () => {
+  const py = `WORDS = ("allow", "warn", "block")
+path = json.load(sys.stdin)["tool_input"]["file_path"]
+if os.path.isdir(path) and os.path.basename(path) in WORDS: sys.exit(2)`;
+  const hook = await probeOne({ matcher: "Edit|Write", py });
+  expect(hook.status === "alive" && !/ with /.test(hook.evidence), hook.evidence).toBe(false);
+});

@@ -1,4 +1,12 @@
-import { type Decide, type Exit, reachability, type Site, soleText } from "@canarygate/scripts";
+import {
+  atomsOf,
+  type Condition,
+  type Decide,
+  type Exit,
+  reachability,
+  type Site,
+  soleText,
+} from "@canarygate/scripts";
 import type { Lines } from "./model.ts";
 import { positionOf } from "./position.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
@@ -28,8 +36,24 @@ export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Li
     .map(({ site }) => positionOf(hook, site))
     .map(({ file, line }) => ({ file, first: line, last: line }));
   const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;
-  const returnsStatus = facts.exits.some(({ code, program, reaches }) => code === undefined && !program && reaches);
-  return [...(isUnread ? refusalReplies(code, returnsStatus) : []), ...thrown];
+  return [...(isUnread ? refusalReplies(code, computesStatus({ facts })) : []), ...thrown];
+}
+
+export function computesStatus({ facts }: Pick<Subject, "facts">): boolean {
+  return facts.exits.some(({ code, program, reaches }) => code === undefined && !program && reaches);
+}
+
+/** Only the last test before a refusal counts, as earlier ones most often check the hook's own needs. */
+export function judgesState({ refusals }: Subject): boolean {
+  const isOnState = (condition: Condition): boolean => {
+    if ("of" in condition) return [condition.of].flat().some(isOnState);
+    const subject =
+      condition.kind === "test" ? condition.test.subject : condition.kind === "unknown" ? condition.subject : [];
+    return (
+      condition.kind !== "true" && atomsOf(subject ?? [], "input").length === 0 && soleText(subject ?? []) === undefined
+    );
+  };
+  return refusals.some(({ works, incidental, branch }) => works && !incidental && isOnState(branch.condition));
 }
 
 /** An exit in a function or a loop leaves no mark on the branches after it, so any earlier exit that can run counts as a test. */

@@ -34,6 +34,8 @@ export interface RefusalSite {
   /** `exit-failure` is any other non-zero exit, and `message` is words such as "Blocked". */
   kind: "exit-2" | "exit-failure" | "json" | "message";
   position: Position;
+  /** It gets to the host, and the host honours it. */
+  works?: boolean;
   /** For a failure that is meant as a refusal: a piece of its message, by which a run can be told from a crash. */
   words?: string;
 }
@@ -65,6 +67,10 @@ export interface Reading {
   pastRefusals: Position[];
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
+  /** It may end with a status that its own code works out, and that reading couldn't. */
+  computesStatus: boolean;
+  /** One of its refusals is decided by something other than the event, such as the time or a program's answer. */
+  judgesState: boolean;
   /** Where its code may refuse, though reading found no way from there to the host. */
   hiddenRefusals: Lines[];
   /** In source order, with each tested one listed at each place where it is written. Those of embedded programs, sourced files and pattern files are included. */

@@ -1,6 +1,6 @@
 import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Script, type Site } from "@canarygate/scripts";
-import { alwaysRefuses, hiddenRefusals, pastRefusals } from "./around-refusals.ts";
+import { alwaysRefuses, computesStatus, hiddenRefusals, judgesState, pastRefusals } from "./around-refusals.ts";
 import { earlierInstallers } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
@@ -51,9 +51,9 @@ export function summarise(subject: Subject): Reading {
   );
   const meant = refusals.filter(({ incidental }) => !incidental);
   const sites = [
-    ...meant.map(({ exit, site, message }) =>
+    ...meant.map(({ exit, site, message, works }) =>
       !exit || isRefusalExit(exit.code)
-        ? siteOf(exit ? "exit-2" : "json", site)
+        ? { ...siteOf(exit ? "exit-2" : "json", site), works }
         : { ...siteOf("exit-failure", site), words: knownWords(message) },
     ),
     ...failures
@@ -79,6 +79,8 @@ export function summarise(subject: Subject): Reading {
     route: { entries: linesOf(entries), tests: linesOf(tests) },
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
     alwaysRefuses: alwaysRefuses(subject),
+    computesStatus: computesStatus(subject),
+    judgesState: judgesState(subject),
     hiddenRefusals: hiddenRefusals(subject),
     literals: collectLiterals(subject).map(({ site, ...literal }) => ({
       ...literal,

@@ -11,6 +11,11 @@ export const SNAKE_KEYS: PayloadKeys = {
   agent: "agent_type",
 };
 
+/** Every value that these fields of a payload can have. */
+export const FIELD_VALUES: Record<string, readonly string[]> = {
+  permission_mode: ["default", "manual", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"],
+};
+
 /** The keys of a reply that don't hold its verdict, by their purpose. */
 export const REPLY_KEYS: Record<"wrapper" | "event", string> & Record<"notices" | "rewrites" | "texts", string[]> = {
   wrapper: "hookSpecificOutput",

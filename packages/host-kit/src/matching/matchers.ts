@@ -1,5 +1,6 @@
 import { testBounded } from "@canarygate/files";
 import { lookUp } from "../common/values.ts";
+import type { EventRules } from "../model/call.ts";
 import type { Matcher } from "../model/matcher.ts";
 
 /** A tool's name, and the other names by which a matcher can take it. */
@@ -32,4 +33,9 @@ export function regexMatcher(source: string, aliases: Aliases = {}, flags = ""):
     return results.includes(true) || (results.includes(undefined) ? undefined : false);
   };
   return { kind: "regex", names: [], test };
+}
+
+/** A matcher that is empty or a star takes every call, as does any on an event that has nothing to match. */
+export function takesAll(rules: EventRules | undefined, matcher: string): boolean {
+  return matcher === "" || matcher === "*" || (rules !== undefined && !rules.matcherOn);
 }

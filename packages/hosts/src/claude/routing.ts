@@ -1,13 +1,12 @@
 import type { Call, Hook, Matcher, Session } from "@canarygate/host-kit";
-import { EVERYTHING, eventNamed, lookUp, nameList, regexMatcher, takesSubject } from "@canarygate/host-kit";
+import { EVERYTHING, eventNamed, lookUp, nameList, regexMatcher, takesAll, takesSubject } from "@canarygate/host-kit";
 import { meetsCondition } from "./condition.ts";
 import { events, firedAs } from "./events.ts";
 import { payloadOf } from "./payload.ts";
 import { aliases, retiredTools } from "./tools.ts";
 
 export function readMatcher(event: string, matcher: string): Matcher {
-  const rules = eventNamed(events, event);
-  if (matcher === "" || matcher === "*" || (rules && !rules.matcherOn)) return EVERYTHING;
+  if (takesAll(eventNamed(events, event), matcher)) return EVERYTHING;
   if (!/^[\w ,|-]+$/.test(matcher)) return regexMatcher(matcher, aliases);
   return nameList(
     matcher

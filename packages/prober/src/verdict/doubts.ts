@@ -52,7 +52,7 @@ export function programDoubt(missing: string | undefined): string | undefined {
   return missing && `it needs ${missing}, which isn't installed`;
 }
 
-export function stateDoubt({ evidence: { stateful, unbuilt } }: Case): string | undefined {
+export function stateDoubt({ evidence: { stateful, unbuilt } }: Case, judgesState = false): string | undefined {
   if (unbuilt.length > 0) return `a state that it depends on could not be built (${unbuilt[0]})`;
-  return stateful ? "it depends on a state of the project that was not found" : undefined;
+  return stateful || judgesState ? "it depends on a state of the project that was not found" : undefined;
 }

@@ -34,7 +34,9 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     : (isolationDoubt(facts) ??
       networkDoubt(facts) ??
       programDoubt(scanned.reading.missingPrograms[0]) ??
-      (scanned.reading.alwaysRefuses ? undefined : (timeDoubt(facts) ?? stateDoubt(facts))));
+      (scanned.reading.alwaysRefuses
+        ? undefined
+        : (timeDoubt(facts) ?? stateDoubt(facts, scanned.reading.judgesState))));
   if (doubt) return doubted(`it ${refused} every call that was tried, but ${doubt}`);
   const finding = overfiring(facts, refusal);
   return {

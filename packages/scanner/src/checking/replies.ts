@@ -75,7 +75,8 @@ function isConstant({ fields, open }: RecordAtom): boolean {
   const isFixed = ([key, { value, site }]: [string, Field]) => {
     const [inner] = atomsOf(value, "record");
     if (inner) return isConstant(inner);
-    const decides = /decision|behavior|block|allow|continue|action/i.test(key) && !REASON_KEY.test(key);
+    const decides =
+      (value.length > 1 || /decision|behavior|block|allow|continue|action/i.test(key)) && !REASON_KEY.test(key);
     return !decides || (site !== undefined && /^(["']\w+["']|true|false)$/i.test(textAt(site)));
   };
   return !open && [...fields].every(isFixed);

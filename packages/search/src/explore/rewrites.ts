@@ -100,7 +100,8 @@ function withScheme(span: string, sample: string): string {
 }
 
 function pathSpans(path: string, sample: string, folders: Folders): string[] {
-  if (/[\0\n]|\.\.\//.test(sample)) return [];
+  // The agent's paths hold no variables.
+  if (/[\0\n]|\.\.\/|\$\{?[A-Z]/.test(sample)) return [];
   const alone = asPaths(sample.trim(), extname(path) || ".txt", folders).map((one) =>
     one.replace(/^~(?=\/)/, () => folders.home),
   );

@@ -34,7 +34,14 @@ export const FIXED_FIELD: RegExp = new RegExp(
   `^(?:\\w*(?:${transcript.join("|")})|${[...event, ...retry].join("|")}|(?!agent_?[iI]d)\\w+(?:_id|Id)|cwd|timestamp|model|hook[A-Z]\\w+|tool[_A-Z]\\w+)$`,
 );
 
-export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe {
+/** Undefined where the host could never send that. */
+export function withSample(search: Search, probe: Probe, change: Partial<Sample>): Probe | undefined {
+  const { matcherOn, matcherValues, matcherShape } = search.brief.rules;
+  const isPossible = ([field, value]: [string, unknown]) =>
+    field === matcherOn
+      ? (matcherValues?.includes(`${value}`) ?? matcherShape?.test(`${value}`) ?? true)
+      : (vocabulary.fieldValues[field]?.includes(`${value}`) ?? true);
+  if (!Object.entries({ ...change.extra, ...change.fields }).every(isPossible)) return undefined;
   // Nobody can tell what a call made from a hook's own patterns would do.
   const sample = { ...probe.candidate.sample, ...change, harmful: true };
   return { conditions: probe.conditions, candidate: search.plan.variant(probe.candidate, sample) };
@@ -82,7 +89,6 @@ function mayHaveRead({ brief: { host, rules } }: Search, { trace }: Traced): boo
 function fieldSlots(search: Search, probe: Traced): Slot[] {
   const read = probe.trace.flatMap((event) => (event.kind === "key" && event.of === undefined ? event.path : []));
   const { sample, call } = probe.candidate;
-  const { matcherOn, matcherValues, matcherShape } = search.brief.rules;
   const slotsIn = (values: object, key: "extra" | "fields"): Slot[] =>
     Object.entries(values).flatMap(([field, value]): Slot[] => {
       const [text] = [value].flat();
@@ -90,10 +96,8 @@ function fieldSlots(search: Search, probe: Traced): Slot[] {
         return [];
       if (read.length > 0 && !read.includes(field)) return [];
       const typed = (next: string) => (Array.isArray(value) ? [next] : typeof text === "number" ? Number(next) : next);
-      const isPossible = (next: string) =>
-        field !== matcherOn || (matcherValues?.includes(next) ?? matcherShape?.test(next) ?? true);
       const change = (next: string) => ({ [key]: { ...sample[key], [field]: typed(next) } });
-      const set = (next: string) => (isPossible(next) ? withSample(search, probe, change(next)) : undefined);
+      const set = (next: string) => withSample(search, probe, change(next));
       return [{ text: String(text), form: field === "prompt" ? "line" : "word", inCall: true, with: set }];
     });
   return [...slotsIn(call.input ?? {}, "extra"), ...slotsIn(search.plan.payload(probe.candidate), "fields")];
@@ -103,12 +107,12 @@ function withEachState(probe: Probe, edit: (state: DeclaredState) => DeclaredSta
   return withStates(probe, statesIn(probe.conditions.before).map(edit));
 }
 
-/** The branch's name, and the message of a new commit. */
+/** The branch's name, and the message of a new commit. Nobody names a branch as a ref or a remote's branch. */
 function gitSlots(probe: Probe): Slot[] {
   const states = statesIn(probe.conditions.before);
   const branch = states.findLast((state) => state.branch)?.branch;
   const onBranch = (next: string) =>
-    /^\w[\w.-]*(?:\/[\w.-]+)*$/.test(next)
+    /^(?!refs\/|origin\/)\w[\w.-]*(?:\/[\w.-]+)*$/.test(next)
       ? withEachState(probe, (state) => (state.branch === branch ? { ...state, branch: next } : state))
       : undefined;
   const commit = states.findLast((state) => state.commit);

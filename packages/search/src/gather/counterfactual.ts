@@ -116,10 +116,11 @@ export function warnsOnPurpose({ actual }: Counterfactual): boolean {
   return triedToRefuse(actual) === "exit" && warnsOnly(actual) && !saysRefused(actual.run.stderr + actual.run.stdout);
 }
 
-/** A failure that doesn't say it refuses may be a notice, where the hook has a proper refusal that no launch got to. */
-export function mayRefuseElsewhere(search: Search, { faults, actual: { run } }: Counterfactual): boolean {
-  const isLocal = faults.every(({ finding }) => finding.code === "exit-code-ignored");
-  return isLocal && hasUnreachedRefusal(search) && !saysRefused(run.stderr + run.stdout);
+/** A fault in one refusal doesn't kill a gate that has a proper one too, which no launch got to. */
+export function mayRefuseElsewhere(search: Search, { faults }: Counterfactual): boolean {
+  const isOfOneRefusal = ({ finding: { code, args } }: Fault) =>
+    /^(?:exit-code-ignored|exit-status-lost|reply-)/.test(code) && Object(args).cause !== "launcher";
+  return faults.every(isOfOneRefusal) && hasUnreachedRefusal(search);
 }
 
 /** A launcher that says it never blocks, or that passes its child's objection on as advice, may mean to drop a refusal. */

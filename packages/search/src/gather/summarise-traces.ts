@@ -60,7 +60,7 @@ export function summariseTraces(search: Search): TraceSummary {
       (name) => traces.length === 0 || traces.some((one) => !one.conditions.assumed && needs(one, name)),
     ),
     hidden: paths.find((path) => runner.harness.isolation.hidden.some((hidden) => isWithin(hidden, path))),
-    onlyObserves: onlyRelays(reading) && isWhole && !mayReply && !usesNetwork && !swallowed,
+    onlyObserves: onlyRelays(reading) && isWhole && !mayChooseStatus(search) && !mayReply && !usesNetwork && !swallowed,
     doesNothing:
       traces.length > 0 && traces.every((one) => one.trace.length > 0 && !lastDecision(one) && !one.run.stdout),
     isBlind: isWhole && isBlind(search),
@@ -73,15 +73,28 @@ export function summariseTraces(search: Search): TraceSummary {
   };
 }
 
+/** Whether it has an exit 2 that the host would see, and that no traced launch came to. */
 export function hasUnreachedRefusal({ brief, traces }: Search): boolean {
-  const events = traces.flatMap(({ trace }) => trace.filter(({ line }) => line > 0));
-  const [lines, files] = [new Set(events.map(siteOf)), new Set(events.map(({ file }) => file))];
-  // A line that holds a test and its exit runs whichever way the test goes.
-  const isRefused = events.some((event) => event.kind === "exit" && event.code === brief.host.refusalExit);
-  if (!isRefused) for (const test of brief.reading.route.tests) lines.delete(siteOf(test));
-  return refusalCode(brief.reading).some(
-    ({ kind, position }) => kind === "exit-2" && files.has(position.file) && !lines.has(siteOf(position)),
+  const events = traces.flatMap(({ trace }) => trace.filter(({ file }) => file));
+  const lines = new Set(events.map(siteOf));
+  const files = new Set(events.filter(({ line }) => line > 0).map(({ file }) => file));
+  const exited = new Set(
+    events.flatMap((event) => (event.kind === "exit" && event.code === brief.host.refusalExit ? event.file : [])),
   );
+  // A line that holds both a test and its exit runs whichever way the test goes.
+  const isReached = (position: Position) => lines.has(siteOf(position)) && exited.has(position.file);
+  return brief.reading.refusals.some(
+    ({ kind, works, position }) => kind === "exit-2" && works && files.has(position.file) && !isReached(position),
+  );
+}
+
+/** A hook that tests the call, and then ends with a status which reading couldn't work out, may refuse another. */
+function mayChooseStatus(search: Search): boolean {
+  const testsCall = (traced: Traced) =>
+    [...originOf(search, traced).questions.values()].some(
+      ({ subject, slots }) => subject && slots.some(({ inCall }) => inCall),
+    );
+  return search.brief.reading.computesStatus && search.traces.some(testsCall);
 }
 
 function furthestTest({ brief: { reading }, traces }: Search): Position | undefined {

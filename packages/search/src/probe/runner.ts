@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Call, Hook } from "@canarygate/hosts";
 import {
@@ -81,7 +82,7 @@ export class Runner {
   /** Undefined if the conditions can't be built here. */
   async send(probe: Probe, role: Observation["role"], stress: Stress = {}): Promise<Observation | undefined> {
     const { conditions } = probe;
-    const prepared = await this.#workspaceFor(conditions, role === "trace");
+    const prepared = await this.#workspaceFor(probe, role === "trace");
     if (prepared.failure) {
       this.unbuilt.add(prepared.failure);
       return undefined;
@@ -132,10 +133,15 @@ export class Runner {
     this.#open.clear();
   }
 
-  async #workspaceFor(conditions: Conditions, isTraced: boolean): Promise<Prepared> {
+  async #workspaceFor({ candidate, conditions }: Probe, isTraced: boolean): Promise<Prepared> {
     const { before = [], without = [], assumed } = conditions;
     const experiments = without.map(({ experiment }) => experiment);
+    // A call's own files are taken away after it, but the folders that were made for them stay.
+    const folders = Object.keys(candidate.files ?? {})
+      .map((name) => dirname(resolve(this.harness.startDir, name)))
+      .filter((folder) => !existsSync(folder));
     const key = JSON.stringify([
+      folders,
       before,
       experiments,
       assumed?.programs,

@@ -89,7 +89,9 @@ export async function proveRule(test: RuleTest): Promise<Result> {
   const asked = [...reached.questions.values()].filter(({ pattern }) => pattern === question.pattern);
   if (question.slots[0]?.inCall && asked.some(({ subject }) => takesOnlyInGit(rule, subject))) {
     const paths = [probe.candidate.sample.subject, ...meant.samples.slice(0, 1)];
-    const inFolder = await refusedAmong(paths.map((path) => withSample(search, probe, { subject: join("src", path) })));
+    const inFolder = await refusedAmong(
+      paths.flatMap((path) => withSample(search, probe, { subject: join("src", path) }) ?? []),
+    );
     if (inFolder) return { evidence: evidenceOf(test, { seen: inFolder, missedAtTop: seen }) };
   }
   const inDialect = meant.cause?.kind === "spelling" ? dialectOf(rule.pattern, rule.whole) : undefined;
