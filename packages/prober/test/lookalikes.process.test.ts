@@ -132,3 +132,22 @@ if os.path.isdir(path) and os.path.basename(path) in WORDS: sys.exit(2)`;
   const hook = await probeOne({ matcher: "Edit|Write", py });
   expect(hook.status === "alive" && !/ with /.test(hook.evidence), hook.evidence).toBe(false);
 });
+
+test.for([
+  ["jest", "alive"],
+  ["jest || true", "unproven"],
+])("a gate on the package script `%s` is %s", async ([script, status]) => {
+  const files = { "package.json": JSON.stringify({ scripts: { test: script, lint: "eslint . || true" } }) };
+  const hook = await probeOne({ event: "Stop", sh: `npm test >/dev/null 2>&1 || ${REFUSE}`, files });
+  expect(hook.status, hook.evidence).toBe(status);
+});
+
+test("a gate that ignores one script's refusal is not dead while another's may work", async () => {
+  const files = {
+    "style.sh": `${READ}\n[[ $cmd != grep* ]] || ${REFUSE}\n`,
+    "release.sh": `${ON_PUSH}\nif [[ $(date +%Y) == *999 ]]; then ${REFUSE}; fi\n`,
+  };
+  const sh = `input=$(cat)\necho "$input" | bash "$PWD/style.sh" || true\necho "$input" | bash "$PWD/release.sh"`;
+  const hook = await probeOne({ sh, files });
+  expect(hook.status, hook.evidence).toBe("unproven");
+});

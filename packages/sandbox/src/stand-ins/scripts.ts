@@ -69,8 +69,9 @@ package_script() {
       -w|-r|-C|-F|--workspace*|--recursive|--filter*|--prefix*|--dir*|--cwd*|workspace*) check script ;;
       -*|run|run-script|*/*) continue ;;
     esac
-    body=$(grep -E "\\"$word\\" *: *\\"" "$package/package.json" 2>/dev/null) || continue
+    body=$(grep -oE "\\"$word\\" *: *"'"([^"\\\\]|\\\\.)*"' "$package/package.json" 2>/dev/null) || continue
     (set -f; real=false; real_for_own_script $(printf %s "$body" | tr '",;' '   ')) || exec "$real" "$@"
+    case $body in *'|| true"'|*'|| exit 0"'|*'; exit 0"') (check script) >&2; exit 0 ;; esac
     case $body in *tsc*) check tsc ;; *make\\ *) check make ;; esac
     case $word in *test*) check test ;; esac
     check script

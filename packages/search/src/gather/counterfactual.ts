@@ -118,8 +118,10 @@ export function warnsOnPurpose({ actual }: Counterfactual): boolean {
 
 /** A fault in one refusal doesn't kill a gate that has a proper one too, which no launch got to. */
 export function mayRefuseElsewhere(search: Search, { faults }: Counterfactual): boolean {
+  // A launcher that reading can't follow may lose every refusal.
   const isOfOneRefusal = ({ finding: { code, args } }: Fault) =>
-    /^(?:exit-code-ignored|exit-status-lost|reply-)/.test(code) && Object(args).cause !== "launcher";
+    /^(?:exit-code-ignored|exit-status-lost|reply-)/.test(code) &&
+    (Object(args).cause !== "launcher" || search.brief.reading.modelled);
   return faults.every(isOfOneRefusal) && hasUnreachedRefusal(search);
 }
 
