@@ -36,11 +36,11 @@ export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Li
     .map(({ site }) => positionOf(hook, site))
     .map(({ file, line }) => ({ file, first: line, last: line }));
   const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;
-  return [...(isUnread ? refusalReplies(code, computesStatus({ facts })) : []), ...thrown];
+  return [...(isUnread ? refusalReplies(code, computedExits({ facts }).length > 0) : []), ...thrown];
 }
 
-export function computesStatus({ facts }: Pick<Subject, "facts">): boolean {
-  return facts.exits.some(({ code, program, reaches }) => code === undefined && !program && reaches);
+export function computedExits({ facts }: Pick<Subject, "facts">): Exit[] {
+  return facts.exits.filter(({ code, program, reaches }) => code === undefined && !program && reaches);
 }
 
 /** Only the last test before a refusal counts, as earlier ones most often check the hook's own needs. */

@@ -67,8 +67,8 @@ export interface Reading {
   pastRefusals: Position[];
   /** No test stands between its start and one of its refusals. */
   alwaysRefuses: boolean;
-  /** It may end with a status that its own code works out, and that reading couldn't. */
-  computesStatus: boolean;
+  /** Where it may end with a status that its own code works out, and that reading couldn't. */
+  computedExits: Position[];
   /** One of its refusals is decided by something other than the event, such as the time or a program's answer. */
   judgesState: boolean;
   /** Where its code may refuse, though reading found no way from there to the host. */

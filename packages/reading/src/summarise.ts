@@ -1,6 +1,6 @@
 import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Script, type Site } from "@canarygate/scripts";
-import { alwaysRefuses, computesStatus, hiddenRefusals, judgesState, pastRefusals } from "./around-refusals.ts";
+import { alwaysRefuses, computedExits, hiddenRefusals, judgesState, pastRefusals } from "./around-refusals.ts";
 import { earlierInstallers } from "./installers.ts";
 import { announcements } from "./intent.ts";
 import { collectLiterals } from "./literals.ts";
@@ -79,7 +79,7 @@ export function summarise(subject: Subject): Reading {
     route: { entries: linesOf(entries), tests: linesOf(tests) },
     pastRefusals: pastRefusals(subject).map((site) => positionOf(hook, site)),
     alwaysRefuses: alwaysRefuses(subject),
-    computesStatus: computesStatus(subject),
+    computedExits: distinct(computedExits(subject).map(({ site }) => positionOf(hook, site))),
     judgesState: judgesState(subject),
     hiddenRefusals: hiddenRefusals(subject),
     literals: collectLiterals(subject).map(({ site, ...literal }) => ({

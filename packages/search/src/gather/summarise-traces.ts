@@ -94,7 +94,14 @@ function mayChooseStatus(search: Search): boolean {
     [...originOf(search, traced).questions.values()].some(
       ({ subject, slots }) => subject && slots.some(({ inCall }) => inCall),
     );
-  return search.brief.reading.computesStatus && search.traces.some(testsCall);
+  // A launcher's status is its child's.
+  const events = search.traces.flatMap(({ trace }) => trace);
+  const scripts = new Set(events.flatMap(({ kind, file }) => (kind === "script" ? file : [])));
+  const isLauncher = ({ file }: Position) =>
+    events.some(
+      (event) => event.kind === "command" && event.file === file && event.words.some((word) => scripts.has(word)),
+    );
+  return !search.brief.reading.computedExits.every(isLauncher) && search.traces.some(testsCall);
 }
 
 function furthestTest({ brief: { reading }, traces }: Search): Position | undefined {
