@@ -24,7 +24,7 @@ export function parseFrontMatter(text: string): Parsed {
     const { hooks } = document.toJS() ?? {};
     const { name = firstWord }: { name?: unknown } = strict.value ?? loose.value ?? {};
     const value = { hooks, ...(name !== undefined && { name }), ...described };
-    if (nestsTooDeep(value)) return tooDeep();
+    if (nestsTooDeep(value) || strict.fault?.kind === "unreadable") return tooDeep();
     const faults = document.errors.map(({ message, pos: [offset] }) => invalidYaml(message, original(offset)));
     if (start > 0) faults.unshift({ kind: "syntax", cause: "blank space stands before its front matter", offset: 0 });
     const cause = "its front matter doesn't end with a line of exactly three dashes";

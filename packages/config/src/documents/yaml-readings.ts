@@ -1,5 +1,5 @@
 import { type Document, parseDocument, type YAMLError } from "yaml";
-import type { Reading, SyntaxFault } from "./syntax.ts";
+import { type Reading, type SyntaxFault, tooDeep } from "./syntax.ts";
 
 function parseYaml(text: string, uniqueKeys: boolean): Document {
   return parseDocument(text, { uniqueKeys, merge: true, prettyErrors: false, logLevel: "error" });
@@ -70,6 +70,7 @@ export function asWritten(text: string): Source {
 function read(text: string, mend: Mend = closingBrackets, uniqueKeys = false): Reading {
   try {
     const { document } = parseMended(asWritten(text), mend, uniqueKeys);
+    if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) return { fault: tooDeep().faults[0] };
     const [error] = document.errors;
     return error ? { fault: invalidYaml(error.message, error.pos[0]) } : { value: document.toJS() ?? {} };
   } catch (error) {
