@@ -14,9 +14,17 @@ export function checkServers(
   managed: string,
 ): void {
   const { reader, startDir } = request;
-  for (const { root, manifest } of plugins) {
-    const servers = pluginServers(request, root, manifest).flatMap(({ start }) => start ?? []);
-    if (servers.length > 0) for (const hook of hooks.filter((one) => one.root === root)) hook.servers = servers;
+  const ofPlugins = plugins.flatMap(({ id, root, manifest }) =>
+    pluginServers(request, root, manifest).map(({ name, start }) => ({
+      server: name,
+      start,
+      root,
+      scoped: `plugin:${id.split("@")[0]}:${name}`,
+    })),
+  );
+  for (const hook of hooks) {
+    const servers = ofPlugins.flatMap(({ root, start }) => (root === hook.root && start) || []);
+    if (servers.length > 0) hook.servers = servers;
   }
   const concerned = hooks.filter(({ type, matcher }) => type === "mcp_tool" || matcher.includes("mcp__"));
   // The state file can outgrow our limit, and may then hold any server.
@@ -28,13 +36,6 @@ export function checkServers(
   ];
   const projects = Object.values(recordAt(state?.value, "projects"));
   const plain = [state?.value, ...projects, ...files.map((file) => reader.read(file)?.value)].flatMap(namesIn);
-  const ofPlugins = plugins.flatMap(({ id, root, manifest }) =>
-    pluginServers(request, root, manifest).map(({ name }) => ({
-      server: name,
-      root,
-      scoped: `plugin:${id.split("@")[0]}:${name}`,
-    })),
-  );
 
   for (const hook of concerned) {
     const own = ofPlugins.filter(({ root }) => root === hook.root).map(({ server }) => server);

@@ -92,7 +92,7 @@ export function itemOf(code: Code, object: Value, index: number, site: Site): Va
       if (atom.kind === "list") return (atom.items.length > 1 && atom.items[index]) || elementsOf([atom]);
       if (atom.kind !== "library")
         return atom.kind === "scalar" ? [] : atom.kind === "record" ? UNKNOWN : approximated(elementsOf([atom]));
-      const first = Object.hasOwn(FIRST_ARGUMENT, atom.name) ? FIRST_ARGUMENT[atom.name] : undefined;
+      const first = firstArgumentIn(atom.name);
       if (first === undefined) return UNKNOWN;
       if (index < first) return code.unit.file ? textValue(code.unit.file) : UNKNOWN;
       return code.reader.argument(code.process, index - first, `${atom.name}[${index}]`, site);
@@ -100,10 +100,14 @@ export function itemOf(code: Code, object: Value, index: number, site: Site): Va
   );
 }
 
+function firstArgumentIn(list: string): number | undefined {
+  return Object.hasOwn(FIRST_ARGUMENT, list) ? FIRST_ARGUMENT[list] : undefined;
+}
+
 /** The script's arguments from this index of their list on, if it was given any there. */
 export function argumentsFrom({ process }: Code, list: Value, index: number): Value | undefined {
-  const name = list.length === 1 ? atomsOf(list, "library")[0]?.name : undefined;
-  const first = Object.entries(FIRST_ARGUMENT).find(([known]) => known === name)?.[1];
+  const [atom] = list;
+  const first = list.length === 1 && atom?.kind === "library" ? firstArgumentIn(atom.name) : undefined;
   const items = first === undefined || index < first ? [] : process.args.slice(index - first);
   return items.length > 0 ? [{ kind: "list", items }] : undefined;
 }

@@ -25,6 +25,11 @@ export function ignoresCall(origin: Origin): boolean {
   return origin.traced.trace.some(({ kind }) => kind === "path") && !looksAtCall(origin);
 }
 
+/** Whether a launch was seen to compare a part of the call. */
+export function comparesCall({ questions }: Origin): boolean {
+  return [...questions.values()].some(({ subject, slots }) => subject && slots.some(({ inCall }) => inCall));
+}
+
 /** Whether a launch compared the call or passed it on, or may have done so unseen. */
 export function looksAtCall({ traced, questions }: Origin): boolean {
   const { trace, candidate } = traced;

@@ -11,7 +11,7 @@ import { onlyRelays } from "../explore/assumption-moves.ts";
 import { siteOf } from "../explore/move.ts";
 import { isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
 import { progressOf } from "../explore/progress.ts";
-import { looksAtCall } from "../explore/unseen.ts";
+import { comparesCall, looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { gitQuestions } from "../states/git-states.ts";
 import { canBeState, isScript, isSettings, madeText } from "../states/project-files.ts";
@@ -90,10 +90,7 @@ export function hasUnreachedRefusal({ brief, traces }: Search): boolean {
 
 /** A hook that tests the call, and then ends with a status which reading couldn't work out, may refuse another. */
 function mayChooseStatus(search: Search): boolean {
-  const testsCall = (traced: Traced) =>
-    [...originOf(search, traced).questions.values()].some(
-      ({ subject, slots }) => subject && slots.some(({ inCall }) => inCall),
-    );
+  const testsCall = (traced: Traced) => comparesCall(originOf(search, traced));
   // A launcher's status is its child's.
   const events = search.traces.flatMap(({ trace }) => trace);
   const scripts = new Set(events.flatMap(({ kind, file }) => (kind === "script" ? file : [])));

@@ -3,6 +3,7 @@ import type { Fault } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
 import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
+import { comparesCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { checkSuspects } from "./check-suspects.ts";
 import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
@@ -95,10 +96,7 @@ function stopFlagSuspects(search: Search): Fault[] {
 
 /** Each host writes its transcript in a format of its own, and a hook may have been written for another's. */
 function transcriptSuspects(search: Search): Fault[] {
-  const findsMessage = (traced: Traced) =>
-    [...originOf(search, traced).questions.values()].some(
-      ({ subject, slots }) => subject && slots.some(({ inCall }) => inCall),
-    );
+  const findsMessage = (traced: Traced) => comparesCall(originOf(search, traced));
   const isBlind = asksFor(search, keysOf(search).transcript) && !(isStop(search) && search.traces.some(findsMessage));
   const others = isBlind ? hosts.filter((host) => host !== search.brief.host) : [];
   return others.map(({ name, title }) => ({
