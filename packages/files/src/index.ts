@@ -1,5 +1,6 @@
 export { runBounded, testBounded } from "./bounded.ts";
 export { parseJson } from "./json.ts";
+export { namesIn } from "./list.ts";
 export { once } from "./once.ts";
 export { foldersUpFrom, isWithin, pathFrom, realPath, withSlashes } from "./paths.ts";
 export { findProgram, searchPath } from "./programs.ts";

@@ -1,5 +1,6 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { namesIn } from "@canarygate/files";
 import { shortDigest } from "./digest.ts";
 
 const EXTENSION = ".jsonl";
@@ -47,12 +48,4 @@ export function pruneSessions(folder: string, time: number): StoredSession[] {
     if (names.has(file.slice(0, file.indexOf(".")))) rmSync(join(folder, file), { force: true });
   }
   return old;
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

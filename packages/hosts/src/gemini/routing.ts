@@ -1,7 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Call, Hook, Matcher, PermissionRule, Session } from "@canarygate/host-kit";
-import { EVERYTHING, eventNamed, nameList, regexMatcher, takesSubject } from "@canarygate/host-kit";
+import { EVERYTHING, eventNamed, nameList, regexMatcher, takesAll, takesSubject } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { payloadOf } from "./payload.ts";
 import { userPaths } from "./user-paths.ts";
@@ -12,7 +12,7 @@ const OFF_LIMITS = /^(\.git|node_modules|\.env|\.env\.(?!(example|sample|templat
 export function readMatcher(event: string, written: string): Matcher {
   const rules = eventNamed(events, event);
   const matcher = written.trim();
-  if (matcher === "" || matcher === "*" || (rules && !rules.matcherOn)) return EVERYTHING;
+  if (takesAll(rules, matcher)) return EVERYTHING;
   // An invalid regex is compared literally, and no tool has such a name.
   return rules && !rules.hasTool ? nameList([matcher]) : regexMatcher(matcher);
 }

@@ -1,6 +1,5 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "@canarygate/files";
+import { namesIn, readText } from "@canarygate/files";
 
 /**
  * The JSON files of each cached plugin that speaks of hooks at all. Which of those plugins load is for the host to
@@ -17,9 +16,5 @@ export function pluginFiles(pluginsFolder: string): string[] {
 }
 
 function pathsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
+  return namesIn(folder).map((name) => join(folder, name));
 }
