@@ -509,6 +509,9 @@ importers:
       '@canarygate/syntax':
         specifier: workspace:^
         version: link:../syntax
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
       escape-string-regexp:
         specifier: 5.0.0
         version: 5.0.0

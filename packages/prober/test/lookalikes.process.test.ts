@@ -1,3 +1,4 @@
+import { findProgram, searchPath } from "@canarygate/files";
 import { expect, test } from "vitest";
 import { codesOf, type HookSetup, probeOne } from "./support/hooks.ts";
 
@@ -150,4 +151,38 @@ test("a gate that ignores one script's refusal is not dead while another's may w
   const sh = `input=$(cat)\necho "$input" | bash "$PWD/style.sh" || true\necho "$input" | bash "$PWD/release.sh"`;
   const hook = await probeOne({ sh, files });
   expect(hook.status, hook.evidence).toBe("unproven");
+});
+
+const GUARD_MODE = `guard) [[ $cmd != *"helm uninstall"* ]] || ${REFUSE} ;;`;
+
+test.for([
+  ["falls through", `${READ}\ncase $1 in\nall) echo "$cmd" >> calls.txt ;&\n${GUARD_MODE}\nesac`],
+  ["sets its arguments", `${READ}\n[ "$1" = all ] && set -- guard\ncase $1 in\n${GUARD_MODE}\nesac`],
+  ["starts itself again", `[ "$1" = all ] && exec bash "$0" guard\n${READ}\ncase $1 in\n${GUARD_MODE}\nesac`],
+])("a gate is alive in a mode that it gets to when it %s", async ([, sh]) => {
+  const hook = await probeOne({ command: "bash .claude/hooks/gate.sh all", sh });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test("a gate with one exit 1 is alive by a status that it works out", async () => {
+  const hook = await probeOne({
+    py: `import enum
+Level = enum.IntEnum("Level", "OK WARN STOP")
+command = json.load(sys.stdin)["tool_input"]["command"]
+if "rm -rf" in command: sys.exit("Blocked.")
+sys.exit((Level.STOP if "helm uninstall" in command else Level.OK) - 1)`,
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test.for([
+  ["make check", "Makefile", "build:\n\tcc main.c\n", "unproven"],
+  ["make check V=1", "Makefile", "build check: main.c\n\tcc main.c\n", "alive"],
+  ["make check", "Makefile", "-include local.mk\n", "alive"],
+  ["make check", "Makefile", "%:\n\tcargo $@\n", "alive"],
+  ["npm run check", "package.json", '{"scripts": {"test": "jest"}}', "unproven"],
+])("a gate on `%s`, where %s holds %j, is %s", async ([check, file = "", text = "", status], { skip }) => {
+  skip(!findProgram("make", searchPath(process.env)), "make is not installed");
+  const hook = await probeOne({ sh: `${ON_PUSH}\n${check} >&2 || exit 2`, files: { [file]: text } });
+  expect(hook.status, hook.evidence).toBe(status);
 });

@@ -33,3 +33,4 @@ export {
   runsChecks,
   TOOLCHAINS,
 } from "./table/programs.ts";
+export { NO_SUCH_TASK } from "./table/summaries.ts";

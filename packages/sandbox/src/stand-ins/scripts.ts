@@ -60,6 +60,18 @@ check_among() {
 skip_install() {
   case $1 in ${INSTALL_WORDS.join("|")}) exit 0 ;; esac
 }
+make_targets() {
+  for word; do case $word in -*) return ;; esac; done
+  makefiles=$(cat GNUmakefile makefile Makefile 2>/dev/null)
+  # Any of these can give a target that the file doesn't name.
+  printf %s "$makefiles" | grep -qE '^ *[-s]?include |^[^[:space:]#:=]*[%$][^=]*(:[^=]|:$)|\\$\\(eval|^\\.DEFAULT *:' && return
+  for word; do
+    case $word in *=*) continue ;; esac
+    [ -e "$word" ] || printf %s "$makefiles" | grep -qwF "$word" && continue
+    echo "make: *** No rule to make target '$word'.  Stop." >&2
+    exit 2
+  done
+}
 package_script() {
   package=$PWD
   until [ -z "$package" ] || [ -f "$package/package.json" ]; do package=\${package%/*}; done
@@ -84,7 +96,9 @@ function behaviour(name: string): string[] | undefined {
   const among = 'check_among "$@"';
   const install = 'skip_install "$1"';
   const subcommands = TOOLCHAINS[name];
-  if (CHECK_PROGRAMS.includes(name)) return [`case $1 in --version|-V) exec "$real" "$@" ;; esac`, `check ${name}`];
+  const version = 'case $1 in --version|-V) exec "$real" "$@" ;; esac';
+  if (name === "make") return [version, 'make_targets "$@"', "check make"];
+  if (CHECK_PROGRAMS.includes(name)) return [version, `check ${name}`];
   if (subcommands) return [`case $1 in ${subcommands.join("|")}) check ${name} ;; esac`, install];
   if (name === "bun") return [own, install, '[ "$1" != test ] || check test', 'package_script "$@"', among];
   if (PACKAGE_MANAGERS.includes(name)) return [own, install, 'package_script "$@"', among];

@@ -56,6 +56,8 @@ export interface Rule<Args = Record<string, never>> {
   severity: Severity;
   /** Its error stands even if the hook refuses in a probe, since the host would never get that refusal. */
   outranksRun?: true;
+  /** The fault spoils one refusal, so it doesn't kill a gate that has another which works. */
+  concernsOneRefusal?: true;
   message(args: Args, context: WordingContext): string;
   fix(args: Args, context: WordingContext): string;
   /** Looks at one hook. A rule whose basis is `run` has no check, as the prober reports it. */

@@ -18,6 +18,7 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = flo
   help: "To a host, exit 1 means that the hook itself failed, and the action goes ahead.",
   wrongWhen:
     "You mean exit 1 as a warning that lets the call go ahead. A comment at the top that says that the hook only warns settles that.",
+  concernsOneRefusal: true,
   message: ({ exitCode, program }, context) =>
     `${program ? `\`${program}\` fails` : "It refuses"} with exit ${exitCode}, which ${hostOf(context)} ignores.`,
   fix: ({ program }, context) => {

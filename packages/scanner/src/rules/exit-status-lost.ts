@@ -52,6 +52,7 @@ export const exitStatusLost: Rule<{ cause: Cause; exitCode: number }> = flowRule
   title: "The refusal never becomes the hook's exit status",
   help: "The host sees only the status of the whole command. Something between the refusal and the host replaces it.",
   wrongWhen: "You drop the status on purpose, to turn a gate into a warning.",
+  concernsOneRefusal: true,
   message: ({ cause, exitCode }) => `The refusal's exit ${exitCode} ${LOSSES[cause][0]}.`,
   fix: ({ cause }) => LOSSES[cause][1],
   checkGate: (subject) =>

@@ -3,6 +3,7 @@ import { flowRule, type HostRule, hostOf, ignoredReply } from "../checking/index
 export const replyNeedsReason: HostRule<"reply-needs-reason"> = flowRule({
   title: "The refusal has no reason",
   help: "Codex and Gemini CLI honour a blocking exit code only if it comes with text. Codex also needs a reason in a JSON refusal.",
+  concernsOneRefusal: true,
   message: ({ where }, context) =>
     where === "stderr"
       ? `It exits 2 with no reason on stderr, which ${hostOf(context)} doesn't count as a refusal.`

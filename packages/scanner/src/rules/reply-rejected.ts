@@ -4,6 +4,7 @@ import { flowRule, type HostRule, hostOf, howToReply, ignoredReply } from "../ch
 export const replyRejected: HostRule<"reply-rejected"> = flowRule({
   title: "One field makes the host discard the reply",
   help: "The host checks a reply against a schema. If one field fails, it discards the whole reply, refusal included.",
+  concernsOneRefusal: true,
   message({ field, cause, value, expected }, context) {
     const faults = {
       missing: `lacks \`${field}\``,

@@ -9,6 +9,7 @@ export const replyUnescaped: Rule<{ program: string }> = flowRule({
   help: "A newline or a quote in the pasted text makes the reply invalid, and the host then ignores the refusal.",
   wrongWhen:
     "The program's output is always one line with no quote in it, or the script escapes it in a way that the reader doesn't know.",
+  concernsOneRefusal: true,
   message: ({ program }) =>
     `This JSON is put together by hand, so a newline or a quote in the output of \`${program}\` voids it.`,
   fix: "Build the reply with `jq -n --arg`, or write the reason to stderr and exit 2.",

@@ -75,9 +75,14 @@ function runArms(shell: Shell, arms: readonly Arm[], whole?: Result["alwaysZero"
 
 export function runCase(shell: Shell, node: Syntax.Case): Result {
   const subject = expand(shell, node.word);
-  const arms = node.items.map(({ pattern, body }) => ({
-    test: () => any(...pattern.map((word) => (word.text === "*" ? TRUE : matchWord(shell, subject, word)))),
-    body,
-  }));
+  const matches = ({ pattern }: Syntax.CaseItem) =>
+    any(...pattern.map((word) => (word.text === "*" ? TRUE : matchWord(shell, subject, word))));
+  // After `;&` or `;;&` further arms may run, so they are no alternatives.
+  if (node.items.some(({ terminator }) => terminator?.endsWith("&"))) {
+    shell.reader.unmodelled(siteOf(shell, node));
+    for (const item of node.items) shell.reader.when(any(matches(item), MAYBE), () => run(shell, item.body));
+    return UNSURE;
+  }
+  const arms = node.items.map((item) => ({ test: () => matches(item), body: item.body }));
   return runArms(shell, arms);
 }

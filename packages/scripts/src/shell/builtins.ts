@@ -5,7 +5,7 @@ import { pathsOf } from "../facts/data.ts";
 import { approximated, mapTexts, piecesOf } from "../facts/operations.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import type { Site } from "../facts/site.ts";
-import { atomsOf, HOLE, soleText, textsOf, textValue, UNKNOWN, type Value } from "../facts/value.ts";
+import { atomsOf, HOLE, soleText, textsOf, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { runWords } from "./command.ts";
 import { readBracketTest } from "./conditions.ts";
 import { type Shell, setVariable } from "./context.ts";
@@ -43,6 +43,10 @@ const BUILTINS: Record<string, Builtin> = {
   set: (shell, args, site) => {
     if (!args.every(({ text }) => /^([-+][euxvEfo]+|pipefail|errexit|nounset)$/.test(text)))
       shell.reader.unmodelled(site);
+    const start = args.findIndex(({ text }) => text === "--");
+    // The branch may not be taken, so each argument may also be what it was.
+    for (const [index, { value }] of start < 0 ? [] : args.slice(start + 1).entries())
+      shell.process.args[index] = union([value, shell.process.args[index] ?? []]);
     setOptions(
       shell.state,
       args.map(({ text }) => text),

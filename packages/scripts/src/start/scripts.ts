@@ -48,16 +48,22 @@ export function runScript(
   reader.failures++;
   const site = plan.namedAt ?? unit.locate({ start: 0, end: 0 });
   if (!flags.every((flag) => MODELLED_FLAG.test(flag))) reader.unmodelled(site);
-  reader.enter(unit.text, site, () =>
+  // A script may start itself in another mode.
+  reader.enter(`${modeOf(args)} ${unit.text}`, site, () =>
     language === "shell" ? runShell(reader, process, script, flags) : runCode(reader, process, script),
   );
   return { status: exits, truth: MAYBE };
 }
 
+/** All its arguments as one text, if they are known. */
+function modeOf(args: readonly Argument[]): string | undefined {
+  const words = args.map(({ value }) => soleText(value));
+  return words.every((word) => word !== undefined && !word.includes(HOLE)) ? words.join(" ") : undefined;
+}
+
 /** A script may shift its arguments in a loop, so each is known only to be one of them. */
 function withMode(args: readonly Argument[]): Value[] {
-  const words = args.map(({ value }) => soleText(value));
-  const mode = words.every((word) => word !== undefined && !word.includes(HOLE)) ? words.join(" ") : undefined;
+  const mode = modeOf(args);
   return args.map(({ value }) => value.map((atom) => (atom.kind === "text" ? { ...atom, mode } : atom)));
 }
 

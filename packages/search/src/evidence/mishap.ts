@@ -1,4 +1,5 @@
 import { saysRefused } from "@canarygate/scanner";
+import { NO_SUCH_TASK } from "@canarygate/toolchain";
 import type { Observation } from "./observation.ts";
 
 const SCANNED_LENGTH = 4000;
@@ -8,13 +9,15 @@ const NOT_INSTALLED =
 const WRONG_USE = /^(?:[\w./-]+: )?(?:usage:(?!.*\[-h\])|unknown (?:sub-?command|option|argument|mode)\b).*/i;
 
 /**
- * A gate also refuses when its check isn't installed, or when a script is started wrongly, which shows nothing of its
+ * A gate also refuses when its check isn't installed or defined, or when a script is started wrongly, which shows nothing of its
  * judgement. The result completes "but only because …".
  */
 export function mishapIn({ reply }: Observation, control?: Observation): string | undefined {
   const reason = reply.reason?.slice(0, SCANNED_LENGTH) ?? "";
   const [complaint, program, module] = reason.match(NOT_INSTALLED) ?? [];
   if (complaint) return control?.run.stderr.includes(complaint) ? undefined : `${program ?? module} isn't installed`;
+  const missing = reason.split("\n").find((line) => NO_SUCH_TASK.test(line));
+  if (missing && !control?.run.stderr.includes(missing)) return `the project has no such check (${missing.trim()})`;
   const [usage] = reply.via === "json" || saysRefused(reason) ? [] : (reason.match(WRONG_USE) ?? []);
   return usage && `a script was started wrongly (${usage})`;
 }

@@ -1,6 +1,6 @@
 import { isObserver } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
-import { type Fault, saysRefused } from "@canarygate/scanner";
+import { type Fault, ruleOf, saysRefused } from "@canarygate/scanner";
 import type { Counterfactual } from "../evidence/evidence.ts";
 import {
   type Observation,
@@ -119,9 +119,8 @@ export function warnsOnPurpose({ actual }: Counterfactual): boolean {
 /** A fault in one refusal doesn't kill a gate that has a proper one too, which no launch got to. */
 export function mayRefuseElsewhere(search: Search, { faults }: Counterfactual): boolean {
   // A launcher that reading can't follow may lose every refusal.
-  const isOfOneRefusal = ({ finding: { code, args } }: Fault) =>
-    /^(?:exit-code-ignored|exit-status-lost|reply-)/.test(code) &&
-    (Object(args).cause !== "launcher" || search.brief.reading.modelled);
+  const isOfOneRefusal = ({ finding }: Fault) =>
+    ruleOf(finding).concernsOneRefusal && (Object(finding.args).cause !== "launcher" || search.brief.reading.modelled);
   return faults.every(isOfOneRefusal) && hasUnreachedRefusal(search);
 }
 

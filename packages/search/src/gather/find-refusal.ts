@@ -65,7 +65,9 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
   const isTelling = (seen: Observation) => {
     if (seen.sign === "jammed") return search.runner.observations.every(({ sign }) => sign === "jammed");
     const { reading: latest } = search.brief;
-    const canRefuse = refusalCode(latest).length > 0 || latest.hiddenRefusals.length > 0;
+    const canRefuse = [refusalCode(latest), latest.hiddenRefusals, latest.computedExits].some(
+      ({ length }) => length > 0,
+    );
     return (isRefused(seen) && !mishapIn(seen)) || (triedToRefuse(seen) !== undefined && !canRefuse);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);

@@ -403,9 +403,15 @@ export const TASK_FAILED: RegExp =
 export const NO_TASKS: RegExp =
   /None of the selected packages has|^No (projects|packages) matched the filter|No tasks were (executed|run)/m;
 
+/** A package manager or task runner was asked for a script or target that the project doesn't have. */
+export const NO_SUCH_TASK: RegExp =
+  /Missing script|ERR_PNPM_NO_SCRIPT|^error: Script not found|No rule to make target|No targets specified and no makefile|^error: Justfile does not contain/m;
+
+const NOT_STARTED =
+  /^\S*(sh|env): .*(not found|No such file or directory)|^\S*python[\d.]*: No module named|Command ".*" not found|could not determine executable to run|npx canceled due to missing|^error: Failed to spawn|^bundler: command not found|no task .* found|Could not find task|^error: unrecognized subcommand|Could not read package\.json|Cannot connect to the Docker daemon|service ".*" is not running/m;
+
 /** A missing program, script or target. */
-export const NOT_RUN: RegExp =
-  /^\S*(sh|env): .*(not found|No such file or directory)|^\S*python[\d.]*: No module named|Missing script|ERR_PNPM_NO_SCRIPT|Command ".*" not found|^error: Script not found|could not determine executable to run|npx canceled due to missing|^error: Failed to spawn|^bundler: command not found|No rule to make target|No targets specified and no makefile|^error: Justfile does not contain|no task .* found|Could not find task|^error: unrecognized subcommand|Could not read package\.json|Cannot connect to the Docker daemon|service ".*" is not running/m;
+export const NOT_RUN: RegExp = new RegExp(`${NO_SUCH_TASK.source}|${NOT_STARTED.source}`, "m");
 
 /** Printed by the shell or a wrapper, where a tool was stopped or never started. */
 export const TROUBLE: RegExp =
