@@ -1,7 +1,15 @@
 import type { Path } from "@canarygate/hosts";
 import { isMap, isNode, isScalar, isSeq } from "yaml";
 import { nestsTooDeep, type Parsed, type Span, type Spot, type SyntaxFault, tooDeep, unparsed } from "./syntax.ts";
-import { asWritten, invalidYaml, looseReading, parseMended, strictReading, withoutTabs } from "./yaml-readings.ts";
+import {
+  asWritten,
+  invalidYaml,
+  looseReading,
+  parseMended,
+  strictReading,
+  withoutTabs,
+  yamlParser,
+} from "./yaml-readings.ts";
 
 const HOOKS_KEY = /^["']?hooks["']?[ \t]*:/m;
 
@@ -19,13 +27,15 @@ export function parseFrontMatter(text: string): Parsed {
     return { value: { ...described, ...(firstWord && { name: firstWord }) }, faults: [], find: () => undefined };
 
   try {
-    const [strict, loose] = [strictReading(block), looseReading(block)];
-    const { document, original } = parseMended(strict.fault ? withoutTabs(withoutOtherKeys(block)) : asWritten(block));
+    const parse = yamlParser(block);
+    const [strict, loose] = [strictReading(parse, block), looseReading(parse, block)];
+    const meant = strict.fault ? withoutTabs(withoutOtherKeys(block)) : asWritten(block);
+    const { document, errors, original } = parseMended(parse, meant);
     const { hooks } = document.toJS() ?? {};
     const { name = firstWord }: { name?: unknown } = strict.value ?? loose.value ?? {};
     const value = { hooks, ...(name !== undefined && { name }), ...described };
     if (nestsTooDeep(value) || strict.fault?.kind === "unreadable") return tooDeep();
-    const faults = document.errors.map(({ message, pos: [offset] }) => invalidYaml(message, original(offset)));
+    const faults = errors.map(({ message, pos: [offset] }) => invalidYaml(message, original(offset)));
     if (start > 0) faults.unshift({ kind: "syntax", cause: "blank space stands before its front matter", offset: 0 });
     const cause = "its front matter doesn't end with a line of exactly three dashes";
     const oddEnd: SyntaxFault = { kind: "syntax", cause, offset: block.length };
