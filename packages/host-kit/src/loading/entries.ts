@@ -3,7 +3,7 @@ import { type Fields, isRecord, lookUp, pointerOf, recordAt, textOf, valueAt } f
 import type { LoadFault } from "../model/fault.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
 import { invalidValue, isRemark, unknownFields } from "./faults.ts";
-import type { EntryFault, Grammar } from "./grammar.ts";
+import { type EntryFault, type Grammar, handlerType } from "./grammar.ts";
 import { type Placed, strayHandlers } from "./strays.ts";
 
 /** A handler with its event and its own faults. */
@@ -106,8 +106,8 @@ function noHooksList(walk: Walk, path: Path, holdsHandler: boolean): LoadFault {
 }
 
 function checkHandler(walk: Walk, handler: Fields, path: Path): LoadFault[] {
-  const { handlers, typeAliases = {} } = walk.grammar;
-  const shape = lookUp(handlers, lookUp(typeAliases, handler.type) ?? handler.type);
+  const { handlers } = walk.grammar;
+  const shape = lookUp(handlers, handlerType(handler, walk.grammar));
   if (!shape) {
     const fault = { field: "type", expected: oneOf(...Object.keys(handlers)).expected, value: handler.type };
     return [flag(walk, "handler-type", [...path, "type"], fault)];

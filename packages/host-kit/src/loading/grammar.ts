@@ -1,4 +1,5 @@
 import type { Rules } from "../common/field-rules.ts";
+import { type Fields, lookUp } from "../common/values.ts";
 import type { EventRules } from "../model/call.ts";
 import type { Loss } from "../model/fault.ts";
 
@@ -21,4 +22,9 @@ export interface Grammar {
   handlers: Readonly<Record<string, { required: readonly string[]; fields: Rules }>>;
   /** What a fault in this field, on this event, costs. The event is empty for a fault of `hooks` itself. */
   loss(fault: EntryFault, event: string, field: string): Loss | "nothing";
+}
+
+/** The type that the host runs a handler as. */
+export function handlerType({ type }: Fields, grammar?: Grammar): unknown {
+  return lookUp(grammar?.typeAliases ?? {}, type) ?? type;
 }

@@ -5,6 +5,7 @@ import type { FoundHook, Loaded, Path, SettingsDocument } from "../model/load.ts
 import type { RulesFound } from "../permissions/judge.ts";
 import { type Entries, type Entry, joinEntries } from "./entries.ts";
 import { lossOf, voidsFile } from "./faults.ts";
+import { type Grammar, handlerType } from "./grammar.ts";
 import { ACTION_KEYS } from "./strays.ts";
 
 /** One file, with what its host makes of it. */
@@ -23,13 +24,15 @@ export interface LayerParts {
   document: SettingsDocument;
   scope: Scope;
   found: Entries[];
+  /** Needed where it has aliases for the types of handlers. */
+  grammar?: Grammar;
   /** Faults of the file as a whole. */
   faults: LoadFault[];
   /** The fields of a hook that depend on the host. */
   options(entry: Entry): Pick<FoundHook, "timeoutMs" | "background" | "env"> & Partial<FoundHook>;
 }
 
-export function createLayer({ host, document, scope, found, faults, options }: LayerParts): Layer {
+export function createLayer({ host, document, scope, found, grammar, faults, options }: LayerParts): Layer {
   const { entries, faults: loose } = joinEntries(found);
   const all = new Set([...faults, ...loose, ...entries.flatMap((entry) => entry.faults)]);
   const fatal = [...all].filter(voidsFile);
@@ -40,12 +43,12 @@ export function createLayer({ host, document, scope, found, faults, options }: L
     const inherited = entry.faults.some(voidsFile) ? fatal.filter((one) => faults.includes(one)) : fatal;
     const own = [...new Set([...entry.faults, ...inherited.slice(0, 3)])];
     const loaded = own.every((fault) => lossOf(fault) === "nothing");
-    return { host, scope, ...asWritten(document, entry), ...options(entry), loaded, problems: own };
+    return { host, scope, ...asWritten(document, entry, grammar), ...options(entry), loaded, problems: own };
   });
   return { document, scope, loaded: fatal.length === 0, hooks, faults: [...faults, ...loose] };
 }
 
-function asWritten(document: SettingsDocument, { event, path, handler, group, groupPath }: Entry) {
+function asWritten(document: SettingsDocument, { event, path, handler, group, groupPath }: Entry, grammar?: Grammar) {
   const actionKey = ACTION_KEYS.find((key) => typeof handler[key] === "string");
   const matcherPath = [...groupPath, "matcher"];
   const written = group.matcher !== undefined;
@@ -56,7 +59,7 @@ function asWritten(document: SettingsDocument, { event, path, handler, group, gr
     event,
     matcher: textOf(group.matcher) ?? (written && group.matcher !== null ? JSON.stringify(group.matcher) : ""),
     ...(written && { matcherAt: { pointer: pointerOf(matcherPath), position: document.locate(matcherPath) } }),
-    type: textOf(handler.type) ?? "command",
+    type: textOf(handlerType(handler, grammar)) ?? "command",
     command: actionKey ? String(handler[actionKey]) : "",
     handler,
   };

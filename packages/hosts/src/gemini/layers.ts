@@ -62,15 +62,8 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
     background: false,
     env: variablesOf(recordAt(handler, "env")),
     ...(group.sequential === true && { sequential: true }),
-    ...(handler.type === "plugin" && { type: "command" }),
     ...(root && { root }),
   });
-  return createLayer({
-    host: "gemini",
-    document,
-    scope,
-    found,
-    faults: [...syntax, ...repeatedKeys(document, "entry")],
-    options,
-  });
+  const faults = [...syntax, ...repeatedKeys(document, "entry")];
+  return createLayer({ host: "gemini", document, scope, found, grammar, faults, options });
 }
