@@ -3,7 +3,7 @@ import { foldersUpFrom } from "@canarygate/files";
 import type { TurnSetup } from "../session/driver.ts";
 import type { HostWorkspace } from "../session/host-workspace.ts";
 import { mcpPath } from "../session/mcp-stand-in.ts";
-import { pluginFiles } from "./plugins.ts";
+import { hasPlugins } from "./plugins.ts";
 
 export const KEY_VARIABLE = "CANARYGATE_MOCK_KEY";
 /** A model that calls tools directly, and not from a script. */
@@ -12,7 +12,6 @@ const MODEL = "gpt-5.5";
 /** The command line. What it passes with `-c` outranks the user's files. */
 export function codexArgs(setup: TurnSetup): string[] {
   const { workspace, url, barriers, mcpServers, assumeTrusted, resume, rules } = setup;
-  const hasPlugins = pluginFiles(workspace.host.userPaths(workspace.world).plugins).length > 0;
   const refusing = barriers.includes("permission");
   const approval = refusing ? "prompt" : "approve";
   const overrides = [
@@ -21,7 +20,7 @@ export function codexArgs(setup: TurnSetup): string[] {
     'approval_policy="never"',
     ...["analytics.enabled", "check_for_update_on_startup", "features.apps"].map((key) => `${key}=false`),
     // With plugins on, Codex looks for its marketplaces at every start, and starts their MCP servers.
-    ...(hasPlugins ? [] : ["features.plugins=false"]),
+    ...(hasPlugins(workspace.site) ? [] : ["features.plugins=false"]),
     "notify=[]",
     ...mcpServers.map(
       (name) =>

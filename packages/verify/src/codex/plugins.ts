@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import { namesIn, readText } from "@canarygate/files";
+import { namesIn, once, readText } from "@canarygate/files";
+import { hostNamed } from "@canarygate/hosts";
+import type { Site } from "@canarygate/sandbox";
 
 /**
  * The JSON files of each cached plugin that speaks of hooks at all. Which of those plugins load is for the host to
@@ -14,6 +16,11 @@ export function pluginFiles(pluginsFolder: string): string[] {
     return files.some((file) => readText(file)?.includes("hooks")) ? files : [];
   });
 }
+
+/** Every turn asks this, and the cache is searched for the first of a run. */
+export const hasPlugins: (site: Site) => boolean = once(
+  (site) => pluginFiles(hostNamed("codex").userPaths(site).plugins).length > 0,
+);
 
 function pathsIn(folder: string): string[] {
   return namesIn(folder).map((name) => join(folder, name));

@@ -12,6 +12,8 @@ const PRINT_FILE = "process.stdout.write(fs.readFileSync(process.argv[1]))";
 export class HostWorkspace {
   /** Turns real paths into the workspace's own. */
   readonly inward: Workspace["inward"];
+  /** All the sessions of one run share this. */
+  readonly site: Site;
   /** The real machine, with the folder to start the host in as `cwd`. */
   readonly world: World;
   /** That folder in the workspace. */
@@ -30,6 +32,7 @@ export class HostWorkspace {
     { site, startDir, isolation }: { site: Site; startDir: string; isolation: Isolation },
   ) {
     this.inward = isolated.inward;
+    this.site = site;
     this.world = { cwd: startDir, home: site.home, env: site.env, platform: site.platform };
     this.cwd = isolated.inward(startDir);
     this.userFolder = host.userPaths(site).settings;
