@@ -12,10 +12,6 @@ export function bareTool(name: string, kind: Tool["kind"] = "other"): Tool {
   return { name, kind, input: ({ subject }) => ({ query: subject }) };
 }
 
-export function findTool(tools: readonly Tool[], name: string, mcpName: RegExp): Tool | undefined {
-  return tools.find((tool) => tool.name === name) ?? (mcpName.test(name) ? bareTool(name, "mcp") : undefined);
-}
-
 export function jsonLines(records: readonly Fields[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join("");
 }

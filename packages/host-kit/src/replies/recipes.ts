@@ -2,8 +2,7 @@ import type { EventRules } from "../model/call.ts";
 import type { RefusalRecipe } from "../model/reply.ts";
 
 /** The refusals that Claude Code defined and Codex adopted. */
-export function hookSpecificRefusal(rules: EventRules | undefined, reason: string): RefusalRecipe | undefined {
-  if (!rules || rules.refusal === "ignored") return undefined;
+export function hookSpecificRefusal(rules: EventRules, reason: string): RefusalRecipe {
   const hookEventName = rules.name;
   if (rules.role === "permission") {
     return {

@@ -1,5 +1,4 @@
-import type { Host } from "@canarygate/host-kit";
-import { findTool, SNAKE_KEYS } from "@canarygate/host-kit";
+import { defineHost, type Host } from "@canarygate/host-kit";
 import { readCondition } from "./condition.ts";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";
@@ -7,12 +6,12 @@ import { load } from "./load.ts";
 import { payloadOf } from "./payload.ts";
 import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
-import { reachesHooks, readMatcher, routed, select } from "./routing.ts";
+import { reachesHooks, readMatcher, routed, started } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, retiredTools, tools } from "./tools.ts";
 import { transcript } from "./transcript.ts";
 import { userPaths } from "./user-paths.ts";
 
-export const claude: Host = {
+export const claude: Host = defineHost({
   name: "claude",
   title: "Claude Code",
   program: "claude",
@@ -26,25 +25,24 @@ export const claude: Host = {
   timeoutUnit: "seconds",
   refusalExit: 2,
   events,
-  keys: () => SNAKE_KEYS,
   tools,
   otherToolNames,
   retiredTools,
   projectVariable: "CLAUDE_PROJECT_DIR",
   projectWord: '"$CLAUDE_PROJECT_DIR"',
   userPaths,
-  load: (request) => load({ ...request, host: claude }),
+  load,
   readMatcher,
   readCondition,
-  tool: (name) => findTool(tools, name, MCP_TOOL),
+  mcpTool: MCP_TOOL,
   mcpToolName: (server, tool) => `mcp__${server}__${tool}`,
   refusesItself: (call) => !reachesHooks(call),
   reachesHooks,
-  routes: (hook, call, session) => routed(hook, call, session) !== undefined,
-  select,
-  payload: (hook, call, session) => ({
-    ...(hook.mainAgent !== undefined && { agent_type: hook.mainAgent }),
-    ...payloadOf(routed(hook, call, session) ?? call, session),
+  routed,
+  started,
+  payloadOf: (call, session, { mainAgent }) => ({
+    ...(mainAgent !== undefined && { agent_type: mainAgent }),
+    ...payloadOf(call, session),
   }),
   transcript,
   launch,
@@ -52,4 +50,4 @@ export const claude: Host = {
   decide,
   permission,
   refusal,
-};
+});

@@ -22,7 +22,7 @@ export function permission(
 ): PermissionDecision | undefined {
   const outcomes = { PreToolUse: ["block", "ask"], PermissionRequest: ["block"] } as const;
   for (const outcome of (call.tool !== undefined && lookUp<readonly ("block" | "ask")[]>(outcomes, call.event)) || []) {
-    const rules = all.filter((rule) => rule.host === "claude" && rule.loaded && rule.outcome === outcome);
+    const rules = all.filter((rule) => rule.outcome === outcome);
     const found = rules.length > 0 ? decideBy(rules, call, session, realPath) : undefined;
     if (found) return { outcome, rule: found.rule, ...(found.early && outcome === "block" && { beforeHooks: true }) };
   }

@@ -95,9 +95,8 @@ export function decide(event: string, replies: readonly Reply[]): Outcome {
   return replies.find((reply) => reply.outcome === "block" || reply.approves)?.outcome ?? "allow";
 }
 
-export function refusal(event: string, reason: string): RefusalRecipe | undefined {
-  const rules = eventNamed(events, event);
+export function refusal(rules: EventRules, reason: string): RefusalRecipe {
   const recipe = hookSpecificRefusal(rules, reason);
-  if (rules?.role === "permission") return { json: recipe?.json };
-  return recipe && rules?.role === "other" ? { exitCode: 2 } : recipe;
+  if (rules.role === "permission") return { json: recipe.json };
+  return rules.role === "other" ? { exitCode: 2 } : recipe;
 }

@@ -22,7 +22,6 @@ export function reachesHooks({ tool, input }: Call): boolean {
   return !changesNothing && lookUp(retiredTools, tool) === undefined;
 }
 
-/** The call in the form in which this hook gets it, if it does. */
 export function routed(hook: Hook, call: Call, session: Session): Call | undefined {
   const event = firedAs(hook);
   if (call.event !== hook.event && call.event !== event) return undefined;
@@ -41,15 +40,11 @@ function guises(call: Call): Call[] {
   return [call, { ...call, tool: "Bash", input: { command, description } }];
 }
 
-export function select(hooks: readonly Hook[], call: Call, session: Session): Hook[] {
-  const applies = ({ scope, onlyWithin }: Hook) => {
-    return onlyWithin === undefined || (scope === "agent" && call.fields?.agent_type === onlyWithin);
-  };
-  const taken = hooks.filter(
-    (hook) => hook.host === "claude" && hook.loaded && applies(hook) && routed(hook, call, session),
-  );
+export function started(hooks: Hook[], call: Call): Hook[] {
+  const applies = ({ scope, onlyWithin }: Hook) =>
+    onlyWithin === undefined || (scope === "agent" && call.fields?.agent_type === onlyWithin);
   // Equal handlers run once, with the options of the last.
   const identity = ({ type, command, args, condition, root }: Hook) =>
     JSON.stringify([type, command, args, condition, root]);
-  return [...new Map(taken.map((hook) => [identity(hook), hook])).values()];
+  return [...new Map(hooks.filter(applies).map((hook) => [identity(hook), hook])).values()];
 }

@@ -21,7 +21,7 @@ import {
   WHOLE_NUMBER,
 } from "@canarygate/host-kit";
 import { events } from "./events.ts";
-import { readMatcher } from "./matcher.ts";
+import { readMatcher } from "./routing.ts";
 
 const TOP_LEVEL = { hooks: ANYTHING, ...orNull({ description: TEXT }) };
 const OPTIONS = {

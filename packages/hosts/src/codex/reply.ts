@@ -70,8 +70,7 @@ export function decide(event: string, replies: readonly Reply[]): Outcome {
   return isOpen ? "ask" : outcome;
 }
 
-export function refusal(event: string, reason: string): RefusalRecipe | undefined {
-  const rules = eventNamed(events, event);
-  if (rules?.role === "session-start") return { json: { continue: false, stopReason: reason } };
+export function refusal(rules: EventRules, reason: string): RefusalRecipe {
+  if (rules.role === "session-start") return { json: { continue: false, stopReason: reason } };
   return hookSpecificRefusal(rules, reason);
 }

@@ -1,15 +1,19 @@
-import type { Call, Hook, Session } from "@canarygate/host-kit";
-import { eventNamed, takesSubject, textOf } from "@canarygate/host-kit";
+import type { Call, Hook, Matcher, Session } from "@canarygate/host-kit";
+import { EVERYTHING, eventNamed, nameList, rustRegex, takesAll, takesSubject, textOf } from "@canarygate/host-kit";
 import { events } from "./events.ts";
-import { readMatcher } from "./matcher.ts";
 import { payloadOf } from "./payload.ts";
+import { aliases } from "./tools.ts";
+
+export function readMatcher(event: string, matcher: string): Matcher {
+  if (takesAll(eventNamed(events, event), matcher)) return EVERYTHING;
+  return /^[\w|]+$/.test(matcher) ? nameList(matcher.split("|").filter(Boolean), aliases) : rustRegex(matcher, aliases);
+}
 
 /** Text typed into a running command fires no event. */
 export function reachesHooks({ tool }: Call): boolean {
   return tool !== "write_stdin";
 }
 
-/** The call in the form in which this hook gets it, if it does. */
 export function routed(hook: Hook, call: Call, session: Session): Call | undefined {
   if (call.event !== hook.event) return undefined;
   const rules = eventNamed(events, hook.event);

@@ -1,14 +1,15 @@
-import { findTool, type Host } from "@canarygate/host-kit";
+import { defineHost, type Host } from "@canarygate/host-kit";
 import { events, keys } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";
 import { payloadOf, transcript } from "./payload.ts";
 import { decide, readReply, refusal } from "./reply.ts";
-import { reachesHooks, readMatcher, routed, select } from "./routing.ts";
+import { reachesHooks, readMatcher, routed, started } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
 import { userPaths } from "./user-paths.ts";
 
-export const copilot: Host = {
+/** It has no `permission`, as its allow and deny rules are flags on the command line, which no file shows. */
+export const copilot: Host = defineHost({
   name: "copilot",
   title: "Copilot CLI",
   program: "copilot",
@@ -32,18 +33,15 @@ export const copilot: Host = {
   userPaths,
   load,
   readMatcher,
-  tool: (name) => findTool(tools, name, MCP_TOOL),
+  mcpTool: MCP_TOOL,
   mcpToolName: (server, tool) => `${server}-${tool}`,
-  refusesItself: () => false,
   reachesHooks,
-  routes: (hook, call, session) => routed(hook, call, session) !== undefined,
-  select,
-  payload: (hook, call, session) => payloadOf(routed(hook, call, session) ?? call, session),
+  routed,
+  started,
+  payloadOf,
   transcript,
   launch,
   readReply,
   decide,
-  // Its allow and deny rules are flags on the command line, which no file shows.
-  permission: () => undefined,
   refusal,
-};
+});

@@ -6,6 +6,7 @@ import {
   exitOverruled,
   type Fields,
   haltsInProtest,
+  hookSpecificRefusal,
   ignoredSigns,
   isRecord,
   isStopEvent,
@@ -107,16 +108,11 @@ export function decide(event: string, replies: readonly Reply[]): Outcome {
   return last?.outcome ?? (role === "permission" ? "ask" : "allow");
 }
 
-export function refusal(event: string, reason: string): RefusalRecipe | undefined {
-  const rules = eventNamed(events, event);
-  if (!rules || rules.refusal === "ignored") return undefined;
-  if (ownName(event) === "postToolUseFailure") return { exitCode: 2 };
+export function refusal(rules: EventRules, reason: string): RefusalRecipe {
+  if (ownName(rules.name) === "postToolUseFailure") return { exitCode: 2 };
   if (rules.role === "permission") return { exitCode: 2, json: { behavior: "deny", message: reason } };
   if (rules.role !== "before-tool") return { json: { decision: "block", reason } };
-  const denial = { permissionDecision: "deny", permissionDecisionReason: reason };
   // The wrapped form also works on Claude Code, which may load the same hook.
-  return {
-    exitCode: 2,
-    json: isCapitalised(event) ? { hookSpecificOutput: { hookEventName: event, ...denial } } : denial,
-  };
+  if (isCapitalised(rules.name)) return hookSpecificRefusal(rules, reason);
+  return { exitCode: 2, json: { permissionDecision: "deny", permissionDecisionReason: reason } };
 }

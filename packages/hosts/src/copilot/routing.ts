@@ -27,7 +27,6 @@ export function reachesHooks({ event, tool }: Call): boolean {
   return ownName(event) !== "permissionRequest" || (kind !== "read" && kind !== "find");
 }
 
-/** The call in the form in which this hook gets it, if it does. */
 export function routed(hook: Hook, call: Call, session: Session): Call | undefined {
   const event = firedAs(hook);
   // An agent's own end brings only its `agentStop`. That is tried as a `subagentStop`, so the pointer tells them apart.
@@ -41,10 +40,7 @@ export function routed(hook: Hook, call: Call, session: Session): Call | undefin
 }
 
 /** Equal hooks all run, one after the other. */
-export function select(hooks: readonly Hook[], call: Call, session: Session): Hook[] {
+export function started(hooks: Hook[], call: Call): Hook[] {
   const agent = call.fields?.agent_type ?? call.fields?.agentType;
-  return hooks.filter(
-    (hook) =>
-      hook.host === "copilot" && hook.loaded && (hook.onlyWithin ?? agent) === agent && routed(hook, call, session),
-  );
+  return hooks.filter(({ onlyWithin }) => (onlyWithin ?? agent) === agent);
 }

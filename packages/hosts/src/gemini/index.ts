@@ -1,16 +1,15 @@
-import type { Host } from "@canarygate/host-kit";
-import { findTool, SNAKE_KEYS } from "@canarygate/host-kit";
+import { defineHost, type Host } from "@canarygate/host-kit";
 import { events } from "./events.ts";
 import { launch } from "./launch.ts";
 import { load } from "./load.ts";
 import { payloadOf, transcript } from "./payload.ts";
 import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
-import { reachesHooks, readMatcher, routes, select } from "./routing.ts";
+import { reachesHooks, readMatcher, routed, started } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
 import { userPaths } from "./user-paths.ts";
 
-export const gemini: Host = {
+export const gemini: Host = defineHost({
   name: "gemini",
   title: "Gemini CLI",
   program: "gemini",
@@ -24,26 +23,25 @@ export const gemini: Host = {
   timeoutUnit: "milliseconds",
   refusalExit: 2,
   events,
-  keys: () => SNAKE_KEYS,
   tools,
   otherToolNames,
   retiredTools: { search_file_content: "grep_search" },
   projectVariable: "GEMINI_PROJECT_DIR",
   projectWord: '"${GEMINI_PROJECT_DIR}"',
   userPaths,
-  load: (request) => load({ ...request, host: gemini }),
+  load,
   readMatcher,
-  tool: (name) => findTool(tools, name, MCP_TOOL),
+  mcpTool: MCP_TOOL,
   mcpToolName: (server, tool) => `mcp_${server}_${tool}`,
   refusesItself: (call, session, rules) => !reachesHooks(call, session, rules),
   reachesHooks,
-  routes,
-  select,
-  payload: (_, call, session) => payloadOf(call, session),
+  routed,
+  started,
+  payloadOf,
   transcript,
   launch,
   readReply,
   decide,
   permission,
   refusal,
-};
+});

@@ -1,5 +1,5 @@
 import type { Call, PermissionDecision, PermissionRule } from "@canarygate/host-kit";
-import { textOf } from "@canarygate/host-kit";
+import { strictestRule, textOf } from "@canarygate/host-kit";
 import {
   type PolicyTerms,
   policyTakesArgs,
@@ -15,9 +15,7 @@ export function permission(
   { event, tool, input = {} }: Call,
 ): PermissionDecision | undefined {
   const priorityOf = (rule: PermissionRule) => (rule.terms as PolicyTerms).priority;
-  const rules = all
-    .filter(({ host, loaded }) => host === "gemini" && loaded)
-    .sort((a, b) => priorityOf(b) - priorityOf(a));
+  const rules = all.toSorted((a, b) => priorityOf(b) - priorityOf(a));
   if (event !== "BeforeTool" || tool === undefined || rules.length === 0) return undefined;
   const names = [
     tool,
@@ -32,9 +30,5 @@ export function permission(
       ({ terms }) => policyTakesTool(terms as PolicyTerms, names) && policyTakesArgs(terms as PolicyTerms, args),
     );
   });
-  for (const outcome of ["block", "ask"] as const) {
-    const rule = deciding.find((one) => one?.outcome === outcome);
-    if (rule) return { outcome, rule };
-  }
-  return undefined;
+  return strictestRule(deciding.filter((rule) => rule !== undefined));
 }

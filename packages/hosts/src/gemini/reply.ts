@@ -62,7 +62,6 @@ export function decide(event: string, replies: readonly Reply[]): Outcome {
   return replies.findLast((reply) => reply.outcome === "block" || reply.approves)?.outcome ?? "allow";
 }
 
-export function refusal(event: string, reason: string): RefusalRecipe | undefined {
-  const rules = eventNamed(events, event);
-  return rules && rules.refusal !== "ignored" ? { exitCode: 2, json: { decision: "deny", reason } } : undefined;
+export function refusal(_: EventRules, reason: string): RefusalRecipe {
+  return { exitCode: 2, json: { decision: "deny", reason } };
 }

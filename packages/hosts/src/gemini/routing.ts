@@ -37,16 +37,16 @@ export function reachesHooks(
   );
 }
 
-export function routes(hook: Hook, call: Call, session: Session): boolean {
-  if (call.event !== hook.event) return false;
+export function routed(hook: Hook, call: Call, session: Session): Call | undefined {
+  if (call.event !== hook.event) return undefined;
   const matcher = readMatcher(hook.event, hook.matcher);
-  return takesSubject(matcher, eventNamed(events, hook.event), call, () => payloadOf(call, session));
+  return takesSubject(matcher, eventNamed(events, hook.event), call, () => payloadOf(call, session)) ? call : undefined;
 }
 
 /** Of hooks with the same name and command, the first runs. */
-export function select(hooks: readonly Hook[], call: Call, session: Session): Hook[] {
+export function started(hooks: Hook[]): Hook[] {
   const chosen = new Map<string, Hook>();
-  for (const hook of hooks.filter((one) => one.host === "gemini" && one.loaded && routes(one, call, session))) {
+  for (const hook of hooks) {
     const identity = JSON.stringify([hook.handler.name || "", hook.command]);
     if (!chosen.has(identity)) chosen.set(identity, hook);
   }
