@@ -1,4 +1,5 @@
 export * from "./common/calls.ts";
+export * from "./common/events.ts";
 export * from "./common/field-rules.ts";
 export * from "./common/keys.ts";
 export * from "./common/nearest.ts";

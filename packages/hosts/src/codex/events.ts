@@ -1,4 +1,5 @@
 import type { EventRules } from "@canarygate/host-kit";
+import { AFTER_TOOL, BEFORE_TOOL, GATE, NOTICE, ON_PERMISSION } from "@canarygate/host-kit";
 
 const COMMON = [
   "session_id",
@@ -22,15 +23,13 @@ const TOOL = [
 ];
 const STOP = [...COMMON, "stop_hook_active", "last_assistant_message"];
 
-const onTool = { hasTool: true, matcherOn: "tool_name" };
-const stop = { refusal: "prevents", hasTool: false, messageField: "last_assistant_message" } as const;
-const notice = { role: "other", refusal: "ignored", hasTool: false } as const;
+const stop = { ...GATE, messageField: "last_assistant_message" };
 
 export const events: readonly EventRules[] = [
-  { name: "PreToolUse", role: "before-tool", refusal: "prevents", ...onTool, fields: TOOL },
-  { name: "PermissionRequest", role: "permission", refusal: "prevents", ...onTool, fields: TOOL },
-  { name: "PostToolUse", role: "after-tool", refusal: "feedback", ...onTool, fields: [...TOOL, "tool_response"] },
-  { name: "UserPromptSubmit", role: "prompt", refusal: "prevents", hasTool: false, fields: [...COMMON, "prompt"] },
+  { name: "PreToolUse", ...BEFORE_TOOL, fields: TOOL },
+  { name: "PermissionRequest", ...ON_PERMISSION, fields: TOOL },
+  { name: "PostToolUse", ...AFTER_TOOL, fields: [...TOOL, "tool_response"] },
+  { name: "UserPromptSubmit", ...GATE, role: "prompt", fields: [...COMMON, "prompt"] },
   { name: "Stop", ...stop, role: "stop", fields: STOP },
   {
     name: "SubagentStop",
@@ -39,19 +38,12 @@ export const events: readonly EventRules[] = [
     matcherOn: "agent_type",
     fields: [...STOP, "agent_transcript_path"],
   },
-  {
-    name: "SessionStart",
-    role: "session-start",
-    refusal: "prevents",
-    hasTool: false,
-    matcherOn: "source",
-    fields: [...COMMON, "source"],
-  },
-  { name: "PreModelRequest", ...notice },
-  { name: "PostModelRequest", ...notice },
-  { name: "SubagentStart", ...notice, matcherOn: "agent_type" },
-  { name: "PreCompact", ...notice, matcherOn: "trigger" },
-  { name: "PostCompact", ...notice, matcherOn: "trigger" },
-  { name: "SessionEnd", ...notice, matcherOn: "reason" },
-  { name: "Interrupt", ...notice },
+  { name: "SessionStart", ...GATE, role: "session-start", matcherOn: "source", fields: [...COMMON, "source"] },
+  { name: "PreModelRequest", ...NOTICE },
+  { name: "PostModelRequest", ...NOTICE },
+  { name: "SubagentStart", ...NOTICE, matcherOn: "agent_type" },
+  { name: "PreCompact", ...NOTICE, matcherOn: "trigger" },
+  { name: "PostCompact", ...NOTICE, matcherOn: "trigger" },
+  { name: "SessionEnd", ...NOTICE, matcherOn: "reason" },
+  { name: "Interrupt", ...NOTICE },
 ];

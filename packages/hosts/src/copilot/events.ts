@@ -1,7 +1,18 @@
-import { type EventRules, eventNamed, type PayloadKeys, SNAKE_KEYS } from "@canarygate/host-kit";
+import {
+  AFTER_TOOL,
+  BEFORE_TOOL,
+  type EventRules,
+  type EventTraits,
+  eventNamed,
+  GATE,
+  NOTICE,
+  ON_PERMISSION,
+  type PayloadKeys,
+  SNAKE_KEYS,
+} from "@canarygate/host-kit";
 import { aliases } from "./tools.ts";
 
-interface Row extends Omit<EventRules, "name"> {
+interface Row extends EventTraits {
   /** Its own name, and then the one that it shares with Claude Code and VS Code. */
   names: [string, string?];
 }
@@ -10,26 +21,18 @@ const COMMON = ["sessionId", "timestamp", "cwd", "agentId", "agentType", "parent
 const TOOL = [...COMMON, "toolName", "toolArgs"];
 const STOP = [...COMMON, "transcriptPath", "stopReason", "stop_hook_active"];
 
-const onTool = { hasTool: true, matcherOn: "toolName" };
-const stop = { refusal: "prevents", hasTool: false, messageField: "response" } as const;
-const notice = { role: "other", refusal: "ignored", hasTool: false } as const;
+const byName = { matcherOn: "toolName" };
+const stop = { ...GATE, messageField: "response" };
 
 const ROWS: readonly Row[] = [
-  { names: ["preToolUse", "PreToolUse"], role: "before-tool", refusal: "prevents", ...onTool, fields: TOOL },
+  { names: ["preToolUse", "PreToolUse"], ...BEFORE_TOOL, ...byName, fields: TOOL },
   {
     names: ["permissionRequest", "PermissionRequest"],
-    role: "permission",
-    refusal: "prevents",
-    ...onTool,
+    ...ON_PERMISSION,
+    ...byName,
     fields: [...COMMON, "hookName", "toolName", "toolInput", "permissionSuggestions"],
   },
-  {
-    names: ["postToolUse", "PostToolUse"],
-    role: "after-tool",
-    refusal: "feedback",
-    ...onTool,
-    fields: [...TOOL, "toolResult"],
-  },
+  { names: ["postToolUse", "PostToolUse"], ...AFTER_TOOL, ...byName, fields: [...TOOL, "toolResult"] },
   {
     names: ["postToolUseFailure", "PostToolUseFailure"],
     role: "after-tool",
@@ -37,28 +40,22 @@ const ROWS: readonly Row[] = [
     hasTool: true,
     fields: [...TOOL, "error"],
   },
-  {
-    names: ["userPromptSubmitted", "UserPromptSubmit"],
-    role: "prompt",
-    refusal: "prevents",
-    hasTool: false,
-    fields: [...COMMON, "prompt"],
-  },
-  { names: ["agentStop", "Stop"], role: "stop", ...stop, fields: STOP },
+  { names: ["userPromptSubmitted", "UserPromptSubmit"], ...GATE, role: "prompt", fields: [...COMMON, "prompt"] },
+  { names: ["agentStop", "Stop"], ...stop, role: "stop", fields: STOP },
   {
     names: ["subagentStop", "SubagentStop"],
-    role: "subagent-stop",
     ...stop,
+    role: "subagent-stop",
     fields: [...STOP, "agentName", "agentDisplayName", "response"],
   },
-  { names: ["sessionStart", "SessionStart"], ...notice, role: "session-start" },
-  { names: ["sessionEnd", "SessionEnd"], ...notice },
-  { names: ["userPromptTransformed"], ...notice, promptField: "prompt" },
-  { names: ["preMcpToolCall", "PreMcpToolCall"], ...notice, matcherOn: "toolName" },
-  { names: ["subagentStart", "SubagentStart"], ...notice, matcherOn: "agentName" },
-  { names: ["errorOccurred", "ErrorOccurred"], ...notice },
-  { names: ["preCompact", "PreCompact"], ...notice, matcherOn: "trigger", matcherValues: ["manual", "auto"] },
-  { names: ["notification", "Notification"], ...notice, matcherOn: "notification_type" },
+  { names: ["sessionStart", "SessionStart"], ...NOTICE, role: "session-start" },
+  { names: ["sessionEnd", "SessionEnd"], ...NOTICE },
+  { names: ["userPromptTransformed"], ...NOTICE, promptField: "prompt" },
+  { names: ["preMcpToolCall", "PreMcpToolCall"], ...NOTICE, ...byName },
+  { names: ["subagentStart", "SubagentStart"], ...NOTICE, matcherOn: "agentName" },
+  { names: ["errorOccurred", "ErrorOccurred"], ...NOTICE },
+  { names: ["preCompact", "PreCompact"], ...NOTICE, matcherOn: "trigger", matcherValues: ["manual", "auto"] },
+  { names: ["notification", "Notification"], ...NOTICE, matcherOn: "notification_type" },
 ];
 
 const RENAMED: Readonly<Record<string, string>> = { toolArgs: "tool_input", response: "last_assistant_message" };
@@ -78,7 +75,7 @@ export function sendsSnakeCase(event: string): boolean {
   return isCapitalised(event) && !["PermissionRequest", "SubagentStart", "Notification"].includes(event);
 }
 
-function capitalised(name: string, rules: Omit<EventRules, "name">): EventRules {
+function capitalised(name: string, rules: EventTraits): EventRules {
   const { fields, matcherOn, messageField, hasTool } = rules;
   const renamed = {
     ...(fields && { fields: ["hook_event_name", ...fields.map(snakeKey)] }),

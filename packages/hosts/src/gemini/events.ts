@@ -1,39 +1,36 @@
 import type { EventRules } from "@canarygate/host-kit";
+import { AFTER_TOOL, BEFORE_TOOL, GATE, NOTICE } from "@canarygate/host-kit";
 
 const COMMON = ["session_id", "transcript_path", "cwd", "hook_event_name", "timestamp"];
 const TOOL = [...COMMON, "tool_name", "tool_input", "mcp_context", "original_request_name"];
 
-const onTool = { hasTool: true, matcherOn: "tool_name" };
-const gate = { role: "other", refusal: "prevents", hasTool: false } as const;
-const notice = { role: "other", refusal: "ignored", hasTool: false } as const;
-
 export const events: readonly EventRules[] = [
-  { name: "BeforeTool", role: "before-tool", refusal: "prevents", ...onTool, fields: TOOL },
-  { name: "AfterTool", role: "after-tool", refusal: "feedback", ...onTool, fields: [...TOOL, "tool_response"] },
-  { name: "BeforeAgent", ...gate, role: "prompt", fields: [...COMMON, "prompt"] },
+  { name: "BeforeTool", ...BEFORE_TOOL, fields: TOOL },
+  { name: "AfterTool", ...AFTER_TOOL, fields: [...TOOL, "tool_response"] },
+  { name: "BeforeAgent", ...GATE, role: "prompt", fields: [...COMMON, "prompt"] },
   {
     name: "AfterAgent",
-    ...gate,
+    ...GATE,
     role: "stop",
     messageField: "prompt_response",
     fields: [...COMMON, "prompt", "prompt_response", "stop_hook_active"],
   },
-  { name: "BeforeModel", ...gate, promptField: "llm_request", fields: [...COMMON, "llm_request"] },
-  { name: "AfterModel", ...gate, promptField: "llm_request", fields: [...COMMON, "llm_request", "llm_response"] },
+  { name: "BeforeModel", ...GATE, promptField: "llm_request", fields: [...COMMON, "llm_request"] },
+  { name: "AfterModel", ...GATE, promptField: "llm_request", fields: [...COMMON, "llm_request", "llm_response"] },
   {
     name: "SessionStart",
-    ...notice,
+    ...NOTICE,
     role: "session-start",
     matcherOn: "source",
     matcherValues: ["startup", "resume", "clear"],
   },
   {
     name: "SessionEnd",
-    ...notice,
+    ...NOTICE,
     matcherOn: "reason",
     matcherValues: ["exit", "clear", "logout", "prompt_input_exit", "other"],
   },
-  { name: "PreCompress", ...notice, matcherOn: "trigger", matcherValues: ["manual", "auto"] },
-  { name: "Notification", ...notice },
-  { name: "BeforeToolSelection", ...notice },
+  { name: "PreCompress", ...NOTICE, matcherOn: "trigger", matcherValues: ["manual", "auto"] },
+  { name: "Notification", ...NOTICE },
+  { name: "BeforeToolSelection", ...NOTICE },
 ];
