@@ -1,7 +1,7 @@
-import type { CommandResult, EndedTask, EventDetail, EventKind, ToolAction } from "../guard/event.ts";
+import type { CommandResult, EndedTask, EventDetail, ToolAction, ToolEventKind } from "../guard/event.ts";
 import { editAction, replaceAction, shellAction, writeAction } from "../guard/file-tools.ts";
 import type { EventContext, Json } from "../guard/guard-host.ts";
-import { fieldsOf, readPrompt, readSessionStart, readStop, textOf } from "../guard/payload.ts";
+import { fieldsOf, type PayloadRules, textOf } from "../guard/payload.ts";
 
 /** Payload fields and variables of the agents that borrow Claude Code's settings: Copilot, Cursor, Codex and more. */
 const FOREIGN_FIELDS = ["timestamp", "cursor_version", "tool_result", "turn_id", "sessionId", "toolInput"];
@@ -14,14 +14,13 @@ export function isAnotherCaller(payload: Json, env: EventContext["env"]): boolea
   return FOREIGN_VARIABLES.some((name) => env[name]) && !("prompt_id" in payload && "transcript_path" in payload);
 }
 
-export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDetail | undefined {
-  if (kind === "session-start") return readSessionStart(payload);
-  if (kind === "stop") return readStop(payload, "last_assistant_message");
-  if (kind === "prompt") {
-    const prompt = readPrompt(payload);
-    const isNotification = prompt.text.trimStart().startsWith("<task-notification>");
-    return isNotification ? { ...prompt, fromUser: false, endedTasks: readEndedTasks(prompt.text) } : prompt;
-  }
+export const payloadRules: PayloadRules = {
+  messageField: "last_assistant_message",
+  notification: { tag: "<task-notification>", readEndedTasks },
+  readToolEvent,
+};
+
+function readToolEvent(kind: ToolEventKind, payload: Json, cwd: string): EventDetail | undefined {
   const action = readAction(payload.tool_name, fieldsOf(payload.tool_input), cwd);
   if (!action) return undefined;
   const call = textOf(payload.tool_use_id);

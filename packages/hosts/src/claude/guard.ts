@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
-import { readEnvelope } from "../guard/payload.ts";
+import { readEvent } from "../guard/payload.ts";
 import { notice, permissionReply } from "../guard/reply.ts";
-import { isAnotherCaller, readDetail } from "./guard-events.ts";
+import { isAnotherCaller, payloadRules } from "./guard-events.ts";
+import { userPaths } from "./user-paths.ts";
 
 const COMMANDS = "^(Bash|PowerShell|mcp__.+)$";
 const TOOLS = "^(Bash|PowerShell|Write|Edit|NotebookEdit|mcp__.+)$";
@@ -19,16 +20,14 @@ const subscriptions: Subscription[] = [
 export const claudeGuard: GuardHost = {
   name: "claude",
   subscriptions,
-  readEvent: (payload, { env }) =>
-    isAnotherCaller(payload, env)
-      ? undefined
-      : readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd)),
+  readEvent: (payload, context) =>
+    isAnotherCaller(payload, context.env) ? undefined : readEvent(payload, context, subscriptions, payloadRules),
   reply: (answer, event) => permissionReply(answer, event, true),
   notice,
 
   settingsFiles: ({ root, home, env }) => ({
     project: join(root, ".claude", "settings.local.json"),
-    global: join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json"),
+    global: join(userPaths({ home, env }).settings, "settings.json"),
   }),
   handler: (command, seconds) => ({ type: "command", command, timeout: seconds }),
   posixOnWindows: true,

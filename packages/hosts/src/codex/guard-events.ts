@@ -1,21 +1,21 @@
-import type { CommandResult, EventDetail, EventKind, ToolAction } from "../guard/event.ts";
+import { parseJson } from "@canarygate/files";
+import type { CommandResult, EventDetail, ToolAction, ToolEventKind } from "../guard/event.ts";
 import { shellAction } from "../guard/file-tools.ts";
 import type { EventContext, Json } from "../guard/guard-host.ts";
 import { readPatch } from "../guard/patch.ts";
-import { fieldsOf, readPrompt, readSessionStart, readStop, textOf } from "../guard/payload.ts";
+import { fieldsOf, type PayloadRules, textOf } from "../guard/payload.ts";
 
 /** The line that we want is near the end, but holds the command's whole output. */
 const TAIL_SIZES = [256 * 1024, 32 * 1024 * 1024];
 
-export function readDetail(
-  kind: EventKind,
+export const payloadRules: PayloadRules = { messageField: "last_assistant_message", readToolEvent };
+
+function readToolEvent(
+  kind: ToolEventKind,
   payload: Json,
   cwd: string,
   context: EventContext,
 ): EventDetail | undefined {
-  if (kind === "session-start") return readSessionStart(payload);
-  if (kind === "prompt") return readPrompt(payload);
-  if (kind === "stop") return readStop(payload, "last_assistant_message");
   const action = readAction(payload, cwd);
   if (!action) return undefined;
   const call = textOf(payload.tool_use_id);
@@ -53,10 +53,6 @@ function readResult(payload: Json, { readTail }: EventContext): CommandResult {
 }
 
 function completedItem(line: string): Json {
-  try {
-    const payload = fieldsOf(fieldsOf(JSON.parse(line)).payload);
-    return payload.type === "item_completed" ? fieldsOf(payload.item) : {};
-  } catch {
-    return {};
-  }
+  const payload = fieldsOf(fieldsOf(parseJson(line)).payload);
+  return payload.type === "item_completed" ? fieldsOf(payload.item) : {};
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
-import { readEnvelope } from "../guard/payload.ts";
+import { readEvent } from "../guard/payload.ts";
 import { notice, permissionReply } from "../guard/reply.ts";
-import { readDetail } from "./guard-events.ts";
+import { payloadRules } from "./guard-events.ts";
+import { userPaths } from "./user-paths.ts";
 
 const TOOLS = "^(Bash|apply_patch|mcp__.+)$";
 
@@ -17,15 +18,14 @@ const subscriptions: Subscription[] = [
 export const codexGuard: GuardHost = {
   name: "codex",
   subscriptions,
-  readEvent: (payload, context) =>
-    readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd, context)),
+  readEvent: (payload, context) => readEvent(payload, context, subscriptions, payloadRules),
   // An "ask" voids the reply, and the call goes ahead.
   reply: (answer, event) => permissionReply(answer, event, false),
   notice,
 
   settingsFiles: ({ mainCheckout, home, env }) => ({
     project: join(mainCheckout, ".codex", "hooks.json"),
-    global: join(env.CODEX_HOME || join(home, ".codex"), "hooks.json"),
+    global: join(userPaths({ home, env }).settings, "hooks.json"),
   }),
   handler: (command, seconds) => ({ type: "command", command, timeout: seconds }),
   posixOnWindows: false,

@@ -1,18 +1,17 @@
-import type { CommandResult, EndedTask, EventDetail, EventKind, ToolAction } from "../guard/event.ts";
+import type { CommandResult, EndedTask, EventDetail, ToolAction, ToolEventKind } from "../guard/event.ts";
 import { editAction, shellAction } from "../guard/file-tools.ts";
 import type { Json } from "../guard/guard-host.ts";
 import { readPatch } from "../guard/patch.ts";
-import { fieldsOf, readPrompt, readSessionStart, readStop, textOf } from "../guard/payload.ts";
+import { fieldsOf, type PayloadRules, textOf } from "../guard/payload.ts";
 
-export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDetail | undefined {
-  if (kind === "session-start") return readSessionStart(payload);
+export const payloadRules: PayloadRules = {
   // The host doesn't pass the agent's last message on.
-  if (kind === "stop") return readStop(payload, "last_assistant_message");
-  if (kind === "prompt") {
-    const prompt = readPrompt(payload);
-    const isNotification = prompt.text.trimStart().startsWith("<system_notification>");
-    return isNotification ? { ...prompt, fromUser: false, endedTasks: readEndedTasks(prompt.text) } : prompt;
-  }
+  messageField: "last_assistant_message",
+  notification: { tag: "<system_notification>", readEndedTasks },
+  readToolEvent,
+};
+
+function readToolEvent(kind: ToolEventKind, payload: Json, cwd: string): EventDetail | undefined {
   const text = textOf(fieldsOf(payload.tool_result).text_result_for_llm);
   if (kind === "after-tool" && /^read_(bash|powershell)$/.test(String(payload.tool_name))) return readPolledEnd(text);
 

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { GuardAnswer, GuardEvent } from "../guard/event.ts";
 import type { GuardHost, Json, Subscription } from "../guard/guard-host.ts";
-import { readEnvelope } from "../guard/payload.ts";
-import { readDetail } from "./guard-events.ts";
+import { readEvent } from "../guard/payload.ts";
+import { payloadRules } from "./guard-events.ts";
+import { userPaths } from "./user-paths.ts";
 
 /** An MCP tool is called `server-tool`. */
 const ACTIONS = "Bash|Write|Edit|.+-.+";
@@ -30,19 +31,17 @@ function reply({ refusal, note, warning }: GuardAnswer, event: GuardEvent): Json
 export const copilotGuard: GuardHost = {
   name: "copilot",
   subscriptions,
-  // A subagent has a session id of its own, but its work belongs to its parent's turn.
-  readEvent: (payload) =>
-    readEnvelope(
-      { ...payload, session_id: payload.parent_agent_id ?? payload.session_id },
-      subscriptions,
-      (kind, cwd) => readDetail(kind, payload, cwd),
-    ),
+  readEvent(payload, context) {
+    // A subagent has a session id of its own, but its work belongs to its parent's turn.
+    const session_id = payload.parent_agent_id ?? payload.session_id;
+    return readEvent({ ...payload, session_id }, context, subscriptions, payloadRules);
+  },
   reply,
   notice,
 
   settingsFiles: ({ root, home, env }) => ({
     project: join(root, ".github", "copilot", "settings.local.json"),
-    global: join(env.COPILOT_HOME || join(home, ".copilot"), "settings.json"),
+    global: join(userPaths({ home, env }).settings, "settings.json"),
   }),
   handler: (command, seconds) => ({ type: "command", command, timeoutSec: seconds }),
   posixOnWindows: false,

@@ -1,15 +1,14 @@
 import { resolve } from "node:path";
-import type { CommandResult, EventDetail, EventKind, ToolAction } from "../guard/event.ts";
+import type { CommandResult, EventDetail, ToolAction, ToolEventKind } from "../guard/event.ts";
 import { replaceAction, shellAction, writeAction } from "../guard/file-tools.ts";
 import type { Json } from "../guard/guard-host.ts";
-import { fieldsOf, readPrompt, readSessionStart, readStop, textOf } from "../guard/payload.ts";
+import { fieldsOf, type PayloadRules, textOf } from "../guard/payload.ts";
 
 const TRAILER_LINE = /^(Error|Exit Code|Signal|Background PIDs): /;
 
-export function readDetail(kind: EventKind, payload: Json, cwd: string): EventDetail | undefined {
-  if (kind === "session-start") return readSessionStart(payload);
-  if (kind === "prompt") return readPrompt(payload);
-  if (kind === "stop") return readStop(payload, "prompt_response");
+export const payloadRules: PayloadRules = { messageField: "prompt_response", readToolEvent };
+
+function readToolEvent(kind: ToolEventKind, payload: Json, cwd: string): EventDetail | undefined {
   const action = readAction(payload.tool_name, fieldsOf(payload.tool_input), cwd);
   if (!action) return undefined;
   if (kind === "before-tool") return { kind, action };

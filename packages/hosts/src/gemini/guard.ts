@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { GuardHost, Subscription } from "../guard/guard-host.ts";
-import { readEnvelope } from "../guard/payload.ts";
+import { readEvent } from "../guard/payload.ts";
 import { composeReply, notice, reasonWithoutAsk } from "../guard/reply.ts";
-import { readDetail } from "./guard-events.ts";
+import { payloadRules } from "./guard-events.ts";
+import { userPaths } from "./user-paths.ts";
 
 const TOOLS = "^(run_shell_command|write_file|replace|mcp_.+)$";
 
@@ -17,7 +18,7 @@ const subscriptions: Subscription[] = [
 export const geminiGuard: GuardHost = {
   name: "gemini",
   subscriptions,
-  readEvent: (payload) => readEnvelope(payload, subscriptions, (kind, cwd) => readDetail(kind, payload, cwd)),
+  readEvent: (payload, context) => readEvent(payload, context, subscriptions, payloadRules),
   // An "ask" hangs a headless run, and a hook can't tell whether it is in one.
   reply: (answer, event) => ({
     ...composeReply(answer, event),
@@ -27,7 +28,7 @@ export const geminiGuard: GuardHost = {
 
   settingsFiles: ({ cwd, home, env }) => ({
     project: join(cwd, ".gemini", "settings.json"),
-    global: join(env.GEMINI_CLI_HOME || home, ".gemini", "settings.json"),
+    global: join(userPaths({ home, env }).settings, "settings.json"),
   }),
   handler: (command, seconds) => ({ type: "command", name: "canarygate", command, timeout: seconds * 1000 }),
   posixOnWindows: false,

@@ -48,6 +48,7 @@ export type EventDetail =
   | { kind: "stop"; message: string };
 
 export type EventKind = EventDetail["kind"];
+export type ToolEventKind = "before-tool" | "after-tool";
 
 /** A hook's payload, in terms that hold on every host. */
 export type GuardEvent = EventDetail & {
