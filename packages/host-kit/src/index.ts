@@ -16,6 +16,7 @@ export * from "./loading/layer.ts";
 export * from "./loading/manifests.ts";
 export * from "./loading/misplaced.ts";
 export * from "./loading/paths.ts";
+export * from "./loading/settings.ts";
 export * from "./loading/strays.ts";
 export * from "./matching/matchers.ts";
 export * from "./matching/rust-regex.ts";

@@ -50,16 +50,22 @@ export function readEntries(document: SettingsDocument, path: Path, grammar: Gra
   return joinEntries(names.map((event) => readEvent({ document, grammar, event }, events[event], [...path, event])));
 }
 
+/** The handlers under a key that names none of the host's events. `path` leads to that key. */
+export function underUnknownEvent(document: SettingsDocument, path: Path, events: Grammar["events"]): Entries {
+  const event = String(path.at(-1));
+  if (isRemark(event)) return { entries: [], faults: [] };
+  const siblings = recordAt(document.value, ...path.slice(0, -1));
+  const beside = events.map(({ name }) => name).filter((name) => name in siblings);
+  const args = { event, pointer: pointerOf(path), beside };
+  const handlers = strayHandlers(siblings[event], path).filter((placed) =>
+    isRecord(valueAt(document.value, placed.path)),
+  );
+  return blame(event, handlers, [{ code: "event-unknown", args, position: document.locate(path, "key") }]);
+}
+
 function readEvent(walk: Walk, groups: unknown, path: Path): Entries {
   const { document, grammar, event } = walk;
-  if (!grammar.events.some(({ name }) => name === event)) {
-    if (isRemark(event)) return { entries: [], faults: [] };
-    const siblings = recordAt(document.value, ...path.slice(0, -1));
-    const beside = grammar.events.map(({ name }) => name).filter((name) => name in siblings);
-    const args = { event, pointer: pointerOf(path), beside };
-    const handlers = strayHandlers(groups, path).filter((placed) => isRecord(valueAt(document.value, placed.path)));
-    return blame(event, handlers, [{ code: "event-unknown", args, position: document.locate(path, "key") }]);
-  }
+  if (!grammar.events.some(({ name }) => name === event)) return underUnknownEvent(document, path, grammar.events);
   if (groups === null && grammar.forgivesNull) return { entries: [], faults: [] };
   if (isRecord(groups) && grammar.forgivesLoneGroup) return readGroup(walk, groups, path);
   if (!Array.isArray(groups)) {

@@ -1,5 +1,6 @@
 import { type FieldFault, type Rules, unknownKeys } from "../common/field-rules.ts";
-import { describe, type Fields, isRecord } from "../common/values.ts";
+import { nestedFaults, shape } from "../common/nested-rules.ts";
+import { describe, type Fields, isRecord, recordAt } from "../common/values.ts";
 import type { FileFaultKind, LoadFault, Loss } from "../model/fault.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
 
@@ -34,6 +35,12 @@ export function invalidValue(
   const { field, expected, value } = fault;
   const found = value === undefined ? undefined : describe(value);
   return { code: "value-invalid", args: { field, expected, found, loss }, position: document.locate(path) };
+}
+
+/** The values beside the hooks that break these rules, each of which voids the file. */
+export function invalidSettings(document: SettingsDocument, rules: Rules): LoadFault[] {
+  const faults = nestedFaults(recordAt(document.value), shape(rules));
+  return faults.map((fault) => invalidValue(document, fault.path, fault, "file"));
 }
 
 /** JSON has no comments, so people write them as keys. */

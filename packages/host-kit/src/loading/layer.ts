@@ -1,7 +1,7 @@
 import { pointerOf, textOf } from "../common/values.ts";
-import type { LoadFault } from "../model/fault.ts";
+import type { LoadFault, LoadFaultArguments } from "../model/fault.ts";
 import type { HostName, Scope } from "../model/hook.ts";
-import type { FoundHook, Loaded, Path, SettingsDocument } from "../model/load.ts";
+import type { FoundHook, Loaded, SettingsDocument, SettingsReader } from "../model/load.ts";
 import type { RulesFound } from "../permissions/judge.ts";
 import { type Entries, type Entry, joinEntries } from "./entries.ts";
 import { lossOf, voidsFile } from "./faults.ts";
@@ -65,6 +65,10 @@ function asWritten(document: SettingsDocument, { event, path, handler, group, gr
   };
 }
 
+export function hooksIn(layers: readonly Layer[]): FoundHook[] {
+  return layers.flatMap(({ hooks }) => hooks);
+}
+
 export function unload(hook: FoundHook, fault: LoadFault): void {
   hook.loaded = false;
   if (!hook.problems.includes(fault)) hook.problems.push(fault);
@@ -86,15 +90,27 @@ export function containLoss({ faults, hooks }: Layer): void {
   }
 }
 
-/** A file that the host doesn't read from here. It is worth a mention only if it holds hooks. */
-export function unread(
-  layer: Layer | undefined,
-  args: Extract<LoadFault, { code: "file-not-loaded" }>["args"],
-): Layer[] {
-  if (!layer?.hooks.length) return [];
-  layer.faults = [];
-  containLoss(layer);
-  return [exclude(layer, { code: "file-not-loaded", args, position: layer.document.locate(["hooks"], "key") })];
+/** Files that the host doesn't read from here. One is worth a mention only if it holds hooks. */
+export function unread(layers: readonly Layer[], args: LoadFaultArguments["file-not-loaded"]): Layer[] {
+  return layers
+    .filter(({ hooks }) => hooks.length > 0)
+    .map((layer) => {
+      layer.faults = [];
+      containLoss(layer);
+      return exclude(layer, { code: "file-not-loaded", args, position: layer.document.locate(["hooks"], "key") });
+    });
+}
+
+/** For managed files that the host reads only if no one but the administrator can change them. */
+export function ifProtected(layers: readonly Layer[], reader: SettingsReader): Layer[] {
+  return layers.flatMap((layer) =>
+    reader.isProtected(layer.document.file) ? layer : unread([layer], { why: "unprotected" }),
+  );
+}
+
+/** Stands for the trust that a file's hooks lack. `step` is what the user must do, as a sentence. */
+export function untrustedFault({ document }: Layer, folder: string, step: string): LoadFault {
+  return { code: "folder-untrusted", args: { folder, step }, position: document.locate(["hooks"], "key") };
 }
 
 /** A plugin that the user has switched off is named, but its hooks are no longer theirs to answer for. */
@@ -104,10 +120,21 @@ export function switchedOff(layer: Layer, plugin: string): Layer[] {
   return [{ ...layer, loaded: false, hooks: [], faults: [fault] }];
 }
 
-/** Keeps all of a plugin's files from loading. */
-export function rejectPlugin(layers: readonly Layer[], fault: LoadFault): Layer[] {
-  for (const hook of layers.flatMap((layer) => layer.hooks)) unload(hook, fault);
-  return layers.map((layer) => ({ ...layer, loaded: false }));
+/** Why a host passes over a plugin, and what to do about it. */
+export type Obstacle = Omit<LoadFaultArguments["plugin-not-loaded"], "plugin">;
+
+/** Keeps all of a plugin's files from loading. The fault stands at its manifest, or else at its first file. */
+export function rejectPlugin(
+  layers: readonly Layer[],
+  plugin: string,
+  obstacle: Obstacle,
+  manifest?: SettingsDocument,
+): void {
+  const position = (manifest ?? layers[0]?.document)?.locate([]);
+  if (!position) return;
+  const fault: LoadFault = { code: "plugin-not-loaded", args: { plugin, ...obstacle }, position };
+  for (const layer of layers) layer.loaded = false;
+  for (const hook of hooksIn(layers)) unload(hook, fault);
 }
 
 /** Notes a handler whose MCP server is none of these. It still counts as loaded, since a flag can add a server. */
@@ -117,27 +144,12 @@ export function noteUnknownServer(hook: FoundHook, servers: readonly string[], f
   hook.problems.push({ code: "server-unknown", args: { server, failsClosed }, position: hook.position });
 }
 
-/** Stands for a plugin that these settings enable, but that isn't installed. */
-export function missingPlugin({ document, scope }: Layer, path: Path): LoadFault {
-  return {
-    code: "plugin-missing",
-    args: { plugin: String(path.at(-1)), scope },
-    position: document.locate(path, "key"),
-  };
-}
-
-/** Stands for the switch at this path, which turns off one hook or all. `setting` is the switch as a user would write it. */
-export function switchFault({ document }: Layer, path: Path, setting: string, only: "this" | "all" = "all"): LoadFault {
-  return { code: "hooks-disabled", args: { setting, only }, position: document.locate(path, "key") };
-}
-
-/** The loaded layer of highest precedence that sets this value. */
-export function lastToSet(layers: readonly Layer[], read: (settings: unknown) => unknown): Layer | undefined {
-  return layers.findLast((layer) => layer.loaded && read(layer.document.value) !== undefined);
-}
-
-export function collect(layers: readonly Layer[], trusted: boolean, rules: RulesFound): Loaded {
-  const hooks = layers.flatMap((layer) => layer.hooks);
+export function collect(
+  layers: readonly Layer[],
+  trusted: boolean,
+  rules: RulesFound = { permissions: [], faults: [] },
+): Loaded {
+  const hooks = hooksIn(layers);
   const faults = layers.flatMap((layer) => layer.faults);
   const stopper = [...faults, ...hooks.flatMap((hook) => hook.problems)].find((one) => lossOf(one) === "host");
   if (stopper) for (const hook of hooks) unload(hook, stopper);

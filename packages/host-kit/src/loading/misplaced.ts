@@ -6,7 +6,8 @@ import type { Grammar } from "./grammar.ts";
 import { strayHandlers } from "./strays.ts";
 
 export interface Misplacement {
-  loss(event: string): Loss;
+  /** By default, only the misplaced entry is lost. */
+  loss?(event: string): Loss;
   /** Whether the host looks for this event all over the file. */
   anywhere?(event: string): boolean;
 }
@@ -15,7 +16,7 @@ export interface Misplacement {
 export function misplacedEvents(
   document: SettingsDocument,
   grammar: Pick<Grammar, "events">,
-  { loss, anywhere }: Misplacement,
+  { loss = () => "entry", anywhere }: Misplacement = {},
 ): Entries {
   const names = new Set(grammar.events.map(({ name }) => name));
   const found = pathsTo(names, document.value, []).flatMap((path) => {

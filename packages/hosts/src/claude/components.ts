@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { LoadRequest, SettingsDocument } from "@canarygate/host-kit";
-import { isRecord, type Layer, type Open, recordAt, textOf, textsOf, valueAt } from "@canarygate/host-kit";
+import { hooksIn, isRecord, type Layer, type Open, recordAt, textOf, textsOf, valueAt } from "@canarygate/host-kit";
 import { componentLayer } from "./layers.ts";
 
 /** The hooks in a plugin's usual file, in the files that its manifest names, and in the manifest itself. */
@@ -58,7 +58,7 @@ export function runAsAgent(
       const front = recordAt(reader.read(candidate)?.value);
       return front.name === name && front.description;
     });
-  for (const hook of file ? layers.flatMap(({ hooks }) => hooks) : []) {
+  for (const hook of file ? hooksIn(layers) : []) {
     hook.mainAgent = name;
     if (hook.file === file) delete hook.onlyWithin;
   }

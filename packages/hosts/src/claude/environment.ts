@@ -1,5 +1,5 @@
 import type { Layer, LoadFault, LoadRequest, SettingsDocument } from "@canarygate/host-kit";
-import { recordAt, unload, variablesOf } from "@canarygate/host-kit";
+import { hooksIn, recordAt, unload, variablesOf } from "@canarygate/host-kit";
 
 /** Variables that turn hooks off, each with whether it spares those of managed settings. */
 const SWITCHES = { CLAUDE_CODE_SIMPLE: false, CLAUDE_CODE_SAFE_MODE: true };
@@ -39,7 +39,7 @@ export function applyEnvironment(
     if (!/^(?:1|true|yes|on)$/i.test(value.trim())) continue;
     const setAt = sources.findLast((source) => name in variablesIn(source))?.document.locate(["env", name], "key");
     const args = { setting: `${name}=${value}`, only: "all" } as const;
-    for (const hook of layers.flatMap(({ hooks }) => hooks)) {
+    for (const hook of hooksIn(layers)) {
       const fault: LoadFault = { code: "hooks-disabled", args, position: setAt ?? hook.position };
       if (!sparesManaged || hook.scope !== "managed") unload(hook, fault);
     }

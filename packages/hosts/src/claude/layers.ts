@@ -3,13 +3,11 @@ import {
   createLayer,
   type Entries,
   type Entry,
-  fieldFaults,
   heldToReading,
-  invalidValue,
+  invalidSettings,
   type Layer,
   misplacedEvents,
   readEntries,
-  recordAt,
   repeatedKeys,
   syntaxFaults,
   textOf,
@@ -17,20 +15,18 @@ import {
   unload,
 } from "@canarygate/host-kit";
 import { AGENT, failsClosed, grammar, guardsTools, lossOn, PLUGIN_FILE } from "./grammar.ts";
-import { invalidSettings } from "./settings.ts";
+import { SETTINGS } from "./settings.ts";
 
 type Belonging = Pick<FoundHook, "root" | "plugin" | "onlyWithin">;
 
 export function settingsLayer(document: SettingsDocument, scope: Scope): Layer {
-  return layerOf(document, scope, wrappedEntries(document), invalidSettings(document));
+  return layerOf(document, scope, wrappedEntries(document), invalidSettings(document, SETTINGS));
 }
 
 /** A file of hooks that belongs to a plugin, a skill or an agent. */
 export function componentLayer(document: SettingsDocument, scope: Scope, belonging: Belonging, paths?: Path[]): Layer {
   const found = paths?.map((path) => readEntries(document, path, grammar)) ?? wrappedEntries(document);
-  const invalid = (paths ? [] : fieldFaults(recordAt(document.value), PLUGIN_FILE)).map((fault) =>
-    invalidValue(document, [fault.field], fault, "file"),
-  );
+  const invalid = paths ? [] : invalidSettings(document, PLUGIN_FILE);
   return heldToReading(layerOf(document, scope, found, invalid, belonging), "loose", scope === "agent" ? AGENT : {});
 }
 

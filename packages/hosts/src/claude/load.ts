@@ -5,8 +5,9 @@ import {
   collect,
   exclude,
   foldersFromRoot,
+  hooksIn,
   type Layer,
-  lastToSet,
+  lastSetting,
   type Open,
   openOnce,
   type RuleRequest,
@@ -14,6 +15,7 @@ import {
   systemFolder,
   textOf,
   unread,
+  untrustedFault,
 } from "@canarygate/host-kit";
 import { loadClaudeRules, type Overlooked } from "@canarygate/permissions";
 import { frontMatterLayers, manifestLayer, runAsAgent } from "./components.ts";
@@ -22,19 +24,20 @@ import { componentLayer, settingsLayer } from "./layers.ts";
 import { findPlugins, pluginLayers } from "./plugins.ts";
 import { checkServers } from "./servers.ts";
 import { applySwitches } from "./switches.ts";
-import { userPaths } from "./user-paths.ts";
+import { stateFile, userPaths } from "./user-paths.ts";
 
 const MANAGED = {
   linux: "etc/claude-code",
   darwin: "Library/Application Support/ClaudeCode",
   win32: "Program Files/ClaudeCode",
 };
+const TRUST_STEP = "Start `claude` in that folder and accept its trust dialog.";
 
 export function load(request: RuleRequest): Loaded {
   const open = openOnce(request);
-  const { home, env, startDir } = request;
+  const { startDir } = request;
   const configFolder = userPaths(request).settings;
-  const state = request.reader.read(join(env.CLAUDE_CONFIG_DIR || home, ".claude.json"));
+  const state = request.reader.read(stateFile(request));
   const trusted = Object.entries(recordAt(state?.value, "projects")).some(([folder, project]) => {
     return recordAt(project).hasTrustDialogAccepted === true && isWithin(folder, startDir);
   });
@@ -42,15 +45,8 @@ export function load(request: RuleRequest): Loaded {
     const layers = [open(request.settings) ?? []].flat().map(loneLayer);
     applyEnvironment(request, state, layers, layers);
     applySwitches(layers, layers);
-    return collect(
-      layers,
-      trusted,
-      loadClaudeRules(
-        layers.filter(({ scope }) => scope === "flag"),
-        [],
-        request,
-      ),
-    );
+    const withRules = layers.filter(({ scope }) => scope === "flag");
+    return collect(layers, trusted, loadClaudeRules(withRules, [], request));
   }
 
   const settings = settingsLayers(request, open, configFolder);
@@ -62,24 +58,17 @@ export function load(request: RuleRequest): Loaded {
   const inProject = foldersFromRoot(request).map((folder) => join(folder, ".claude"));
   const shared = inProject.flatMap((folder) => frontMatterLayers(request, open, folder));
   for (const layer of shared.filter(({ scope }) => scope === "agent" && isUntrusted)) {
-    const args = { folder: startDir, step: "Start `claude` in that folder and accept its trust dialog." };
-    exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
+    exclude(layer, untrustedFault(layer, startDir, TRUST_STEP));
   }
   const layers = [...settings, ...ofPlugins, ...personal, ...shared];
-  const agent = textOf(recordAt(lastToSet(settings, (value) => recordAt(value).agent)?.document.value).agent);
+  const agent = textOf(lastSetting(settings, "agent")?.value);
   if (agent) runAsAgent(request, agent, [configFolder, ...inProject], layers);
   applyEnvironment(request, state, settings, layers);
   applySwitches(settings, layers);
-  checkServers(
-    request,
-    layers.flatMap(({ hooks }) => hooks),
-    plugins,
-    state,
-    systemFolder(request, MANAGED),
-  );
+  checkServers(request, hooksIn(layers), plugins, state, systemFolder(request, MANAGED));
   const others = overlooked(request, open, configFolder, state);
   const rules = loadClaudeRules(settings, others, request);
-  return collect([...layers, ...others.flatMap(({ layer, ...args }) => unread(layer, args))], trusted, rules);
+  return collect([...layers, ...others.flatMap(({ layer, ...args }) => unread([layer], args))], trusted, rules);
 }
 
 /** Lowest precedence first. */

@@ -1,10 +1,11 @@
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
-import type { Layer, LoadRequest, Open, SettingsDocument } from "@canarygate/host-kit";
+import type { Layer, LoadRequest, Obstacle, Open, SettingsDocument } from "@canarygate/host-kit";
 import {
   foldersFromRoot,
+  hooksIn,
   isRecord,
-  missingPlugin,
+  noteMissingPlugin,
   recordAt,
   rejectPlugin,
   switchedOff,
@@ -30,11 +31,6 @@ export interface Plugin {
   obstacle?: Obstacle;
 }
 
-interface Obstacle {
-  cause: string;
-  step: string;
-}
-
 const MANIFEST = ".claude-plugin/plugin.json";
 
 /** Every plugin that the settings name, that lies in a skills folder, or whose source is this project. */
@@ -51,7 +47,7 @@ export function findPlugins(request: LoadRequest, settings: readonly Layer[], is
   const installed = [...switches].flatMap(([id, { isOn, layer }]) => {
     if (/@(?:builtin|inline|skills-dir)$/.test(id)) return [];
     const found = installedPlugin(request, id);
-    if (!found && isOn) layer.faults.push(missingPlugin(layer, ["enabledPlugins", id]));
+    if (!found && isOn) noteMissingPlugin({ layer, path: ["enabledPlugins", id] });
     return found ? { ...found, isOn } : [];
   });
   const inSkills = pluginsInSkills(request, isTrusted).map((plugin) => ({
@@ -148,14 +144,13 @@ export function pluginLayers(
       optionVariable(key) in options ||
       !id.includes("@") ||
       recordAt(manifest?.value, "userConfig", key).sensitive === true;
-    for (const hook of layers.flatMap(({ hooks }) => hooks)) {
+    for (const hook of hooksIn(layers)) {
       Object.assign(hook, { plugin: id, env: options });
       checkOptions(hook, isSet);
     }
     const obstacle = obstacleTo(plugin, plugins);
-    const position = (manifest ?? layers[0]?.document)?.locate([]);
-    if (!obstacle || !position) return layers;
-    return rejectPlugin(layers, { code: "plugin-not-loaded", args: { plugin: id, ...obstacle }, position });
+    if (obstacle) rejectPlugin(layers, id, obstacle, manifest);
+    return layers;
   });
 }
 

@@ -1,14 +1,11 @@
-import type { LoadFault, Rule, SettingsDocument } from "@canarygate/host-kit";
+import type { Rule, Rules } from "@canarygate/host-kit";
 import {
   ANYTHING,
   each,
   either,
-  invalidValue,
-  isRecord,
   LIST,
   listOf,
   mapOf,
-  nestedFaults,
   numberThat,
   OBJECT,
   oneOf,
@@ -80,7 +77,7 @@ const SANDBOX = shape({
 });
 
 /** Every setting whose wrong value voids the file. The host drops a wrong value of any other setting alone. */
-const SETTINGS = shape({
+export const SETTINGS: Rules = {
   ...each(
     TEXT,
     `$schema advisorModel agent apiKeyHelper attributionProject autoMemoryDirectory awsAuthRefresh awsCredentialExport
@@ -171,10 +168,4 @@ const SETTINGS = shape({
   voice: shape({ enabled: SWITCH, autoSubmit: SWITCH, mode: oneOf("hold", "tap") }),
   workflowSizeGuideline: oneOf("unrestricted", "small", "medium", "large"),
   worktree: shape({ ...each(TEXT_LIST, "symlinkDirectories sparsePaths"), baseRef: oneOf("fresh", "head") }),
-});
-
-/** Settings beside the hooks whose wrong value voids the whole file. */
-export function invalidSettings(document: SettingsDocument): LoadFault[] {
-  const faults = isRecord(document.value) ? nestedFaults(document.value, SETTINGS) : [];
-  return faults.map((fault) => invalidValue(document, fault.path, fault, "file"));
-}
+};

@@ -1,4 +1,4 @@
-import { type Layer, lastToSet, recordAt, switchFault, unload } from "@canarygate/host-kit";
+import { hooksIn, type Layer, lastSetting, recordAt, switchFault, unload } from "@canarygate/host-kit";
 
 /** Applies the settings that turn hooks off. `settings` are in order of precedence, lowest first. */
 export function applySwitches(settings: readonly Layer[], all: readonly Layer[]): void {
@@ -9,14 +9,13 @@ export function applySwitches(settings: readonly Layer[], all: readonly Layer[])
   );
   const disabled = switchedOn(able, "disableAllHooks");
   const managedOnly = switchedOn(managed, "allowManagedHooksOnly");
-  for (const hook of all.flatMap((layer) => layer.hooks)) {
+  for (const hook of hooksIn(all)) {
     if (disabled && (hook.scope !== "managed" || disabled.scope === "managed")) unload(hook, disabled.fault);
     else if (managedOnly && hook.scope !== "managed") unload(hook, managedOnly.fault);
   }
 }
 
 function switchedOn(layers: readonly Layer[], key: string) {
-  const layer = lastToSet(layers, (value) => recordAt(value)[key]);
-  if (!layer || recordAt(layer.document.value)[key] !== true) return undefined;
-  return { scope: layer.scope, fault: switchFault(layer, [key], `"${key}": true`) };
+  const setting = lastSetting(layers, key);
+  return setting?.value === true && { scope: setting.layer.scope, fault: switchFault(setting, `"${key}": true`) };
 }

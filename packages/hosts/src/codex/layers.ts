@@ -3,8 +3,7 @@ import {
   ANYTHING,
   createLayer,
   type Entry,
-  fieldFaults,
-  invalidValue,
+  invalidSettings,
   type Layer,
   LIST,
   misplacedEvents,
@@ -66,7 +65,7 @@ export function layerOf(
   const grammar = grammarFor(toml ? "host" : "file");
   const wired = readEntries(document, inline ?? ["hooks"], grammar);
   for (const entry of wired.entries) entry.faults.push(...floatFaults(document, entry, toml ? "host" : "file"));
-  const found = inline ? [wired] : [wired, misplacedEvents(document, grammar, { loss: () => "entry" })];
+  const found = inline ? [wired] : [wired, misplacedEvents(document, grammar)];
   const faults = toml ? syntaxFaults(document, ["bom"], "host") : inline ? [] : jsonFaults(document, grammar);
   const options = (entry: Entry) => ({
     timeoutMs: 1000 * timeoutOf(entry),
@@ -83,14 +82,12 @@ export function layerOf(
 }
 
 function jsonFaults(document: SettingsDocument, grammar: Grammar): LoadFault[] {
-  const top = recordAt(document.value);
-  const invalid = fieldFaults(top, TOP_LEVEL).map((fault) => invalidValue(document, [fault.field], fault, "file"));
   const fields = Object.values(grammar.handlers).flatMap((handler) => Object.keys(handler.fields));
   const read = [...events.map(({ name }) => name), ...Object.keys(grammar.group), ...fields];
   return [
     ...syntaxFaults(document, [], "file"),
-    ...unknownFields(document, [], top, TOP_LEVEL, "file"),
-    ...invalid,
+    ...unknownFields(document, [], recordAt(document.value), TOP_LEVEL, "file"),
+    ...invalidSettings(document, TOP_LEVEL),
     ...repeatedKeys(document, "file").filter(({ args }) => "key" in args && read.includes(args.key)),
   ];
 }

@@ -6,9 +6,10 @@ import {
   containLoss,
   exclude,
   foldersFromRoot,
+  hooksIn,
   type Layer,
-  lastToSet,
-  missingPlugin,
+  lastSetting,
+  noteMissingPlugin,
   noteUnknownServer,
   type Open,
   openOnce,
@@ -20,6 +21,7 @@ import {
   textsOf,
   unload,
   unread,
+  untrustedFault,
 } from "@canarygate/host-kit";
 import { loadCodexRules, type RuleFolder } from "@canarygate/permissions";
 import { layerOf } from "./layers.ts";
@@ -51,7 +53,7 @@ export function load(given: RuleRequest): Loaded {
   layers.find(({ hooks }) => hooks.length > 0)?.faults.push(...skippedVariables(request, envFile));
   const configs = [user, ...layers.map(({ document }) => document)];
   const servers = configs.flatMap((config) => Object.keys(recordAt(config?.value, "mcp_servers")));
-  for (const hook of layers.flatMap(({ hooks }) => hooks)) {
+  for (const hook of hooksIn(layers)) {
     hook.env = env;
     if (hook.scope !== "plugin") noteUnknownServer(hook, servers, hook.handler.onFailure === "block");
   }
@@ -119,12 +121,8 @@ function allLayers(loading: Loading): Layer[] {
     const source = join(mainCheckout, relative(root, folder), ".codex");
     const layers = inFolder(source, "project").map((layer) => inProject(loading, layer, folder));
     const own = inFolder(join(folder, ".codex"), "project");
-    return [
-      ...layers,
-      ...own.flatMap((layer) =>
-        unread(layer, { why: "worktree", instead: join(source, basename(layer.document.file)) }),
-      ),
-    ];
+    const instead = ({ document }: Layer) => join(source, basename(document.file));
+    return [...layers, ...own.flatMap((layer) => unread([layer], { why: "worktree", instead: instead(layer) }))];
   });
   return [
     ...managed,
@@ -147,9 +145,8 @@ function loneLayers(loading: Loading, file: string): Layer[] {
 function inProject(loading: Loading, layer: Layer, folder: string): Layer {
   const { request, trusts } = loading;
   if (request.assumeTrusted || trusts(folder)) return reviewed(loading, layer);
-  const args = { folder: request.repository?.mainCheckout ?? folder, step: TRUST_STEP };
   containLoss(layer);
-  return exclude(layer, { code: "folder-untrusted", args, position: layer.document.locate(["hooks"], "key") });
+  return exclude(layer, untrustedFault(layer, request.repository?.mainCheckout ?? folder, TRUST_STEP));
 }
 
 function reviewed({ request, user }: Loading, layer: Layer, source = layer.document.file): Layer {
@@ -179,11 +176,9 @@ function pluginLayers(loading: Loading, configs: readonly Layer[]): Layer[] {
   return [...new Set(named)].flatMap((plugin) => {
     const [name = "", market = ""] = plugin.split("@");
     const cache = join(codexHome, "plugins/cache", market, name);
-    const switchIn = (value: unknown) => recordAt(value, "plugins", plugin).enabled;
-    const isOn = switchIn(lastToSet(configs, switchIn)?.document.value) !== false;
-    const enabler = lastToSet(configs, (value) => recordAt(value, "plugins")[plugin]);
-    if (enabler && isOn && !request.reader.exists(cache))
-      enabler.faults.push(missingPlugin(enabler, ["plugins", plugin]));
+    const isOn = lastSetting(configs, "plugins", plugin, "enabled")?.value !== false;
+    const enabler = lastSetting(configs, "plugins", plugin);
+    if (enabler && isOn && !request.reader.exists(cache)) noteMissingPlugin(enabler);
     const root = activeVersion(request.reader, cache);
     return (root ? layersInPlugin(request.reader, open, { root, plugin }) : []).flatMap(({ layer, source }) =>
       isOn ? reviewed(loading, layer, `${plugin}:${source}`) : switchedOff(layer, plugin),
@@ -192,25 +187,23 @@ function pluginLayers(loading: Loading, configs: readonly Layer[]): Layer[] {
 }
 
 function applySwitches(layers: readonly Layer[]): void {
-  const hooks = layers.flatMap((layer) => layer.hooks);
-  const setterOf = (key: string) => lastToSet(layers, (value) => recordAt(value, "features")[key]);
+  const hooks = hooksIn(layers);
+  const feature = (key: string) => lastSetting(layers, "features", key);
   // The old name counts only if no file has the new one.
-  for (const key of [setterOf("hooks") ? "hooks" : "codex_hooks", "plugins"]) {
-    const decider = setterOf(key);
-    if (!decider || recordAt(decider.document.value, "features")[key] !== false) continue;
-    const fault = switchFault(
-      decider,
-      ["features", key],
-      `[features] ${key} = false`,
-      key === "plugins" ? "this" : "all",
-    );
+  for (const key of [feature("hooks") ? "hooks" : "codex_hooks", "plugins"]) {
+    const setting = feature(key);
+    if (setting?.value !== false) continue;
+    const fault = switchFault(setting, `[features] ${key} = false`, key === "plugins" ? "this" : "all");
     for (const hook of hooks) if (key !== "plugins" || hook.plugin) unload(hook, fault);
   }
   const requirements = layers.find(
     ({ scope, document }) => scope === "managed" && basename(document.file) === "requirements.toml",
   );
   if (requirements && recordAt(requirements.document.value).allow_managed_hooks_only === true) {
-    const fault = switchFault(requirements, ["allow_managed_hooks_only"], "allow_managed_hooks_only = true");
+    const fault = switchFault(
+      { layer: requirements, path: ["allow_managed_hooks_only"] },
+      "allow_managed_hooks_only = true",
+    );
     for (const hook of hooks.filter(({ scope }) => scope !== "managed")) unload(hook, fault);
   }
 }

@@ -21,6 +21,7 @@ import { layerOf } from "./layers.ts";
 /** Codex reads the first of these that a plugin has, unless its root holds a portable one. */
 export const MANIFESTS: readonly string[] = ["codex", "claude", "cursor"].map((host) => `.${host}-plugin/plugin.json`);
 const USUAL_HOOKS = "hooks/hooks.json";
+const MANIFEST_STEP = "Give the plugin a valid manifest.";
 
 const INTERFACE = shape({
   ...orNull(each(TEXT, "displayName shortDescription longDescription developerName category")),
@@ -48,12 +49,11 @@ export function layersInPlugin(reader: SettingsReader, open: Open, owner: Owner)
   const parts = partsOf(manifest, open, owner);
   const rule = shape(isPortable(manifest) ? PORTABLE : OWN);
   const cause = manifest ? faultInManifest(manifest, rule) : `it has no ${MANIFESTS[0]}`;
-  const position = (manifest ?? parts[0]?.layer.document)?.locate([]);
-  if (!cause || !position) return parts;
-  const args = { plugin: owner.plugin ?? basename(owner.root), cause, step: "Give the plugin a valid manifest." };
-  return parts.flatMap((part) =>
-    rejectPlugin([part.layer], { code: "plugin-not-loaded", args, position }).map((layer) => ({ ...part, layer })),
-  );
+  if (cause) {
+    const layers = parts.map(({ layer }) => layer);
+    rejectPlugin(layers, owner.plugin ?? basename(owner.root), { cause, step: MANIFEST_STEP }, manifest);
+  }
+  return parts;
 }
 
 function partsOf(manifest: SettingsDocument | undefined, open: Open, owner: Owner): Part[] {
@@ -74,7 +74,7 @@ function partsOf(manifest: SettingsDocument | undefined, open: Open, owner: Owne
     .flatMap((name) => open(owner.root, name) ?? [])
     .map((document) => layerOf(document, "plugin", owner))
     .flatMap((layer) =>
-      isUnnamed && isPortable(manifest) ? unread(layer, { why: "wrong-place", instead: manifest?.file }) : layer,
+      isUnnamed && isPortable(manifest) ? unread([layer], { why: "wrong-place", instead: manifest?.file }) : layer,
     )
     .map((layer) => ({ layer, source: pathFrom(owner.root, layer.document.file), isUnnamed }));
 }

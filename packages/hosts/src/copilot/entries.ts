@@ -1,22 +1,12 @@
-import type {
-  Entries,
-  EventRules,
-  FieldFault,
-  Fields,
-  LoadFault,
-  Loss,
-  Path,
-  SettingsDocument,
-} from "@canarygate/host-kit";
+import type { Entries, EventRules, FieldFault, Fields, Loss, Path, SettingsDocument } from "@canarygate/host-kit";
 import {
   blame,
   eventNamed,
   invalidValue,
   isRecord,
-  isRemark,
   joinEntries,
-  pointerOf,
   strayHandlers,
+  underUnknownEvent,
   unknownFields,
   valueAt,
 } from "@canarygate/host-kit";
@@ -44,25 +34,15 @@ export function readEntries(source: Source, path: Path): Entries {
     const faults = [invalidValue(document, path, fault, "file")];
     return { ...blame("", strayHandlers(byEvent, path), faults), faults };
   }
-  const beside = events.map(({ name }) => name).filter((name) => name in byEvent);
   // Whatever their order in the file, the hooks under an event's own name run first.
   const inOrder = Object.entries(byEvent).sort(([a], [b]) => Number(isCapitalised(a)) - Number(isCapitalised(b)));
   const parts = inOrder.flatMap(([event, list]): Entries[] => {
     const at = [...path, event];
     const rules = eventNamed(events, event);
-    if (rules && Array.isArray(list)) return list.map((item, index) => readItem(source, rules, item, [...at, index]));
-    if (!rules && (source.borrowed || isRemark(event))) return [];
-    const fault: LoadFault = rules
-      ? invalidValue(document, at, { field: event, expected: "a list of handlers", value: list }, "file")
-      : {
-          code: "event-unknown",
-          args: { event, pointer: pointerOf(at), beside },
-          position: document.locate(at, "key"),
-        };
-    const handlers = strayHandlers(list, at).filter(
-      (placed) => rules || isRecord(valueAt(document.value, placed.path)),
-    );
-    return [blame(event, handlers, [fault])];
+    if (!rules) return source.borrowed ? [] : [underUnknownEvent(document, at, events)];
+    if (Array.isArray(list)) return list.map((item, index) => readItem(source, rules, item, [...at, index]));
+    const fault = invalidValue(document, at, { field: event, expected: "a list of handlers", value: list }, "file");
+    return [blame(event, strayHandlers(list, at), [fault])];
   });
   return joinEntries(parts);
 }

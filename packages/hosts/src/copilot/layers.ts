@@ -15,8 +15,8 @@ import {
   each,
   eventNamed,
   exclude,
-  fieldFaults,
   heldToReading,
+  invalidSettings,
   invalidValue,
   misplacedEvents,
   OBJECT,
@@ -89,11 +89,11 @@ export function layerOf(document: SettingsDocument, origin: Origin, request: Loa
   const borrowed = isBorrowed(document.file);
   const found = [
     readEntries({ document, loss, borrowed }, path),
-    ...(borrowed ? [] : [misplacedEvents(document, { events }, { loss: () => "entry" })]),
+    ...(borrowed ? [] : [misplacedEvents(document, { events })]),
   ];
   const faults: LoadFault[] = [
     ...syntaxFaults(document, forgiven, "file"),
-    ...fieldFaults(recordAt(document.value), top).map((fault) => invalidValue(document, [fault.field], fault, "file")),
+    ...invalidSettings(document, top),
     ...repeatedKeys(document, "entry"),
   ];
   const options = ({ handler, path: at }: Entry) => {

@@ -5,7 +5,8 @@ import {
   collect,
   exclude,
   foldersFromRoot,
-  lastToSet,
+  ifProtected,
+  lastSetting,
   openOnce,
   recordAt,
   switchFault,
@@ -14,6 +15,7 @@ import {
   textsOf,
   unload,
   unread,
+  untrustedFault,
 } from "@canarygate/host-kit";
 import { isBorrowed, layerOf, type Origin } from "./layers.ts";
 import { installedPlugins, pluginInProject } from "./plugins.ts";
@@ -21,7 +23,6 @@ import { userPaths } from "./user-paths.ts";
 
 const SYSTEM = { linux: "etc/github-copilot", darwin: "etc/github-copilot", win32: "ProgramData/GitHub/Copilot" };
 const TRUST_STEP = "Start `copilot` in that folder and trust it.";
-const NO_RULES = { permissions: [], faults: [] };
 
 interface Site {
   request: LoadRequest;
@@ -42,11 +43,11 @@ export function load(request: LoadRequest): Loaded {
   const trusted = isListed || env.COPILOT_ALLOW_ALL === "true";
   const isTrusted = trusted || request.assumeTrusted || env.GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS === "true";
   const withTrust = (layers: Layer[], has = isTrusted) =>
-    has ? layers : layers.map((layer) => distrust(layer, site.root));
+    has ? layers : layers.map((layer) => exclude(layer, untrustedFault(layer, site.root, TRUST_STEP)));
   if (request.settings) {
     const layers = loneLayers(site, request.settings);
     const inProject = /[\\/]\.(github|claude)[\\/]/.test(request.settings);
-    return collect(switchOff(inProject ? withTrust(layers) : layers, layers), trusted, NO_RULES);
+    return collect(switchOff(inProject ? withTrust(layers) : layers, layers), trusted);
   }
 
   const userSettings = layersAt(site, [join(user, "settings.json")], { format: "user-settings", scope: "user" });
@@ -76,7 +77,7 @@ export function load(request: LoadRequest): Loaded {
       isListed || request.assumeTrusted,
     ),
   ];
-  return collect([...switchOff(layers, settings), ...overlooked(site, state)], trusted, NO_RULES);
+  return collect([...switchOff(layers, settings), ...overlooked(site, state)], trusted);
 }
 
 function layersAt({ open, request }: Site, files: readonly string[], origin: Origin): Layer[] {
@@ -109,9 +110,7 @@ function projectSettings(site: Site, folder: string, format: Origin["format"]): 
 function policies(site: Site): Layer[] {
   const { request } = site;
   const files = request.reader.find(join(systemFolder(request, SYSTEM), "policy.d"), "*.json");
-  return layersAt(site, files, { format: "hooks", scope: "managed" }).flatMap((layer) =>
-    request.reader.isProtected(layer.document.file) ? layer : unread(layer, { why: "unprotected" }),
-  );
+  return ifProtected(layersAt(site, files, { format: "hooks", scope: "managed" }), request.reader);
 }
 
 function agents(site: Site, folder: string): Layer[] {
@@ -130,25 +129,15 @@ function loneLayers(site: Site, file: string): Layer[] {
   return layersAt(site, [file], { format, scope: "flag" });
 }
 
-function distrust(layer: Layer, folder: string): Layer {
-  const position = layer.document.locate(["hooks"], "key");
-  return exclude(layer, { code: "folder-untrusted", args: { folder, step: TRUST_STEP }, position });
-}
-
 /** In a file of hooks the switch covers that file. In settings, where the last to set it decides, it covers all but policies. */
 function switchOff(layers: Layer[], settings: readonly Layer[]): Layer[] {
-  const switchIn = (value: unknown) => recordAt(value).disableAllHooks;
-  const decider = lastToSet(settings, switchIn);
+  const decider = lastSetting(settings, "disableAllHooks")?.layer;
   for (const layer of layers) {
     const sources = [settings.includes(layer) ? undefined : layer, layer.scope === "managed" ? undefined : decider];
-    const source = sources.find((one) => switchIn(one?.document.value) === true);
+    const source = sources.find((one) => recordAt(one?.document.value).disableAllHooks === true);
     if (!source) continue;
-    const fault = switchFault(
-      source,
-      ["disableAllHooks"],
-      '"disableAllHooks": true',
-      source === decider ? "all" : "this",
-    );
+    const only = source === decider ? "all" : "this";
+    const fault = switchFault({ layer: source, path: ["disableAllHooks"] }, '"disableAllHooks": true', only);
     for (const hook of layer.hooks) unload(hook, fault);
   }
   return layers;
@@ -166,9 +155,7 @@ function overlooked(site: Site, state: SettingsDocument | undefined): Layer[] {
   const inProject = [...below, ...near, ...request.reader.find(join(root, ".copilot/hooks"), "*.json")];
   const inHome = [join(user, "hooks.json"), ...(recordAt(state?.value).hooks ? [join(user, "config.json")] : [])];
   const misplaced = (files: string[], scope: Scope, instead: string) =>
-    layersAt(site, files, { format: "user-settings", scope }).flatMap((layer) =>
-      unread(layer, { why: "wrong-place", instead }),
-    );
+    unread(layersAt(site, files, { format: "user-settings", scope }), { why: "wrong-place", instead });
   return [
     ...misplaced(inHome, "user", join(user, "hooks")),
     ...misplaced(inProject, "project", join(root, ".github/hooks")),

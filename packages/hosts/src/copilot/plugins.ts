@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import type { Layer, LoadRequest, Open, SettingsDocument } from "@canarygate/host-kit";
-import { isPortable, isRecord, lastToSet, recordAt, switchedOff, textOf, valueAt } from "@canarygate/host-kit";
+import { isPortable, isRecord, lastSetting, recordAt, switchedOff, textOf, valueAt } from "@canarygate/host-kit";
 import { layerOf } from "./layers.ts";
 import { userPaths } from "./user-paths.ts";
 
@@ -19,9 +19,8 @@ export function installedPlugins(
   const installed = [valueAt(state?.value, ["installedPlugins"])].flat().filter(isRecord);
   return installed.flatMap(({ name, marketplace, enabled, cache_path }) => {
     const id = marketplace ? `${name}@${marketplace}` : String(name);
-    const switchIn = (value: unknown) => recordAt(value, "enabledPlugins")[id];
     // Only a plugin from a marketplace is switched off by its own record.
-    const isOn = switchIn(lastToSet(settings, switchIn)?.document.value) ?? (!marketplace || enabled);
+    const isOn = lastSetting(settings, "enabledPlugins", id)?.value ?? (!marketplace || enabled);
     const root = textOf(cache_path) ?? join(userPaths(request).plugins, String(marketplace || "_direct"), String(name));
     const layers = pluginHooks(request, open, root);
     return isOn === false ? layers.flatMap((layer) => switchedOff(layer, id)) : layers;

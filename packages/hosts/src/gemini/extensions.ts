@@ -23,9 +23,8 @@ export function extensionLayers(request: LoadRequest, open: Open, folder: string
     const settings = Object.fromEntries(Object.entries(saved).filter(([variable]) => declared.includes(variable)));
     for (const hook of layer.hooks) hook.env = { ...hook.env, ...settings };
     const obstacle = banOn(install, security) ?? manifestFault(manifest);
-    if (!obstacle) return layer;
-    const position = (manifest ?? document).locate([]);
-    return rejectPlugin([layer], { code: "plugin-not-loaded", args: { plugin: name, ...obstacle }, position });
+    if (obstacle) rejectPlugin([layer], name, obstacle, manifest);
+    return layer;
   });
 }
 

@@ -52,7 +52,7 @@ export function layerOf(document: SettingsDocument, scope: Scope, root?: string)
   const found = [
     // Settings are merged onto an empty list for each event, which takes a lone group too.
     readEntries(document, ["hooks"], { ...grammar, forgivesLoneGroup: !root }),
-    misplacedEvents(document, grammar, { loss: () => "entry" }),
+    misplacedEvents(document, grammar),
   ];
   const syntax = root
     ? syntaxFaults(document, ["code-page"], "file")

@@ -4,10 +4,12 @@ import {
   collect,
   exclude,
   foldersFromRoot,
+  hooksIn,
+  ifProtected,
   invalidValue,
   isRecord,
   type Layer,
-  lastToSet,
+  lastSetting,
   lossOf,
   type Open,
   openOnce,
@@ -19,6 +21,7 @@ import {
   textsOf,
   unload,
   unread,
+  untrustedFault,
 } from "@canarygate/host-kit";
 import { loadGeminiRules } from "@canarygate/permissions";
 import { extensionLayers } from "./extensions.ts";
@@ -50,25 +53,15 @@ export function load(request: RuleRequest): Loaded {
       : document;
   };
   const layers = settings ? loneLayers(open, settings) : allLayers(request, open, userFolder, systemFile);
-  for (const hook of layers.flatMap(({ hooks }) => hooks)) hook.env = { ...inherited, ...hook.env };
+  for (const hook of hooksIn(layers)) hook.env = { ...inherited, ...hook.env };
 
   const needsTrust = !settings || basename(dirname(settings)) === ".gemini";
-  for (const layer of layers.filter(
-    ({ scope }) => scope !== "plugin" && needsTrust && !trusted && !request.assumeTrusted,
-  )) {
-    const position = layer.document.locate(["hooks"], "key");
-    const fault: LoadFault = { code: "folder-untrusted", args: { folder: startDir, step: TRUST_STEP }, position };
-    if (layer.scope === "project") exclude(layer, fault);
-    else for (const hook of layer.hooks) unload(hook, fault);
-  }
+  if (needsTrust && !trusted && !request.assumeTrusted) distrust(layers, startDir);
   applySwitches(layers);
   applyReplacement(layers);
   silenceEvents(layers);
-  return collect(
-    [...layers, ...(settings ? [] : overlooked(request, open, userFolder))],
-    trusted,
-    loadGeminiRules(layers, systemFile, request),
-  );
+  const others = settings ? [] : overlooked(request, open, userFolder);
+  return collect([...layers, ...others], trusted, loadGeminiRules(layers, systemFile, request));
 }
 
 function layersAt(open: Open, file: string, scope: Scope, root?: string): Layer[] {
@@ -79,11 +72,7 @@ function layersAt(open: Open, file: string, scope: Scope, root?: string): Layer[
 /** Lowest precedence first. */
 function allLayers(request: LoadRequest, open: Open, userFolder: string, systemFile: string): Layer[] {
   const { reader, startDir } = request;
-  const managed = (file: string) => {
-    return layersAt(open, file, "managed").flatMap((layer) =>
-      reader.isProtected(file) ? layer : unread(layer, { why: "unprotected" }),
-    );
-  };
+  const managed = (file: string) => ifProtected(layersAt(open, file, "managed"), reader);
   const settings = [
     ...managed(join(dirname(systemFile), "system-defaults.json")),
     ...layersAt(open, join(userFolder, "settings.json"), "user"),
@@ -119,30 +108,36 @@ function overlooked(request: LoadRequest, open: Open, userFolder: string): Layer
   const above = foldersFromRoot(request)
     .slice(0, -1)
     .flatMap((folder) => {
-      return unread(layersAt(open, join(folder, ".gemini/settings.json"), "project")[0], {
-        why: "above-start",
-        instead: folder,
-      });
+      const layers = layersAt(open, join(folder, ".gemini/settings.json"), "project");
+      return unread(layers, { why: "above-start", instead: folder });
     });
   const misplaced = [userFolder, join(request.startDir, ".gemini")].flatMap((folder) => {
     const layers = ["settings.local.json", "hooks.json"].flatMap((name) => layersAt(open, join(folder, name), "local"));
-    return layers.flatMap((layer) => unread(layer, { why: "wrong-place", instead: join(folder, "settings.json") }));
+    return unread(layers, { why: "wrong-place", instead: join(folder, "settings.json") });
   });
   return [...above, ...misplaced];
 }
 
+/** In an untrusted folder the project's settings aren't read, and the other settings' hooks don't run. */
+function distrust(layers: readonly Layer[], folder: string): void {
+  for (const layer of layers.filter(({ scope }) => scope !== "plugin")) {
+    const fault = untrustedFault(layer, folder, TRUST_STEP);
+    if (layer.scope === "project") exclude(layer, fault);
+    else for (const hook of layer.hooks) unload(hook, fault);
+  }
+}
+
 function applySwitches(layers: readonly Layer[]): void {
-  const hooks = layers.flatMap((layer) => layer.hooks);
+  const hooks = hooksIn(layers);
   const settings = layers.filter((layer) => layer.loaded && layer.scope !== "plugin");
-  const decider = lastToSet(settings, (value) => recordAt(value, "hooksConfig").enabled);
-  if (decider && !(recordAt(decider.document.value, "hooksConfig").enabled ?? true)) {
-    for (const hook of hooks)
-      unload(hook, switchFault(decider, ["hooksConfig", "enabled"], "hooksConfig.enabled: false"));
+  const enabled = lastSetting(settings, "hooksConfig", "enabled");
+  if (enabled && !(enabled.value ?? true)) {
+    for (const hook of hooks) unload(hook, switchFault(enabled, "hooksConfig.enabled: false"));
   }
   for (const layer of settings) {
     const disabled = textsOf(recordAt(layer.document.value, "hooksConfig").disabled);
     for (const hook of hooks.filter(({ handler, command }) => disabled.includes(textOf(handler.name) || command))) {
-      unload(hook, switchFault(layer, ["hooksConfig", "disabled"], "hooksConfig.disabled", "this"));
+      unload(hook, switchFault({ layer, path: ["hooksConfig", "disabled"] }, "hooksConfig.disabled", "this"));
     }
   }
 }
@@ -155,13 +150,13 @@ function applyReplacement(layers: readonly Layer[]): void {
     if (value === undefined || isRecord(value)) continue;
     const expected = "an object that can be merged with the hooks of other settings";
     const fault = invalidValue(document, ["hooks"], { field: "hooks", expected, value }, "entry");
-    for (const hook of settings.slice(0, index).flatMap(({ hooks }) => hooks)) unload(hook, fault);
+    for (const hook of hooksIn(settings.slice(0, index))) unload(hook, fault);
   }
 }
 
 /** A matcher that is no string breaks the matching of its whole event, if its own hook is otherwise in force. */
 function silenceEvents(layers: readonly Layer[]): void {
-  const hooks = layers.flatMap((layer) => layer.hooks);
+  const hooks = hooksIn(layers);
   const silenced = new Map<string, LoadFault>();
   for (const { event, problems: faults } of hooks) {
     const [fault, ...others] = faults.filter((one) => lossOf(one) !== "nothing");
