@@ -37,5 +37,4 @@ export * from "./replies/decide.ts";
 export * from "./replies/faults.ts";
 export * from "./replies/permission.ts";
 export * from "./replies/recipes.ts";
-export * from "./replies/salvage.ts";
 export * from "./replies/signs.ts";

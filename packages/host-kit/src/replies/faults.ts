@@ -53,8 +53,19 @@ export function lostRefusal(output: string, judge: Judge, ...lost: ReplyFault[])
   });
 }
 
+/** What a host makes of output in which it takes one JSON object, and nothing else, for a reply. */
+export function judgeOutput(output: string, judge: Judge): Reply {
+  const json = parseJson(output.trim());
+  return isRecord(json) ? judge(json) : allow(...lostRefusal(output, judge));
+}
+
 export const WRONG_STREAM: ReplyFault = { code: "reply-on-wrong-stream", args: {} };
 export const ONLY_ENDS_TURN: ReplyFault = { code: "reply-only-ends-turn", args: {} };
+export const HALT_IGNORED: ReplyFault = { code: "reply-field-ignored", args: { field: "continue", value: "false" } };
+
+export function needsReason(where: string): ReplyFault {
+  return { code: "reply-needs-reason", args: { where } };
+}
 
 export function exitOverruled(exitCode: number, by: "json" | "event" | "missing-file"): ReplyFault {
   return { code: "exit-code-overruled", args: { exitCode, by } };

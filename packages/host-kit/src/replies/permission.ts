@@ -1,10 +1,9 @@
-import { type Fields, recordAt } from "../common/values.ts";
+import type { Fields } from "../common/values.ts";
 import type { Reply } from "../model/reply.ts";
 import { allow, refuse } from "./faults.ts";
 
-/** The answer to a permission request, from a reply's `hookSpecificOutput`. */
-export function permissionReply(specific: Fields): Reply {
-  const { behavior, message } = recordAt(specific, "decision");
+/** The answer to a permission request, from the object that holds its `behavior`. */
+export function permissionReply({ behavior, message }: Fields): Reply {
   if (behavior === "deny") return refuse("json", message);
   return behavior === "allow" ? { ...allow(), approves: true } : allow();
 }

@@ -52,7 +52,7 @@ function honouredFields({ name, role, refusal }: EventRules): string[] {
 }
 
 function decision(reply: Fields, specific: Fields, rules: EventRules): Reply {
-  if (rules.role === "permission") return permissionReply(specific);
+  if (rules.role === "permission") return permissionReply(recordAt(specific, "decision"));
   const ends = reply.continue === false;
   const verdict = ends && isStopEvent(rules) ? allow() : refusal(reply, specific, rules);
   if (verdict) return { ...verdict, ...(ends && { endsTurn: true }) };

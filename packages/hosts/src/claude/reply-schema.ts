@@ -1,14 +1,15 @@
-import type { ReplyFault } from "@canarygate/host-kit";
+import type { ReplyFault, Rule } from "@canarygate/host-kit";
 import {
   type Fields,
-  fieldFaults,
   isRecord,
   lookUp,
+  nestedFaults,
   OBJECT,
   oneOf,
   type Rules,
   rejected,
   SWITCH,
+  shape,
   TEXT,
   TEXT_LIST,
 } from "@canarygate/host-kit";
@@ -22,7 +23,6 @@ const TOP: Rules = {
   reason: TEXT,
   systemMessage: TEXT,
   terminalSequence: TEXT,
-  hookSpecificOutput: OBJECT,
 };
 const PERMISSION: Rules = {
   permissionDecision: oneOf("allow", "deny", "ask", "defer"),
@@ -32,11 +32,15 @@ const PERMISSION: Rules = {
 };
 const ELICITATION: Rules = { action: oneOf("accept", "decline", "cancel"), content: OBJECT };
 const CONTEXT: Rules = { additionalContext: TEXT };
+const DECISION: Rule = {
+  ...shape({ behavior: oneOf("allow", "deny"), message: TEXT, interrupt: SWITCH, updatedInput: OBJECT }, "behavior"),
+  expected: 'an object such as {"behavior": "deny"}',
+};
 const SPECIFIC: Record<string, Rules> = {
   PreToolUse: PERMISSION,
   PreSkillShellCommand: PERMISSION,
   PreModelSwitch: PERMISSION,
-  PermissionRequest: { decision: { ...OBJECT, expected: 'an object such as {"behavior": "deny"}' } },
+  PermissionRequest: { decision: DECISION },
   UserPromptSubmit: { ...CONTEXT, sessionTitle: TEXT, suppressOriginalPrompt: SWITCH },
   UserPromptExpansion: { ...CONTEXT, suppressOriginalPrompt: SWITCH },
   PostToolUse: { ...CONTEXT, classifierContext: TEXT },
@@ -50,12 +54,6 @@ const SPECIFIC: Record<string, Rules> = {
   Elicitation: ELICITATION,
   ElicitationResult: ELICITATION,
 };
-const PERMISSION_DECISION: Rules = {
-  behavior: oneOf("allow", "deny"),
-  message: TEXT,
-  interrupt: SWITCH,
-  updatedInput: OBJECT,
-};
 
 /** These events have no output of their own, so their names are no valid ones. */
 const WITHOUT_OUTPUT =
@@ -65,22 +63,17 @@ export function takesPermissionDecision(event: string): boolean {
   return lookUp(SPECIFIC, event) === PERMISSION;
 }
 
-/** The fields that void a reply. Unknown ones don't. `hookSpecificOutput` is held to the event that it names. */
+/** The fields that void a reply. Unknown ones don't. */
 export function invalidFields(reply: Fields, event: string): ReplyFault[] {
-  const faults = fieldFaults(reply, TOP).map((fault) => rejected(fault));
-  const specific = reply.hookSpecificOutput;
-  if (!isRecord(specific)) return faults;
+  const hookSpecificOutput = specificRule(reply.hookSpecificOutput, event);
+  return nestedFaults(reply, shape({ ...TOP, hookSpecificOutput })).map((fault) => rejected(fault));
+}
 
+/** `hookSpecificOutput` is held to the event that it names. */
+function specificRule(specific: unknown, event: string): Rule {
+  if (!isRecord(specific)) return OBJECT;
   const named = events.find(({ name }) => name === specific.hookEventName && !WITHOUT_OUTPUT.test(name))?.name;
-  if (!named && WITHOUT_OUTPUT.test(event))
-    return [...faults, rejected({ field: "hookSpecificOutput", expected: `left out on ${event}`, value: specific })];
+  if (!named && WITHOUT_OUTPUT.test(event)) return { expected: `left out on ${event}`, test: () => false };
   const hookEventName = { expected: `"${event}"`, test: () => named !== undefined };
-  const rules = { hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? CONTEXT) };
-  const required = ["hookEventName", "decision"];
-  faults.push(...fieldFaults(specific, rules, required).map((fault) => rejected(fault, "hookSpecificOutput.")));
-  if ("decision" in rules && isRecord(specific.decision)) {
-    const inner = fieldFaults(specific.decision, PERMISSION_DECISION, ["behavior"]);
-    faults.push(...inner.map((fault) => rejected(fault, "hookSpecificOutput.decision.")));
-  }
-  return faults;
+  return shape({ hookEventName, ...(lookUp(SPECIFIC, named ?? event) ?? CONTEXT) }, "hookEventName", "decision");
 }

@@ -9,6 +9,7 @@ import {
   inBackground,
   isRecord,
   isStopEvent,
+  judgeOutput,
   lostRefusal,
   recordAt,
   refuse,
@@ -46,8 +47,7 @@ function readRun(hook: Hook, run: HookRun, rules: EventRules): Reply {
   if (run.timedOut || run.startError !== undefined) return allow();
   const judge = (reply: Fields) =>
     reply.async === true ? inBackground(judgeJson(reply, rules), ASYNC_REPLY) : judgeJson(reply, rules);
-  const json = parseJson(run.stdout.trim());
-  const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(run.stdout, judge));
+  const reply = judgeOutput(run.stdout, judge);
   if (haltsAfterCall(rules, reply)) return { ...allow(), endsTurn: true };
   if (reply.outcome === "block") return reply;
 

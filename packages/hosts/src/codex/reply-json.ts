@@ -1,4 +1,4 @@
-import type { EventRules, Reply, ReplyFault } from "@canarygate/host-kit";
+import type { EventRules, Reply } from "@canarygate/host-kit";
 import {
   allow,
   type Fields,
@@ -6,6 +6,7 @@ import {
   ignoredSigns,
   isRecord,
   isStopEvent,
+  needsReason,
   ONLY_ENDS_TURN,
   permissionReply,
   recordAt,
@@ -29,7 +30,7 @@ export function judgeJson(reply: Fields, rules: EventRules): Reply {
 
 function decision(reply: Fields, rules: EventRules): Reply {
   const specific = recordAt(reply, "hookSpecificOutput");
-  if (rules.role === "permission") return permissionReply(specific);
+  if (rules.role === "permission") return permissionReply(recordAt(specific, "decision"));
   if (reply.continue === false && rules.role !== "before-tool") {
     const blocks = rules.refusal !== "ignored" && !isStopEvent(rules);
     return { ...(blocks ? refuse("json", reply.stopReason ?? reply.reason) : allow()), endsTurn: true };
@@ -45,8 +46,4 @@ function decision(reply: Fields, rules: EventRules): Reply {
 
 function withReason(reason: unknown, where: string): Reply {
   return textOf(reason)?.trim() ? refuse("json", reason) : allow(needsReason(where));
-}
-
-export function needsReason(where: string): ReplyFault {
-  return { code: "reply-needs-reason", args: { where } };
 }

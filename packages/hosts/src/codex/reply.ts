@@ -9,14 +9,16 @@ import {
   inBackground,
   isRecord,
   isStopEvent,
+  judgeOutput,
   lostRefusal,
+  needsReason,
   recordAt,
   refuse,
   strictest,
   WRONG_STREAM,
 } from "@canarygate/host-kit";
 import { events } from "./events.ts";
-import { judgeJson, needsReason } from "./reply-json.ts";
+import { judgeJson } from "./reply-json.ts";
 import { invalidFields } from "./reply-schema.ts";
 
 /** JavaScript trims a byte order mark as blank space, but to Codex it is text. */
@@ -57,8 +59,7 @@ function readRun({ exitCode, stdout, stderr }: HookRun, rules: EventRules): Repl
     return allow(...vain, ...voided, ...onStderr);
   }
   if (MARKED.test(stdout)) return allow(...lostRefusal(stdout, judge, { code: "reply-mixed-with-text", args: {} }));
-  const json = parseJson(stdout.trim());
-  const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(stdout, judge));
+  const reply = judgeOutput(stdout, judge);
   return reply.outcome === "allow" ? { ...reply, ...allow(...reply.faults, ...onStderr) } : reply;
 }
 

@@ -1,16 +1,20 @@
 import { parseJson } from "@canarygate/files";
-import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply, ReplyFault } from "@canarygate/host-kit";
+import type { EventRules, Hook, HookRun, Outcome, RefusalRecipe, Reply } from "@canarygate/host-kit";
 import {
   allow,
   eventNamed,
   exitOverruled,
   type Fields,
+  HALT_IGNORED,
   haltsInProtest,
   hookSpecificRefusal,
   ignoredSigns,
   isRecord,
   isStopEvent,
+  judgeOutput,
   lostRefusal,
+  needsReason,
+  permissionReply,
   recordAt,
   refuse,
   textOf,
@@ -30,8 +34,7 @@ export function readReply(hook: Hook, run: HookRun): Reply {
   const { exitCode, stderr } = run;
   const judge = (reply: Fields) => judgeJson(reply, rules);
   const stdout = withoutProgress(run.stdout);
-  const json = parseJson(stdout.trim());
-  const reply = isRecord(json) ? judge(json) : allow(...lostRefusal(stdout, judge));
+  const reply = judgeOutput(stdout, judge);
 
   // Before a call, a hook that fails in any way refuses it.
   if (exitCode !== 0 && guardsCalls(rules)) {
@@ -58,27 +61,21 @@ function withoutProgress(stdout: string): string {
 function judgeJson(reply: Fields, rules: EventRules): Reply {
   const verdict = decision(reply, rules);
   if (verdict.outcome !== "allow" || verdict.faults.length > 0) return verdict;
-  const halt: ReplyFault = { code: "reply-field-ignored", args: { field: "continue", value: "false" } };
   const halts = haltsInProtest(reply, isStopEvent(rules));
-  return { ...verdict, faults: [...ignoredSigns(reply, []), ...(halts ? [halt] : [])] };
+  return { ...verdict, faults: [...ignoredSigns(reply, []), ...(halts ? [HALT_IGNORED] : [])] };
 }
 
 function decision(reply: Fields, rules: EventRules): Reply {
   if (rules.refusal === "ignored" || ownName(rules.name) === "postToolUseFailure") return allow();
   if (rules.role === "before-tool") return callDecision(reply, rules);
-  if (rules.role === "permission") {
-    if (reply.behavior === "deny") return refuse("json", reply.message);
-    return { ...allow(), ...(reply.behavior === "allow" && { approves: true }) };
-  }
+  if (rules.role === "permission") return permissionReply(reply);
   if (rules.role === "prompt" && reply.handled === true && textOf(reply.responseContent)) {
     return refuse("json", reply.responseContent);
   }
   const { resultType, textResultForLlm } = recordAt(reply, "modifiedResult");
   if (rules.role === "after-tool" && resultType === "failure") return refuse("json", textResultForLlm);
   if (reply.decision !== "block") return { ...allow(), ...(reply.decision !== undefined && { approves: true }) };
-  return textOf(reply.reason)
-    ? refuse("json", reply.reason)
-    : allow({ code: "reply-needs-reason", args: { where: "reason" } });
+  return textOf(reply.reason) ? refuse("json", reply.reason) : allow(needsReason("reason"));
 }
 
 /** Claude Code's wrapper counts only under the capitalised name, where it outranks the fields beside it. */

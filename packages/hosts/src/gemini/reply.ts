@@ -5,11 +5,13 @@ import {
   eventNamed,
   exitOverruled,
   type Fields,
+  HALT_IGNORED,
   haltsInProtest,
   ignoredSigns,
   isRecord,
   isStopEvent,
   lostRefusal,
+  needsReason,
   ONLY_ENDS_TURN,
   recordAt,
   refuse,
@@ -32,8 +34,7 @@ export function readReply(hook: Hook, run: HookRun): Reply {
   if (reply.outcome !== "allow") return reply;
   const faults = [...reply.faults, ...(run.stdout.trim() ? lostRefusal(run.stderr, judge, WRONG_STREAM) : [])];
   if (exitCode === 2 && rules.refusal === "ignored") faults.push(exitOverruled(2, "event"));
-  else if (exitCode === 2)
-    faults.push(text ? exitOverruled(2, "json") : { code: "reply-needs-reason", args: { where: "stderr" } });
+  else if (exitCode === 2) faults.push(text ? exitOverruled(2, "json") : needsReason("stderr"));
   // Only a hook that succeeded passes its rewrite on to the next.
   const { tool_input } = recordAt(json, "hookSpecificOutput");
   const rewrites = exitCode === 0 && rules.role === "before-tool" && isRecord(tool_input);
@@ -42,8 +43,7 @@ export function readReply(hook: Hook, run: HookRun): Reply {
 
 function judgeJson(reply: Fields, rules: EventRules): Reply {
   if (rules.refusal === "ignored") {
-    const halt = { code: "reply-field-ignored", args: { field: "continue", value: "false" } } as const;
-    return allow(...ignoredSigns(reply, []), ...(reply.continue === false ? [halt] : []));
+    return allow(...ignoredSigns(reply, []), ...(reply.continue === false ? [HALT_IGNORED] : []));
   }
   if (reply.continue === false) {
     if (!isStopEvent(rules)) return { ...refuse("json", reply.stopReason ?? reply.reason), endsTurn: true };
