@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { LoadRequest, SettingsDocument } from "../model/load.ts";
 
 /** Every folder from the git root down to the starting one. Without git, that one alone. */
@@ -9,6 +9,12 @@ export function foldersFromRoot({ startDir, repository }: LoadRequest): string[]
     folders.unshift(folder);
   }
   return folders;
+}
+
+/** A path as a user or a model writes it, which may start with `~`. */
+export function absolutePath(path: string, cwd: string, home: string): string {
+  const expanded = path.replace(/^~(?=\/|$)/, () => home);
+  return resolve(cwd, expanded);
 }
 
 /** The host's machine-wide folder on this platform. */

@@ -33,8 +33,11 @@ export interface RulesFound {
   faults: LoadFault[];
 }
 
-/** Turns a suspicion into a finding only where the host's own matching lets one of the rule's canaries through. */
-export function judgeRules(read: readonly ReadRule[], request: RuleRequest): RulesFound {
+/**
+ * Turns a suspicion into a finding only where the host's own matching lets one of the rule's canaries through.
+ * `ofFiles` are the faults that reading the rules has already found.
+ */
+export function judgeRules(read: readonly ReadRule[], ofFiles: readonly LoadFault[], request: RuleRequest): RulesFound {
   const decide = request.host.permission;
   const { startDir, home, env, platform } = request;
   const session: Session = { id: "", startDir, cwd: startDir, home, env, platform, loginShell: "", transcriptPath: "" };
@@ -60,7 +63,7 @@ export function judgeRules(read: readonly ReadRule[], request: RuleRequest): Rul
     };
     return [{ code: "permission-rule-dead", args, position: rule.position }];
   });
-  return { permissions: all, faults };
+  return { permissions: all, faults: [...ofFiles, ...faults] };
 }
 
 function inWords({ tool, input = {} }: Call, { startDir, home }: LoadRequest): string {

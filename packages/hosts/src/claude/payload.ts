@@ -1,6 +1,14 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Call, Session } from "@canarygate/host-kit";
-import { AGENT_ID, type Fields, lookUp, TURN_ID, USUAL_MESSAGE, USUAL_PROMPT } from "@canarygate/host-kit";
+import {
+  AGENT_ID,
+  absolutePath,
+  type Fields,
+  lookUp,
+  TURN_ID,
+  USUAL_MESSAGE,
+  USUAL_PROMPT,
+} from "@canarygate/host-kit";
 import { MCP_TOOL } from "./tools.ts";
 
 export const MODEL = "claude-opus-5-6";
@@ -106,16 +114,10 @@ export function payloadOf(call: Call, session: Session): Fields {
 /** The input after the host has filled in its defaults and made its path absolute. */
 export function toolInput({ tool, input = {} }: Call, { cwd, home }: Session): Fields {
   if (MCP_TOOL.test(tool ?? "")) return input;
-  const filled = tool === "Edit" ? { ...input, replace_all: input.replace_all ?? false } : { ...input };
+  const filled: Fields = tool === "Edit" ? { ...input, replace_all: input.replace_all ?? false } : { ...input };
   for (const key of ["file_path", "notebook_path"]) {
     const path = input[key];
-    if (typeof path === "string")
-      Object.assign(filled, {
-        [key]: resolve(
-          cwd,
-          path.replace(/^~(?=\/|$)/, () => home),
-        ),
-      });
+    if (typeof path === "string") filled[key] = absolutePath(path, cwd, home);
   }
   return filled;
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Call, PermissionDecision, PermissionRule, Session } from "@canarygate/host-kit";
-import { lookUp, textOf } from "@canarygate/host-kit";
+import { absolutePath, lookUp, textOf } from "@canarygate/host-kit";
 import {
   commandTest,
   filesUsed,
@@ -69,7 +69,7 @@ function takesTool(written: string, names: readonly string[]): boolean {
 }
 
 function pathIn({ tool, input = {} }: Call, { cwd, home }: Session): string | undefined {
-  const absolute = (path = "") => resolve(cwd, path.replace(/^~(?=\/|$)/, home));
+  const absolute = (path = "") => absolutePath(path, cwd, home);
   if (tool === "Grep") return absolute(textOf(input.path));
   if (tool === "Glob")
     return resolve(absolute(textOf(input.path)), textOf(input.pattern)?.replace(/[^/]*[*?[{].*/, "") ?? "");

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { absolutePath, lookUp } from "@canarygate/host-kit";
 import { readOptions } from "@canarygate/shell";
 import { behindWrapper, type CommandLine } from "./command-line.ts";
 
@@ -33,7 +33,7 @@ export function filesUsed({ commands, isPlain }: CommandLine, start: string, hom
       redirects.flatMap((one) =>
         operator.test(one.operator) && !one.target.text.includes("$") ? one.target.value : [],
       );
-    const absolute = (path: string) => resolve(cwd, path.replace(/^~(?=\/|$)/, home));
+    const absolute = (path: string) => absolutePath(path, cwd, home);
     const uses = [
       ...[...reads.map((path) => path.replace(/[^/]*[*?[].*/s, "")), ...targets(/^<$/)].map(
         (path): FileUse => ({ tool: "Read", path: absolute(path) }),
@@ -56,13 +56,10 @@ function operandsOf([program = "", ...args]: readonly string[]): { reads?: strin
     const valuesOf = (names: string) => parsed.values(names).map(({ text }) => text);
     return { ...parsed, valuesOf, paths: parsed.operands.map(({ text }) => text) };
   };
-  if (program === "find")
-    return {
-      reads: args.slice(
-        0,
-        [...args, "-"].findIndex((word) => word.startsWith("-")),
-      ),
-    };
+  if (program === "find") {
+    const firstOption = [...args, "-"].findIndex((word) => word.startsWith("-"));
+    return { reads: args.slice(0, firstOption) };
+  }
   if (READERS.includes(program)) return { reads: given().paths };
   if (WRITERS.includes(program)) return { edits: given().paths };
   if (program === "git") {
@@ -74,7 +71,7 @@ function operandsOf([program = "", ...args]: readonly string[]): { reads?: strin
     const [sources, targets] = has("-t") ? [paths, valuesOf("-t")] : [paths.slice(0, -1), paths.slice(-1)];
     return { reads: sources, edits: program === "mv" || has("-r -R -a") ? [...sources, ...targets] : targets };
   }
-  const valued = Object.hasOwn(SCRIPTED, program) ? SCRIPTED[program] : undefined;
+  const valued = lookUp(SCRIPTED, program);
   if (valued === undefined) return {};
   const { paths, valuesOf, has } = given(`-e -f ${valued}`);
   const files = [...paths.slice(has("-e -f") ? 0 : 1), ...valuesOf("-f")];

@@ -41,18 +41,17 @@ export function loadClaudeRules(
   const faults: LoadFault[] = [];
   const read = settings.flatMap((layer) => {
     const own = readRules(layer, request);
-    const rules = own.map(({ rule }) => rule);
     faults.push(...strayLists(layer), ...repeatedLists(layer));
-    if (isManagedOnly && layer.scope !== "managed") faults.push(...ignoreRules(rules, "managed-only"));
+    if (isManagedOnly && layer.scope !== "managed") faults.push(...ignoreRules(own, "managed-only"));
     return own;
   });
   const unread = overlooked.flatMap(({ layer, why, instead }) => {
-    const rules = readRules(layer, request).map(({ rule, canaries }) => ({ ...rule, canary: canaries[0] }));
-    faults.push(...ignoreRules(rules, why, instead));
-    return rules;
+    const own = readRules(layer, request);
+    faults.push(...ignoreRules(own, why, instead));
+    return own.map(({ rule, canaries }) => ({ ...rule, canary: canaries[0] }));
   });
-  const judged = judgeRules(read, request);
-  return { permissions: [...judged.permissions, ...unread], faults: [...faults, ...judged.faults] };
+  const judged = judgeRules(read, faults, request);
+  return { ...judged, permissions: [...judged.permissions, ...unread] };
 }
 
 function readRules({ document, scope, loaded }: Layer, request: RuleRequest): ReadRule[] {

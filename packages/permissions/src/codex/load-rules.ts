@@ -44,9 +44,8 @@ export function loadCodexRules(folders: readonly RuleFolder[], request: RuleRequ
       const document = reader.read(file);
       if (!document) return [];
       const own = readRules(document, scope);
-      const rules = own.map(({ rule }) => rule);
-      if (strays.includes(file)) faults.push(...ignoreRules(rules, "wrong-place", join(folder, "rules", "NAME.rules")));
-      else if (untrusted) faults.push(...ignoreRules(rules, "untrusted", untrusted));
+      if (strays.includes(file)) faults.push(...ignoreRules(own, "wrong-place", join(folder, "rules", "NAME.rules")));
+      else if (untrusted) faults.push(...ignoreRules(own, "untrusted", untrusted));
       else faults.push(...faultsOfFile(document));
       return own;
     });
@@ -54,8 +53,7 @@ export function loadCodexRules(folders: readonly RuleFolder[], request: RuleRequ
   if (faults.some(({ args }) => "cause" in args && args.cause === "stops-host")) {
     for (const { rule } of read) rule.loaded = false;
   }
-  const judged = judgeRules(read, request);
-  return { ...judged, faults: [...faults, ...judged.faults] };
+  return judgeRules(read, faults, request);
 }
 
 /** Each `prefix_rule(…)` with its arguments by name, and where each stands. */

@@ -1,6 +1,7 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { IgnoredCause, Layer, LoadFault, Outcome, Path, RuleRequest, Scope } from "@canarygate/host-kit";
 import {
+  absolutePath,
   ignoredAt,
   ignoreRules,
   judgeRules,
@@ -36,14 +37,7 @@ export function loadGeminiRules(layers: readonly Layer[], systemFile: string, re
       if (!document) return [];
       const found = readPolicy(document, scope, tier, request.host);
       const why = ignored?.(file);
-      faults.push(
-        ...(why
-          ? ignoreRules(
-              found.read.map(({ rule }) => rule),
-              ...why,
-            )
-          : found.faults),
-      );
+      faults.push(...(why ? ignoreRules(found.read, ...why) : found.faults));
       return found.read;
     });
 
@@ -51,7 +45,7 @@ export function loadGeminiRules(layers: readonly Layer[], systemFile: string, re
   const named = settings.flatMap(({ document, scope, loaded }) =>
     textsOf(loaded ? valueAt(document.value, ["policyPaths"]) : []).map((path) => ({
       scope,
-      place: pathOf(path, request),
+      place: absolutePath(path, startDir, request.home),
     })),
   );
   const fromFiles = () => [
@@ -69,22 +63,14 @@ export function loadGeminiRules(layers: readonly Layer[], systemFile: string, re
   ];
   const fromSettings = settings.flatMap((layer) => {
     const read = rulesOfSettings(layer, request);
-    const isUntrusted = layer.scope === "project" && layer.untrusted;
-    if (isUntrusted)
-      faults.push(
-        ...ignoreRules(
-          read.map(({ rule }) => rule),
-          "untrusted",
-          startDir,
-        ),
-      );
+    if (layer.scope === "project" && layer.untrusted) faults.push(...ignoreRules(read, "untrusted", startDir));
     if (textsOf(valueAt(layer.document.value, ["excludeTools"])).length > 0) {
       faults.push(ignoredAt(layer.document.locate(["excludeTools"], "key"), "unknown-key", "excludeTools"));
     }
     return read;
   });
-  const judged = judgeRules([...fromSettings, ...(request.settings ? [] : fromFiles())], request);
-  return { ...judged, faults: [...faults, ...judged.faults] };
+  const read = [...fromSettings, ...(request.settings ? [] : fromFiles())];
+  return judgeRules(read, faults, request);
 }
 
 function rulesOfSettings({ document, scope, loaded }: Layer, request: RuleRequest): ReadRule[] {
@@ -109,7 +95,7 @@ function rulesOfSettings({ document, scope, loaded }: Layer, request: RuleReques
   };
   return [
     ...listed(["context", "includeDirectories"]).map(({ name, at }) =>
-      rule("allow", at, { tool: "", priority: 0, folder: pathOf(name, request) }),
+      rule("allow", at, { tool: "", priority: 0, folder: absolutePath(name, request.startDir, request.home) }),
     ),
     ...listed(["mcp", "excluded"]).map(({ name, at }) =>
       rule("block", at, { tool: name === "*" ? "mcp_*" : `mcp_${name}_*`, priority: 4.9 }),
@@ -123,8 +109,4 @@ function rulesOfSettings({ document, scope, loaded }: Layer, request: RuleReques
     ...allowList("allowed", 4.3, (hasCommands) => (hasCommands ? SHELL_TOOL : undefined)),
     ...allowList("core", 4.25, () => "*"),
   ];
-}
-
-function pathOf(written: string, { startDir, home }: RuleRequest): string {
-  return resolve(startDir, written.replace(/^~(?=\/|$)/, home));
 }
