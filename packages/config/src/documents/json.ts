@@ -1,3 +1,4 @@
+import { parseJson as parseStrictly } from "@canarygate/files";
 import type { Path } from "@canarygate/hosts";
 import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { MAX_DEPTH, nestsTooDeep, type Parsed, type Span, type SyntaxFault, tooDeep, unparsed } from "./syntax.ts";
@@ -21,7 +22,7 @@ const CAUSES: Record<string, string> = {
 /** Reads JSON, and as much as can be recovered of what only resembles it. */
 export function parseJson(text: string): Parsed {
   const strict = parseStrictly(text);
-  if (strict && nestsTooDeep(strict.value)) return tooDeep();
+  if (nestsTooDeep(strict)) return tooDeep();
   let tree: Node | undefined;
   // Most files are only looked up in, so a valid one gets its tree when a position is first asked for.
   const root = () => (tree ??= parseTree(text));
@@ -33,7 +34,7 @@ export function parseJson(text: string): Parsed {
     },
     repeatedKeys: () => repeatsIn(root(), []),
   };
-  if (strict) return { value: strict.value, faults: [], ...lookUps };
+  if (strict !== undefined) return { value: strict, faults: [], ...lookUps };
 
   const { comments, trailingCommas, depth } = scanTokens(text);
   if (depth > MAX_DEPTH) return tooDeep();
@@ -49,14 +50,6 @@ export function parseJson(text: string): Parsed {
     faults.push({ kind: "syntax", cause, offset: error?.offset ?? 0 });
   }
   return { value: tree && plainValue(tree), faults, ...lookUps };
-}
-
-function parseStrictly(text: string): { value: unknown } | undefined {
-  try {
-    return { value: JSON.parse(text) };
-  } catch {
-    return undefined;
-  }
 }
 
 /** The parser's own objects have no prototype. */

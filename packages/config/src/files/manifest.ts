@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { parseJson } from "@canarygate/files";
 import { readFile } from "./read-file.ts";
 
 export interface Manifest {
@@ -12,11 +13,7 @@ export interface Manifest {
 /** A folder's `package.json`. One that is missing or broken is empty. */
 export function readManifest(folder: string): Manifest {
   const content = readFile(join(folder, "package.json"));
-  try {
-    return (content.status === "read" && JSON.parse(content.text)) || {};
-  } catch {
-    return {};
-  }
+  return (content.status === "read" && (parseJson(content.text) as Manifest | undefined)) || {};
 }
 
 /** The files that a package's programs start, by the programs' names. */

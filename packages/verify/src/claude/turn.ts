@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { parseJson } from "@canarygate/files";
 import { HELD, type Turn, type TurnSetup } from "../session/driver.ts";
 import { textOf } from "../session/http.ts";
 import { Unplayable } from "../session/unplayable.ts";
@@ -111,11 +112,4 @@ export function claudeTurn(setup: TurnSetup, toEdit: readonly string[]): Turn {
 }
 
 const lineOf = (message: object) => `${JSON.stringify(message)}\n`;
-
-function parse(line: string): StreamMessage {
-  try {
-    return JSON.parse(line) ?? {};
-  } catch {
-    return {};
-  }
-}
+const parse = (line: string): StreamMessage => parseJson(line) ?? {};
