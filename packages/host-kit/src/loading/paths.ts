@@ -1,14 +1,11 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { foldersUpFrom, isWithin } from "@canarygate/files";
 import type { LoadRequest, SettingsDocument } from "../model/load.ts";
 
 /** Every folder from the git root down to the starting one. Without git, that one alone. */
 export function foldersFromRoot({ startDir, repository }: LoadRequest): string[] {
-  const folders = [startDir];
-  for (let folder = startDir; repository && folder !== repository.root && dirname(folder) !== folder; ) {
-    folder = dirname(folder);
-    folders.unshift(folder);
-  }
-  return folders;
+  const folders = foldersUpFrom(startDir).filter((folder) => isWithin(repository?.root ?? startDir, folder));
+  return folders.toReversed();
 }
 
 /** A path as a user or a model writes it, which may start with `~`. */
