@@ -239,3 +239,11 @@ test.for([
   const files = { ".codex/rules/a.rules": text.replace("RULE", 'prefix_rule(pattern=["zap"], decision="forbidden")') };
   expect(faultsOf({ files }).map((fault) => fault.cause)).toEqual(cause ? [cause] : []);
 });
+
+test("a tilde stands for a home whose path has a replacement pattern in it", () => {
+  const place = createPlace({ files: { ".claude/settings.json": { permissions: { deny: ["Read(~/notes)"] } } } });
+  const { permissions } = discover({ ...place, hosts: ["claude"] });
+  const session = { ...place, startDir: place.cwd, home: "/home/a$&b" } as unknown as Session;
+  const call = { event: "PreToolUse", tool: "Read", input: { file_path: "~/notes" } };
+  expect(hostNamed("claude").permission(permissions, call, session)?.outcome).toBe("block");
+});
