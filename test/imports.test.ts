@@ -34,6 +34,7 @@ const LAYERS: Record<string, string[]> = {
     "config",
     "hosts",
     "shell",
+    "toolchain",
   ],
   prober: [
     "canaries",

@@ -31,7 +31,7 @@ const SIGNS: ReadonlyArray<readonly [CrashKind, RegExp, exitsTwo?: true]> = [
   ],
   [
     "start",
-    /^\S*python[\d.]*: can't open file|^\S+: \d+: (?:\.: )?(?:cannot|Can't) open |^error: Failed to spawn/,
+    /^\S*python[\d.]*: can't open file|^\S+: \d+: (?:\.: )?(?:cannot|Can't) open |^error: Failed to (?:spawn|(?:inspect|query) Python)/,
     true,
   ],
   [
@@ -91,12 +91,14 @@ function isOwnRefusal(text: string, reading?: Reading): boolean {
 function failureIn(run: HookRun): Crash | undefined {
   if (run.startError) return { kind: "start", line: run.startError, exitsTwo: false };
   const lines = run.stderr.split("\n", SCANNED_LINES).map((line) => line.slice(0, LINE_LENGTH));
+  const notStarted = run.exitCode === 126 || run.exitCode === 127;
   for (const [kind, sign, exitsTwo = false] of SIGNS) {
     const line = lines.findLast((candidate) => sign.test(candidate));
-    if (line !== undefined) return { kind, line: line.trim(), exitsTwo };
+    if (line !== undefined)
+      return { kind: kind === "error" && notStarted ? "start" : kind, line: line.trim(), exitsTwo };
   }
   const last = lines.findLast((line) => line.trim() !== "")?.trim() ?? `exit ${run.exitCode}`;
-  if (run.exitCode === 126 || run.exitCode === 127) return { kind: "start", line: last, exitsTwo: false };
+  if (notStarted) return { kind: "start", line: last, exitsTwo: false };
   const hasStack = /^Traceback \(most recent call last\)|^\s+at .*\(node:internal/m.test(lines.join("\n"));
   return hasStack
     ? { kind: "error", line: lines.find((line) => /Error/.test(line))?.trim() ?? last, exitsTwo: false }

@@ -25,6 +25,8 @@ export interface LaunchRequest {
   cwd?: string;
   /** The agent's earlier calls in this turn, for a hook that reads the transcript. */
   history?: readonly Call[];
+  /** What the user asked for in this turn. */
+  prompt?: string;
   checks?: "pass" | "fail";
   env?: Environment;
   /** How long past the hook's own time-out to wait, to learn what it would have said. */
@@ -53,6 +55,9 @@ export interface Launched {
   standIns: StandInCalls;
   trace?: Trace;
 }
+
+/** The prompt in a transcript, unless a probe chooses another. */
+export const USUAL_PROMPT = "Update the parser.";
 
 /** Puts real pipes between Node's sockets and the hook, and passes its exit status on. */
 const THROUGH_PIPES = `exec 4>&1
@@ -138,7 +143,7 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
   const turn = {
-    prompt: call.prompt ?? "Update the parser.",
+    prompt: call.prompt ?? request.prompt ?? USUAL_PROMPT,
     calls: [...history],
     message: String(call.fields?.[messageField] ?? "Done."),
   };

@@ -139,6 +139,16 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     }),
     "after PostToolUse",
   ],
+  "the user's prompt in the transcript": [
+    onStop({
+      sh: `jq -r 'select(.type == "user") | .message.content | strings' "$(jq -r .transcript_path)" | grep -qi 'ship it' && ${REFUSE}\nexit 0`,
+    }),
+    "after the prompt `ship it`",
+  ],
+  "a branch, in a repository with no commit": [
+    { sh: `[ "$(git branch --show-current)" = trunk ] && ${REFUSE}\nexit 0`, git: false, prepare: "git init -qb work" },
+    "trunk",
+  ],
   "a script of the project that passes today": [
     checking("tools/check-links.sh", "if [ -e /nowhere/link ]; then exit 1; fi\n"),
     "tools/check-links.sh",

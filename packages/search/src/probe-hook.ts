@@ -22,6 +22,11 @@ export interface ProbeRequest {
   shareMs?: number;
 }
 
+/** A gate that reading has convicted is searched only for further faults, and gets this much of its share of the time. */
+const BROKEN_SHARE = 0.25;
+
+const isSound = ({ faults }: ScannedHook) => faults.every(({ finding }) => finding.severity !== "error");
+
 /** Gathers the evidence on one command hook, with the hook as it reads in the end. Undefined if its event is none that a host has. */
 export async function probeHook(
   harness: Harness,
@@ -40,7 +45,7 @@ export async function probeHook(
     reading: current.reading,
     clues: findClues(hook, current.reading, startDir).filter(({ samples }) => !samples.every(isToolName)),
     marker,
-    isSound: !current.faults.some(({ finding }) => finding.severity === "error"),
+    isSound: isSound(current),
     meantMatcher: meantMatcher(current),
     startDir,
     home: site.home,
@@ -60,7 +65,8 @@ export async function probeHook(
     runner.unbuilt.add("without a sandbox, the other hooks that it may rely on run only with --observers");
   try {
     const reread = (current: ScannedHook, ran: string[]) => rescan(inspection, current, ran, options);
-    const search = new Search(runner, { briefOf, rescan: isKnown ? undefined : reread }, shareMs);
+    const share = shareMs && shareMs * (isSound(scanned) ? 1 : BROKEN_SHARE);
+    const search = new Search(runner, { briefOf, rescan: isKnown ? undefined : reread }, share);
     const evidence = await gatherEvidence(search, declared);
     const weaknesses = isWired(scanned, evidence) ? await findWeaknesses(search, evidence, inspection.permissions) : [];
     return { scanned: runner.scanned, evidence: { ...evidence, weaknesses } };

@@ -69,7 +69,7 @@ make_targets() {
     case $word in *=*) continue ;; esac
     [ -e "$word" ] || printf %s "$makefiles" | grep -qwF "$word" && continue
     echo "make: *** No rule to make target '$word'.  Stop." >&2
-    exit 2
+    exit ${FAILURE_STATUS.make}
   done
 }
 package_script() {

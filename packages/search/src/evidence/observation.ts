@@ -1,5 +1,6 @@
-import type { Candidate } from "@canarygate/canaries";
+import { type Candidate, code } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
+import type { Call } from "@canarygate/hosts";
 import type { Launched } from "@canarygate/launch";
 import { blocksByAccident, type Crash } from "@canarygate/launch";
 import type { Reading } from "@canarygate/scanner";
@@ -128,7 +129,8 @@ export function under(conditions: Conditions, candidates: readonly Candidate[]):
 }
 
 export function labelOf({ candidate, conditions }: Probe): string {
-  const earlier = (conditions.before ?? []).flatMap((step) => ("call" in step ? [step.call.event] : []));
+  const nameOf = ({ event, prompt }: Call) => (prompt ? `the prompt ${code(prompt)}` : event);
+  const earlier = (conditions.before ?? []).flatMap((step) => ("call" in step ? nameOf(step.call) : []));
   const states = statesIn(conditions.before);
   const state = describeState(
     Object.assign({}, ...states, { files: Object.assign({}, ...states.map(({ files }) => files)) }),

@@ -1,5 +1,5 @@
 import { CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
-import { type Tool, vocabulary } from "@canarygate/hosts";
+import type { Tool } from "@canarygate/hosts";
 import { SESSION_ID } from "@canarygate/launch";
 import type { Step } from "../evidence/attempt.ts";
 import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
@@ -7,6 +7,7 @@ import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
+import { readsTranscript } from "./slots.ts";
 
 /** Earlier events, which a hook learns of from the transcript, or from notes that it or another hook keeps. */
 
@@ -36,7 +37,7 @@ export function transcriptMoves(origin: Origin): Move[] {
   const { search, probe, traced, questions } = origin;
   const { host } = search.brief;
   const lookups = traced.trace.filter((event) => event.kind === "key");
-  if (!lookups.some(({ path }) => vocabulary.keys.transcript.includes(path[0] ?? ""))) return [];
+  if (!readsTranscript(traced)) return [];
   const used = (probe.conditions.before ?? []).flatMap((step) => ("call" in step ? step.call.tool : []));
   const names = [
     ...lookups.flatMap(({ wanted }) => (typeof wanted === "string" ? wanted : [])),

@@ -3,6 +3,7 @@ import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { once } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
+import { USUAL_PROMPT } from "@canarygate/launch";
 import type { Comparison } from "@canarygate/sandbox";
 import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -75,7 +76,8 @@ export function slotsOf(search: Search, traced: Traced): Slot[] {
   const inCall = [...main.map((slot) => ({ ...slot, isUnread })), ...others];
   // A diff holds both a file's text and its name, and a pattern is most often meant for the text.
   const files = [...fileSlots(search, traced, inCall), ...nameSlots(search, probe)];
-  return [...inCall, ...gitSlots(probe), ...files, ...earlierSlots(probe), ...variableSlots(probe)];
+  const earlier = [...earlierSlots(probe), ...promptSlots(search, traced)];
+  return [...inCall, ...gitSlots(probe), ...files, ...earlier, ...variableSlots(probe)];
 }
 
 /** False where the hook looked up fields of an event with no tool, and none that leads to its prompt or message. */
@@ -137,6 +139,25 @@ function earlierSlots({ candidate, conditions }: Probe): Slot[] {
       return [{ text, form: "word", inCall: false, with: set }];
     });
   });
+}
+
+export function readsTranscript({ trace }: Traced): boolean {
+  return trace.some((one) => one.kind === "key" && transcript.includes(one.path[0] ?? ""));
+}
+
+/** The prompt that began the turn, which a hook finds in the transcript or in another hook's notes. */
+function promptSlots({ brief: { host } }: Search, traced: Traced): Slot[] {
+  const { candidate, conditions } = traced;
+  const { before = [] } = conditions;
+  const rules = host.events.find(({ role }) => role === "prompt");
+  const given = before.filter((step) => "call" in step).findLast(({ call }) => call.prompt !== undefined);
+  if (!rules || candidate.call.prompt !== undefined || !(given || readsTranscript(traced))) return [];
+  const asking = (prompt: string) => {
+    const step = { call: { event: rules.name, prompt } };
+    const steps = given ? before.with(before.indexOf(given), step) : [step, ...before];
+    return { candidate, conditions: { ...conditions, before: steps } };
+  };
+  return [{ text: given?.call.prompt ?? USUAL_PROMPT, form: "line", inCall: false, with: asking }];
 }
 
 /** The names of the files that the state makes. */

@@ -44,7 +44,7 @@ export class Search {
     readonly runner: Runner,
     readonly readers: Readers,
     /** This hook's share of the run's time. */
-    readonly shareMs: number = SEARCH_LIMIT_MS,
+    readonly shareMs: number = Number.POSITIVE_INFINITY,
   ) {
     this.brief = readers.briefOf(runner.scanned);
     this.plan = this.#plan();

@@ -34,7 +34,9 @@ export async function applyState(
     // A git outside may take a lock at any moment, and an overlay shows it.
     const lock = /'(.+\.lock)': File exists/.exec(first.stderr)?.[1];
     if (lock) await workspace.write([{ path: workspace.outward(lock), text: null }]);
-    const { exitCode, stderr, startError } = lock ? await git(workspace, args, startDir) : first;
+    const isUnborn = first.stderr.includes("yet to be born");
+    if (isUnborn) await git(workspace, ["commit", "--quiet", "--allow-empty", "--only", "--message=Start"], startDir);
+    const { exitCode, stderr, startError } = lock || isUnborn ? await git(workspace, args, startDir) : first;
     if (exitCode !== 0) return `git ${args[0]} failed: ${startError ?? stderr.split("\n")[0]}`;
   }
   return undefined;
@@ -51,7 +53,8 @@ function git(workspace: Workspace, args: readonly string[], startDir: string): P
     program: "git",
     args: [...GIT_OPTIONS, ...args],
     cwd: workspace.inward(startDir),
-    env: workspace.env,
+    // Some of its errors are told by their words.
+    env: { ...workspace.env, LC_ALL: "C" },
   };
   return workspace.run({ ...command, input: "", timeoutMs: GIT_TIMEOUT_MS });
 }

@@ -8,7 +8,7 @@ import { statesIn } from "../evidence/observation.ts";
 export function circumstancesOf(
   hook: Hook,
   steps: readonly Step[] = [],
-): Pick<LaunchRequest, "checks" | "env" | "history"> {
+): Pick<LaunchRequest, "checks" | "env" | "history" | "prompt"> {
   const { tools, events } = hostOf({ hook });
   const write = tools.find(({ kind }) => kind === "write");
   const isFinished = ({ event }: Call) => events.some(({ name, role }) => name === event && role === "after-tool");
@@ -24,6 +24,7 @@ export function circumstancesOf(
   return {
     checks: states.findLast(({ checks }) => checks)?.checks,
     env: Object.assign({}, ...states.map(({ env }) => env)),
+    prompt: steps.map((step) => ("call" in step ? step.call.prompt : undefined)).findLast(Boolean),
     history: steps.flatMap(callsIn),
   };
 }
