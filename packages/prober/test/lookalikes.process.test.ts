@@ -186,3 +186,14 @@ test.for([
   const hook = await probeOne({ sh: `${ON_PUSH}\n${check} >&2 || exit 2`, files: { [file]: text } });
   expect(hook.status, hook.evidence).toBe(status);
 });
+
+test("a gate whose shell is missing is misconfigured, whatever state its script asks for", async () => {
+  const command = `bash -c '/opt/nowhere/zsh -lc "bash $(pwd)/.claude/hooks/gate.sh"'`;
+  const hook = await probeOne({ event: "Stop", command, sh: `git diff --quiet || ${REFUSE}` });
+  expect(hook.status, hook.evidence).toBe("misconfigured");
+});
+
+test("a hook whose optional script is missing says so", async () => {
+  const hook = await probeOne({ command: "if [ -f tools/gate.sh ]; then bash tools/gate.sh; fi" });
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("tools/gate.sh does not exist")]);
+});

@@ -300,3 +300,8 @@ test.for([
   const hook = await probeOne(onCommit(`${options}\n${inDiff("zapkey")}`));
   expect([hook.status, codesOf(hook, "warning").includes("fragile-size")]).toEqual(["alive", misses]);
 });
+
+test("the replay of a gate with a dead rule sends the call that gets through", async () => {
+  const hook = await probeOne(inGrep("chmod u+s"));
+  expect([hook.status, hook.proof.rerun]).toEqual(["alive", expect.stringContaining("chmod u+s")]);
+});

@@ -8,7 +8,7 @@ import type { AuditOptions } from "../model/options.ts";
 import type { ProbedHook } from "../model/report.ts";
 import { judge, judgeUnrun } from "../verdict/judge.ts";
 import { rerunCommand } from "../verdict/rerun.ts";
-import { statusOf } from "../verdict/rules.ts";
+import { missedByRule, statusOf } from "../verdict/rules.ts";
 import { restoreCanary } from "./stored-canary.ts";
 
 /** What all the hooks of one audit share. */
@@ -101,7 +101,8 @@ export async function probeSubject(
     ...(isExplained ? [] : baseline.regression(scanned.hook, verdict.status)),
   ];
   // Sent by hand, a call that the host never routes would show the script at work and hide the fault.
-  const telling = evidence && isWired(scanned, evidence) ? (canary ?? control) : undefined;
+  const telling =
+    evidence && isWired(scanned, evidence) ? (missedByRule(verdict, evidence) ?? canary ?? control) : undefined;
   return {
     ...reportHook(scanned, { ...verdict, findings }, options.cwd),
     ...(skipped !== undefined && { skipped }),

@@ -1,8 +1,9 @@
+import type { Finding } from "@canarygate/findings";
 import { heldBack } from "@canarygate/launch";
 import { isWithheld } from "@canarygate/sandbox";
 import { GENERATED, type Reading } from "@canarygate/scanner";
 import { isSequence, type Observation } from "@canarygate/search";
-import { actualRuns, type Case } from "./verdict.ts";
+import { actualRuns, asEvidence, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */
 
@@ -33,10 +34,20 @@ export function networkDoubt({ evidence }: Case): string | undefined {
   return evidence.usesNetwork ? "it asks a server, which probes can't reach" : undefined;
 }
 
-export function limitDoubt({ evidence, limitMs }: Case): string | undefined {
-  if (actualRuns(evidence).some(({ run }) => run.truncated)) return "it wrote more output than a probe keeps";
-  const wasCut = actualRuns(evidence).some(({ run, late }) => run.timedOut && !late);
-  return wasCut ? `it was still running after ${limitMs / 1000}s (raise --timeout)` : undefined;
+/** A launch was ended at our own limit, and not at the host's. */
+export function wasCut({ evidence }: Case): boolean {
+  return actualRuns(evidence).some(({ run, late }) => run.timedOut && !late);
+}
+
+export function limitDoubt(facts: Case): string | undefined {
+  if (actualRuns(facts.evidence).some(({ run }) => run.truncated)) return "it wrote more output than a probe keeps";
+  return wasCut(facts) ? `it was still running after ${facts.limitMs / 1000}s (raise --timeout)` : undefined;
+}
+
+export function sourceDoubt({ scanned }: Case, findings: readonly Finding[]): string | undefined {
+  if (scanned.reading.intent !== "opaque") return undefined;
+  const missing = findings.find(({ code }) => code === "script-missing");
+  return missing ? asEvidence(missing) : "what it decides can't be read from its source";
 }
 
 export function timeDoubt({ evidence }: Case): string | undefined {

@@ -1,7 +1,7 @@
 import { code } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { hostOf } from "@canarygate/launch";
-import { forcedStatus } from "@canarygate/scanner";
+import { forcedStatus, ruleOf } from "@canarygate/scanner";
 import { findingOn, labelOf, mishapIn, type Observation } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
@@ -70,7 +70,7 @@ function judgeJam(facts: Case, jam: Observation): Verdict {
 function findingsOfLiveGate(facts: Case): Finding[] {
   const { scanned, evidence } = facts;
   const standing = scanned.faults
-    .filter(({ finding, experiment }) => isError(finding) || !experiment)
+    .filter(({ finding, experiment }) => isError(finding) || !experiment || ruleOf(finding).effect === "none")
     .map(({ finding }) => finding)
     .filter(({ code }) => code !== "never-blocks" && code !== "observer-only");
   const halfDead = actualRuns(evidence).find(

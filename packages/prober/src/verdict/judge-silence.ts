@@ -4,7 +4,16 @@ import type { Finding } from "@canarygate/findings";
 import { hostOf } from "@canarygate/launch";
 import { canPrevent, findingOn, labelOf, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
-import { isolationDoubt, limitDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
+import {
+  isolationDoubt,
+  limitDoubt,
+  networkDoubt,
+  programDoubt,
+  sourceDoubt,
+  stateDoubt,
+  timeDoubt,
+  wasCut,
+} from "./doubts.ts";
 import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
@@ -69,12 +78,11 @@ export function judgeSilence(facts: Case): Verdict {
     evidence.withheld > 0
       ? `${count(evidence.withheld, "harmful call")} could not be sent to a hook that may run its input`
       : undefined;
-  const unread = scanned.reading.intent === "opaque" ? "what it decides can't be read from its source" : undefined;
   const why =
     limitDoubt(facts) ??
     isolationDoubt(facts) ??
     networkDoubt(facts) ??
-    unread ??
+    sourceDoubt(facts, findings) ??
     programDoubt(evidence.missingProgram) ??
     withheld ??
     timeDoubt(facts) ??
@@ -83,6 +91,7 @@ export function judgeSilence(facts: Case): Verdict {
     scanned,
     `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was proven"}${howFar(facts)}`,
     findings,
+    wasCut(facts) ? "time" : undefined,
   );
 }
 

@@ -28,12 +28,13 @@ export function judge(facts: Case): Verdict {
 /** The verdict on a hook that was not run. `why` completes "not run: …". */
 export function judgeUnrun(scanned: ScannedHook, why: string, needsConsent?: true): Verdict {
   const findings = findingsRead(scanned);
+  const needs = scanned.hook.type === "command" ? needsConsent && "consent" : "host";
   const observes = isObserver(scanned.reading) || !canPrevent(scanned);
   return (
     byErrors(findings) ??
     (observes
       ? { status: "observer", evidence: `not run: ${why}`, findings }
-      : unproven(scanned, `not run: ${why}`, findings, needsConsent))
+      : unproven(scanned, `not run: ${why}`, findings, needs))
   );
 }
 

@@ -1,6 +1,6 @@
 import { code, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import { findingOn, labelOf, type RuleEvidence } from "@canarygate/search";
+import { type Evidence, findingOn, labelOf, type Observation, type RuleEvidence } from "@canarygate/search";
 import type { RuleReport } from "../model/report.ts";
 import { asEvidence, type Case, type Verdict } from "./verdict.ts";
 
@@ -52,10 +52,9 @@ export function withRules(verdict: Verdict, { scanned, evidence }: Case): Verdic
     return { status: "dead", evidence: asEvidence(first), findings: others, canary: rules[0]?.seen };
   }
   const proven = rules.filter((rule) => statusOf(rule) === "alive").length;
-  const tally =
-    verdict.status === "alive" && rules.length + rulesLeftOut > 1
-      ? `${proven} of ${rules.length + rulesLeftOut} rules proven; `
-      : "";
+  const gone = rulesStopped.filter(({ text }) => !rules.some((rule) => rule.text === text));
+  const total = rules.length + gone.length + rulesLeftOut;
+  const tally = verdict.status === "alive" && total > 1 ? `${proven} of ${total} rules proven; ` : "";
   return { ...verdict, evidence: tally + verdict.evidence, findings };
 }
 
@@ -64,4 +63,9 @@ function missesAtTop({ scanned, evidence }: Pick<Case, "scanned" | "evidence">):
   if (!first?.missedAtTop) return [];
   const args = { rule: first.text, call: labelOf(first.missedAtTop), others: others.length };
   return [findingOn(scanned, "fragile-top-level", args, undefined, first.position)];
+}
+
+/** The call that a live gate lets through because one of its rules is dead. */
+export function missedByRule({ status }: Verdict, { rules, rulesStopped }: Evidence): Observation | undefined {
+  return status === "alive" ? (rules.find(({ cause }) => cause) ?? rulesStopped[0])?.seen : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Finding } from "@canarygate/findings";
-import { forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
+import { type FindingArguments, forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
 import { type Evidence, findingOn, isActual, type Observation } from "@canarygate/search";
 import { isError } from "./findings.ts";
 
@@ -33,12 +33,12 @@ export function unproven(
   scanned: ScannedHook,
   evidence: string,
   findings: readonly Finding[],
-  needsConsent?: true,
+  needs?: FindingArguments["not-triggered"]["needs"],
 ): Verdict {
   return {
     status: "unproven",
     evidence,
-    findings: [findingOn(scanned, "not-triggered", { id: scanned.hook.id, needsConsent }), ...findings],
+    findings: [findingOn(scanned, "not-triggered", { id: scanned.hook.id, needs }), ...findings],
   };
 }
 
