@@ -14,7 +14,14 @@ import {
 import type { Intent } from "./model.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
-import { announcesRefusal, claimsBlocking, disclaimsBlocking, hintsAtGate, refuses } from "./wording.ts";
+import {
+  announcesRefusal,
+  claimsBlocking,
+  disclaimsBlocking,
+  hintsAtGate,
+  promisesBlockByFailure,
+  refuses,
+} from "./wording.ts";
 
 /** A script says what it is for within this many characters of its start. */
 const HEADER_LENGTH = 600;
@@ -38,6 +45,9 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   const others = hostNamed(hook.host).events.filter(({ name, hasTool }) => hasTool && name !== hook.event);
   const isOnOwnEvent = (line: string) => !others.some(({ name }) => line.includes(name)) || !line.includes(hook.event);
   const comments = header.map((comment) => textAt(comment).split("\n").filter(isOnOwnEvent).join("\n"));
+  // A header that lists its exit codes may call one advisory and another blocking.
+  const promise = header.find((comment) => promisesBlockByFailure(textAt(comment)));
+  if (promise) return { as: "gate", site: promise };
   if ([...labels, ...comments].some(disclaimsBlocking)) return { as: "advisory" };
   const site = header.find((comment) => claimsBlocking(textAt(comment)));
   if (site || labels.some(claimsBlocking)) return { as: "gate", site };

@@ -66,6 +66,11 @@ export function disclaimsBlocking(comment: string): boolean {
   );
 }
 
+/** It says that exit 1 blocks, as in "exit 1 = block" or "1: deny". */
+export function promisesBlockByFailure(comment: string): boolean {
+  return /(?:exit(?: code)?s?:? +|^\W*)1 *(?:[=:—–-]+>?|→|to) *(?:block|den[yi]|reject)/im.test(comment);
+}
+
 /** It has a word that gates describe themselves with, which is less than a claim. */
 export function hintsAtGate(comment: string): boolean {
   return /\b(gate|enforces?)\b/i.test(comment) || refusesAbroad(comment);

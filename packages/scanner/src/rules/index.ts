@@ -30,6 +30,7 @@ export * from "./exit-code-ignored.ts";
 export * from "./exit-code-overruled.ts";
 export * from "./exit-status-lost.ts";
 export * from "./fails-to-start.ts";
+export * from "./feedback-not-delivered.ts";
 export * from "./field-never-sent.ts";
 export * from "./field-unknown.ts";
 export * from "./file-not-loaded.ts";
