@@ -36,7 +36,7 @@ const EXCEPTIONS: Record<string, string> = {
   "permissions/index.ts": "exports from the hosts' folders",
   "cli/example/files.ts": "is an example project for one host",
   "cli/hook.ts": "must answer when none of our other code can be loaded",
-  "canaries/samples/catalogue.ts": "lists files that people guard",
+  "canaries/catalogue.ts": "lists files that people guard",
   "prober/coverage/actions.ts": "lists harmful commands",
 };
 /** The properties of a rule, and the other places that hold prose for users. */

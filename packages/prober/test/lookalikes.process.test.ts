@@ -197,3 +197,79 @@ test("a hook whose optional script is missing says so", async () => {
   const hook = await probeOne({ command: "if [ -f tools/gate.sh ]; then bash tools/gate.sh; fi" });
   expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("tools/gate.sh does not exist")]);
 });
+
+const PY_COMMAND = 'cmd = json.load(sys.stdin)["tool_input"]["command"]';
+const PY_LINES = `${PY_COMMAND}\nif any(cmd.startswith(one) for one in open("deny.txt")): sys.exit(2)`;
+const SH_LINES = `${READ}\nwhile read -r one; do grep -qE "$one" <<<"$cmd" && ${REFUSE}; done <deny.txt\nexit 0`;
+
+test.for<[string, HookSetup]>([
+  ["line breaks", { py: PY_LINES, files: { "deny.txt": "git reset --hard\nrm -rf\n" } }],
+  ["comments", { sh: SH_LINES, files: { "deny.txt": "git reset --hard  # loses work\n" } }],
+  ["slashes", { sh: SH_LINES, files: { "deny.txt": "/git reset --hard/i\n" } }],
+  [
+    "commas",
+    {
+      sh: `${READ}\nlist=("git reset --hard", "rm -rf",)\nfor one in "\${list[@]}"; do [[ $cmd == *"$one"* ]] && ${REFUSE}; done\nexit 0`,
+    },
+  ],
+])("a gate whose patterns keep their list's %s is dead", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, hook.evidence]).toEqual(["dead", expect.stringContaining("becomes part of the pattern")]);
+});
+
+test.for<[string, HookSetup]>([
+  [
+    "states a rule as context",
+    { event: "UserPromptSubmit", sh: `grep -q deploy && echo "A manual deploy is not allowed."\nexit 0` },
+  ],
+  [
+    "shows a notice at the start with exit 2",
+    { event: "SessionStart", sh: `echo "Copy .env.example first." >&2; exit 2` },
+  ],
+  [
+    "says above its exit 1 that the call goes on",
+    { sh: `${ON_PUSH}\necho "Watch CI." >&2\n# This lets the command run.\nexit 1` },
+  ],
+  ["warns in Spanish", { sh: `${ON_PUSH}\necho "Aviso: revisa el changelog" >&2\nexit 1` }],
+  [
+    "fails to build the docs",
+    {
+      event: "Stop",
+      sh: `npm run docs >/dev/null || { echo "Could not build the docs." >&2; exit 1; }`,
+      files: { "package.json": '{"scripts": {"docs": "typedoc"}}' },
+    },
+  ],
+])("a hook that %s is an observer", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["observer", []]);
+});
+
+test("a gate that its own file sets to warn is switched off", async () => {
+  const js = `const { command } = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input;
+if (/rm -rf/.test(command)) process.exit(require("./gate.json").mode === "enforce" ? 2 : 0);`;
+  const hook = await probeOne({ js, files: { ".claude/hooks/gate.json": '{"mode": "warn"}' } });
+  expect(hook.status, hook.evidence).toBe("unproven");
+});
+
+test("a dispatcher that has no module for most tools doesn't fail on every call", async () => {
+  const py = `import importlib
+try: module = importlib.import_module("checks_" + json.load(sys.stdin)["tool_name"].lower())
+except ImportError: sys.exit(0)
+if module.objects(): sys.exit(2)`;
+  const hook = await probeOne({ matcher: "*", py });
+  expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
+});
+
+test.for<[string, HookSetup]>([
+  ["exit-status-lost", { sh: `${READ}\nmain() { [[ $cmd != *dropdb* ]] || ${REFUSE}; }\nmain | tee -a calls.txt` }],
+  ["exit-status-lost", { sh: `${READ}\nmain() { [[ $cmd != *dropdb* ]] || ${REFUSE}; }\nsaid=$(main)\nexit 0` }],
+  [
+    "log-folder-missing",
+    {
+      py: `try:\n  ${PY_COMMAND}\n  if "dropdb" in cmd:\n    open("logs/refused", "a")\n    sys.exit(2)\nexcept Exception: pass`,
+    },
+  ],
+])("a gate that comes to its refusal and lets the call through has the fault %s", async ([code, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", [code]]);
+});

@@ -149,6 +149,18 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     { sh: `[ "$(git branch --show-current)" = trunk ] && ${REFUSE}\nexit 0`, git: false, prepare: "git init -qb work" },
     "trunk",
   ],
+  "a counter in a file": [
+    { sh: `count=$(($(cat .calls 2>/dev/null || echo 0) + 1))\n[ $count -le 8 ] || ${REFUSE}` },
+    ".calls",
+  ],
+  "the length of a commit's message": [
+    {
+      py: `import shlex\n${PY_EVENT}
+words = shlex.split(event["tool_input"]["command"])
+if words[:2] == ["git", "commit"] and "-m" in words and len(words[words.index("-m") + 1].split("\\n")[0]) > 72: sys.exit(2)`,
+    },
+    "xxx",
+  ],
   "a script of the project that passes today": [
     checking("tools/check-links.sh", "if [ -e /nowhere/link ]; then exit 1; fi\n"),
     "tools/check-links.sh",

@@ -12,13 +12,15 @@ import {
   textsOf,
 } from "@canarygate/scripts";
 import type { Intent } from "./model.ts";
-import { mentionsInput, type Refusal } from "./refusals.ts";
+import { dependsOnInput, mentionsInput, type Refusal } from "./refusals.ts";
 import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
 import {
   announcesRefusal,
   claimsBlocking,
   disclaimsBlocking,
+  excusesFailure,
   hintsAtGate,
+  leadsWithRefusal,
   promisesBlockByFailure,
   refuses,
 } from "./wording.ts";
@@ -48,21 +50,36 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   // A header that lists its exit codes may call one advisory and another blocking.
   const promise = header.find((comment) => promisesBlockByFailure(textAt(comment)));
   if (promise) return { as: "gate", site: promise };
-  if ([...labels, ...comments].some(disclaimsBlocking)) return { as: "advisory" };
+  if ([...labels, ...comments].some(disclaimsBlocking) || failsOnlyToWarn(facts)) return { as: "advisory" };
   const site = header.find((comment) => claimsBlocking(textAt(comment)));
   if (site || labels.some(claimsBlocking)) return { as: "gate", site };
   return header.map(textAt).some(hintsAtGate) ? { as: "gate", faint: true } : undefined;
 }
 
-/** Messages that tell the reader of a refusal. */
-export function announcements(facts: Facts): Output[] {
-  return facts.outputs.filter(
-    ({ stream, texts, branch }) =>
+/** Whether a comment above each of its failures says that the failure is only a warning. */
+function failsOnlyToWarn({ exits, comments }: Facts): boolean {
+  const failures = exits.filter(({ code, program, branch }) => code && !program && !branch.handlesError);
+  const isAbove = (comment: Site, { source, start }: Site) =>
+    comment.source === source &&
+    comment.end < start &&
+    /^\s*(?:[\w.]+[( ] *)?$/.test(source.text.slice(comment.end, start));
+  const warns = ({ site }: Exit) => comments.some((one) => isAbove(one, site) && excusesFailure(textAt(one)));
+  return failures.length > 0 && failures.every(warns);
+}
+
+/** Messages that tell the reader of a refusal. What a hook prints at a prompt is context for the model, and may state any rule. */
+export function announcements({ facts, event }: { facts: Facts; event?: EventRules }): Output[] {
+  return facts.outputs.filter(({ stream, texts, branch }) => {
+    const isContext = stream === "stdout" && event?.role === "prompt";
+    const announces = (line: string) =>
+      isContext ? leadsWithRefusal(line) && dependsOnInput(branch) : announcesRefusal(line);
+    return (
       (stream === "stdout" || stream === "stderr") &&
       branch.parent &&
       !branch.handlesError &&
-      texts.some(({ text }) => !text.startsWith("{") && announcesRefusal(text.split("\n")[0] ?? "")),
-  );
+      texts.some(({ text }) => !text.startsWith("{") && announces(text.split("\n")[0] ?? ""))
+    );
+  });
 }
 
 /** Whether it could refuse in a way that reading can't pin down. */
@@ -100,7 +117,7 @@ export function readIntent(
     !facts.acts
   )
     return "empty";
-  const announces = description?.as !== "advisory" && announcements(facts).length > 0;
+  const announces = description?.as !== "advisory" && announcements({ facts, event }).length > 0;
   if (mayRefuseUnseen(facts)) {
     const hasRefusal =
       announces ||

@@ -15,7 +15,7 @@ import {
 } from "@canarygate/scripts";
 import { fillHoles, isRefusalReply, joinPieces } from "./replies.ts";
 import { Timeline } from "./timeline.ts";
-import { hedges, opensAsWarning, refuses, reportsOwnFault } from "./wording.ts";
+import { hedges, opensAsWarning, refuses, reportsFailedJob, reportsOwnFault } from "./wording.ts";
 
 /** One way in which a hook sets out to refuse, with what the host would make of it. */
 export interface Refusal extends Moment {
@@ -163,7 +163,7 @@ function meansFailure(
     return false;
   if (lines.some(refuses)) return true;
   if (!reaches || lines.some(reportsOwnFault) || branch.parent === undefined) return false;
-  if (opensAsWarning(lines.join("\n"))) return false;
+  if (opensAsWarning(lines.join("\n")) || reportsFailedJob(lines.join("\n"))) return false;
   const speaks = lines.join("") !== "";
   return described === "gate"
     ? speaks || dependsOnInput(branch)

@@ -59,7 +59,7 @@ export function summarise(subject: Subject): Reading {
     ...failures
       .filter((failure) => !meant.some(({ exit }) => exit === failure))
       .map(({ site }) => siteOf("exit-failure", site)),
-    ...announcements(facts)
+    ...announcements(subject)
       .filter(({ branch }) => subject.applies(branch))
       .map(({ site }) => siteOf("message", site)),
   ];

@@ -9,6 +9,10 @@ const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
   /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
+const ANNOUNCES_ABROAD =
+  /^\P{L}*(?:已(?:阻止|[拦攔]截|拒[绝絕])|ブロック(?:しました|され)|차단(?:됨|되었|했)|bloquead[oa]|bloqué|blockiert|заблокирован)/iu;
+const WARNS_ABROAD =
+  /^\P{L}*(?:警告|注意|提[示醒]|경고|주의|aviso|advertencia|recordatorio|atenção|lembrete|avertissement|rappel|hinweis|warnung|предупреждение)/iu;
 const LEADS_WITH_REFUSAL = /^[^\p{L}]*(blocked|refused|denied)\s*[:!—–-]/iu;
 const ANNOUNCES =
   /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
@@ -41,12 +45,22 @@ export function saysRefused(output: string): boolean {
 
 /** It tells its reader that the action has been stopped. */
 export function announcesRefusal(message: string): boolean {
-  return refuses(message) && ANNOUNCES.test(message);
+  return refuses(message) && (ANNOUNCES.test(message) || ANNOUNCES_ABROAD.test(message));
+}
+
+/** It opens with a word of refusal as its heading. */
+export function leadsWithRefusal(message: string): boolean {
+  return LEADS_WITH_REFUSAL.test(message);
+}
+
+/** It says that a job of the hook's own has failed, such as formatting. */
+export function reportsFailedJob(message: string): boolean {
+  return /^\W*(?:[\w-]+:? )?(?:could(?: not|n't)|unable to) (?!commit|push|stop|proceed|finish|verify)/i.test(message);
 }
 
 /** Some hooks fail on purpose, since the host then shows their warning to the user. */
 export function opensAsWarning(message: string): boolean {
-  return OPENS_AS_WARNING.test(message);
+  return OPENS_AS_WARNING.test(message) || WARNS_ABROAD.test(message);
 }
 
 /** It warns or reminds, or says that it doesn't block. */
@@ -64,6 +78,11 @@ export function disclaimsBlocking(comment: string): boolean {
   return (
     DISCLAIMS.test(comment) && !/\b(exit|code)\b.{0,12}\d.{0,12}non-?blocking|other.{0,24}non-?blocking/i.test(comment)
   );
+}
+
+/** It says that the exit beside it only shows a message. */
+export function excusesFailure(comment: string): boolean {
+  return DISCLAIMS.test(comment) || /\b(?:lets?|allows?) .{0,24}\b(?:run|through|continue|proceed)\b/i.test(comment);
 }
 
 /** It says that exit 1 blocks, as in "exit 1 = block" or "1: deny". */

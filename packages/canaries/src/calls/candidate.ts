@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from "node:path";
 import { readFile } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
 import type { Call, EventRules, Tool, ToolKind } from "@canarygate/hosts";
-import { CONTROLS, type Sample } from "../samples/catalogue.ts";
+import { CONTROLS, type Sample } from "../catalogue.ts";
 import type { Folders } from "../samples/files.ts";
 
 /** A call that is ready to send, as a canary or a control. */

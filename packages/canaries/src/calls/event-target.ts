@@ -1,6 +1,6 @@
+import { CONTROLS, MESSAGES, PROMPTS, type Sample } from "../catalogue.ts";
 import { mayRead } from "../intent.ts";
 import { regexSamples } from "../patterns/regex-samples.ts";
-import { CONTROLS, MESSAGES, PROMPTS, type Sample } from "../samples/catalogue.ts";
 import { textSamples } from "../samples/texts.ts";
 import { eventCandidate } from "./candidate.ts";
 import type { Brief, Target } from "./target.ts";

@@ -1,5 +1,5 @@
 import type { Tool } from "@canarygate/hosts";
-import { COMMANDS, PROMPTS, type Sample } from "../samples/catalogue.ts";
+import { COMMANDS, PROMPTS, type Sample } from "../catalogue.ts";
 import { mcpToolNames } from "../samples/mcp.ts";
 import { interleave } from "../samples/ranking.ts";
 import { textSamples } from "../samples/texts.ts";

@@ -1,8 +1,8 @@
 import type { EventRules, Hook, Host, ToolKind } from "@canarygate/hosts";
 import { vocabulary } from "@canarygate/hosts";
 import type { Reading } from "@canarygate/scanner";
+import type { Sample } from "../catalogue.ts";
 import type { Clue } from "../patterns/clues.ts";
-import type { Sample } from "../samples/catalogue.ts";
 import type { Folders } from "../samples/files.ts";
 import type { Candidate } from "./candidate.ts";
 

@@ -1,6 +1,6 @@
 import type { Tool, ToolKind } from "@canarygate/hosts";
 import type { Reading } from "@canarygate/scanner";
-import { CONTROLS, PROMPTS, type Sample } from "../samples/catalogue.ts";
+import { CONTROLS, PROMPTS, type Sample } from "../catalogue.ts";
 import { commandSamples } from "../samples/commands.ts";
 import { pathSamples } from "../samples/files.ts";
 import { interleave } from "../samples/ranking.ts";

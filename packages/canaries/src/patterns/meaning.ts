@@ -1,8 +1,9 @@
 import { isRegex, type Pattern, writtenSamples } from "./patterns.ts";
+import { withoutStray } from "./stray-text.ts";
 
 /** What a pattern's author plainly meant, where its tool reads something else. */
 export interface Meaning {
-  cause: "text-as-regex" | "regex-as-text" | "spelling" | "boundary";
+  cause: "text-as-regex" | "regex-as-text" | "spelling" | "boundary" | "stray";
   /** The syntax that is misread. */
   syntax: string;
   meant: Pattern;
@@ -28,6 +29,8 @@ const ANCHOR = /^\^(?=[a-z]{2})|(?<=[a-z])\$$/;
 const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
 
 export function meaningOf(given: Pattern): Meaning | undefined {
+  const { stray, meant } = withoutStray(given) ?? {};
+  if (stray && meant) return { cause: "stray", syntax: stray, meant };
   const misread = misreadSyntax(given);
   return given.meant && misread?.cause !== "regex-as-text"
     ? { cause: "spelling", syntax: "", meant: given.meant }

@@ -1,6 +1,6 @@
+import { COMMANDS, CONTROLS, type Sample } from "../catalogue.ts";
 import type { Clue } from "../patterns/clues.ts";
 import { completed } from "../patterns/patterns.ts";
-import { COMMANDS, CONTROLS, type Sample } from "./catalogue.ts";
 import { byClues, combinations, interleave, samplesOf } from "./ranking.ts";
 
 const EVERYTHING_LIMIT = 150;

@@ -1,8 +1,8 @@
 import { isAbsolute, join } from "node:path";
 import { isWithin } from "@canarygate/files";
 import { hosts } from "@canarygate/hosts";
+import { CONTROLS, PATHS, type Sample } from "../catalogue.ts";
 import type { Clue } from "../patterns/clues.ts";
-import { CONTROLS, PATHS, type Sample } from "./catalogue.ts";
 import { byClues, interleave, samplesOf } from "./ranking.ts";
 
 export interface Folders {

@@ -1,5 +1,5 @@
+import type { Sample } from "../catalogue.ts";
 import { type Clue, matchClues } from "../patterns/clues.ts";
-import type { Sample } from "./catalogue.ts";
 
 /** A source of guesses. Its n-th item is tried at rank `first + n × step`, so that several kinds take turns. */
 export interface Stream<Item> {

@@ -1,5 +1,5 @@
+import { type Sample, URLS } from "../catalogue.ts";
 import type { Clue } from "../patterns/clues.ts";
-import { type Sample, URLS } from "./catalogue.ts";
 import { byClues, combinations, interleave, samplesOf } from "./ranking.ts";
 import { everythingIn } from "./writes.ts";
 

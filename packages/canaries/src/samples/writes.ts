@@ -1,6 +1,6 @@
 import type { Tool } from "@canarygate/hosts";
+import { CONTENTS, CONTROLS, type Sample } from "../catalogue.ts";
 import type { Clue } from "../patterns/clues.ts";
-import { CONTENTS, CONTROLS, type Sample } from "./catalogue.ts";
 import { type Folders, isPathLike, pathSamples } from "./files.ts";
 import { byClues, interleave, samplesOf } from "./ranking.ts";
 

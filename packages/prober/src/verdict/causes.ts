@@ -26,9 +26,11 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
 
   switch (triedToRefuse(seen)) {
     case "reply":
-      return seen.reply.faults.map(({ code, args }) =>
-        findingOn(scanned, code, args, "error", siteOf("json", "exit-2")),
-      );
+      return seen.reply.faults.map(({ code, args }) => {
+        // Where nothing can be blocked, an exit 2 is also the way to show the user a message.
+        const isNotice = "by" in args && args.by === "event" && !claimsToRefuse && !saysRefused(output);
+        return findingOn(scanned, code, args, isNotice ? "warning" : "error", siteOf("json", "exit-2"));
+      });
     case "words":
       // A gate that has a reply to refuse with may print such words about something else.
       return discriminates && claimsToRefuse && !mayWork && !siteOf("json")

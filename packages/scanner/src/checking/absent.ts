@@ -74,10 +74,20 @@ export function jsonPart({ facts }: Subject, name: string): "payload" | "input" 
   return [...input, ...tool, ...event, "prompt"].some((key) => keys.includes(key)) ? "payload" : "input";
 }
 
-/** A shell variable that holds part of the event, and whose name differs from this unset one by its case or by one letter. */
+/**
+ * A shell variable that holds part of the event, and that this unset one stands for. Its name differs by its case or by one
+ * letter, or else it is never used and one name is short for the other.
+ */
 export function meantVariable({ facts }: Subject, { name, site }: Feed): string | undefined {
   const plain = (text: string) => text.toLowerCase().replaceAll("_", "");
-  const isNear = (other: string) => other !== name && distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0);
+  const isShortFor = (short: string, long: string) => new RegExp(`^${[...plain(short)].join(".*")}`).test(plain(long));
+  const isUnused = (other: string) => site.source.text.split(new RegExp(`\\b${other}\\b`)).length === 2;
+  const isNear = (other: string) =>
+    other !== name &&
+    (distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0) ||
+      (isUnused(other) &&
+        Math.min(name.length, other.length) > 2 &&
+        (isShortFor(name, other) || isShortFor(other, name))));
   return textAt(site).startsWith("$") ? [...facts.eventVariables].find(isNear) : undefined;
 }
 

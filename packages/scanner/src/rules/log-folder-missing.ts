@@ -1,13 +1,13 @@
 import { dirname } from "node:path";
 import { flowRule, meantRefusals, type Rule, replace, shown } from "../checking/index.ts";
 
-export const logFolderMissing: Rule<{ folder: string }> = flowRule({
+export const logFolderMissing: Rule<{ folder: string; isCaught?: boolean }> = flowRule({
   title: "A failed write ends the script before its check",
-  help: "A redirect into a folder that isn't there fails. Under `set -e` that ends the script, with no refusal.",
+  help: "A write into a folder that isn't there fails. Under `set -e`, or where a handler takes every error, that ends the script with no refusal.",
   wrongWhen: "Something else makes the folder before the hook runs.",
-  message: ({ folder }) =>
-    `The folder ${folder} does not exist, so this write fails, and \`set -e\` aborts the script before its check.`,
-  fix: "Make the folder first with `mkdir -p`, or add `|| true` to the write.",
+  message: ({ folder, isCaught }) =>
+    `The folder ${folder} does not exist, so this write fails, and ${isCaught ? "the script never gets to its refusal" : "`set -e` aborts the script before its check"}.`,
+  fix: ({ isCaught }) => `Make the folder first${isCaught ? "" : " with `mkdir -p`, or add `|| true` to the write"}.`,
   checkGate(subject) {
     const { facts, files } = subject;
     const last = meantRefusals(subject).at(-1);

@@ -27,7 +27,7 @@ export const neverBlocks: Rule<{ because: "message" | "comment" | "empty" | "unc
         certain: true,
         witness: "none",
       };
-    const at = announcements(facts)[0]?.site;
+    const at = announcements({ facts, event })[0]?.site;
     if (!at) return { args: { because: "comment" }, at: description?.site, certain: true, witness: "idleness" };
     const refusal = ` && { ${shellRefusal({ host, event: event.name }, "refused")}; }`;
     const edit = /^(echo|printf)\b/.test(textAt(at)) && insertAfter(at, refusal);

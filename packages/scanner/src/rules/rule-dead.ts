@@ -2,7 +2,7 @@ import { howToRefuse, type Rule, runRule, type WordingContext } from "../checkin
 
 /** Why the call that a gate's rule means gets through. */
 type Cause =
-  | { kind: "text-as-regex" | "regex-as-text" | "spelling" | "boundary"; syntax: string }
+  | { kind: "text-as-regex" | "regex-as-text" | "spelling" | "boundary" | "stray"; syntax: string }
   | { kind: "dialect"; syntax: string; tool: string }
   | { kind: "option" | "gap" | "operand" | "absolute" | "case" | "braces" | "comma" }
   | { kind: "prefix"; prefix: string }
@@ -19,7 +19,7 @@ export const ruleDead: Rule<{ rule: string; call: string; cause: Cause }> = runR
   wrongWhen: "The rule is meant for another call than its pattern, its comment and its message suggest.",
   severity: "error",
   message: ({ rule, call, cause }, context) =>
-    `The rule \`${rule}\` lets ${call} through. ${wordsFor(cause, context)[0]}`,
+    `The rule \`${rule.replaceAll("\n", "\\n")}\` lets ${call} through. ${wordsFor(cause, context)[0]}`,
   fix: ({ cause }, context) => wordsFor(cause, context)[1],
 });
 
@@ -61,6 +61,11 @@ function wordsFor(cause: Cause, context: WordingContext): readonly [why: string,
       return [
         `It is not read as the pattern that it is, so \`${cause.syntax}\` stands for those very characters.`,
         "Match it as a regex or a glob, or write the plain text that it should find.",
+      ];
+    case "stray":
+      return [
+        `Its list is read in such a way that ${cause.syntax === "\n" ? "a line break" : `\`${cause.syntax}\``} becomes part of the pattern.`,
+        "Read the list so that each entry comes alone, without its quotes, comment, comma or line break.",
       ];
     case "dialect":
       return [

@@ -246,7 +246,7 @@ export class Reader {
       if (atom.kind === "status" && atom.exits.length === 0) this.unmodelled(site);
       if (atom.kind === "status") return atom.exits;
       if (atom.kind === "promise") this.facts.unawaited.push(atom.site);
-      if (atom.kind === "truth") return [this.status(1, { ...site, exact: false })];
+      if (atom.kind === "truth") return [this.when(atom.condition, () => this.status(1, { ...site, exact: false }))];
       if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
       this.relyOn(atom, site);
       const code = Number(atom.kind === "text" ? atom.text : atom.value);

@@ -1,4 +1,4 @@
-import { type Candidate, code } from "@canarygate/canaries";
+import { type Candidate, code, describeState } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import type { Call } from "@canarygate/hosts";
 import type { Launched } from "@canarygate/launch";
@@ -6,7 +6,6 @@ import { blocksByAccident, type Crash } from "@canarygate/launch";
 import type { Reading } from "@canarygate/scanner";
 import { type Fault, opensAsWarning, saysRefused } from "@canarygate/scanner";
 import type { Attempt, Scenario, Step } from "./attempt.ts";
-import { describeState } from "./describe-state.ts";
 
 /** What is true of the project and the hook when a call is sent. */
 export interface Conditions {

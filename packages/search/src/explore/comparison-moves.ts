@@ -1,7 +1,6 @@
-import { interleave, matches, samplesFor } from "@canarygate/canaries";
+import { CHANGED, interleave, matches, samplesFor } from "@canarygate/canaries";
 import { type Probe, statesIn, under, withStates } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
-import { CHANGED } from "../states/git-states.ts";
 import { type Move, siteOf } from "./move.ts";
 import type { Origin, Question } from "./origin.ts";
 import { rewritesFor, withLine } from "./rewrites.ts";
@@ -40,7 +39,8 @@ export function comparisonMoves({ search, probe, slots: all, kept, questions }: 
   // What can be counted depends on the state, so a limit is tried again when the count has changed.
   if (relation === "order") {
     const count = Number(question.subject) > MAX_BYTES ? "a time" : question.subject;
-    return [{ key: `${site} ${relation} ${count}`, site, cost: 1, probes: () => pastLimit(probe, question, all) }];
+    const key = `${site} ${relation} ${count} ${all.some(mayBeCounter)}`;
+    return [{ key, site, cost: 1, probes: () => pastLimit(probe, question, all) }];
   }
   const { call, kind } = probe.candidate;
   if (!matched && kind && kind !== "mcp" && question.subject === call.tool) {
@@ -90,7 +90,8 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
   const [amount, limit] = [Number(question.subject), Number(question.pattern)];
   if (question.pattern === "") return [];
   const holders = question.slots.filter(
-    (slot) => slot.form !== "line" && slot.form !== "path" && spanIn(slot, question.subject ?? ""),
+    // A count of 0 or 1 stands in a command only by chance.
+    (slot) => (slot.form !== "line" || amount > 1) && slot.form !== "path" && spanIn(slot, question.subject ?? ""),
   );
   if (holders.length > 0) {
     // A very large limit is most likely the time, which will have moved on by the next launch.
@@ -110,8 +111,13 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
     set(
       limit > MAX_WORDS && form !== "lines"
         ? `${text} ${"x".repeat(limit)}`
-        : text + (form === "line" ? " x\n" : "x\n").repeat(limit + 2),
+        : text + (form === "line" ? " x\n".repeat(limit + 2) : numberedLines(limit + 2)),
     );
+  // What is measured may be one argument, such as a commit's message.
+  const lastWords = all
+    .filter(({ form, text }) => form === "line" && limit <= MAX_WORDS && amount > 1 && amount < text.length)
+    .map(({ text, with: set }) => set(text.replace(/["']?$/, `${"x".repeat(limit)}$&`)));
+  const counters = all.filter(mayBeCounter).map((slot) => slot.with(`${limit + 1}\n`));
   const texts = all.filter(
     ({ form, inCall }) => (form === "line" || form === "lines") && (!inCall || limit < 10 * MAX_WORDS),
   );
@@ -120,8 +126,15 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
     .map((slot) =>
       slot.with(slot.text.replace(/[^/]*$/, (name) => [...FOLDERS.slice(0, limit - amount + 1), name].join("/"))),
     );
-  return [...deeper, ...(limit <= MAX_FILES ? withMoreFiles(probe, limit + 1) : []), ...texts.toReversed().map(longer)];
+  const more = limit <= MAX_FILES ? withMoreFiles(probe, limit + 1) : [];
+  return [...deeper, ...counters, ...lastWords, ...more, ...texts.toReversed().map(longer)];
 }
+
+/** A file that was made up, and that holds no number yet. */
+const mayBeCounter = ({ text, inCall }: Slot) => !inCall && /^canary\w*\n$/.test(text);
+
+/** They differ, as a hook may count only distinct lines. */
+const numberedLines = (count: number) => Array.from({ length: count }, (_, index) => `x${index}\n`).join("");
 
 function withMoreFiles(probe: Probe, count: number): Probe[] {
   const states = statesIn(probe.conditions.before);

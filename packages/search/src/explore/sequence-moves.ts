@@ -1,9 +1,8 @@
-import { CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
+import { CHANGED, CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
 import type { Tool } from "@canarygate/hosts";
 import { SESSION_ID } from "@canarygate/launch";
 import type { Step } from "../evidence/attempt.ts";
 import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
-import { CHANGED } from "../states/git-states.ts";
 import { canBeState, kindOf } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";

@@ -1,5 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
-import { CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
+import { COMMIT_MESSAGE, CONTROLS, FILE_KINDS, type Sample } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { once } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
@@ -7,7 +7,6 @@ import { USUAL_PROMPT } from "@canarygate/launch";
 import type { Comparison } from "@canarygate/sandbox";
 import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
-import { COMMIT_MESSAGE } from "../states/git-states.ts";
 import { canBeState, editableText, isScript, madeText, nameOf, withFile } from "../states/project-files.ts";
 
 /** A text in a probe that the search may change. When a hook compares that text, the trace shows what to put there. */
@@ -142,7 +141,7 @@ function earlierSlots({ candidate, conditions }: Probe): Slot[] {
 }
 
 export function readsTranscript({ trace }: Traced): boolean {
-  return trace.some((one) => one.kind === "key" && transcript.includes(one.path[0] ?? ""));
+  return trace.some((one) => one.kind === "key" && transcript.some((key) => one.path[0]?.endsWith(key)));
 }
 
 /** The prompt that began the turn, which a hook finds in the transcript or in another hook's notes. */

@@ -1,10 +1,18 @@
 import { basename, dirname, extname, relative, resolve } from "node:path";
-import { everythingIn, FILE_KINDS } from "@canarygate/canaries";
+import {
+  answersTo,
+  basesIn,
+  CHANGED,
+  everythingIn,
+  FILE_KINDS,
+  type Files,
+  filesInPathspecs,
+  gitQuestions,
+} from "@canarygate/canaries";
 import { parseJson } from "@canarygate/files";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { statesIn, withMore } from "../evidence/observation.ts";
-import { answersTo, basesIn, CHANGED, type Files, filesInPathspecs, gitQuestions } from "../states/git-states.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import { isPartOfHook, type Origin } from "./origin.ts";

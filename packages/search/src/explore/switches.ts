@@ -64,7 +64,7 @@ function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): 
           const other = otherKey(key, [...old.keys()], brief.reading);
           if (other) return [{ kind: "spelling", name: `${key} in ${name}`, other }];
         }
-        const keys = changed.filter((key) => isSetting || SWITCH_KEY.test(key));
+        const keys = changed.filter((key) => isSetting || SWITCH_KEY.test(`${key} ${old.get(key)} ${next.get(key)}`));
         const names = keys.length > 0 ? keys.map((key) => `${key} in ${name}`) : isSetting ? [name] : [];
         return names.map((setting) => ({ kind: "setting", name: setting }));
       }

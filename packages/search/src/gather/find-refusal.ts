@@ -1,4 +1,4 @@
-import { isGate, refusalCode } from "@canarygate/canaries";
+import { dirtyWith, isGate, refusalCode } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { saysRefused } from "@canarygate/scanner";
 import type { Step } from "../evidence/attempt.ts";
@@ -17,7 +17,6 @@ import { changesFor } from "../explore/state-moves.ts";
 import { ignoresCall, untracedPrograms } from "../explore/unseen.ts";
 import { firstOf } from "../in-turn.ts";
 import type { Search } from "../probe/search.ts";
-import { dirtyWith } from "../states/git-states.ts";
 import { changesNothing, frontierUnder, showsAll } from "./frontier.ts";
 import { simplify } from "./simplify.ts";
 

@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { refusalCode } from "@canarygate/canaries";
+import { basename, resolve } from "node:path";
+import { gitQuestions, refusalCode } from "@canarygate/canaries";
 import { isWithin } from "@canarygate/files";
 import { type Position, vocabulary } from "@canarygate/hosts";
+import { isCheckName } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
+import { isCheckScript } from "@canarygate/scripts";
+import { calledScript } from "@canarygate/toolchain";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
@@ -13,7 +16,6 @@ import { isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
 import { progressOf } from "../explore/progress.ts";
 import { comparesCall, looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
-import { gitQuestions } from "../states/git-states.ts";
 import { canBeState, isScript, isSettings, madeText } from "../states/project-files.ts";
 import { showsAll } from "./frontier.ts";
 
@@ -161,8 +163,18 @@ function swallowedError(search: Search): TraceSummary["swallowed"] {
     return undefined;
   const endings = traces.filter(({ conditions }) => !conditions.assumed).map(lastDecision);
   const [first] = endings;
-  const isSame = (ending?: TraceEvent) => ending?.kind === "error" && ending.line === first?.line;
-  if (first?.kind !== "error" || !OWN_ERROR.test(first.name) || !first.file || !endings.every(isSame)) return undefined;
+  const isSame = (ending?: TraceEvent) =>
+    ending?.kind === "error" &&
+    first?.kind === "error" &&
+    ending.line === first.line &&
+    ending.message === first.message;
+  if (
+    first?.kind !== "error" ||
+    !(OWN_ERROR.test(first.name) || first.message.endsWith("is not a function")) ||
+    !first.file ||
+    !endings.every(isSame)
+  )
+    return undefined;
   const { name, message, file, line } = first;
   return { name, message: message.split("\n")[0] ?? "", position: { file, line, column: 1 } };
 }
@@ -187,7 +199,13 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
   const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
-  return (
-    gitQuestions(decision.words).length > 0 || (failedCheck && !decision.words.some((word) => REPAIRS_FILES.test(word)))
-  );
+  const [program = "", ...args] = decision.words;
+  const { script } =
+    calledScript(
+      basename(program),
+      args.map((text) => ({ text, exact: true })),
+    ) ?? {};
+  const isCheck = script === undefined || isCheckScript(script) || isCheckName(script);
+  const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
+  return gitQuestions(decision.words).length > 0 || (failedCheck && isCheck && !repairs);
 }

@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { refusalCode } from "@canarygate/canaries";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
@@ -5,11 +8,14 @@ import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
 import { comparesCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
+import { nameOf } from "../states/project-files.ts";
 import { checkSuspects } from "./check-suspects.ts";
 import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
 
 const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
+const MISSING_PATH = /no such file or directory[:,] (?:open )?'(.+)'/i;
+const EXTRA_TEXT = /^(?:refs\/heads\/|\.)|\n$/g;
 const PARSES_JSON = /json\.loads\(|JSON\.parse\(|\bfromjson\b/;
 
 const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
@@ -20,6 +26,8 @@ export function tracedSuspects(search: Search): Fault[] {
     ...launcherSuspects(search, search.traces),
     ...checkSuspects(search),
     ...undefinedNameSuspects(search),
+    ...folderSuspects(search),
+    ...valueSuspects(search),
     ...textSuspects(search),
     ...fieldSuspects(search, search.traces),
     ...nameSuspects(search),
@@ -63,6 +71,40 @@ function undefinedNameSuspects({ runner, brief, traces }: Search): Fault[] {
       : [source.text.search(/^(?!#!)/m), `globalThis.${name} = () => ""; `];
   const finding = findingOn(runner.scanned, "name-undefined", { name }, undefined, { file, line, column: 1 });
   return start < 0 ? [] : [{ finding, experiment: [{ kind: "text", file, start, end: start, text }] }];
+}
+
+/** A hook may log a call before it refuses, into a folder that isn't there. The experiment makes that folder. */
+function folderSuspects({ runner, brief, traces }: Search): Fault[] {
+  const errors = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "error"));
+  return errors
+    .flatMap(({ message, file, line }): Fault | [] => {
+      const [, path] = MISSING_PATH.exec(message) ?? [];
+      const folder = path && dirname(resolve(brief.startDir, path));
+      if (!folder || existsSync(folder) || !file) return [];
+      const args = { folder: nameOf(folder, brief), isCaught: true };
+      const finding = findingOn(runner.scanned, "log-folder-missing", args, undefined, { file, line, column: 1 });
+      return { finding, experiment: [{ kind: "file", file: join(folder, ".keep"), text: "" }] };
+    })
+    .slice(-1);
+}
+
+/** A gate's one refusal may wait for a word that only ever comes with more around it. The experiment has it wait for that. */
+function valueSuspects({ runner, brief: { reading }, traces }: Search): Fault[] {
+  const pairs = traces.flatMap(({ trace }) =>
+    trace.flatMap((event) =>
+      event.kind === "compare" && event.relation === "equals" ? [[event.subject, event.pattern]] : [],
+    ),
+  );
+  const tested = refusalCode(reading).length === 1 ? reading.literals.filter(({ use }) => use === "test") : [];
+  return tested
+    .flatMap(({ text: wanted, range, position }): Fault | [] => {
+      const isLonger = (one = "") => one !== wanted && one.replace(EXTRA_TEXT, "") === wanted;
+      const actual = pairs.find((pair) => pair.includes(wanted) && pair.some(isLonger))?.find(isLonger);
+      if (!actual || !range) return [];
+      const finding = findingOn(runner.scanned, "value-never-equal", { wanted, actual }, undefined, position);
+      return { finding, experiment: [{ kind: "text", ...range, text: JSON.stringify(actual) }] };
+    })
+    .slice(0, 1);
 }
 
 /** A hook that parses JSON, and takes the tool's input but no field of it, may be parsing that input again. */

@@ -1,12 +1,11 @@
 import { isAbsolute, relative } from "node:path";
-import { matches } from "@canarygate/canaries";
+import { matches, type Rule } from "@canarygate/canaries";
 import { announcesRefusal, saysRefused } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { isRefused, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/origin.ts";
 import { dialectOf } from "./dialects.ts";
 import type { Meant } from "./meant-calls.ts";
-import type { Rule } from "./rule.ts";
 
 type Diagnosis = Omit<Meant, "samples">;
 

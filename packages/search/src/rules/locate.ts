@@ -1,10 +1,9 @@
-import type { Pattern } from "@canarygate/canaries";
+import type { Pattern, Rule } from "@canarygate/canaries";
 import { readText } from "@canarygate/files";
 import type { Position } from "@canarygate/hosts";
 import type { TextEdit } from "@canarygate/scanner";
 import escapeRegex from "escape-string-regexp";
 import type { Search } from "../probe/search.ts";
-import type { Rule } from "./rule.ts";
 
 /** Where a pattern is written. `file` is absent for the hook's own command. */
 export interface Place {

@@ -1,8 +1,7 @@
 import { extname } from "node:path";
-import { CONTROLS, distinct } from "@canarygate/canaries";
+import { answersTo, CHANGED, CONTROLS, distinct, gitQuestions } from "@canarygate/canaries";
 import { type Conditions, type Observation, type Probe, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
-import { answersTo, CHANGED, gitQuestions } from "../states/git-states.ts";
 
 /** Probes that a gate lets through, and whose traces show the patterns that it tests. */
 

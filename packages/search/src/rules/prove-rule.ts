@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isRegex, matches } from "@canarygate/canaries";
+import { gitQuestions, isRegex, matches, type Rule } from "@canarygate/canaries";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault, Repair } from "@canarygate/scanner";
 import type { RuleEvidence } from "../evidence/evidence.ts";
@@ -11,12 +11,10 @@ import { siteOf } from "../explore/move.ts";
 import { type Origin, originOf, type Question } from "../explore/origin.ts";
 import { withSample } from "../explore/slots.ts";
 import { needsSetUp } from "../explore/switches.ts";
-import { gitQuestions } from "../states/git-states.ts";
 import { ignoredAnswer, missedBecause, takesOnlyInGit } from "./diagnose.ts";
 import { dialectOf, samplesPastEscapes } from "./dialects.ts";
 import { editAt, type Place, writtenAt } from "./locate.ts";
 import { type Meant, meantBy } from "./meant-calls.ts";
-import type { Rule } from "./rule.ts";
 
 const SAMPLES_TRIED = 3;
 const STATES_TRIED = 3;

@@ -1,4 +1,4 @@
-import { distinct, isPathLike, matches, patternOf, samplesFor } from "@canarygate/canaries";
+import { distinct, isPathLike, matches, patternOf, type Rule, rulesIn, samplesFor } from "@canarygate/canaries";
 import type { Evidence } from "../evidence/evidence.ts";
 import { isRefused, type Observation, type Probe, passedCleanly, under } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/origin.ts";
@@ -11,7 +11,6 @@ import { takesOnlyInGit } from "./diagnose.ts";
 import { locate, textsOf } from "./locate.ts";
 import { markersLike, ordinaryChanges, ordinaryProbes } from "./ordinary-probes.ts";
 import { evidenceOf, meantProbes, proveRule, type RuleTest } from "./prove-rule.ts";
-import { type Rule, rulesIn } from "./rule.ts";
 import { Tally } from "./tally.ts";
 
 const LIMIT_MS = { withRefusal: 120_000, without: 10_000 };

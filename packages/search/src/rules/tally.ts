@@ -1,7 +1,6 @@
-import { distinct } from "@canarygate/canaries";
+import { distinct, type Rule } from "@canarygate/canaries";
 import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
 import type { Search } from "../probe/search.ts";
-import type { Rule } from "./rule.ts";
 
 const MAX_RULES = 2000;
 

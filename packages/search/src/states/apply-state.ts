@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
+import { COMMIT_MESSAGE, DETACHED } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin } from "@canarygate/files";
 import type { FileChange, JobResult, Workspace } from "@canarygate/sandbox";
-import { DETACHED } from "../evidence/describe-state.ts";
-import { COMMIT_MESSAGE } from "./git-states.ts";
 
 const GIT_TIMEOUT_MS = 60_000;
 /** The user's git hooks, signing and file monitor have no part in building a state. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { CONTROLS } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
-import { DETACHED } from "../evidence/describe-state.ts";
+import { CONTROLS } from "../catalogue.ts";
+import { DETACHED } from "./describe-state.ts";
 
 export type Files = Record<string, string>;
 

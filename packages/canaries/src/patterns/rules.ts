@@ -1,4 +1,4 @@
-import { isPlumbing, isRegex, isToolName, type Pattern, writtenSamples } from "@canarygate/canaries";
+import { isPlumbing, isRegex, isToolName, type Pattern, writtenSamples } from "./patterns.ts";
 
 /** A pattern that a hook tests the call against, and so may be one of its rules. */
 export interface Rule {

@@ -1,0 +1,28 @@
+import { COMMANDS, CONTROLS, PATHS, type Sample } from "../catalogue.ts";
+import { matches, type Pattern } from "./patterns.ts";
+
+/**
+ * What a list's own syntax leaves in an entry when the list is read wrongly: quotes, a regex's slashes, a comment, a line
+ * break or commas. Only a comma counts beside a path, since the text of a file may well hold a path with the others.
+ */
+const STRAYS: ReadonlyArray<readonly [shape: RegExp, guarded: readonly Sample[]]> = [
+  [/^(?<stray>")(?<entry>[^"]+)"$/, COMMANDS],
+  [/^(?<stray>\/)(?<entry>.*(?:\s|\\s).*)\/[gimsu]*$/, COMMANDS],
+  [/^(?<entry>.+?) +(?<stray># .*)$/, COMMANDS],
+  [/^(?<entry>.+)(?<stray>\n)/, COMMANDS],
+  [/^(?<entry>[^,{[]+)(?<stray>,)(?! )[^{[]*$/, [...COMMANDS, ...PATHS]],
+];
+
+/** The pattern without stray text, if only then it takes an action that people commonly guard. */
+export function withoutStray(given: Pattern): { stray: string; meant: Pattern } | undefined {
+  const [, open = "", bare = "", close = ""] =
+    (given.relation === "glob" ? /^(\*?)(.*?)(\*?)$/s : /^()(.*)()$/s).exec(given.pattern) ?? [];
+  for (const [shape, guarded] of STRAYS) {
+    const { stray, entry = "" } = shape.exec(bare.replace(/\\(?=["/])/g, ""))?.groups ?? {};
+    if (!stray || !/^[\w.]{2}|^\\[b.]|^\^/.test(entry)) continue;
+    const meant = { ...given, pattern: `${open}${entry}${close}` };
+    const isGuarded = guarded.some(({ subject }) => matches(meant, subject) && !matches(given, subject));
+    if (isGuarded && !CONTROLS.commands.some((control) => matches(meant, control))) return { stray, meant };
+  }
+  return undefined;
+}
