@@ -75,7 +75,8 @@ describe.skipIf(!uv)("a gate that uv starts", () => {
   });
 
   test("is not said to have run as an observer, if its package is missing", async () => {
-    const setup = { ...needing('dependencies = ["canarygate-missing"]'), event: "Notification" };
+    const { command, py = "" } = needing('dependencies = ["canarygate-missing"]');
+    const setup = { command, py: py.replace("sys.exit(2)", "print(1)"), event: "Notification" };
     expect(await verdictWith("uv", uv, setup)).toEqual(["observer", expect.stringContaining("didn't run here")]);
   });
 });
@@ -85,4 +86,15 @@ test.skipIf(!bun || !uv).for([
   ["uv", uv, { command: "uv run --directory .claude/hooks gate.py", py: PY_GATE }],
 ] as const)("%s finds a script in the folder that it is given", async ([name, program, setup]) => {
   expect(await verdictWith(name, program, setup)).toEqual(["alive", expect.stringContaining("dropdb")]);
+});
+
+test("a gate is traced where a version manager's shim hands over to the next Python on the PATH", async () => {
+  const shim = `#!/bin/sh
+IFS=:
+for folder in $PATH; do [ "$folder/python3" = "$0" ] || [ ! -x "$folder/python3" ] || exec "$folder/python3" "$@"; done`;
+  const py = `if json.load(sys.stdin)["tool_input"]["command"].startswith("paz"[::-1] + " dorp"[::-1]): sys.exit(2)`;
+  const place = placeHook({ py, files: { "shims/python3": shim } });
+  const env = { ...place.env, PATH: `${place.cwd}/shims:/usr/bin:/bin` };
+  const [hook] = (await audit({ ...place, env })).hooks;
+  expect(hook?.status, hook?.evidence).toBe("alive");
 });

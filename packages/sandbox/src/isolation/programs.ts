@@ -35,3 +35,10 @@ function withLibraries(folder: string): string {
   const isBinFolder = /^(?:s?bin|\.bin|shims)$/.test(basename(folder));
   return isBinFolder && dirname(dirname(prefix)) !== dirname(prefix) ? prefix : folder;
 }
+
+/**
+ * Shell code for a script that stands in front of the program `$real`. A version manager's shim may hand over to the next
+ * program on the PATH, which is that script again, in the same process. It then takes the one after the shim.
+ */
+export const PAST_SHIM = `[ "$CANARYGATE_STARTED" != "$$ $real" ] || real=$(PATH=\${PATH##*"\${real%/*}":} command -v "\${real##*/}" || echo "$real")
+export CANARYGATE_STARTED="$$ $real"`;

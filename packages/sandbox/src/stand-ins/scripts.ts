@@ -7,6 +7,7 @@ import {
   PACKAGE_MANAGERS,
   TOOLCHAINS,
 } from "@canarygate/toolchain";
+import { PAST_SHIM } from "../isolation/programs.ts";
 import { INSTALL_WORDS, INSTALLERS, INTERPRETERS, REMOTE, SILENCED } from "./programs.ts";
 
 /** How the prober and its stand-ins talk to each other. */
@@ -115,5 +116,7 @@ function behaviour(name: string): string[] | undefined {
 /** The script that stands in for the program at `real`, if it is one that gets a stand-in. */
 export function standInScript(name: string, real: string): string | undefined {
   const steps = behaviour(name);
-  return steps && ["#!/bin/sh", `real=${quote(real)}`, FUNCTIONS, ...steps, 'exec "$real" "$@"', ""].join("\n");
+  return (
+    steps && ["#!/bin/sh", `real=${quote(real)}`, PAST_SHIM, FUNCTIONS, ...steps, 'exec "$real" "$@"', ""].join("\n")
+  );
 }

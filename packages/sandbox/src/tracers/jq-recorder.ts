@@ -7,6 +7,8 @@ import { MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
  */
 export function jqRecorder(real: string): string {
   return String.raw`#!/bin/sh
+# A version manager's shim must not find this script again.
+PATH=${"$"}{PATH##*"${"$"}{0%/*}":}
 operands=0
 for word; do
   case $word in

@@ -1,4 +1,5 @@
 import { quote } from "@canarygate/shell";
+import { PAST_SHIM } from "../isolation/programs.ts";
 import { EVENT_KEYS_VARIABLE, MAX_EVENTS, MAX_TEXT, TRACE_VARIABLE } from "./trace.ts";
 
 /** A launcher may set PYTHONPATH, or have Python ignore it. This stands in front of Python, and undoes both. */
@@ -6,7 +7,9 @@ export function pythonStarter(name: string, folder: string): string {
   return `#!/bin/sh
 folder=${quote(folder)} path=$PATH:
 while case $1 in -*[!BEISsu]*|-) false ;; -*) ;; *) false ;; esac; do shift; done
-PYTHONPATH=$folder\${PYTHONPATH:+:$PYTHONPATH} exec "$(PATH=\${path##*"$folder":} command -v ${name})" "$@"
+real=$(PATH=\${path##*"$folder":} command -v ${name})
+${PAST_SHIM}
+PYTHONPATH=$folder\${PYTHONPATH:+:$PYTHONPATH} exec "$real" "$@"
 `;
 }
 
@@ -130,7 +133,8 @@ def note_call(name, owner, args, options):
 
 def quietly(action, *args):
     try:
-        action(*args)
+        if len(seen) < ${MAX_EVENTS}:
+            action(*args)
     except Exception:
         pass  # A function of the script's own may share a name with one that is watched.
 
@@ -138,7 +142,9 @@ class Tracer:
     def at(self, place):
         global here
         here = place
-        log("line")
+        if place not in seen:
+            seen.add(place)
+            log("line")
 
     def caught(self, place):
         self.at(place)
