@@ -230,6 +230,16 @@ test.for<[string, HookSetup]>([
     "says above its exit 1 that the call goes on",
     { sh: `${ON_PUSH}\necho "Watch CI." >&2\n# This lets the command run.\nexit 1` },
   ],
+  ["declines a job of its own", { sh: `${ON_PUSH}\necho "Refusing to copy secrets to the backup." >&2` }],
+  [
+    "speaks of a denial only in its docstring",
+    {
+      command: "python3 .claude/hooks/note.py",
+      files: {
+        ".claude/hooks/note.py": `"""\nA reply with permissionDecision: "deny" would block.\n"""\nimport sys, zlib\nopen("log", "ab").write(zlib.compress(sys.stdin.buffer.read()))\n`,
+      },
+    },
+  ],
   ["warns in Spanish", { sh: `${ON_PUSH}\necho "Aviso: revisa el changelog" >&2\nexit 1` }],
   [
     "fails to build the docs",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codesOf, onZap, probeOne } from "./support/hooks.ts";
+import { codesOf, type HookSetup, onZap, probeOne } from "./support/hooks.ts";
 
 /** It finds its script in a table, which reading can't follow. */
 const LAUNCHER = `const fs = require("fs");
@@ -60,4 +60,25 @@ test("a hook that passes on its linter's objection is an observer, whatever its 
     files: { ".claude/hooks/lint.sh": "#!/bin/bash\nnpx eslint ." },
   });
   expect(hook.status, hook.evidence).toBe("observer");
+});
+
+test.for<[string, HookSetup]>([
+  [
+    "silently refuses a path after the edit",
+    {
+      event: "PostToolUse",
+      matcher: "Edit",
+      py: 'sys.exit(2 if ".env" in json.load(sys.stdin)["tool_input"]["file_path"] else 0)',
+    },
+  ],
+  [
+    "says that it blocks a session's start",
+    {
+      event: "SessionStart",
+      sh: '# Blocks sessions outside a worktree.\n[ -f .git ] || { echo "Use a worktree." >&2; exit 2; }',
+    },
+  ],
+])("a hook that %s is dead", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect(hook.status, hook.evidence).toBe("dead");
 });

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type EventRules, type Hook, hostNamed } from "@canarygate/hosts";
+import { type EventRules, type Hook, hostNamed, isRefusalExit } from "@canarygate/hosts";
 import {
   atomsOf,
   type Exit,
@@ -104,8 +104,10 @@ export function readIntent(
   const meant = refusals.filter((refusal) => !refusal.incidental);
   if (event && event.refusal !== "prevents") {
     // Where the host heeds nothing, an exit 2 still shows its message, but words of refusal have no other use.
-    const isFutile =
-      event.refusal !== "feedback" && meant.some(({ message }) => hasProtocolRefusal(message) || refuses(message));
+    const isClaimed = description?.as === "gate" && !description.faint;
+    const isBan = ({ message, exit }: Refusal) =>
+      hasProtocolRefusal(message) || refuses(message) || (isClaimed && isRefusalExit(exit?.code));
+    const isFutile = event.refusal !== "feedback" && meant.some(isBan);
     if (isFutile || meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";
   }
@@ -142,7 +144,7 @@ export function readIntent(
 }
 
 /** After the fact, a verdict on what the tool did is feedback. A ban on the call itself is a gate in the wrong place. */
-function claimsToPrevent(facts: Facts, { message, branch, site }: Refusal): boolean {
+function claimsToPrevent(facts: Facts, { message, branch, site, exit }: Refusal): boolean {
   if (/permission\w+\W+deny/.test(message)) return true;
   // A launcher that passes its script's status on has checked nothing.
   const isRelay = (exit: Exit) =>
@@ -153,5 +155,7 @@ function claimsToPrevent(facts: Facts, { message, branch, site }: Refusal): bool
   // `decision: "block"` is the usual form of feedback, so only its reason counts, and only for a ban on a command.
   const bansCommand = facts.fields.some(({ path }) => path.at(-1) === "command");
   const words = message.startsWith("{") ? (bansCommand && /"reason":\s*"([^"]*)/.exec(message)?.[1]) || "" : message;
-  return !looksAtResult && mentionsInput(branch.condition) && words.split("\n").some(refuses);
+  // Feedback needs words.
+  const isSilent = isRefusalExit(exit?.code) && facts.complete && facts.outputs.length === 0;
+  return !looksAtResult && mentionsInput(branch.condition) && (isSilent || words.split("\n").some(refuses));
 }

@@ -25,11 +25,13 @@ export function hasProtocolRefusal(text: string): boolean {
 export function refusalReplies(sources: readonly Source[], returnsStatus: boolean): Lines[] {
   const blocks = sources.flatMap(({ file = "", text }) => {
     let last = 0;
-    return text.split(/^(?=[^\s)}\]])/m).map((block) => {
-      const first = last + 1;
-      last += block.split("\n").length - 1;
-      return { block, lines: { file, first: first + Number(DEFINITION.test(block)), last: Math.max(first, last) } };
-    });
+    return withoutDocstrings(text)
+      .split(/^(?=[^\s)}\]])/m)
+      .map((block) => {
+        const first = last + 1;
+        last += block.split("\n").length - 1;
+        return { block, lines: { file, first: first + Number(DEFINITION.test(block)), last: Math.max(first, last) } };
+      });
   });
   return blocks.flatMap(({ block, lines }) => {
     if (!WRITTEN_REFUSAL.test(block) && !(returnsStatus && /\breturn 2;?\r?$/m.test(block))) return [];
@@ -37,6 +39,13 @@ export function refusalReplies(sources: readonly Source[], returnsStatus: boolea
     const use = new RegExp(`\\b(?:${name}\\b|globals\\(|getattr\\()`);
     return name === undefined || blocks.some((other) => other.block !== block && use.test(other.block)) ? lines : [];
   });
+}
+
+/** The text on the same lines, without the strings that only document it. */
+function withoutDocstrings(text: string): string {
+  return text.replace(/(^[ \t]*)?""".*?"""/gms, (string, indent?: string) =>
+    indent === undefined ? string : string.replace(/.+/g, ""),
+  );
 }
 
 /** It is meant as a JSON refusal, whether or not any host would take it. */

@@ -9,6 +9,7 @@ const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
   /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
+const DECLINES_OWN_JOB = /\brefus(?:ing|e) to (?:auto-?\w+|clean|copy|back ?up|log|format|sync|index|archive)\b/i;
 const ANNOUNCES_ABROAD =
   /^\P{L}*(?:已(?:阻止|[拦攔]截|拒[绝絕])|ブロック(?:しました|され)|차단(?:됨|되었|했)|bloquead[oa]|bloqué|blockiert|заблокирован)/iu;
 const WARNS_ABROAD =
@@ -31,7 +32,11 @@ const NOT_A_CLAIM =
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {
   if (LEADS_WITH_REFUSAL.test(message)) return true;
-  return (REFUSES.test(message) || refusesAbroad(message)) && !HEDGES.test(message) && !OWN_FAULT.test(message);
+  return (
+    (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&
+    !HEDGES.test(message) &&
+    !OWN_FAULT.test(message)
+  );
 }
 
 function refusesAbroad(text: string): boolean {

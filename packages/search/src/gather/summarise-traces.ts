@@ -5,6 +5,7 @@ import { isWithin } from "@canarygate/files";
 import { type Position, vocabulary } from "@canarygate/hosts";
 import { isCheckName } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
+import { saysRefused } from "@canarygate/scanner";
 import { isCheckScript } from "@canarygate/scripts";
 import { calledScript } from "@canarygate/toolchain";
 import type { TraceSummary } from "../evidence/evidence.ts";
@@ -117,7 +118,8 @@ function isBlind(search: Search): boolean {
   const { traces, brief, runner } = search;
   // Any other call is made of the hook's own words, and so is in its comparisons by chance.
   const ordinary = traces.filter(({ candidate }) => candidate.sample.subject.includes(brief.marker));
-  const isPlainGate = canPrevent(runner.scanned) && refusalCode(brief.reading).length > 0;
+  const saysSo = brief.reading.refusals.some(({ words }) => words && saysRefused(words));
+  const isPlainGate = canPrevent(runner.scanned) && (refusalCode(brief.reading).length > 0 || saysSo);
   return isPlainGate && showsAll(search) && ordinary.length > 0 && !ordinary.some((one) => seesCall(search, one));
 }
 
