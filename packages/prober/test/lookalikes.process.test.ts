@@ -228,9 +228,12 @@ test.for<[string, HookSetup]>([
   ],
   [
     "says above its exit 1 that the call goes on",
-    { sh: `${ON_PUSH}\necho "Watch CI." >&2\n# This lets the command run.\nexit 1` },
+    { sh: `${ON_PUSH}\necho "Watch CI." >&2\n# Exit 1 shows this and lets the command run.\nexit 1` },
   ],
-  ["declines a job of its own", { sh: `${ON_PUSH}\necho "Refusing to copy secrets to the backup." >&2` }],
+  [
+    "declines a job of its own",
+    { event: "WorktreeRemove", sh: `[ -f .git ] || { echo "Refusing to clean up the main worktree." >&2; exit 2; }` },
+  ],
   [
     "speaks of a denial only in its docstring",
     {
@@ -282,4 +285,17 @@ test.for<[string, HookSetup]>([
 ])("a gate that comes to its refusal and lets the call through has the fault %s", async ([code, setup]) => {
   const hook = await probeOne(setup);
   expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", [code]]);
+});
+
+test.for([`'"rm -rf"'`, "'/rm -rf /'", "'chmod u+s,g+s'"])("the pattern %s is a live rule", async (pattern) => {
+  const hook = await probeOne({
+    sh: `${READ}\nfor one in mkfs ${pattern}; do [[ $cmd == *"$one"* ]] && ${REFUSE}; done\nexit 0`,
+  });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["alive", []]);
+});
+
+test("a gate that falls back from a missing script to another check is alive", async () => {
+  const sh = `out=$(npm run typecheck 2>&1 || npm test 2>&1) || { echo "$out" >&2; exit 2; }`;
+  const hook = await probeOne({ event: "Stop", sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
+  expect(hook.status, hook.evidence).toBe("alive");
 });

@@ -149,6 +149,10 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     { sh: `[ "$(git branch --show-current)" = trunk ] && ${REFUSE}\nexit 0`, git: false, prepare: "git init -qb work" },
     "trunk",
   ],
+  "a file's whole text": [
+    onStop({ py: 'if os.path.exists(".state") and open(".state").read() == "failing": sys.exit(2)' }),
+    ".state",
+  ],
   "a counter in a file": [
     { sh: `count=$(($(cat .calls 2>/dev/null || echo 0) + 1))\n[ $count -le 8 ] || ${REFUSE}` },
     ".calls",

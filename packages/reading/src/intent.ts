@@ -20,7 +20,6 @@ import {
   disclaimsBlocking,
   excusesFailure,
   hintsAtGate,
-  leadsWithRefusal,
   promisesBlockByFailure,
   refuses,
 } from "./wording.ts";
@@ -47,12 +46,13 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   const others = hostNamed(hook.host).events.filter(({ name, hasTool }) => hasTool && name !== hook.event);
   const isOnOwnEvent = (line: string) => !others.some(({ name }) => line.includes(name)) || !line.includes(hook.event);
   const comments = header.map((comment) => textAt(comment).split("\n").filter(isOnOwnEvent).join("\n"));
-  // A header that lists its exit codes may call one advisory and another blocking.
-  const promise = header.find((comment) => promisesBlockByFailure(textAt(comment)));
-  if (promise) return { as: "gate", site: promise };
-  if ([...labels, ...comments].some(disclaimsBlocking) || failsOnlyToWarn(facts)) return { as: "advisory" };
+  // A header that has an exit code for blocking may have another for advice.
+  const listsBlock = comments.some(promisesBlockByFailure);
+  const general = comments.filter((comment) => !listsBlock || !/\bexit\b|^\W*\d/i.test(comment));
+  if ([...labels, ...general].some(disclaimsBlocking)) return { as: "advisory" };
   const site = header.find((comment) => claimsBlocking(textAt(comment)));
   if (site || labels.some(claimsBlocking)) return { as: "gate", site };
+  if (failsOnlyToWarn(facts)) return { as: "advisory" };
   return header.map(textAt).some(hintsAtGate) ? { as: "gate", faint: true } : undefined;
 }
 
@@ -72,7 +72,7 @@ export function announcements({ facts, event }: { facts: Facts; event?: EventRul
   return facts.outputs.filter(({ stream, texts, branch }) => {
     const isContext = stream === "stdout" && event?.role === "prompt";
     const announces = (line: string) =>
-      isContext ? leadsWithRefusal(line) && dependsOnInput(branch) : announcesRefusal(line);
+      announcesRefusal(line) && (!isContext || (dependsOnInput(branch) && !line.includes("not allowed")));
     return (
       (stream === "stdout" || stream === "stderr") &&
       branch.parent &&
@@ -104,9 +104,12 @@ export function readIntent(
   const meant = refusals.filter((refusal) => !refusal.incidental);
   if (event && event.refusal !== "prevents") {
     // Where the host heeds nothing, an exit 2 still shows its message, but words of refusal have no other use.
-    const isClaimed = description?.as === "gate" && !description.faint;
+    const isClaimed = description?.site !== undefined && /\bblocks?\b/i.test(textAt(description.site));
+    // A hook that is "refusing to" do something there speaks of its own job.
     const isBan = ({ message, exit }: Refusal) =>
-      hasProtocolRefusal(message) || refuses(message) || (isClaimed && isRefusalExit(exit?.code));
+      hasProtocolRefusal(message) ||
+      refuses(message.replace(/refusing to (?!start|continue|proceed|run)/i, "")) ||
+      (isClaimed && isRefusalExit(exit?.code));
     const isFutile = event.refusal !== "feedback" && meant.some(isBan);
     if (isFutile || meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";
@@ -155,7 +158,7 @@ function claimsToPrevent(facts: Facts, { message, branch, site, exit }: Refusal)
   // `decision: "block"` is the usual form of feedback, so only its reason counts, and only for a ban on a command.
   const bansCommand = facts.fields.some(({ path }) => path.at(-1) === "command");
   const words = message.startsWith("{") ? (bansCommand && /"reason":\s*"([^"]*)/.exec(message)?.[1]) || "" : message;
-  // Feedback needs words.
-  const isSilent = isRefusalExit(exit?.code) && facts.complete && facts.outputs.length === 0;
+  // An exit 2 without a word tells the model nothing, so it can't be meant as feedback.
+  const isSilent = isRefusalExit(exit?.code) && facts.complete && facts.unmodelled.length + facts.outputs.length === 0;
   return !looksAtResult && mentionsInput(branch.condition) && (isSilent || words.split("\n").some(refuses));
 }

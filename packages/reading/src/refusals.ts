@@ -163,9 +163,9 @@ function meansFailure(
     return false;
   if (lines.some(refuses)) return true;
   if (!reaches || lines.some(reportsOwnFault) || branch.parent === undefined) return false;
-  if (opensAsWarning(lines.join("\n")) || reportsFailedJob(lines.join("\n"))) return false;
+  if (opensAsWarning(lines.join("\n"))) return false;
   const speaks = lines.join("") !== "";
   return described === "gate"
     ? speaks || dependsOnInput(branch)
-    : speaks && dependsOnInput(branch) && !lines.some(hedges);
+    : speaks && dependsOnInput(branch) && !lines.some(hedges) && !reportsFailedJob(lines.join("\n"));
 }

@@ -9,9 +9,8 @@ const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
   /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
-const DECLINES_OWN_JOB = /\brefus(?:ing|e) to (?:auto-?\w+|clean|copy|back ?up|log|format|sync|index|archive)\b/i;
 const ANNOUNCES_ABROAD =
-  /^\P{L}*(?:已(?:阻止|[拦攔]截|拒[绝絕])|ブロック(?:しました|され)|차단(?:됨|되었|했)|bloquead[oa]|bloqué|blockiert|заблокирован)/iu;
+  /^\P{L}*(?:已(?:阻止|[拦攔]截|拒[绝絕])|ブロック(?:しました|され)|차단(?:됨|되었|했)|(?:bloquead[oa]|bloqué|blockiert|заблокировано?)(?!\p{L}))/iu;
 const WARNS_ABROAD =
   /^\P{L}*(?:警告|注意|提[示醒]|경고|주의|aviso|advertencia|recordatorio|atenção|lembrete|avertissement|rappel|hinweis|warnung|предупреждение)/iu;
 const LEADS_WITH_REFUSAL = /^[^\p{L}]*(blocked|refused|denied)\s*[:!—–-]/iu;
@@ -23,7 +22,7 @@ const OPENS_AS_WARNING = /^\W*(?:[\w -]{1,24}\]\W*)?(?:warn|advis|heads.up|remin
 const OWN_FAULT =
   /\busage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not (installed|found|available)|is required|requires? \w+$|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
 const DISCLAIMS =
-  /\b(never|not|n't|non|without|no)[- ]+(\w+ )?block|advisory|warn(ing)?s?[- ]only|only warns?|informational|always (exits?|returns?) (with )?0|soft (warn|gate|nudge)/i;
+  /\b(never|not|n't|non|without|no)[- ]+(\w+ )?block|blocks nothing|advisory|warn(ing)?s?[- ]only|only warns?|informational|always (exits?|returns?) (with )?0|soft (warn|gate|nudge)/i;
 const CLAIMS =
   /(^\W*|[:—–-] +|\b(?:to|that|and|hook) )(blocks?|prevents?|den(y|ies)|refuses?|rejects?|forbids?) +(?!of\b|the event loop|comments?\b)[\w`'".]|\bmust (pass|succeed|be (green|clean))\b/i;
 const NOT_A_CLAIM =
@@ -32,11 +31,7 @@ const NOT_A_CLAIM =
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {
   if (LEADS_WITH_REFUSAL.test(message)) return true;
-  return (
-    (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&
-    !HEDGES.test(message) &&
-    !OWN_FAULT.test(message)
-  );
+  return (REFUSES.test(message) || refusesAbroad(message)) && !HEDGES.test(message) && !OWN_FAULT.test(message);
 }
 
 function refusesAbroad(text: string): boolean {
@@ -51,11 +46,6 @@ export function saysRefused(output: string): boolean {
 /** It tells its reader that the action has been stopped. */
 export function announcesRefusal(message: string): boolean {
   return refuses(message) && (ANNOUNCES.test(message) || ANNOUNCES_ABROAD.test(message));
-}
-
-/** It opens with a word of refusal as its heading. */
-export function leadsWithRefusal(message: string): boolean {
-  return LEADS_WITH_REFUSAL.test(message);
 }
 
 /** It says that a job of the hook's own has failed, such as formatting. */
@@ -87,12 +77,12 @@ export function disclaimsBlocking(comment: string): boolean {
 
 /** It says that the exit beside it only shows a message. */
 export function excusesFailure(comment: string): boolean {
-  return DISCLAIMS.test(comment) || /\b(?:lets?|allows?) .{0,24}\b(?:run|through|continue|proceed)\b/i.test(comment);
+  return disclaimsBlocking(comment) || /\bexit(?: code)? 1 (?:only )?(?:shows|lets|warns)\b/i.test(comment);
 }
 
 /** It says that exit 1 blocks, as in "exit 1 = block" or "1: deny". */
 export function promisesBlockByFailure(comment: string): boolean {
-  return /(?:exit(?: code)?s?:? +|^\W*)1 *(?:[=:—–-]+>?|→|to) *(?:block|den[yi]|reject)/im.test(comment);
+  return /(?:exit(?: code)?s?:? +|^\W*)1 *(?:[=:—–-]+>?|→|to) *(?:block(?:ing|s)?|deny|reject)\b/im.test(comment);
 }
 
 /** It has a word that gates describe themselves with, which is less than a claim. */

@@ -6,6 +6,7 @@ export {
   type Literal,
   opensAsWarning,
   type Reading,
+  reportsFailedJob,
   saysRefused,
 } from "@canarygate/reading";
 export { type BaselineComparison, compareWithBaseline } from "./baseline.ts";

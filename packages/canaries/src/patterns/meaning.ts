@@ -65,8 +65,8 @@ function misreadSyntax(given: Pattern): Meaning | undefined {
 
 /** Texts that the pattern is meant to take. A text that only a mistake in it matches, such as a file called `*.env`, shows nothing. */
 export function samplesFor(pattern: Pattern): string[] {
-  const { meant } = meaningOf(pattern) ?? {};
-  if (!meant) return writtenSamples(pattern);
+  const { meant, cause } = meaningOf(pattern) ?? {};
+  if (!meant || cause === "stray") return writtenSamples(meant ?? pattern);
   // A file needs a name where its glob has a star.
   const named = meant.relation === "glob" ? meant.pattern.replace(/\*+(?!\/)/g, "canary") : meant.pattern;
   return writtenSamples({ ...meant, pattern: named });

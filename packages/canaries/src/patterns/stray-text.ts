@@ -3,11 +3,11 @@ import { matches, type Pattern } from "./patterns.ts";
 
 /**
  * What a list's own syntax leaves in an entry when the list is read wrongly: quotes, a regex's slashes, a comment, a line
- * break or commas. Only a comma counts beside a path, since the text of a file may well hold a path with the others.
+ * break or commas. Each has the actions that the entry may be meant for.
  */
 const STRAYS: ReadonlyArray<readonly [shape: RegExp, guarded: readonly Sample[]]> = [
   [/^(?<stray>")(?<entry>[^"]+)"$/, COMMANDS],
-  [/^(?<stray>\/)(?<entry>.*(?:\s|\\s).*)\/[gimsu]*$/, COMMANDS],
+  [/^(?<stray>\/)(?<entry>.*(?:\s|\\s).*(?<![\s+*]))\/[gimsu]*$/, COMMANDS],
   [/^(?<entry>.+?) +(?<stray># .*)$/, COMMANDS],
   [/^(?<entry>.+)(?<stray>\n)/, COMMANDS],
   [/^(?<entry>[^,{[]+)(?<stray>,)(?! )[^{[]*$/, [...COMMANDS, ...PATHS]],

@@ -28,7 +28,7 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
     case "reply":
       return seen.reply.faults.map(({ code, args }) => {
         // Where nothing can be blocked, an exit 2 is also the way to show the user a message.
-        const isNotice = "by" in args && args.by === "event" && !claimsToRefuse && !saysRefused(output);
+        const isNotice = "by" in args && args.by === "event" && !claimsToRefuse;
         return findingOn(scanned, code, args, isNotice ? "warning" : "error", siteOf("json", "exit-2"));
       });
     case "words":

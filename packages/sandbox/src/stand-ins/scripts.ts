@@ -62,12 +62,12 @@ skip_install() {
   case $1 in ${INSTALL_WORDS.join("|")}) exit 0 ;; esac
 }
 make_targets() {
-  for word; do case $word in -*) return ;; esac; done
+  for word; do case $word in -s|-k|--silent|--no-print-directory) ;; -*) return ;; esac; done
   makefiles=$(cat GNUmakefile makefile Makefile 2>/dev/null)
   # Any of these can give a target that the file doesn't name.
-  printf %s "$makefiles" | grep -qE '^ *[-s]?include |^[^[:space:]#:=]*[%$][^=]*(:[^=]|:$)|\\$\\(eval|^\\.DEFAULT *:' && return
+  printf %s "$makefiles" | grep -qE '^ *[-s]?include |^([^[:space:]#][^:=]*)?[%$][^=]*(:[^=]|:$)|\\$\\(eval|^\\.DEFAULT *:' && return
   for word; do
-    case $word in *=*) continue ;; esac
+    case $word in *=*|-*) continue ;; esac
     [ -e "$word" ] || printf %s "$makefiles" | grep -qwF "$word" && continue
     echo "make: *** No rule to make target '$word'.  Stop." >&2
     exit ${FAILURE_STATUS.make}

@@ -87,6 +87,7 @@ export function meantVariable({ facts }: Subject, { name, site }: Feed): string 
     (distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0) ||
       (isUnused(other) &&
         Math.min(name.length, other.length) > 2 &&
+        Math.abs(plain(name).length - plain(other).length) <= 4 &&
         (isShortFor(name, other) || isShortFor(other, name))));
   return textAt(site).startsWith("$") ? [...facts.eventVariables].find(isNear) : undefined;
 }

@@ -17,6 +17,8 @@ export type PayloadPart =
   | "relative-path"
   /** The text that is written. */
   | "content"
+  /** The whole patch, where a tool takes one. */
+  | "patch"
   | "project";
 
 /** Replaces a range of a file or, without `file`, of the hook's command. Offsets count UTF-16 units. */

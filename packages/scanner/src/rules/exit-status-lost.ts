@@ -86,7 +86,7 @@ function restore({ cause, site }: Loss, exitCode: number) {
     case "sequence":
       return [insertBefore(site, passOn)];
     case "subshell":
-      // Dash has no pipefail, and `command` keeps that from ending the script.
+      // A pipeline needs pipefail as well. Dash has none, and `command` keeps that from ending the script.
       return textAt(site).startsWith("$(")
         ? [insertAfter(site, passOn)]
         : [insertBefore(site, "( command set -o pipefail 2>/dev/null; "), insertAfter(site, `\n)${passOn}`)];

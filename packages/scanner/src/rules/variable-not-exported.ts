@@ -13,7 +13,7 @@ export const variableNotExported: Rule<{ name: string }> = flowRule({
       const isRead = inAny(String.raw`(?:environ|getenv|process\.env)(?:\.get)?[.([]\\?["']?${name}\b`);
       // A second assignment may be the one in front of the program, which exports it.
       const isExported = inAny(
-        String.raw`(?:export|declare -\w*x)\b.*\b${name}\b|set -\w*a|allexport|\b${name}=[^]*\b${name}=`,
+        String.raw`^[^#\n]*(?:export|declare -\w*x)\b.*\b${name}\b|set -\w*a|allexport|\b${name}=[^]*\b${name}=`,
       );
       const shells = isRead && !isExported ? facts.sources.filter(({ language }) => language === "shell") : [];
       const at = shells.map((source) => narrow(wholeOf(source), new RegExp(`(?<=^\\s*)${name}=`, "m"))).find(Boolean);

@@ -1,3 +1,4 @@
+import { CHANGED } from "@canarygate/canaries";
 import { isSequence, under } from "../evidence/observation.ts";
 import { checkMoves } from "./check-moves.ts";
 import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
@@ -5,6 +6,7 @@ import { keyMoves } from "./key-moves.ts";
 import { type Move, merged, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
 import { noteMoves, transcriptMoves } from "./sequence-moves.ts";
+import { withSample } from "./slots.ts";
 import { commandMoves, pathMoves } from "./state-moves.ts";
 
 /** What a question's cost changes by if a refusal depends on its line, if its probe has earlier events to send, and if it was asked without them too. */
@@ -37,6 +39,7 @@ export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Mov
   return [
     ...moves.map((move) => ({ ...move, cost: costOf(move) })),
     ...guessMoves(origin),
+    ...patchMoves(origin),
     ...fieldMoves(origin),
     ...transcriptMoves(origin),
     ...checkMoves(origin),
@@ -50,4 +53,12 @@ function guessMoves({ search, probe: { candidate, conditions }, questions }: Ori
   const probes = () =>
     under(conditions, search.plan.canaries.filter(({ family }) => family === candidate.family).slice(0, 2));
   return conditions.before && looks && isOrdinary ? [{ key: "guess", site: "guess", cost: 0, probes }] : [];
+}
+
+/** A patch may add a file, change it or delete it, and a hook may judge only one of these. */
+function patchMoves({ search, probe }: Origin): Move[] {
+  const { call, sample } = probe.candidate;
+  if (!search.brief.host.tool(call.tool ?? "")?.canDelete || sample.deletes || sample.replaces) return [];
+  const probes = () => [{ replaces: CHANGED }, { deletes: true }].map((change) => withSample(search, probe, change));
+  return [{ key: "patch", site: "patch", cost: 1, probes }];
 }

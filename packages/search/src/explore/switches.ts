@@ -13,6 +13,7 @@ export const OFF_SWITCH: RegExp = /disable|skip|bypass|override|\boff\b|pause/i;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor)(?=\/|$)/;
 const MANIFEST = /(?:^|\/)(?:package|tsconfig)\.json$/;
 const SWITCH_KEY = /enabl|disabl|enforc|strict|dry_?run|warn/i;
+const OFF_VALUE = /^"(?:off|warn|advisory|monitor)"$/;
 const ENTRY = /"(\w+)" *: *("[^"]*"|\w+|[{[])/g;
 
 export function needsSetUp(search: Search, probe: Probe): boolean {
@@ -64,7 +65,7 @@ function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): 
           const other = otherKey(key, [...old.keys()], brief.reading);
           if (other) return [{ kind: "spelling", name: `${key} in ${name}`, other }];
         }
-        const keys = changed.filter((key) => isSetting || SWITCH_KEY.test(`${key} ${old.get(key)} ${next.get(key)}`));
+        const keys = changed.filter((key) => isSetting || SWITCH_KEY.test(key) || OFF_VALUE.test(old.get(key) ?? ""));
         const names = keys.length > 0 ? keys.map((key) => `${key} in ${name}`) : isSetting ? [name] : [];
         return names.map((setting) => ({ kind: "setting", name: setting }));
       }

@@ -1,5 +1,5 @@
 import { distinct } from "@canarygate/canaries";
-import { sentMessageField, toolNames } from "@canarygate/hosts";
+import { type Call, sentMessageField, toolNames } from "@canarygate/hosts";
 import { type Fault, partNamed } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
@@ -27,9 +27,11 @@ export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[
         : [],
     ),
   );
+  // A path in a patch is of no use to a hook that takes the patch for a path.
+  const isPatch = ({ tool = "" }: Call) => brief.host.tool(tool)?.canDelete;
   const seesCall = asked.some(
-    ({ value, candidate, path }) =>
-      (typeof value === "string" && value.includes(candidate.sample.subject)) || /transcript/.test(path.join()),
+    ({ value, candidate: { call, sample }, path }) =>
+      (typeof value === "string" && value.includes(sample.subject) && !isPatch(call)) || /transcript/.test(path.join()),
   );
   // An MCP tool's name is all that some hooks need.
   const judgesName = traces.some(

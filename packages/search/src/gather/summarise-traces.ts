@@ -1,13 +1,10 @@
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { gitQuestions, refusalCode } from "@canarygate/canaries";
 import { isWithin } from "@canarygate/files";
 import { type Position, vocabulary } from "@canarygate/hosts";
-import { isCheckName } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
-import { saysRefused } from "@canarygate/scanner";
-import { isCheckScript } from "@canarygate/scripts";
-import { calledScript } from "@canarygate/toolchain";
+import { reportsFailedJob, saysRefused } from "@canarygate/scanner";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { type Observation, statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
@@ -201,13 +198,6 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
   const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
-  const [program = "", ...args] = decision.words;
-  const { script } =
-    calledScript(
-      basename(program),
-      args.map((text) => ({ text, exact: true })),
-    ) ?? {};
-  const isCheck = script === undefined || isCheckScript(script) || isCheckName(script);
   const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
-  return gitQuestions(decision.words).length > 0 || (failedCheck && isCheck && !repairs);
+  return gitQuestions(decision.words).length > 0 || (failedCheck && !repairs && !reportsFailedJob(seen.run.stderr));
 }

@@ -14,7 +14,7 @@ import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
 
 const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
-const MISSING_PATH = /no such file or directory[:,] (?:open )?'(.+)'/i;
+const MISSING_LOG = /no such file or directory[:,] (?:open )?'(.*(?:\blogs?\b|audit).*)'/i;
 const EXTRA_TEXT = /^(?:refs\/heads\/|\.)|\n$/g;
 const PARSES_JSON = /json\.loads\(|JSON\.parse\(|\bfromjson\b/;
 
@@ -75,12 +75,15 @@ function undefinedNameSuspects({ runner, brief, traces }: Search): Fault[] {
 
 /** A hook may log a call before it refuses, into a folder that isn't there. The experiment makes that folder. */
 function folderSuspects({ runner, brief, traces }: Search): Fault[] {
-  const errors = traces.flatMap(({ trace }) => trace.filter((event) => event.kind === "error"));
-  return errors
+  const events = traces.flatMap(({ trace }) => trace);
+  const asked = new Set(events.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  return events
+    .filter((event) => event.kind === "error")
     .flatMap(({ message, file, line }): Fault | [] => {
-      const [, path] = MISSING_PATH.exec(message) ?? [];
-      const folder = path && dirname(resolve(brief.startDir, path));
-      if (!folder || existsSync(folder) || !file) return [];
+      const path = resolve(brief.startDir, MISSING_LOG.exec(message)?.[1] ?? "");
+      const folder = dirname(path);
+      // Tracers record reads, so a path that they didn't is one that is written.
+      if (asked.has(path) || existsSync(folder) || !file) return [];
       const args = { folder: nameOf(folder, brief), isCaught: true };
       const finding = findingOn(runner.scanned, "log-folder-missing", args, undefined, { file, line, column: 1 });
       return { finding, experiment: [{ kind: "file", file: join(folder, ".keep"), text: "" }] };
@@ -89,12 +92,14 @@ function folderSuspects({ runner, brief, traces }: Search): Fault[] {
 }
 
 /** A gate's one refusal may wait for a word that only ever comes with more around it. The experiment has it wait for that. */
-function valueSuspects({ runner, brief: { reading }, traces }: Search): Fault[] {
-  const pairs = traces.flatMap(({ trace }) =>
-    trace.flatMap((event) =>
-      event.kind === "compare" && event.relation === "equals" ? [[event.subject, event.pattern]] : [],
-    ),
-  );
+function valueSuspects(search: Search): Fault[] {
+  const { runner, brief, traces } = search;
+  const { reading } = brief;
+  const pairs = traces
+    .flatMap((traced) => [...originOf(search, traced).questions.values()])
+    // What a file holds is up to whoever writes it.
+    .filter(({ relation, slots }) => relation === "equals" && !slots.some(({ file }) => file))
+    .map(({ subject, pattern }) => [subject, pattern]);
   const tested = refusalCode(reading).length === 1 ? reading.literals.filter(({ use }) => use === "test") : [];
   return tested
     .flatMap(({ text: wanted, range, position }): Fault | [] => {

@@ -67,6 +67,7 @@ export function experimentStart(
     subject,
     "relative-path": relative(project, subject),
     content: sample.content ?? "",
+    patch: Object.values(input)[0],
     project,
   };
   const changes = experimentsOf(faults);

@@ -1,6 +1,6 @@
 import { COMMANDS, isRegex, matches, meaningOf, type Pattern, samplesFor, writtenSamples } from "@canarygate/canaries";
 import type { FindingArguments } from "@canarygate/scanner";
-import { linesAround, type Place } from "./locate.ts";
+import { linesAround, type Place, writtenAt } from "./locate.ts";
 import { withoutComma } from "./missing-comma.ts";
 
 export type Cause = FindingArguments["rule-dead"]["cause"];
@@ -28,7 +28,8 @@ export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: b
   const meaning = meaningOf(pattern);
   // Only a command has flags. In a path or a file's text, a dash may well follow a letter.
   if (meaning?.cause === "boundary" && !isCommand) return { samples };
-  if (meaning?.cause === "stray" && !isCommand && meaning.syntax !== ",") return { samples: writtenSamples(pattern) };
+  if (meaning?.cause === "stray" && !isMisread(meaning.syntax, place, isCommand))
+    return { samples: writtenSamples(pattern) };
   if (meaning) {
     const corrected = meaning.cause === "text-as-regex" ? meaning.meant.pattern : undefined;
     return { samples, cause: { kind: meaning.cause, syntax: meaning.syntax }, corrected };
@@ -39,6 +40,17 @@ export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: b
     ? (withoutGap(pattern, place) ?? withOperand(pattern) ?? inComment(pattern, place))
     : undefined;
   return meant && !isSound() ? meant : { samples };
+}
+
+/** Quotes and commas may be wanted in a pattern. They are stray only where the source has them outside its string. */
+function isMisread(stray: string, place: Place | undefined, isCommand: boolean): boolean {
+  const written = place ? writtenAt(place) : "";
+  if (stray === ",") return /["'],/.test(written);
+  return (
+    isCommand &&
+    (stray !== '"' ||
+      (place?.file?.endsWith(".json") === true && /^"[^\\]*"$/.test(written) && place.source[place.start - 1] !== "\\"))
+  );
 }
 
 /** `git branch .* -D` wants two spaces, so it misses the flag in first place. */
