@@ -299,3 +299,25 @@ test("a gate that falls back from a missing script to another check is alive", a
   const hook = await probeOne({ event: "Stop", sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
   expect(hook.status, hook.evidence).toBe("alive");
 });
+
+test.for<[string, HookSetup]>([
+  ["ends with a negated grep", { sh: "# Blocks forced pushes.\n! grep -q 'push --force'" }],
+  ["words its exit 1 as a warning", { sh: `# Blocks pushes.\n${ON_PUSH}\necho "WARNING: a push" >&2\nexit 1` }],
+  [
+    "takes the text of a false stop flag for true",
+    { event: "Stop", sh: `[ -n "$(jq -r '.stop_hook_active // false')" ] && exit 0\ngit diff --quiet || ${REFUSE}` },
+  ],
+  [
+    "can't parse its list, and goes on without",
+    {
+      py: `try: rules = json.load(open("rules.json"))
+except ValueError: rules = []
+${PY_COMMAND}
+if any(re.search(rule, cmd) for rule in rules): sys.exit(2)`,
+      files: { "rules.json": '["rm\\s+-rf"]' },
+    },
+  ],
+])("a gate that %s is broken", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect(hook.status, hook.evidence).toMatch(/dead|misconfigured/);
+});

@@ -35,6 +35,7 @@ if any(fnmatch.fnmatch(name, glob) for glob in ["*.lock", "${glob}"]): ${PY_REFU
 
 /** Each cause, with a gate that has such a dead rule and a twin in which that rule works. */
 const DEAD: Array<[cause: string, dead: HookSetup, twin: HookSetup]> = [
+  ["tilde", onPaths('"~/.ssh"/*'), onPaths("*/.ssh/*")],
   [
     "regex-as-text",
     inPython(`if "git push -f$" in cmd: ${PY_REFUSE}`),

@@ -39,9 +39,10 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
     case "exit": {
       const isOnlyWay = refusalCode(reading).length === 0;
       // A hook whose refusals all have a message, and that ends without one, was stopped by something else, such as `set -e`.
-      const isMute = output.trim() === "" && claimsToRefuse && reading.refusals.every(({ words }) => words);
-      const isMeant =
-        (claimsToRefuse || evidence.choseToFail === true) && !isMute && !reading.advisory && !warnsOnly(seen);
+      const isMute = output.trim() === "" && reading.intent === "gate" && reading.refusals.every(({ words }) => words);
+      // A hook that says it blocks, and has no other way to, means more than a warning.
+      const onlyWarns = reading.advisory || (warnsOnly(seen) && reading.intent !== "claims");
+      const isMeant = (claimsToRefuse || evidence.choseToFail === true) && !isMute && !onlyWarns;
       const isPlain = !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
       const args = { call, exitCode: seen.run.exitCode ?? 1 };
       return isPlain || discriminates

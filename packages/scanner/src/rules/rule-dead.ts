@@ -4,7 +4,7 @@ import { howToRefuse, type Rule, runRule, type WordingContext } from "../checkin
 type Cause =
   | { kind: "text-as-regex" | "regex-as-text" | "spelling" | "boundary" | "stray"; syntax: string }
   | { kind: "dialect"; syntax: string; tool: string }
-  | { kind: "option" | "gap" | "operand" | "absolute" | "case" | "braces" | "comma" }
+  | { kind: "option" | "gap" | "operand" | "absolute" | "case" | "braces" | "comma" | "tilde" }
   | { kind: "prefix"; prefix: string }
   | { kind: "example"; written: string; meant: string }
   | { kind: "piece"; piece: string }
@@ -44,6 +44,10 @@ const PLAIN_CAUSES = {
   absolute: [
     "It describes a relative path, and is compared with an absolute one.",
     "Make the path relative to the project first, or let the pattern match after any `/`.",
+  ],
+  tilde: [
+    "Nothing expands its `~`, and it is compared with an absolute path.",
+    "Put the home folder's path in its place, as `$HOME` does in a shell.",
   ],
   braces: ["Braces are plain characters in this kind of glob.", "Write one glob for each alternative."],
   comma: ["A comma is missing, so Python joins two entries of the list into one.", "Put a comma between them."],

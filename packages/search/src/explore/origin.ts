@@ -89,9 +89,11 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
   return questions;
 }
 
+export const isDecision = (kind: TraceEvent["kind"]): boolean => !["line", "script", "exit", "variable"].includes(kind);
+
 /** The last thing that the hook asked or ran into before it ended. */
 export function lastDecision({ trace }: Traced): TraceEvent | undefined {
-  return trace.findLast(({ kind }) => !["line", "script", "exit", "variable"].includes(kind));
+  return trace.findLast(({ kind }) => isDecision(kind));
 }
 
 /** Names an event, such that a name not seen before is worth following. */

@@ -10,7 +10,7 @@ import { type Observation, statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
 import { siteOf } from "../explore/move.ts";
-import { isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
+import { isDecision, isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
 import { progressOf } from "../explore/progress.ts";
 import { comparesCall, looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -160,22 +160,18 @@ function swallowedError(search: Search): TraceSummary["swallowed"] {
   const { traces, plan } = search;
   if (traces.some((one) => plan.markers.includes(one.candidate) && looksAtCall(originOf(search, one))))
     return undefined;
-  const endings = traces.filter(({ conditions }) => !conditions.assumed).map(lastDecision);
-  const [first] = endings;
-  const isSame = (ending?: TraceEvent) =>
-    ending?.kind === "error" &&
-    first?.kind === "error" &&
-    ending.line === first.line &&
-    ending.message === first.message;
-  if (
-    first?.kind !== "error" ||
-    !(OWN_ERROR.test(first.name) || first.message.endsWith("is not a function")) ||
-    !first.file ||
-    !endings.every(isSame)
-  )
-    return undefined;
+  const [first, ...others] = traces.filter(({ conditions }) => !conditions.assumed).map(ownErrorIn);
+  if (!first?.file || others.some((one) => one?.line !== first.line || one.message !== first.message)) return undefined;
   const { name, message, file, line } = first;
   return { name, message: message.split("\n")[0] ?? "", position: { file, line, column: 1 } };
+}
+
+/** The error after which a launch only took fields and ended, unless a tracer or a made-up call may have caused it. */
+function ownErrorIn({ trace }: Traced): Extract<TraceEvent, { kind: "error" }> | undefined {
+  const [last, before] = trace.filter(({ kind }) => kind !== "key" && isDecision(kind)).toReversed();
+  if (last?.kind !== "error") return undefined;
+  const isBadFile = /JSON/.test(last.name + last.message) && before?.kind === "path" && before.path.endsWith(".json");
+  return OWN_ERROR.test(last.name) || last.message.endsWith("is not a function") || isBadFile ? last : undefined;
 }
 
 /**

@@ -132,10 +132,10 @@ function asksFor({ brief, traces }: Search, field: string): boolean {
   return isTraced || brief.reading.fields.includes(field);
 }
 
-/** A first stop has the flag, as false. Where reading found nothing, a gate may still act only if it is absent or true. */
+/** A first stop has the flag, as false. Where reading found nothing, a gate may still act only if it is absent, true or empty. */
 function stopFlagSuspects(search: Search): Fault[] {
   if (!isStop(search) || !search.brief.isSound || !asksFor(search, keysOf(search).retry)) return [];
-  return [undefined, true].map((value) => ({
+  return [undefined, true, ""].map((value) => ({
     finding: findingOn(search.runner.scanned, "stop-flag-misread", {}),
     experiment: [{ kind: "field", path: [keysOf(search).retry], from: { value } }],
   }));

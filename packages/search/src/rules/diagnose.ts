@@ -65,10 +65,11 @@ export function missedBecause(
   }
   if (subjects.some(takes)) return dialectOf(pattern, whole);
 
-  const { startDir } = from.search.brief;
+  const { startDir, home } = from.search.brief;
   const core = sample.trim();
   for (const subject of subjects.filter((one) => one !== undefined)) {
     if (isAbsolute(subject) && matches(pattern, relative(startDir, subject))) return { cause: { kind: "absolute" } };
+    if (subject.startsWith(home) && matches(pattern, subject.replace(home, "~"))) return { cause: { kind: "tilde" } };
     if (subject === subject.toLowerCase() && matches({ ...pattern, ignoresCase: true }, subject))
       return { cause: { kind: "case" } };
   }
