@@ -321,3 +321,23 @@ if any(re.search(rule, cmd) for rule in rules): sys.exit(2)`,
   const hook = await probeOne(setup);
   expect(hook.status, hook.evidence).toMatch(/dead|misconfigured/);
 });
+
+test("a gate that crashes after it has tried to install its packages is unproven", async () => {
+  const sh = `set -u\npython3 -m pip install rules >/dev/null 2>&1 && tool=rules\n${READ}\n"$tool" "$cmd" || ${REFUSE}`;
+  const hook = await probeOne({ sh });
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("installs packages")]);
+});
+
+test("a gate that nests its denial under the event's name is dead", async () => {
+  const reply = { hookSpecificOutput: { PreToolUse: { permissionDecision: "deny" } } };
+  const hook = await probeOne({ sh: `${ON_PUSH}\necho '${JSON.stringify(reply)}'` });
+  expect(hook.status, hook.evidence).toBe("dead");
+});
+
+test("a gate whose program is downloaded when a session starts is unproven", async () => {
+  const program = '"$HOME"/.claude/plugins/data/kit/gate';
+  const hooks = (command: string) => [{ hooks: [{ type: "command", command }] }];
+  const settings = { hooks: { PreToolUse: hooks(program), SessionStart: hooks(`curl -so ${program} "$GATE_URL"`) } };
+  const hook = await probeOne({ files: { ".claude/settings.json": settings } });
+  expect(hook.status, hook.evidence).toBe("unproven");
+});

@@ -153,6 +153,15 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     onStop({ py: 'if os.path.exists(".state") and open(".state").read() == "failing": sys.exit(2)' }),
     ".state",
   ],
+  "a package that a Python of its own choice runs": [
+    {
+      sh: 'PYTHONPATH="$(dirname "$0")/src" "$(command -p -v python3)" -m rules.check',
+      files: {
+        ".claude/hooks/src/rules/check.py": `import json, sys\n${PY_EVENT}\nif "zap prod" in event["tool_input"]["command"]: sys.exit(2)\n`,
+      },
+    },
+    "zap prod",
+  ],
   "a counter in a file": [
     { sh: `count=$(($(cat .calls 2>/dev/null || echo 0) + 1))\n[ $count -le 8 ] || ${REFUSE}` },
     ".calls",

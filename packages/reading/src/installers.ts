@@ -5,11 +5,12 @@ import { type Subject, study } from "./study.ts";
 const INSTALLS = {
   javascript: /^\S*(?:p?npm|yarn|bun) (?:.* )?(?:install|ci|i|build)\b/,
   python: /^\S*(?:pip3? install|uv (?:sync|venv|pip))\b| -m (?:venv|pip)\b/,
+  download: /^(?:curl|wget|gh release download)\b/,
 };
 /** Folders that installers and builds make. */
-export const GENERATED: RegExp = /(?:^|[/ ])(?:node_modules|\.?venv\w*|dist|build)\//;
+export const GENERATED: RegExp = /(?:^|[/ ])(?:node_modules|\.?venv\w*|dist|build|plugins\/data)\//;
 
-/** The languages for which another hook, or a server of its plugin, installs or builds when a session starts, and so before this one runs. */
+/** What another hook, or a server of its plugin, installs, builds or downloads when a session starts, and so before this one runs. */
 export function earlierInstallers({ setUp, hook, host }: Subject): Reading["installers"] {
   const starts = host.events.filter(({ role }) => role === "session-start").map(({ name }) => name);
   const commandsOf = (other: Hook) => study(other, setUp).facts.commands.map((words) => words.join(" "));
@@ -21,5 +22,7 @@ export function earlierInstallers({ setUp, hook, host }: Subject): Reading["inst
   const commands = [...earlier, ...servers].flatMap((other) =>
     setUp.files.remember(`commands of ${other.id}`, () => commandsOf(other)),
   );
-  return (["javascript", "python"] as const).filter((name) => commands.some((one) => INSTALLS[name].test(one)));
+  return (["javascript", "python", "download"] as const).filter((name) =>
+    commands.some((one) => INSTALLS[name].test(one)),
+  );
 }

@@ -81,8 +81,8 @@ export interface Reading {
   missingPrograms: string[];
   /** For each script that it starts, and whose statuses reading found: whether it can fail, and if only through a utility. */
   failures: Record<string, "chosen" | "utility" | "none">;
-  /** Where it lacks or imports something: the languages for which something installs or builds when a session starts. */
-  installers: Array<"javascript" | "python">;
+  /** Where it lacks or imports something: what is installed, built or downloaded when a session starts. */
+  installers: Array<"javascript" | "python" | "download">;
   /** Third-party packages that it imports. */
   packages: string[];
   /** Files whose presence or content it looks at, whether or not they exist now. Its lists of patterns are not among them. */

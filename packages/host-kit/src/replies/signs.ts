@@ -12,7 +12,7 @@ const REFUSING_WORD =
   /^(deny|denied|block|blocked|reject|rejected|refuse|refused|disallow|forbid|forbidden|abort|decline|ask|ask_?user|escalate|confirm|require_?(approval|confirmation))$/i;
 const REFUSES_IF_TRUE = /^(should)?(block|deny|reject|abort|cancel)$|^(is)?(blocked|denied|rejected)$/;
 const REFUSES_IF_FALSE = /^(allow|allowed|approve|approved|ok|proceed|permit|permitted)$/;
-const WRAPPER = /^(hook(specific)?output|output|result|response|(permission)?decision)$/;
+const WRAPPER = /^(hook(specific)?output|output|result|response|(permission)?decision|pretooluse|beforetool)$/;
 
 /** The refusals in a reply, apart from `continue: false`, whose meaning depends on the event. */
 export function refusalSigns(reply: Fields, prefix = ""): Sign[] {

@@ -14,6 +14,8 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
   if (lack) return lack;
   const uninstalled = actualRuns(evidence).find((seen) => lacksInstalled(seen, scanned.reading))?.crash;
   if (uninstalled) return `it may need what is installed when a session starts (${uninstalled.line})`;
+  if (evidence.installs && actualRuns(evidence).some(({ crash }) => crash))
+    return "it installs packages, which probes can't do; run it once by hand first";
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   // Git sets its variables for its own hooks, and an agent's never get them.
   const secret = scanned.reading.variables.find((name) => isWithheld(name) && !name.startsWith("GIT_"));
@@ -26,7 +28,7 @@ function lacksInstalled({ crash }: Observation, { installers }: Reading): boolea
   if (GENERATED.test(crash.line)) return true;
   if (/No module named|ImportError/.test(crash.line)) return installers.includes("python");
   if (/Cannot find (?:module|package) '[^./]/.test(crash.line)) return installers.includes("javascript");
-  return /: [\w-]+: (?:command )?not found/.test(crash.line);
+  return installers.some((one) => one !== "download") && /: [\w-]+: (?:command )?not found/.test(crash.line);
 }
 
 /** A hook that catches its own network error and fails closed leaves no trace of why. */

@@ -46,7 +46,11 @@ export function instrumentShell(source: string, file?: string): string {
   const insertions: Insertion[] = file && first ? [[first.pos, restart]] : [];
   walk(script, (node, ancestors) => {
     const isInBackticks = ancestors.some((outer) => outer.type === "Script" && outer.source !== undefined);
-    if (node.type !== "Case" || isInBackticks) return;
+    if (isInBackticks) return;
+    // Python's tracer lies beside ours, and a PYTHONPATH of the script's own would hide it.
+    if (node.type === "Assignment" && node.name === "PYTHONPATH" && !node.append)
+      insertions.push([node.pos + "PYTHONPATH=".length, `"\${BASH_ENV%/*}":`]);
+    if (node.type !== "Case") return;
     const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `[[ $__traced == ${text} ]]`));
     if (tests.length === 0 || tests.some((test) => test.includes("\n"))) return;
     // The word may read stdin, so it is expanded once: the first `case` is emptied, and a second takes over its arms.

@@ -25,6 +25,8 @@ export interface TraceSummary {
   /** It looks at files or at git, so it may decide otherwise in another state. */
   stateful: boolean;
   usesNetwork: boolean;
+  /** It tried to install packages, which no probe can. */
+  installs?: true;
   /** A program that it tried to start, or looked for last, and that isn't installed. */
   missingProgram?: string;
   /** A credential that it asked for, and that isolation hides. */

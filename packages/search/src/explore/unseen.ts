@@ -20,6 +20,16 @@ export function untracedPrograms({ trace }: Traced): string[] {
   });
 }
 
+/** Whether it gave an interpreter a script or a module, and no tracer reported from there. */
+export function losesTrace({ trace }: Pick<Traced, "trace">): boolean {
+  const startsCode = (event: TraceEvent) =>
+    event.kind === "command" &&
+    INTERPRETER.test(basename(event.words[0] ?? "")) &&
+    /^(?:-m$|[^-])/.test(event.words[1] ?? "-") &&
+    event.words[2] !== "json.tool";
+  return trace.findLastIndex(startsCode) > trace.findLastIndex(({ kind }) => kind === "script");
+}
+
 /** Whether a launch ended at a question about the project, before it had looked at the call. Another call would end there too. */
 export function ignoresCall(origin: Origin): boolean {
   return origin.traced.trace.some(({ kind }) => kind === "path") && !looksAtCall(origin);

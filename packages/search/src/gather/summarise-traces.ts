@@ -12,7 +12,7 @@ import { onlyRelays } from "../explore/assumption-moves.ts";
 import { siteOf } from "../explore/move.ts";
 import { isDecision, isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
 import { progressOf } from "../explore/progress.ts";
-import { comparesCall, looksAtCall } from "../explore/unseen.ts";
+import { comparesCall, looksAtCall, losesTrace } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { canBeState, isScript, isSettings, madeText } from "../states/project-files.ts";
 import { showsAll } from "./frontier.ts";
@@ -22,6 +22,7 @@ const OWN_ERROR =
   /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ENXIO)$/;
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
+const INSTALL = /^\S*(?:pip3?|python[\d.]* -m pip|p?npm|yarn|bun) (?:install|ci)\b/;
 const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
 
 export function summariseTraces(search: Search): TraceSummary {
@@ -39,6 +40,7 @@ export function summariseTraces(search: Search): TraceSummary {
   const isWhole =
     traces.length > 0 &&
     traces.every(({ trace, standIns }) => trace.length > 0 && standIns.remote.length === 0) &&
+    !traces.some(losesTrace) &&
     traces.every((traced) => traced.run.exitCode === 0 || crashedOnState(traced)) &&
     // A tracer that changes how the hook ends has not shown what it does.
     runner.observations.every(({ role, run }) => role !== "marker" || run.exitCode === 0) &&
@@ -56,6 +58,7 @@ export function summariseTraces(search: Search): TraceSummary {
     stateful:
       commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),
     usesNetwork,
+    installs: events.some((event) => event.kind === "command" && INSTALL.test(event.words.join(" "))) || undefined,
     missingProgram: reading.missingPrograms.find(
       (name) => traces.length === 0 || traces.some((one) => !one.conditions.assumed && needs(one, name)),
     ),

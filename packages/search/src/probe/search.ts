@@ -12,8 +12,8 @@ import { Tripwire } from "./tripwire.ts";
 const SEARCH_LIMIT_MS = 60_000;
 /** A refusal is nearly always found within this many launches, so past them a slow hook gets only a third of the time. */
 const USUAL_LAUNCHES = 50;
-/** A hook's share of a run's time doesn't cut its search short of this many launches. */
-const LEAST_LAUNCHES = 12;
+/** A hook's share of a run's time doesn't cut its search short of this many launches, if they fit in that time. */
+const LEAST = { launches: 12, limitMs: 20_000 };
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
 /** How often a hook is read again because a trace showed more of its files. */
@@ -84,7 +84,7 @@ export class Search {
   get isOutOfTime(): boolean {
     const { launches, shareMs } = this;
     const own = launches > USUAL_LAUNCHES ? SEARCH_LIMIT_MS / 3 : SEARCH_LIMIT_MS;
-    const limitMs = this.#allowedMs ?? (launches < LEAST_LAUNCHES ? own : Math.min(own, shareMs));
+    const limitMs = this.#allowedMs ?? Math.min(own, Math.max(shareMs, launches < LEAST.launches ? LEAST.limitMs : 0));
     return performance.now() - this.#started > limitMs;
   }
 
