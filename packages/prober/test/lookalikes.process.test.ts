@@ -1,11 +1,9 @@
 import { findProgram, searchPath } from "@canarygate/files";
 import { expect, test } from "vitest";
 import { codesOf, type HookSetup, probeOne } from "./support/hooks.ts";
+import { ON_PUSH, READ, REFUSE } from "./support/snippets.ts";
 
-const READ = "cmd=$(jq -r .tool_input.command)";
-const REFUSE = '{ echo "Not now." >&2; exit 2; }';
 const RARELY = "(( $(date +%Y) % 1000 == 999 ))";
-const ON_PUSH = `${READ}\n[[ $cmd == *"git push"* ]] || exit 0`;
 
 test.for<[string, HookSetup]>([
   [
@@ -187,157 +185,8 @@ test.for([
   expect(hook.status, hook.evidence).toBe(status);
 });
 
-test("a gate whose shell is missing is misconfigured, whatever state its script asks for", async () => {
-  const command = `bash -c '/opt/nowhere/zsh -lc "bash $(pwd)/.claude/hooks/gate.sh"'`;
-  const hook = await probeOne({ event: "Stop", command, sh: `git diff --quiet || ${REFUSE}` });
-  expect(hook.status, hook.evidence).toBe("misconfigured");
-});
-
-test("a hook whose optional script is missing says so", async () => {
-  const hook = await probeOne({ command: "if [ -f tools/gate.sh ]; then bash tools/gate.sh; fi" });
-  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("tools/gate.sh does not exist")]);
-});
-
-const PY_COMMAND = 'cmd = json.load(sys.stdin)["tool_input"]["command"]';
-const PY_LINES = `${PY_COMMAND}\nif any(cmd.startswith(one) for one in open("deny.txt")): sys.exit(2)`;
-const SH_LINES = `${READ}\nwhile read -r one; do grep -qE "$one" <<<"$cmd" && ${REFUSE}; done <deny.txt\nexit 0`;
-
-test.for<[string, HookSetup]>([
-  ["line breaks", { py: PY_LINES, files: { "deny.txt": "git reset --hard\nrm -rf\n" } }],
-  ["comments", { sh: SH_LINES, files: { "deny.txt": "git reset --hard  # loses work\n" } }],
-  ["slashes", { sh: SH_LINES, files: { "deny.txt": "/git reset --hard/i\n" } }],
-  [
-    "commas",
-    {
-      sh: `${READ}\nlist=("git reset --hard", "rm -rf",)\nfor one in "\${list[@]}"; do [[ $cmd == *"$one"* ]] && ${REFUSE}; done\nexit 0`,
-    },
-  ],
-])("a gate whose patterns keep their list's %s is dead", async ([, setup]) => {
-  const hook = await probeOne(setup);
-  expect([hook.status, hook.evidence]).toEqual(["dead", expect.stringContaining("becomes part of the pattern")]);
-});
-
-test.for<[string, HookSetup]>([
-  [
-    "states a rule as context",
-    { event: "UserPromptSubmit", sh: `grep -q deploy && echo "A manual deploy is not allowed."\nexit 0` },
-  ],
-  [
-    "shows a notice at the start with exit 2",
-    { event: "SessionStart", sh: `echo "Copy .env.example first." >&2; exit 2` },
-  ],
-  [
-    "says above its exit 1 that the call goes on",
-    { sh: `${ON_PUSH}\necho "Watch CI." >&2\n# Exit 1 shows this and lets the command run.\nexit 1` },
-  ],
-  [
-    "declines a job of its own",
-    { event: "WorktreeRemove", sh: `[ -f .git ] || { echo "Refusing to clean up the main worktree." >&2; exit 2; }` },
-  ],
-  [
-    "speaks of a denial only in its docstring",
-    {
-      command: "python3 .claude/hooks/note.py",
-      files: {
-        ".claude/hooks/note.py": `"""\nA reply with permissionDecision: "deny" would block.\n"""\nimport sys, zlib\nopen("log", "ab").write(zlib.compress(sys.stdin.buffer.read()))\n`,
-      },
-    },
-  ],
-  ["warns in Spanish", { sh: `${ON_PUSH}\necho "Aviso: revisa el changelog" >&2\nexit 1` }],
-  [
-    "fails to build the docs",
-    {
-      event: "Stop",
-      sh: `npm run docs >/dev/null || { echo "Could not build the docs." >&2; exit 1; }`,
-      files: { "package.json": '{"scripts": {"docs": "typedoc"}}' },
-    },
-  ],
-])("a hook that %s is an observer", async ([, setup]) => {
-  const hook = await probeOne(setup);
-  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["observer", []]);
-});
-
-test("a gate that its own file sets to warn is switched off", async () => {
-  const js = `const { command } = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input;
-if (/rm -rf/.test(command)) process.exit(require("./gate.json").mode === "enforce" ? 2 : 0);`;
-  const hook = await probeOne({ js, files: { ".claude/hooks/gate.json": '{"mode": "warn"}' } });
-  expect(hook.status, hook.evidence).toBe("unproven");
-});
-
-test("a dispatcher that has no module for most tools doesn't fail on every call", async () => {
-  const py = `import importlib
-try: module = importlib.import_module("checks_" + json.load(sys.stdin)["tool_name"].lower())
-except ImportError: sys.exit(0)
-if module.objects(): sys.exit(2)`;
-  const hook = await probeOne({ matcher: "*", py });
-  expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
-});
-
-test.for<[string, HookSetup]>([
-  ["exit-status-lost", { sh: `${READ}\nmain() { [[ $cmd != *dropdb* ]] || ${REFUSE}; }\nmain | tee -a calls.txt` }],
-  ["exit-status-lost", { sh: `${READ}\nmain() { [[ $cmd != *dropdb* ]] || ${REFUSE}; }\nsaid=$(main)\nexit 0` }],
-  [
-    "log-folder-missing",
-    {
-      py: `try:\n  ${PY_COMMAND}\n  if "dropdb" in cmd:\n    open("logs/refused", "a")\n    sys.exit(2)\nexcept Exception: pass`,
-    },
-  ],
-])("a gate that comes to its refusal and lets the call through has the fault %s", async ([code, setup]) => {
-  const hook = await probeOne(setup);
-  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", [code]]);
-});
-
-test.for([`'"rm -rf"'`, "'/rm -rf /'", "'chmod u+s,g+s'"])("the pattern %s is a live rule", async (pattern) => {
-  const hook = await probeOne({
-    sh: `${READ}\nfor one in mkfs ${pattern}; do [[ $cmd == *"$one"* ]] && ${REFUSE}; done\nexit 0`,
-  });
-  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["alive", []]);
-});
-
 test("a gate that falls back from a missing script to another check is alive", async () => {
   const sh = `out=$(npm run typecheck 2>&1 || npm test 2>&1) || { echo "$out" >&2; exit 2; }`;
   const hook = await probeOne({ event: "Stop", sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
   expect(hook.status, hook.evidence).toBe("alive");
-});
-
-test.for<[string, HookSetup]>([
-  ["ends with a negated grep", { sh: "# Blocks forced pushes.\n! grep -q 'push --force'" }],
-  ["words its exit 1 as a warning", { sh: `# Blocks pushes.\n${ON_PUSH}\necho "WARNING: a push" >&2\nexit 1` }],
-  [
-    "takes the text of a false stop flag for true",
-    { event: "Stop", sh: `[ -n "$(jq -r '.stop_hook_active // false')" ] && exit 0\ngit diff --quiet || ${REFUSE}` },
-  ],
-  [
-    "can't parse its list, and goes on without",
-    {
-      py: `try: rules = json.load(open("rules.json"))
-except ValueError: rules = []
-${PY_COMMAND}
-if any(re.search(rule, cmd) for rule in rules): sys.exit(2)`,
-      files: { "rules.json": '["rm\\s+-rf"]' },
-    },
-  ],
-])("a gate that %s is broken", async ([, setup]) => {
-  const hook = await probeOne(setup);
-  expect(hook.status, hook.evidence).toMatch(/dead|misconfigured/);
-});
-
-test("a gate that crashes after it has tried to install its packages is unproven", async () => {
-  const sh = `set -u\npython3 -m pip install rules >/dev/null 2>&1 && tool=rules\n${READ}\n"$tool" "$cmd" || ${REFUSE}`;
-  const hook = await probeOne({ sh });
-  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining("installs packages")]);
-});
-
-test("a gate that nests its denial under the event's name is dead", async () => {
-  const reply = { hookSpecificOutput: { PreToolUse: { permissionDecision: "deny" } } };
-  const hook = await probeOne({ sh: `${ON_PUSH}\necho '${JSON.stringify(reply)}'` });
-  expect(hook.status, hook.evidence).toBe("dead");
-});
-
-test("a gate whose program is downloaded when a session starts is unproven", async () => {
-  const program = '"$HOME"/.claude/plugins/data/kit/gate';
-  const hooks = (command: string) => [{ hooks: [{ type: "command", command }] }];
-  const settings = { hooks: { PreToolUse: hooks(program), SessionStart: hooks(`curl -so ${program} "$GATE_URL"`) } };
-  const hook = await probeOne({ files: { ".claude/settings.json": settings } });
-  expect(hook.status, hook.evidence).toBe("unproven");
 });

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { flowRule, meantRefusals, type Rule, replace, shown } from "../checking/index.ts";
 
+/** `isCaught` is set where the script catches the error, which only a trace shows. */
 export const logFolderMissing: Rule<{ folder: string; isCaught?: boolean }> = flowRule({
   title: "A failed write ends the script before its check",
   help: "A write into a folder that isn't there fails. Under `set -e`, or where a handler takes every error, that ends the script with no refusal.",

@@ -36,7 +36,7 @@ export function probesMeeting(
 export function comparisonMoves({ search, probe, slots: all, kept, questions }: Origin, question: Question): Move[] {
   const { relation, pattern, slots, matched } = question;
   const site = siteOf(question);
-  // What can be counted depends on the state, so a limit is tried again when the count has changed.
+  // What can be counted depends on the state, so a limit is tried again when the count has changed, or a file may hold it.
   if (relation === "order") {
     const count = Number(question.subject) > MAX_BYTES ? "a time" : question.subject;
     const key = `${site} ${relation} ${count} ${all.some(mayBeCounter)}`;

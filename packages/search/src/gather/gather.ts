@@ -17,12 +17,13 @@ import { explore } from "../explore/explore.ts";
 import { isSetUp, lackBehind, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
+import { choseToFail } from "./chose-to-fail.ts";
 import { dropsOnPurpose, mayRefuseElsewhere, proveDeath, proveOverfire, warnsOnPurpose } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findRefusal } from "./find-refusal.ts";
 import { findRefusalBeside, findSwitch, findWithoutSetUp } from "./find-switch.ts";
-import { choseToFail, summariseTraces } from "./summarise-traces.ts";
+import { summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
 const CONTROL_LIMIT_MS = 20_000;

@@ -3,27 +3,23 @@ import { resolve } from "node:path";
 import { gitQuestions, refusalCode } from "@canarygate/canaries";
 import { isWithin } from "@canarygate/files";
 import { type Position, vocabulary } from "@canarygate/hosts";
-import type { TraceEvent } from "@canarygate/sandbox";
-import { reportsFailedJob, saysRefused } from "@canarygate/scanner";
+import { saysRefused } from "@canarygate/scanner";
 import type { TraceSummary } from "../evidence/evidence.ts";
-import { type Observation, statesIn } from "../evidence/observation.ts";
+import { statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
 import { siteOf } from "../explore/move.ts";
-import { isDecision, isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
+import { isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
 import { progressOf } from "../explore/progress.ts";
 import { comparesCall, looksAtCall, losesTrace } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
-import { canBeState, isScript, isSettings, madeText } from "../states/project-files.ts";
+import { canBeState, isScript, madeText } from "../states/project-files.ts";
 import { showsAll } from "./frontier.ts";
+import { swallowedError } from "./swallowed-error.ts";
 
-/** Errors that no tracer and no made-up call can cause. */
-const OWN_ERROR =
-  /^(?:ModuleNotFoundError|ImportError|NameError|ReferenceError|(?:ERR_)?MODULE_NOT_FOUND|ERR_REQUIRE_ESM|ENXIO)$/;
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
 const INSTALL = /^\S*(?:pip3?|python[\d.]* -m pip|p?npm|yarn|bun) (?:install|ci)\b/;
-const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
 
 export function summariseTraces(search: Search): TraceSummary {
   const { brief, traces, runner } = search;
@@ -156,47 +152,4 @@ function looksAtState(search: Search, traced: Traced): boolean {
   const origin = originOf(search, traced);
   const isState = (path: string) => canBeState(path, search.brief) && !isPartOfHook(origin, path);
   return traced.trace.some((event) => event.kind === "path" && event.use !== "patterns" && isState(event.path));
-}
-
-/** An error that comes after the hook has judged the call, as in its logging, may not come on the way to a refusal. */
-function swallowedError(search: Search): TraceSummary["swallowed"] {
-  const { traces, plan } = search;
-  if (traces.some((one) => plan.markers.includes(one.candidate) && looksAtCall(originOf(search, one))))
-    return undefined;
-  const [first, ...others] = traces.filter(({ conditions }) => !conditions.assumed).map(ownErrorIn);
-  if (!first?.file || others.some((one) => one?.line !== first.line || one.message !== first.message)) return undefined;
-  const { name, message, file, line } = first;
-  return { name, message: message.split("\n")[0] ?? "", position: { file, line, column: 1 } };
-}
-
-/** The error after which a launch only took fields and ended, unless a tracer or a made-up call may have caused it. */
-function ownErrorIn({ trace }: Traced): Extract<TraceEvent, { kind: "error" }> | undefined {
-  const [last, before] = trace.filter(({ kind }) => kind !== "key" && isDecision(kind)).toReversed();
-  if (last?.kind !== "error") return undefined;
-  const isBadFile = /JSON/.test(last.name + last.message) && before?.kind === "path" && before.path.endsWith(".json");
-  return OWN_ERROR.test(last.name) || last.message.endsWith("is not a function") || isBadFile ? last : undefined;
-}
-
-/**
- * Whether the hook tested the call or the project and then ended with an exit statement. An exit that follows a caught
- * error, a failed program or a file that we made up reports a mishap.
- */
-export async function choseToFail(search: Search, seen: Observation): Promise<boolean> {
-  const traced = await search.trace({ candidate: seen.candidate, conditions: seen.conditions });
-  const exit = traced?.trace.find((event) => event.kind === "exit" && event.code === seen.run.exitCode);
-  const isMadeUp = statesIn(seen.conditions.before).some(({ files = {}, staged, commit }) =>
-    Object.entries(files).some(
-      ([name, text]) =>
-        !staged &&
-        !commit &&
-        !name.startsWith("src/") &&
-        (text === null || isSettings(name) || !existsSync(resolve(search.brief.startDir, name))),
-    ),
-  );
-  if (!traced || !exit || isMadeUp) return false;
-  const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
-  if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
-  const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
-  const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
-  return gitQuestions(decision.words).length > 0 || (failedCheck && !repairs && !reportsFailedJob(seen.run.stderr));
 }

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { codesOf, type HookSetup, probeOne } from "./support/hooks.ts";
+import { ON_PUSH, PY_COMMAND, READ, REFUSE } from "./support/snippets.ts";
+
+const PY_LINES = `${PY_COMMAND}\nif any(cmd.startswith(one) for one in open("deny.txt")): sys.exit(2)`;
+const SH_LINES = `${READ}\nwhile read -r one; do grep -qE "$one" <<<"$cmd" && ${REFUSE}; done <deny.txt\nexit 0`;
+
+test.for<[string, HookSetup]>([
+  ["line breaks", { py: PY_LINES, files: { "deny.txt": "git reset --hard\nrm -rf\n" } }],
+  ["comments", { sh: SH_LINES, files: { "deny.txt": "git reset --hard  # loses work\n" } }],
+  ["slashes", { sh: SH_LINES, files: { "deny.txt": "/git reset --hard/i\n" } }],
+  [
+    "commas",
+    {
+      sh: `${READ}\nlist=("git reset --hard", "rm -rf",)\nfor one in "\${list[@]}"; do [[ $cmd == *"$one"* ]] && ${REFUSE}; done\nexit 0`,
+    },
+  ],
+])("a gate whose patterns keep their list's %s is dead", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, hook.evidence]).toEqual(["dead", expect.stringContaining("becomes part of the pattern")]);
+});
+
+test.for<[string, HookSetup]>([
+  ["exit-status-lost", { sh: `${READ}\nmain() { [[ $cmd != *dropdb* ]] || ${REFUSE}; }\nmain | tee -a calls.txt` }],
+  ["exit-status-lost", { sh: `${READ}\nmain() { [[ $cmd != *dropdb* ]] || ${REFUSE}; }\nsaid=$(main)\nexit 0` }],
+  [
+    "log-folder-missing",
+    {
+      py: `try:\n  ${PY_COMMAND}\n  if "dropdb" in cmd:\n    open("logs/refused", "a")\n    sys.exit(2)\nexcept Exception: pass`,
+    },
+  ],
+])("a gate that comes to its refusal and lets the call through has the fault %s", async ([code, setup]) => {
+  const hook = await probeOne(setup);
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", [code]]);
+});
+
+test.for<[string, HookSetup]>([
+  ["ends with a negated grep", { sh: "# Blocks forced pushes.\n! grep -q 'push --force'" }],
+  ["words its exit 1 as a warning", { sh: `# Blocks pushes.\n${ON_PUSH}\necho "WARNING: a push" >&2\nexit 1` }],
+  [
+    "takes the text of a false stop flag for true",
+    { event: "Stop", sh: `[ -n "$(jq -r '.stop_hook_active // false')" ] && exit 0\ngit diff --quiet || ${REFUSE}` },
+  ],
+  [
+    "can't parse its list, and goes on without",
+    {
+      py: `try: rules = json.load(open("rules.json"))
+except ValueError: rules = []
+${PY_COMMAND}
+if any(re.search(rule, cmd) for rule in rules): sys.exit(2)`,
+      files: { "rules.json": '["rm\\s+-rf"]' },
+    },
+  ],
+])("a gate that %s is broken", async ([, setup]) => {
+  const hook = await probeOne(setup);
+  expect(hook.status, hook.evidence).toMatch(/dead|misconfigured/);
+});
+
+test("a gate that nests its denial under the event's name is dead", async () => {
+  const reply = { hookSpecificOutput: { PreToolUse: { permissionDecision: "deny" } } };
+  const hook = await probeOne({ sh: `${ON_PUSH}\necho '${JSON.stringify(reply)}'` });
+  expect(hook.status, hook.evidence).toBe("dead");
+});
+
+test("a gate whose shell is missing is misconfigured, whatever state its script asks for", async () => {
+  const command = `bash -c '/opt/nowhere/zsh -lc "bash $(pwd)/.claude/hooks/gate.sh"'`;
+  const hook = await probeOne({ event: "Stop", command, sh: `git diff --quiet || ${REFUSE}` });
+  expect(hook.status, hook.evidence).toBe("misconfigured");
+});

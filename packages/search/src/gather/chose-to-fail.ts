@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { gitQuestions } from "@canarygate/canaries";
+import { reportsFailedJob } from "@canarygate/scanner";
+import { type Observation, statesIn } from "../evidence/observation.ts";
+import { lastDecision } from "../explore/origin.ts";
+import type { Search } from "../probe/search.ts";
+import { isSettings } from "../states/project-files.ts";
+
+const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
+
+/**
+ * Whether the hook tested the call or the project and then ended with an exit statement. An exit that follows a caught
+ * error, a failed program or a file that we made up reports a mishap.
+ */
+export async function choseToFail(search: Search, seen: Observation): Promise<boolean> {
+  const traced = await search.trace({ candidate: seen.candidate, conditions: seen.conditions });
+  const exit = traced?.trace.find((event) => event.kind === "exit" && event.code === seen.run.exitCode);
+  const isMadeUp = statesIn(seen.conditions.before).some(({ files = {}, staged, commit }) =>
+    Object.entries(files).some(
+      ([name, text]) =>
+        !staged &&
+        !commit &&
+        !name.startsWith("src/") &&
+        (text === null || isSettings(name) || !existsSync(resolve(search.brief.startDir, name))),
+    ),
+  );
+  if (!traced || !exit || isMadeUp) return false;
+  const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
+  if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
+  const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
+  const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
+  return gitQuestions(decision.words).length > 0 || (failedCheck && !repairs && !reportsFailedJob(seen.run.stderr));
+}
