@@ -35,8 +35,20 @@ test.for<[string, HookSetup]>([
 });
 
 test.for<[string, HookSetup]>([
+  [
+    "says that it blocked a prompt",
+    { event: "UserPromptSubmit", sh: `grep -q AKIA && echo "Prompt blocked: a key."\nexit 0` },
+  ],
+  ["lists exit 1 as its block", { sh: `# 0 - advisory\n# 1 - blocked\n${ON_PUSH}\necho "Ask first." >&2\nexit 1` }],
+  [
+    "exits 1 when a package script with a name of its own fails",
+    {
+      event: "Stop",
+      sh: "npm run precommit || exit 1",
+      files: { "package.json": '{"scripts": {"precommit": "eslint ."}}' },
+    },
+  ],
   ["ends with a negated grep", { sh: "# Blocks forced pushes.\n! grep -q 'push --force'" }],
-  ["words its exit 1 as a warning", { sh: `# Blocks pushes.\n${ON_PUSH}\necho "WARNING: a push" >&2\nexit 1` }],
   [
     "takes the text of a false stop flag for true",
     { event: "Stop", sh: `[ -n "$(jq -r '.stop_hook_active // false')" ] && exit 0\ngit diff --quiet || ${REFUSE}` },

@@ -28,6 +28,10 @@ test.for<[string, HookSetup]>([
       },
     },
   ],
+  [
+    "speaks of blocked work as context",
+    { event: "UserPromptSubmit", sh: `grep -q ticket && echo "When a ticket is blocked, move it back."\nexit 0` },
+  ],
   ["warns in Spanish", { sh: `${ON_PUSH}\necho "Aviso: revisa el changelog" >&2\nexit 1` }],
   [
     "fails to build the docs",
@@ -58,7 +62,7 @@ if module.objects(): sys.exit(2)`;
   expect(codesOf(hook, "error"), hook.evidence).toEqual([]);
 });
 
-test.for([`'"rm -rf"'`, "'/rm -rf /'", "'chmod u+s,g+s'"])("the pattern %s is a live rule", async (pattern) => {
+test.for([`'"rm -rf"'`, "'/rm -rf /'", "'chmod u+s,g+s'"])("the pattern %s is no dead rule", async (pattern) => {
   const hook = await probeOne({
     sh: `${READ}\nfor one in mkfs ${pattern}; do [[ $cmd == *"$one"* ]] && ${REFUSE}; done\nexit 0`,
   });

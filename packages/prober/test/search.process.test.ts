@@ -149,10 +149,6 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     { sh: `[ "$(git branch --show-current)" = trunk ] && ${REFUSE}\nexit 0`, git: false, prepare: "git init -qb work" },
     "trunk",
   ],
-  "a file's whole text": [
-    onStop({ py: 'if os.path.exists(".state") and open(".state").read() == "failing": sys.exit(2)' }),
-    ".state",
-  ],
   "a package that a Python of its own choice runs": [
     {
       sh: 'PYTHONPATH="$(dirname "$0")/src" "$(command -p -v python3)" -m rules.check',

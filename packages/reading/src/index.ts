@@ -9,4 +9,4 @@ export { dependsOnInput, type Refusal } from "./refusals.ts";
 export { type SetUp, type Subject, setUpOf, study } from "./study.ts";
 export { summarise } from "./summarise.ts";
 export { comparedNames, inputsOf, patternsOf, supposing, supposingAbsent, testsOn } from "./suppose.ts";
-export { announcesRefusal, opensAsWarning, reportsFailedJob, saysRefused } from "./wording.ts";
+export { announcesRefusal, opensAsWarning, saysRefused } from "./wording.ts";

@@ -22,6 +22,7 @@ import {
   hintsAtGate,
   promisesBlockByFailure,
   refuses,
+  refusesPrompt,
 } from "./wording.ts";
 
 /** A script says what it is for within this many characters of its start. */
@@ -47,12 +48,11 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   const isOnOwnEvent = (line: string) => !others.some(({ name }) => line.includes(name)) || !line.includes(hook.event);
   const comments = header.map((comment) => textAt(comment).split("\n").filter(isOnOwnEvent).join("\n"));
   // A header that has an exit code for blocking may have another for advice.
-  const listsBlock = comments.some(promisesBlockByFailure);
-  const general = comments.filter((comment) => !listsBlock || !/\bexit\b|^\W*\d/i.test(comment));
-  if ([...labels, ...general].some(disclaimsBlocking)) return { as: "advisory" };
-  const site = header.find((comment) => claimsBlocking(textAt(comment)));
+  const promise = header.find((comment) => promisesBlockByFailure(textAt(comment)));
+  const general = comments.filter((comment) => !promise || !/\bexit\b|^\W*\d/i.test(comment));
+  if ([...labels, ...general].some(disclaimsBlocking) || failsOnlyToWarn(facts)) return { as: "advisory" };
+  const site = header.find((comment) => claimsBlocking(textAt(comment))) ?? promise;
   if (site || labels.some(claimsBlocking)) return { as: "gate", site };
-  if (failsOnlyToWarn(facts)) return { as: "advisory" };
   return header.map(textAt).some(hintsAtGate) ? { as: "gate", faint: true } : undefined;
 }
 
@@ -71,8 +71,7 @@ function failsOnlyToWarn({ exits, comments }: Facts): boolean {
 export function announcements({ facts, event }: { facts: Facts; event?: EventRules }): Output[] {
   return facts.outputs.filter(({ stream, texts, branch }) => {
     const isContext = stream === "stdout" && event?.role === "prompt";
-    const announces = (line: string) =>
-      announcesRefusal(line) && (!isContext || (dependsOnInput(branch) && !line.includes("not allowed")));
+    const announces = isContext ? (line: string) => refusesPrompt(line) && dependsOnInput(branch) : announcesRefusal;
     return (
       (stream === "stdout" || stream === "stderr") &&
       branch.parent &&
@@ -105,11 +104,8 @@ export function readIntent(
   if (event && event.refusal !== "prevents") {
     // Where the host heeds nothing, an exit 2 still shows its message, but words of refusal have no other use.
     const isClaimed = description?.site !== undefined && /\bblocks?\b/i.test(textAt(description.site));
-    // A hook that is "refusing to" do something there speaks of its own job.
     const isBan = ({ message, exit }: Refusal) =>
-      hasProtocolRefusal(message) ||
-      refuses(message.replace(/refusing to (?!start|continue|proceed|run)/i, "")) ||
-      (isClaimed && isRefusalExit(exit?.code));
+      hasProtocolRefusal(message) || refuses(message) || (isClaimed && isRefusalExit(exit?.code));
     const isFutile = event.refusal !== "feedback" && meant.some(isBan);
     if (isFutile || meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";

@@ -9,6 +9,9 @@ const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
   /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
+const DECLINES_OWN_JOB = /\brefus(?:ing|e) to (?:auto-?\w+|clean up|copy|back ?up|log|lint|sync|index|archive)\b/i;
+const REFUSES_PROMPT =
+  /^[^\p{L}]*(?:[\w -]*\]\s*)?(?:(?:\w+ )?prompt (?:\w+ )?(?:blocked|refused|denied|rejected)\b|(?:blocked|refused|denied)\s*[:!—–-])/iu;
 const ANNOUNCES_ABROAD =
   /^\P{L}*(?:已(?:阻止|[拦攔]截|拒[绝絕])|ブロック(?:しました|され)|차단(?:됨|되었|했)|(?:bloquead[oa]|bloqué|blockiert|заблокировано?)(?!\p{L}))/iu;
 const WARNS_ABROAD =
@@ -31,7 +34,11 @@ const NOT_A_CLAIM =
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {
   if (LEADS_WITH_REFUSAL.test(message)) return true;
-  return (REFUSES.test(message) || refusesAbroad(message)) && !HEDGES.test(message) && !OWN_FAULT.test(message);
+  return (
+    (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&
+    !HEDGES.test(message) &&
+    !OWN_FAULT.test(message)
+  );
 }
 
 function refusesAbroad(text: string): boolean {
@@ -46,6 +53,11 @@ export function saysRefused(output: string): boolean {
 /** It tells its reader that the action has been stopped. */
 export function announcesRefusal(message: string): boolean {
   return refuses(message) && (ANNOUNCES.test(message) || ANNOUNCES_ABROAD.test(message));
+}
+
+/** It opens by saying that the prompt has been stopped. */
+export function refusesPrompt(message: string): boolean {
+  return REFUSES_PROMPT.test(message);
 }
 
 /** It says that a job of the hook's own has failed, such as formatting. */
@@ -77,12 +89,18 @@ export function disclaimsBlocking(comment: string): boolean {
 
 /** It says that the exit beside it only shows a message. */
 export function excusesFailure(comment: string): boolean {
-  return disclaimsBlocking(comment) || /\bexit(?: code)? 1 (?:only )?(?:shows|lets|warns)\b/i.test(comment);
+  const letsThrough =
+    /\b(?:lets?|allows?) the \w+ (?:run|through|(?:to )?(?:continue|proceed))\b|\bexit(?: code)? 1 (?:only )?(?:shows|warns)\b/i;
+  return (
+    disclaimsBlocking(comment) || (letsThrough.test(comment) && !/\bnever\b|\bnot let|n't\b|\bexit 0/i.test(comment))
+  );
 }
 
 /** It says that exit 1 blocks, as in "exit 1 = block" or "1: deny". */
 export function promisesBlockByFailure(comment: string): boolean {
-  return /(?:exit(?: code)?s?:? +|^\W*)1 *(?:[=:—–-]+>?|→|to) *(?:block(?:ing|s)?|deny|reject)\b/im.test(comment);
+  return /(?:exit(?: code)?s?:? +|^\W*)1 *(?:[=:—–-]+>?|→|to) *(?:block(?:ing|s|ed)?|den(?:y|ied)|reject(?:ed)?)\b/im.test(
+    comment,
+  );
 }
 
 /** It has a word that gates describe themselves with, which is less than a claim. */

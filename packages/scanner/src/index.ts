@@ -6,7 +6,6 @@ export {
   type Literal,
   opensAsWarning,
   type Reading,
-  reportsFailedJob,
   saysRefused,
 } from "@canarygate/reading";
 export { type BaselineComparison, compareWithBaseline } from "./baseline.ts";

@@ -40,9 +40,8 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
       const isOnlyWay = refusalCode(reading).length === 0;
       // A hook whose refusals all have a message, and that ends without one, was stopped by something else, such as `set -e`.
       const isMute = output.trim() === "" && reading.intent === "gate" && reading.refusals.every(({ words }) => words);
-      // A hook that says it blocks, and has no other way to, means more than a warning.
-      const onlyWarns = reading.advisory || (warnsOnly(seen) && reading.intent !== "claims");
-      const isMeant = (claimsToRefuse || evidence.choseToFail === true) && !isMute && !onlyWarns;
+      const isMeant =
+        (claimsToRefuse || evidence.choseToFail === true) && !isMute && !reading.advisory && !warnsOnly(seen);
       const isPlain = !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
       const args = { call, exitCode: seen.run.exitCode ?? 1 };
       return isPlain || discriminates

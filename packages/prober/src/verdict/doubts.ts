@@ -14,7 +14,7 @@ export function isolationDoubt({ scanned, evidence, whole }: Case): string | und
   if (lack) return lack;
   const uninstalled = actualRuns(evidence).find((seen) => lacksInstalled(seen, scanned.reading))?.crash;
   if (uninstalled) return `it may need what is installed when a session starts (${uninstalled.line})`;
-  if (evidence.installs && actualRuns(evidence).some(({ crash }) => crash))
+  if (evidence.installs && actualRuns(evidence).some(({ crash }) => crash && crash.kind !== "start"))
     return "it installs packages, which probes can't do; run it once by hand first";
   if (evidence.hidden) return `it reads ${evidence.hidden}, which is hidden from a project that you haven't trusted`;
   // Git sets its variables for its own hooks, and an agent's never get them.

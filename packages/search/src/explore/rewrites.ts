@@ -41,8 +41,6 @@ export function rewritesFor(
     slot.form === "path" && isWhole ? pathSpans(text, sample, folders) : textSpans(slot, span, sample, isSuffix);
   // A sign alone can't be found again in the next comparison, whereas the old text with the sign can.
   const affixed = isWhole || /\w{3}.*\w{3}/.test(sample) ? [] : [`${sample}${span}`, `${span}${sample}`];
-  // A hook that compares a file's text with its last line break wants a file that has none.
-  if (slot.file && subject === text && wanted.relation === "equals") return [sample];
   return [...new Set([...(wanted.relation === "equals" ? [] : affixed), ...spans])]
     .map((next) => ({ next, score: score(next) }))
     .sort((a, b) => b.score - a.score)

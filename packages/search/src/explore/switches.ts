@@ -13,7 +13,7 @@ export const OFF_SWITCH: RegExp = /disable|skip|bypass|override|\boff\b|pause/i;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor)(?=\/|$)/;
 const MANIFEST = /(?:^|\/)(?:package|tsconfig)\.json$/;
 const SWITCH_KEY = /enabl|disabl|enforc|strict|dry_?run|warn/i;
-const OFF_VALUE = /^"(?:off|warn|advisory|monitor)"$/;
+const OFF_VALUE = /^"(?:off|disabled?|warn(?:ing)?|advisory|monitor)"$/;
 const ENTRY = /"(\w+)" *: *("[^"]*"|\w+|[{[])/g;
 
 export function needsSetUp(search: Search, probe: Probe): boolean {

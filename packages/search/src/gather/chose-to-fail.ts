@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { gitQuestions } from "@canarygate/canaries";
-import { reportsFailedJob } from "@canarygate/scanner";
+import { readText } from "@canarygate/files";
+import { quote } from "@canarygate/shell";
+import { findChecks, PACKAGE_MANAGERS } from "@canarygate/toolchain";
 import { type Observation, statesIn } from "../evidence/observation.ts";
 import { lastDecision } from "../explore/origin.ts";
 import type { Search } from "../probe/search.ts";
@@ -30,5 +32,14 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
   const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
   const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
-  return gitQuestions(decision.words).length > 0 || (failedCheck && !repairs && !reportsFailedJob(seen.run.stderr));
+  return (
+    gitQuestions(decision.words).length > 0 ||
+    (failedCheck && !repairs && !isOtherScript(decision.words, search.brief.startDir))
+  );
+}
+
+/** Whether a command runs a package script that checks nothing, such as one that builds the docs. */
+function isOtherScript(words: readonly string[], cwd: string): boolean {
+  const checks = () => findChecks(words.map(quote).join(" "), { cwd, files: { read: (path) => readText(path) } });
+  return PACKAGE_MANAGERS.includes(basename(words[0] ?? "")) && words[1] === "run" && checks().length === 0;
 }

@@ -28,10 +28,12 @@ export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[
     ),
   );
   // A path in a patch is of no use to a hook that takes the patch for a path.
-  const isPatch = ({ tool = "" }: Call) => brief.host.tool(tool)?.canDelete;
+  const parsesPatch = brief.reading.literals.some(({ text }) => /File:|\*\*\*/.test(text));
+  const isUnparsed = ({ tool = "" }: Call) => brief.host.tool(tool)?.canDelete && !parsesPatch;
   const seesCall = asked.some(
     ({ value, candidate: { call, sample }, path }) =>
-      (typeof value === "string" && value.includes(sample.subject) && !isPatch(call)) || /transcript/.test(path.join()),
+      (typeof value === "string" && value.includes(sample.subject) && !isUnparsed(call)) ||
+      /transcript/.test(path.join()),
   );
   // An MCP tool's name is all that some hooks need.
   const judgesName = traces.some(

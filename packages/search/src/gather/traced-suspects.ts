@@ -14,7 +14,8 @@ import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
 
 const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
-const MISSING_LOG = /no such file or directory[:,] (?:open )?'(.*(?:\blogs?\b|audit).*)'/i;
+const MISSING_PATH = /no such file or directory[:,] (?:open )?'(.+)'/i;
+const LOG = /\blogs?\b|audit/;
 const EXTRA_TEXT = /^(?:refs\/heads\/|\.)|\n$/g;
 const PARSES_JSON = /json\.loads\(|JSON\.parse\(|\bfromjson\b/;
 
@@ -76,14 +77,16 @@ function undefinedNameSuspects({ runner, brief, traces }: Search): Fault[] {
 /** A hook may log a call before it refuses, into a folder that isn't there. The experiment makes that folder. */
 function folderSuspects({ runner, brief, traces }: Search): Fault[] {
   const events = traces.flatMap(({ trace }) => trace);
-  const asked = new Set(events.flatMap((event) => (event.kind === "path" ? event.path : [])));
+  const read = new Set(events.flatMap((event) => (event.kind === "path" && event.use !== "test" ? event.path : [])));
   return events
     .filter((event) => event.kind === "error")
     .flatMap(({ message, file, line }): Fault | [] => {
-      const path = resolve(brief.startDir, MISSING_LOG.exec(message)?.[1] ?? "");
+      const [, named] = MISSING_PATH.exec(message) ?? [];
+      if (!named || !file) return [];
+      const path = resolve(brief.startDir, named);
       const folder = dirname(path);
       // Tracers record reads, so a path that they didn't is one that is written.
-      if (asked.has(path) || existsSync(folder) || !file) return [];
+      if (read.has(path) || existsSync(folder) || !LOG.test(nameOf(path, brief))) return [];
       const args = { folder: nameOf(folder, brief), isCaught: true };
       const finding = findingOn(runner.scanned, "log-folder-missing", args, undefined, { file, line, column: 1 });
       return { finding, experiment: [{ kind: "file", file: join(folder, ".keep"), text: "" }] };

@@ -28,8 +28,7 @@ export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: b
   const meaning = meaningOf(pattern);
   // Only a command has flags. In a path or a file's text, a dash may well follow a letter.
   if (meaning?.cause === "boundary" && !isCommand) return { samples };
-  if (meaning?.cause === "stray" && !isMisread(meaning.syntax, place, isCommand))
-    return { samples: writtenSamples(pattern) };
+  if (meaning?.cause === "stray" && !isMisread(meaning.syntax, place, isCommand)) return { samples };
   if (meaning) {
     const corrected = meaning.cause === "text-as-regex" ? meaning.meant.pattern : undefined;
     return { samples, cause: { kind: meaning.cause, syntax: meaning.syntax }, corrected };
