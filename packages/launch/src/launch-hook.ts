@@ -57,7 +57,7 @@ export interface Launched {
 }
 
 /** The prompt in a transcript, unless a probe chooses another. */
-export const USUAL_PROMPT = "Update the parser.";
+export const TRANSCRIPT_PROMPT = "Update the parser.";
 
 /** Puts real pipes between Node's sockets and the hook, and passes its exit status on. */
 const THROUGH_PIPES = `exec 4>&1
@@ -143,7 +143,7 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
   const turn = {
-    prompt: call.prompt ?? request.prompt ?? USUAL_PROMPT,
+    prompt: call.prompt ?? request.prompt ?? TRANSCRIPT_PROMPT,
     calls: [...history],
     message: String(call.fields?.[messageField] ?? "Done."),
   };

@@ -17,8 +17,9 @@ const STRAYS: ReadonlyArray<readonly [shape: RegExp, guarded: readonly Sample[]]
 export function withoutStray(given: Pattern): { stray: string; meant: Pattern } | undefined {
   const [, open = "", bare = "", close = ""] =
     (given.relation === "glob" ? /^(\*?)(.*?)(\*?)$/s : /^()(.*)()$/s).exec(given.pattern) ?? [];
+  const unescaped = bare.replace(/\\(?=["/])/g, "");
   for (const [shape, guarded] of STRAYS) {
-    const { stray, entry = "" } = shape.exec(bare.replace(/\\(?=["/])/g, ""))?.groups ?? {};
+    const { stray, entry = "" } = shape.exec(unescaped)?.groups ?? {};
     if (!stray || !/^[\w.]{2}|^\\[b.]|^\^/.test(entry)) continue;
     const meant = { ...given, pattern: `${open}${entry}${close}` };
     const isGuarded = guarded.some(({ subject }) => matches(meant, subject) && !matches(given, subject));

@@ -79,17 +79,23 @@ export function jsonPart({ facts }: Subject, name: string): "payload" | "input" 
  * letter, or else it is never used and one name is short for the other.
  */
 export function meantVariable({ facts }: Subject, { name, site }: Feed): string | undefined {
-  const plain = (text: string) => text.toLowerCase().replaceAll("_", "");
-  const isShortFor = (short: string, long: string) => new RegExp(`^${[...plain(short)].join(".*")}`).test(plain(long));
   const isUnused = (other: string) => site.source.text.split(new RegExp(`\\b${other}\\b`)).length === 2;
+  const isMisspelt = (other: string) => distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0);
   const isNear = (other: string) =>
-    other !== name &&
-    (distance(plain(other), plain(name)) <= (name.length > 4 ? 1 : 0) ||
-      (isUnused(other) &&
-        Math.min(name.length, other.length) > 2 &&
-        Math.abs(plain(name).length - plain(other).length) <= 4 &&
-        (isShortFor(name, other) || isShortFor(other, name))));
+    other !== name && (isMisspelt(other) || (isAbbreviated(name, other) && isUnused(other)));
   return textAt(site).startsWith("$") ? [...facts.eventVariables].find(isNear) : undefined;
+}
+
+const plain = (name: string) => name.toLowerCase().replaceAll("_", "");
+
+/** Whether one name is the other with a few letters left out, as `CMD` is `COMMAND`. */
+function isAbbreviated(one: string, other: string): boolean {
+  const isShortFor = (short: string, long: string) => new RegExp(`^${[...plain(short)].join(".*")}`).test(plain(long));
+  return (
+    Math.min(one.length, other.length) > 2 &&
+    Math.abs(plain(one).length - plain(other).length) <= 4 &&
+    (isShortFor(one, other) || isShortFor(other, one))
+  );
 }
 
 /** Whether the hook's refusals all rest on inputs that are never supplied, and some test rests on this one. */

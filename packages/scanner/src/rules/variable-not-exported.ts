@@ -11,11 +11,13 @@ export const variableNotExported: Rule<{ name: string }> = flowRule({
     [...facts.eventVariables].map((name) => {
       const inAny = (pattern: string) => facts.sources.some(({ text }) => new RegExp(pattern, "m").test(text));
       const isRead = inAny(String.raw`(?:environ|getenv|process\.env)(?:\.get)?[.([]\\?["']?${name}\b`);
+      if (!isRead) return undefined;
       // A second assignment may be the one in front of the program, which exports it.
       const isExported = inAny(
         String.raw`^[^#\n]*(?:export|declare -\w*x)\b.*\b${name}\b|set -\w*a|allexport|\b${name}=[^]*\b${name}=`,
       );
-      const shells = isRead && !isExported ? facts.sources.filter(({ language }) => language === "shell") : [];
+      if (isExported) return undefined;
+      const shells = facts.sources.filter(({ language }) => language === "shell");
       const at = shells.map((source) => narrow(wholeOf(source), new RegExp(`(?<=^\\s*)${name}=`, "m"))).find(Boolean);
       return at && { args: { name }, at, mend: [insertBefore(at, `export ${name}; `)] };
     }),

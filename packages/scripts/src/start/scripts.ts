@@ -36,10 +36,11 @@ export function runScript(
     return undefined;
   }
   const exits: Exit[] = [];
+  const mode = modeOf(args);
   const process = {
     ...outer,
     exits,
-    args: withMode(args),
+    args: withMode(args, mode),
     shell: language === "shell" ? plan.interpreter : "sh",
     folder: { ...outer.folder },
   };
@@ -49,7 +50,7 @@ export function runScript(
   const site = plan.namedAt ?? unit.locate({ start: 0, end: 0 });
   if (!flags.every((flag) => MODELLED_FLAG.test(flag))) reader.unmodelled(site);
   // A script may start itself in another mode.
-  reader.enter(`${modeOf(args)} ${unit.text}`, site, () =>
+  reader.enter(`${mode} ${unit.text}`, site, () =>
     language === "shell" ? runShell(reader, process, script, flags) : runCode(reader, process, script),
   );
   return { status: exits, truth: MAYBE };
@@ -62,8 +63,7 @@ function modeOf(args: readonly Argument[]): string | undefined {
 }
 
 /** A script may shift its arguments in a loop, so each is known only to be one of them. */
-function withMode(args: readonly Argument[]): Value[] {
-  const mode = modeOf(args);
+function withMode(args: readonly Argument[], mode: string | undefined): Value[] {
   return args.map(({ value }) => value.map((atom) => (atom.kind === "text" ? { ...atom, mode } : atom)));
 }
 

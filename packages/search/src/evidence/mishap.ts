@@ -1,6 +1,6 @@
 import { saysRefused } from "@canarygate/scanner";
 import { NO_SUCH_TASK } from "@canarygate/toolchain";
-import { type Observation, statesIn } from "./observation.ts";
+import { hasFailingChecks, type Observation } from "./observation.ts";
 
 const SCANNED_LENGTH = 4000;
 const NOT_INSTALLED =
@@ -18,7 +18,7 @@ export function mishapIn({ reply, conditions }: Observation, control?: Observati
   const [complaint, program, module] = reason.match(NOT_INSTALLED) ?? [];
   if (complaint) return control?.run.stderr.includes(complaint) ? undefined : `${program ?? module} isn't installed`;
   // With failing checks, it may have gone on from the missing one to another.
-  const lines = statesIn(conditions.before).some(({ checks }) => checks === "fail") ? [] : reason.split("\n");
+  const lines = hasFailingChecks(conditions) ? [] : reason.split("\n");
   const missing = lines.find((line) => TASK_RUNNER_ERROR.test(line) && NO_SUCH_TASK.test(line));
   if (missing && !control?.run.stderr.includes(missing)) return `the project has no such check (${missing.trim()})`;
   const [usage] = reply.via === "json" || saysRefused(reason) ? [] : (reason.match(WRONG_USE) ?? []);

@@ -107,6 +107,10 @@ export function stagedIn({ before }: Conditions): string[] {
   return statesIn(before).flatMap(({ staged = [] }) => staged);
 }
 
+export function hasFailingChecks({ before }: Conditions): boolean {
+  return statesIn(before).some(({ checks }) => checks === "fail");
+}
+
 /** Whether earlier events lead up to the call. */
 export function isSequence({ before = [] }: Conditions): boolean {
   return before.some((step) => "call" in step);

@@ -35,8 +35,8 @@ function ordinaryUse(origin: Origin, { name, kind, input }: Tool): Step[] {
 export function transcriptMoves(origin: Origin): Move[] {
   const { search, probe, traced, questions } = origin;
   const { host } = search.brief;
-  const lookups = traced.trace.filter((event) => event.kind === "key");
   if (!readsTranscript(traced)) return [];
+  const lookups = traced.trace.filter((event) => event.kind === "key");
   const used = (probe.conditions.before ?? []).flatMap((step) => ("call" in step ? step.call.tool : []));
   const names = [
     ...lookups.flatMap(({ wanted }) => (typeof wanted === "string" ? wanted : [])),

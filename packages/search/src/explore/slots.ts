@@ -3,7 +3,7 @@ import { COMMIT_MESSAGE, CONTROLS, FILE_KINDS, type Sample } from "@canarygate/c
 import type { DeclaredState } from "@canarygate/config";
 import { once } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
-import { USUAL_PROMPT } from "@canarygate/launch";
+import { TRANSCRIPT_PROMPT } from "@canarygate/launch";
 import type { Comparison } from "@canarygate/sandbox";
 import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -156,7 +156,7 @@ function promptSlots({ brief: { host } }: Search, traced: Traced): Slot[] {
     const steps = given ? before.with(before.indexOf(given), step) : [step, ...before];
     return { candidate, conditions: { ...conditions, before: steps } };
   };
-  return [{ text: given?.call.prompt ?? USUAL_PROMPT, form: "line", inCall: false, with: asking }];
+  return [{ text: given?.call.prompt ?? TRANSCRIPT_PROMPT, form: "line", inCall: false, with: asking }];
 }
 
 /** The names of the files that the state makes. */

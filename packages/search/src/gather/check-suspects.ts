@@ -5,7 +5,7 @@ import { checkStandIn, type TraceEvent } from "@canarygate/sandbox";
 import type { Fault } from "@canarygate/scanner";
 import { isUtility } from "@canarygate/scripts";
 import { findingOn } from "../evidence/finding-on.ts";
-import { statesIn } from "../evidence/observation.ts";
+import { hasFailingChecks } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 
@@ -21,9 +21,7 @@ export function checkSuspects({ runner, brief, traces }: Search): Fault[] {
     return [];
   const own = traces.flatMap(({ trace }) => trace.filter((event) => event.file === file));
   const ran = traces.some(({ standIns }) => standIns.checks.length > 0);
-  const sawFailure = traces.some(({ conditions }) =>
-    statesIn(conditions.before).some(({ checks }) => checks === "fail"),
-  );
+  const sawFailure = traces.some(({ conditions }) => hasFailingChecks(conditions));
   if (own.length === 0 || own.some(decides) || (ran && !sawFailure)) return [];
   const args = { script: nameOf(file, brief), ran };
   return [

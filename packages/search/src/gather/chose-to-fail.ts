@@ -4,7 +4,7 @@ import { gitQuestions } from "@canarygate/canaries";
 import { readText } from "@canarygate/files";
 import { quote } from "@canarygate/shell";
 import { findChecks, PACKAGE_MANAGERS } from "@canarygate/toolchain";
-import { type Observation, statesIn } from "../evidence/observation.ts";
+import { hasFailingChecks, type Observation, statesIn } from "../evidence/observation.ts";
 import { lastDecision } from "../explore/origin.ts";
 import type { Search } from "../probe/search.ts";
 import { isSettings } from "../states/project-files.ts";
@@ -30,11 +30,10 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   if (!traced || !exit || isMadeUp) return false;
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
-  const failedCheck = statesIn(seen.conditions.before).some(({ checks }) => checks === "fail");
   const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
   return (
     gitQuestions(decision.words).length > 0 ||
-    (failedCheck && !repairs && !isOtherScript(decision.words, search.brief.startDir))
+    (hasFailingChecks(seen.conditions) && !repairs && !isOtherScript(decision.words, search.brief.startDir))
   );
 }
 

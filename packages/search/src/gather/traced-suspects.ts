@@ -98,13 +98,14 @@ function folderSuspects({ runner, brief, traces }: Search): Fault[] {
 function valueSuspects(search: Search): Fault[] {
   const { runner, brief, traces } = search;
   const { reading } = brief;
+  if (refusalCode(reading).length !== 1) return [];
   const pairs = traces
     .flatMap((traced) => [...originOf(search, traced).questions.values()])
     // What a file holds is up to whoever writes it.
     .filter(({ relation, slots }) => relation === "equals" && !slots.some(({ file }) => file))
     .map(({ subject, pattern }) => [subject, pattern]);
-  const tested = refusalCode(reading).length === 1 ? reading.literals.filter(({ use }) => use === "test") : [];
-  return tested
+  return reading.literals
+    .filter(({ use }) => use === "test")
     .flatMap(({ text: wanted, range, position }): Fault | [] => {
       const isLonger = (one = "") => one !== wanted && one.replace(EXTRA_TEXT, "") === wanted;
       const actual = pairs.find((pair) => pair.includes(wanted) && pair.some(isLonger))?.find(isLonger);

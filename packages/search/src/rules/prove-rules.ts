@@ -29,7 +29,7 @@ export async function proveRules(
   search: Search,
   proof?: Observation,
 ): Promise<Pick<Evidence, "rules" | "rulesLeftOut">> {
-  search.allow(Math.min(...(proof ? [LIMIT_MS.withRefusal, search.shareMs] : [LIMIT_MS.without, search.shareMs / 2])));
+  search.allow(proof ? Math.min(LIMIT_MS.withRefusal, search.shareMs) : Math.min(LIMIT_MS.without, search.shareMs / 2));
   const tally = new Tally(search);
   const conditions = { before: proof?.conditions.before };
   const ordinary =
