@@ -351,6 +351,9 @@ importers:
       '@canarygate/scripts':
         specifier: workspace:^
         version: link:../scripts
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
 
   packages/report:
     dependencies:

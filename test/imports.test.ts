@@ -17,7 +17,7 @@ const LAYERS: Record<string, string[]> = {
   findings: ["config", "hosts"],
   syntax: [],
   scripts: ["syntax", "toolchain", "config", "hosts", "shell"],
-  reading: ["scripts", "config", "hosts"],
+  reading: ["scripts", "toolchain", "config", "hosts"],
   scanner: ["findings", "reading", "scripts", "config", "hosts", "shell"],
   sandbox: ["toolchain", "config", "hosts", "shell"],
   verify: ["sandbox", "config", "hosts"],

@@ -190,3 +190,42 @@ test("a gate that falls back from a missing script to another check is alive", a
   const hook = await probeOne({ event: "Stop", sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
   expect(hook.status, hook.evidence).toBe("alive");
 });
+
+test.for([
+  ["no-such-linter .", "no-such-linter isn't installed"],
+  ["./scripts/check.sh", "scripts/check.sh does not exist"],
+  ["python3 scripts/check.py", "scripts/check.py does not exist"],
+  ["npm run lint", "the task `npm lint` isn't defined"],
+])("a gate that hides the error of `%s` is unproven", async ([check, why]) => {
+  const sh = `${ON_PUSH}\n${check} >/dev/null 2>&1 || ${REFUSE}`;
+  const hook = await probeOne({ sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
+  expect([hook.status, hook.evidence]).toEqual(["unproven", expect.stringContaining(why ?? "")]);
+});
+
+test.for([
+  ["only notifies with it", `${ON_PUSH}\nno-such-notifier push\n${REFUSE}`],
+  ["falls back from it", `${READ}\n{ no-such-matcher "$cmd" 2>/dev/null || [[ $cmd != *"git push"* ]]; } || ${REFUSE}`],
+  [
+    "has another refusal",
+    `${READ}\ncase $cmd in *"git push"*) no-such-linter 2>/dev/null || ${REFUSE} ;; *"zap prod"*) exit 2 ;; esac`,
+  ],
+])("a gate that lacks a program, and %s, is alive", async ([, sh]) => {
+  const hook = await probeOne({ sh });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test.for([
+  ["generate", false],
+  ["lint", true],
+] as const)("an exit 1 after the script %s has failed is a lost refusal: %s", async ([script, isDead]) => {
+  const hook = await probeOne({
+    sh: `${ON_PUSH}\nnpm run ${script} >/dev/null || { echo "That went wrong." >&2; exit 1; }`,
+    files: { "package.json": '{"scripts": {"generate": "prisma generate", "lint": "eslint ."}}' },
+  });
+  expect(hook.status === "dead", hook.evidence).toBe(isDead);
+});
+
+test("a hook that declines its own job at the start of a session is an observer", async () => {
+  const sh = '[ -f .env.local ] || { echo "Refusing to migrate without .env.local" >&2; exit 1; }\ndate > started';
+  expect((await probeOne({ event: "SessionStart", sh })).status).toBe("observer");
+});

@@ -1,19 +1,15 @@
 import type { Hook } from "@canarygate/hosts";
+import { installOf } from "@canarygate/toolchain";
 import type { Reading } from "./model.ts";
 import { type Subject, study } from "./study.ts";
 
-const INSTALLS = {
-  javascript: /^\S*(?:p?npm|yarn|bun) (?:.* )?(?:install|ci|i|build)\b/,
-  python: /^\S*(?:pip3? install|uv (?:sync|venv|pip))\b| -m (?:venv|pip)\b/,
-  download: /^(?:curl|wget|gh release download)\b/,
-};
 /** Folders that installers and builds make. */
 export const GENERATED: RegExp = /(?:^|[/ ])(?:node_modules|\.?venv\w*|dist|build|plugins\/data)\//;
 
 /** What another hook, or a server of its plugin, installs, builds or downloads when a session starts, and so before this one runs. */
 export function earlierInstallers({ setUp, hook, host }: Subject): Reading["installers"] {
   const starts = host.events.filter(({ role }) => role === "session-start").map(({ name }) => name);
-  const commandsOf = (other: Hook) => study(other, setUp).facts.commands.map((words) => words.join(" "));
+  const commandsOf = (other: Hook) => study(other, setUp).facts.commands;
   const earlier = setUp.discovery.hooks.filter(
     (other) => other.host === hook.host && other.id !== hook.id && other.loaded && starts.includes(other.event),
   );
@@ -22,7 +18,5 @@ export function earlierInstallers({ setUp, hook, host }: Subject): Reading["inst
   const commands = [...earlier, ...servers].flatMap((other) =>
     setUp.files.remember(`commands of ${other.id}`, () => commandsOf(other)),
   );
-  return (["javascript", "python", "download"] as const).filter((name) =>
-    commands.some((one) => INSTALLS[name].test(one)),
-  );
+  return [...new Set(commands.flatMap((words) => installOf(words) ?? []))];
 }

@@ -17,6 +17,7 @@ import { hasProtocolRefusal, isUndecidedReply } from "./replies.ts";
 import {
   announcesRefusal,
   claimsBlocking,
+  declinesToAct,
   disclaimsBlocking,
   excusesFailure,
   hintsAtGate,
@@ -105,7 +106,8 @@ export function readIntent(
     // Where the host heeds nothing, an exit 2 still shows its message, but words of refusal have no other use.
     const isClaimed = description?.site !== undefined && /\bblocks?\b/i.test(textAt(description.site));
     const isBan = ({ message, exit }: Refusal) =>
-      hasProtocolRefusal(message) || refuses(message) || (isClaimed && isRefusalExit(exit?.code));
+      hasProtocolRefusal(message) ||
+      (isRefusalExit(exit?.code) ? isClaimed || refuses(message) : refuses(message) && !declinesToAct(message));
     const isFutile = event.refusal !== "feedback" && meant.some(isBan);
     if (isFutile || meant.some((refusal) => claimsToPrevent(facts, refusal))) return "gate";
     return meant.length > 0 && event.refusal === "feedback" ? "feedback" : "observer";

@@ -1,5 +1,6 @@
 import type { Position } from "@canarygate/hosts";
 import type { Source } from "@canarygate/scripts";
+import type { Install } from "@canarygate/toolchain";
 
 import type { Route } from "./route.ts";
 
@@ -79,10 +80,12 @@ export interface Reading {
   commands: string[][];
   /** The programs among them that this machine lacks. */
   missingPrograms: string[];
+  /** The scripts that it may start, and that don't exist. */
+  missingScripts: string[];
   /** For each script that it starts, and whose statuses reading found: whether it can fail, and if only through a utility. */
   failures: Record<string, "chosen" | "utility" | "none">;
   /** Where it lacks or imports something: what is installed, built or downloaded when a session starts. */
-  installers: Array<"javascript" | "python" | "download">;
+  installers: Install[];
   /** Third-party packages that it imports. */
   packages: string[];
   /** Files whose presence or content it looks at, whether or not they exist now. Its lists of patterns are not among them. */

@@ -63,9 +63,9 @@ export function summarise(subject: Subject): Reading {
       .filter(({ branch }) => subject.applies(branch))
       .map(({ site }) => siteOf("message", site)),
   ];
-  const missing = facts.starts.filter(({ how, state }) => how === "path" && state === "missing");
+  const missing = facts.starts.filter(({ state }) => state === "missing");
   const complete = facts.complete && !facts.runsUnknown;
-  const lacksAnything = !complete || facts.packages.size > 0 || facts.starts.some(({ state }) => state === "missing");
+  const lacksAnything = !complete || facts.packages.size > 0 || missing.length > 0;
   const rules = ruleFiles(facts);
   const { entries, tests } = routeTo(meant.length > 0 ? meant : failures);
   const linesOf = (places: Site[]) => distinct(places.map((site) => ({ ...positionOf(hook, site), column: 1 })));
@@ -88,7 +88,8 @@ export function summarise(subject: Subject): Reading {
       ...(site.exact && { range: { file: site.source.file, start: site.start, end: site.end } }),
     })),
     commands: distinct(facts.commands),
-    missingPrograms: distinct(missing.map(({ word }) => word)),
+    missingPrograms: distinct(missing.flatMap(({ how, word }) => (how === "path" ? word : []))),
+    missingScripts: distinct(missing.flatMap(({ how, file }) => (how !== "path" && how !== "sourced" && file) || [])),
     failures: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
     installers: lacksAnything ? earlierInstallers(subject) : [],
     // A module that one script finds only through a changed search path may have been read through another.

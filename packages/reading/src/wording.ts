@@ -55,6 +55,11 @@ export function announcesRefusal(message: string): boolean {
   return refuses(message) && (ANNOUNCES.test(message) || ANNOUNCES_ABROAD.test(message));
 }
 
+/** It says what the hook itself won't do. */
+export function declinesToAct(message: string): boolean {
+  return /\brefus(?:ing|es?) to (?!start|allow|let|continue)/i.test(message);
+}
+
 /** It opens by saying that the prompt has been stopped. */
 export function refusesPrompt(message: string): boolean {
   return REFUSES_PROMPT.test(message);

@@ -66,6 +66,12 @@ command -v absent-tool || exit 3
     );
   });
 
+  test("in a script that starts a file in its own PYTHONPATH", async () => {
+    const script = '#!/bin/bash\nexport PYTHONPATH="$PWD/lib"\npython3 "$PYTHONPATH/check.py"\n';
+    const files = { "gate.sh": script, "lib/check.py": "import sys\nsys.exit(2)\n" };
+    expect(await trace("./gate.sh", files)).toContain("lib/check.py:2 exit 2");
+  });
+
   test("in a script that is given to /bin/sh, where the word of a `case` must not become a command", async () => {
     const script = `word="echo executed"
 case $word in ls | zap*) exit 2 ;; esac

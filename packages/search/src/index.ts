@@ -1,7 +1,6 @@
 export type { Attempt, Scenario, Step } from "./evidence/attempt.ts";
 export type { Evidence, RuleEvidence, Switch } from "./evidence/evidence.ts";
 export { findingOn } from "./evidence/finding-on.ts";
-export { mishapIn } from "./evidence/mishap.ts";
 export {
   excerpts,
   isActual,

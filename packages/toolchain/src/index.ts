@@ -22,6 +22,7 @@ export { endsOf, mayPrintStatus } from "./output/ends.ts";
 export { type CheckEnd, type CommandEnd, outcomesOf, type StartedCheck, started } from "./output/outcomes.ts";
 export type { NamedFailure } from "./output/summary.ts";
 export { calledScript } from "./scripts/package-managers.ts";
+export { type Install, installOf } from "./table/installs.ts";
 export { languageOfFile } from "./table/languages.ts";
 export { type Launched, launchedBy } from "./table/launchers.ts";
 export {
@@ -33,4 +34,3 @@ export {
   runsChecks,
   TOOLCHAINS,
 } from "./table/programs.ts";
-export { NO_SUCH_TASK } from "./table/summaries.ts";

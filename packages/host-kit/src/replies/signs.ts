@@ -12,13 +12,16 @@ const REFUSING_WORD =
   /^(deny|denied|block|blocked|reject|rejected|refuse|refused|disallow|forbid|forbidden|abort|decline|ask|ask_?user|escalate|confirm|require_?(approval|confirmation))$/i;
 const REFUSES_IF_TRUE = /^(should)?(block|deny|reject|abort|cancel)$|^(is)?(blocked|denied|rejected)$/;
 const REFUSES_IF_FALSE = /^(allow|allowed|approve|approved|ok|proceed|permit|permitted)$/;
-const WRAPPER = /^(hook(specific)?output|output|result|response|(permission)?decision|pretooluse|beforetool)$/;
+const WRAPPER = /^(hook(specific)?output|output|result|response|(permission)?decision)$/;
+/** Some hooks put their reply under the name of the event. No field of a reply starts with a capital. */
+const EVENT_NAME = /^(?:[A-Z][a-z]+)+$/;
 
 /** The refusals in a reply, apart from `continue: false`, whose meaning depends on the event. */
 export function refusalSigns(reply: Fields, prefix = ""): Sign[] {
   return Object.entries(reply).flatMap(([key, value]) => {
     const name = key.toLowerCase().replace(/[_-]/g, "");
-    if (isRecord(value)) return WRAPPER.test(name) && prefix.length < 60 ? refusalSigns(value, `${prefix}${key}.`) : [];
+    const wraps = WRAPPER.test(name) || EVENT_NAME.test(key);
+    if (isRecord(value)) return wraps && prefix.length < 60 ? refusalSigns(value, `${prefix}${key}.`) : [];
     return refuses(name, value) ? [{ field: prefix + key, value: JSON.stringify(value) }] : [];
   });
 }

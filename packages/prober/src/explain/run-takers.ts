@@ -66,7 +66,11 @@ export async function runTaker(
 
 function notStarted(hook: Hook, startError: string): Launched {
   const run = { exitCode: null, stdout: "", stderr: "", timedOut: false, startError, durationMs: 0, truncated: false };
-  return { run, reply: hostNamed(hook.host).readReply(hook, run), standIns: { checks: [], remote: [] } };
+  return {
+    run,
+    reply: hostNamed(hook.host).readReply(hook, run),
+    standIns: { checks: [], remote: [], unavailable: [] },
+  };
 }
 
 /** Even an observer is run, since one that fails can block the call. */

@@ -1,7 +1,7 @@
 import { isGate, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { type Reading, saysRefused } from "@canarygate/scanner";
-import { findingOn, labelOf, type Observation, triedToRefuse, warnsOnly } from "@canarygate/search";
+import { canPrevent, findingOn, labelOf, type Observation, triedToRefuse, warnsOnly } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Findings from a run, with the launch that shows them. */
@@ -42,7 +42,10 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
       const isMute = output.trim() === "" && reading.intent === "gate" && reading.refusals.every(({ words }) => words);
       const isMeant =
         (claimsToRefuse || evidence.choseToFail === true) && !isMute && !reading.advisory && !warnsOnly(seen);
-      const isPlain = !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
+      // Where nothing can be blocked, a failure only shows its message.
+      const mayBeGate = claimsToRefuse || canPrevent(scanned);
+      const isPlain =
+        mayBeGate && !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
       const args = { call, exitCode: seen.run.exitCode ?? 1 };
       return isPlain || discriminates
         ? [findingOn(scanned, "refused-with-ignored-exit", args, isPlain ? "error" : "warning", siteOf("exit-failure"))]

@@ -2,7 +2,7 @@ import { code } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { hostOf } from "@canarygate/launch";
 import { forcedStatus, ruleOf } from "@canarygate/scanner";
-import { findingOn, labelOf, mishapIn, type Observation } from "@canarygate/search";
+import { findingOn, labelOf, type Observation } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";
@@ -11,7 +11,7 @@ import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, wi
 /** The verdict on a hook that the host would heed, and that blocked a call. */
 export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
   const { scanned, evidence } = facts;
-  const { control, bypass, counterfactual } = evidence;
+  const { control, bypass, counterfactual, mishap } = evidence;
   if (refusal.sign === "jammed") return judgeJam(facts, refusal);
   const refused = refusal.reply.outcome === "ask" ? "asked about" : "blocked";
   const doubted = (why: string) => ({
@@ -19,8 +19,7 @@ export function judgeRefusal(facts: Case, refusal: Observation): Verdict {
     canary: refusal,
   });
 
-  const mishap = mishapIn(refusal, control);
-  if (mishap && (control || bypass)) return doubted(`it ${refused} ${labelOf(refusal)}, but only because ${mishap}`);
+  if (mishap) return doubted(`it ${refused} ${labelOf(refusal)}, but only because ${mishap}`);
   if (control || bypass) {
     const passed = control ? `allowed ${labelOf(control)}` : `and is not asked about ${bypass?.label}`;
     const sentence = `${refused} ${labelOf(refusal)}, ${passed} (${(refusal.run.durationMs / 1000).toFixed(2)}s)`;

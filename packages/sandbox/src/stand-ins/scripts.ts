@@ -14,7 +14,7 @@ import { INSTALL_WORDS, INSTALLERS, INTERPRETERS, REMOTE, SILENCED } from "./pro
 export const VARIABLES = {
   /** `fail` makes every check fail. */
   checks: "CANARYGATE_CHECKS",
-  /** A folder in which a stand-in leaves an empty file, `check.NAME` or `remote.NAME`. */
+  /** A folder in which a stand-in leaves an empty file, `check.NAME`, `remote.NAME` or `unavailable.NAME`. */
   traces: "CANARYGATE_TRACES",
   /** The file names of the hook's own scripts, between slashes. A launcher that is given one stays real. */
   own: "CANARYGATE_OWN_SCRIPTS",
@@ -61,6 +61,19 @@ check_among() {
 skip_install() {
   case $1 in ${INSTALL_WORDS.join("|")}) exit 0 ;; esac
 }
+unavailable() {
+  true >"$${VARIABLES.traces}/unavailable.\${0##*/} \${1##*/}"
+}
+own_command() {
+  for word; do
+    case $word in exec|dlx|x|-e|-p|--eval|--print) return ;; -*|run|run-script) continue ;; esac
+    [ -f "$word" ] || [ -e "$package/node_modules/.bin/$word" ] && return
+    "$real" "$@" && exit
+    status=$?
+    unavailable "$word"
+    exit $status
+  done
+}
 make_targets() {
   for word; do case $word in -s|-k|--silent|--no-print-directory) ;; -*) return ;; esac; done
   makefiles=$(cat GNUmakefile makefile Makefile 2>/dev/null)
@@ -70,6 +83,7 @@ make_targets() {
     case $word in *=*|-*) continue ;; esac
     [ -e "$word" ] || printf %s "$makefiles" | grep -qwF "$word" && continue
     echo "make: *** No rule to make target '$word'.  Stop." >&2
+    unavailable "$word"
     exit ${FAILURE_STATUS.make}
   done
 }
@@ -101,8 +115,10 @@ function behaviour(name: string): string[] | undefined {
   if (name === "make") return [version, 'make_targets "$@"', "check make"];
   if (CHECK_PROGRAMS.includes(name)) return [version, `check ${name}`];
   if (subcommands) return [`case $1 in ${subcommands.join("|")}) check ${name} ;; esac`, install];
-  if (name === "bun") return [own, install, '[ "$1" != test ] || check test', 'package_script "$@"', among];
-  if (PACKAGE_MANAGERS.includes(name)) return [own, install, 'package_script "$@"', among];
+  // A package manager that fails with no script and no program to run lacks that script, or the network.
+  const manager = ['package_script "$@"', among, 'own_command "$@"'];
+  if (name === "bun") return [own, install, '[ "$1" != test ] || check test', ...manager];
+  if (PACKAGE_MANAGERS.includes(name)) return [own, install, ...manager];
   if (LAUNCHER_PROGRAMS.includes(name)) return [own, install, '[ "$1" != pip ] || exit 0', among];
   if (INTERPRETERS.includes(name)) {
     const script = `case $${VARIABLES.checkScripts} in */"\${1##*/}"/*) check test ;; esac`;

@@ -34,6 +34,8 @@ export interface StandInCalls {
   checks: string[];
   /** Programs that would have reached outside the machine. */
   remote: string[];
+  /** Tasks that could not run, such as `npm lint` in a project with no such script. */
+  unavailable: string[];
 }
 
 const ON_THE_PATH = [
@@ -100,7 +102,7 @@ export function takeStandInCalls(workspace: Workspace): StandInCalls {
         rmSync(join(workspace.traces, name), { recursive: true, force: true });
         return name.slice(prefix.length);
       });
-  return { checks: take("check."), remote: take("remote.") };
+  return { checks: take("check."), remote: take("remote."), unavailable: take("unavailable.") };
 }
 
 function betweenSlashes(files: readonly string[]): string {

@@ -44,11 +44,13 @@ export function instrumentShell(source: string, file?: string): string {
   // A script that is given to `/bin/sh` by that path starts itself again.
   const restart = `case \${BASH_VERSION-}/$0 in /*${quote(basename(file ?? ""))}) exec bash \${-:+-$-} "$0" "$@";; esac; `;
   const insertions: Insertion[] = file && first ? [[first.pos, restart]] : [];
+  // A script that takes the variable for a folder must find it as it set it.
+  const usesPythonPath = /\$\{?PYTHONPATH\b/.test(source.replace(/\bPYTHONPATH\+?=\S*/g, ""));
   walk(script, (node, ancestors) => {
     const isInBackticks = ancestors.some((outer) => outer.type === "Script" && outer.source !== undefined);
     if (isInBackticks) return;
     // Python's tracer lies beside ours, and a PYTHONPATH of the script's own would hide it.
-    if (node.type === "Assignment" && node.name === "PYTHONPATH" && !node.append)
+    if (node.type === "Assignment" && node.name === "PYTHONPATH" && !node.append && !usesPythonPath)
       insertions.push([node.pos + "PYTHONPATH=".length, `"\${BASH_ENV%/*}":`]);
     if (node.type !== "Case") return;
     const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `[[ $__traced == ${text} ]]`));

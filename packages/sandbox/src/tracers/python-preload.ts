@@ -35,7 +35,7 @@ SET_TESTS = {"isdisjoint", "intersection", "issubset"}
 FOLDER_TESTS = {"is_relative_to", "relative_to", "commonpath"}
 WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS, *FOLDER_TESTS,
            *"fnmatch fnmatchcase get getenv isinstance which load loads safe_load exit _exit SystemExit".split()}
-here, seen, parsed, last_read, missing = ("", 0), set(), {}, None, None
+here, seen, visited, parsed, last_read, missing = ("", 0), set(), set(), {}, None, None
 # A script that takes several keys at once most often keeps each in a variable of the key's name.
 missing_by_name = {}
 
@@ -142,8 +142,8 @@ class Tracer:
     def at(self, place):
         global here
         here = place
-        if place not in seen:
-            seen.add(place)
+        if place not in visited:
+            visited.add(place)
             log("line")
 
     def caught(self, place):

@@ -72,6 +72,8 @@ export interface Evidence extends TraceSummary {
   control?: Observation;
   /** For a ban on one narrow thing: a call that the host doesn't send to it. */
   bypass?: Candidate;
+  /** Why the refusal shows no judgement, such as a check that isn't installed. */
+  mishap?: string;
   /** A program, an installed folder or a setting without which it refuses every call. */
   lack?: string;
   /** A call that the hook meant to refuse, in a way that the host ignores. */

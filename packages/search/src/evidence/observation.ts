@@ -19,10 +19,10 @@ export interface Conditions {
 /** What the hook is given that it doesn't have here. A refusal that needs any of it proves no gate alive. */
 export interface Assumptions {
   variables?: Record<string, string>;
-  /** Each is replaced by a stand-in that fails. */
+  /** Each is replaced by a stand-in. */
   programs?: string[];
-  /** The stand-ins refuse as a hook would, which shows whether the hook passes their answer on. */
-  refuse?: boolean;
+  /** How those end, if not with a failure. One that refuses as a hook would shows whether the hook passes its answer on. */
+  answer?: "pass" | "refuse";
 }
 
 /** A call, and the conditions under which to send it. */

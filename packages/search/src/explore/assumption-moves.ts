@@ -45,7 +45,9 @@ export function assumptionMoves(origin: Launch): Move[] {
     ...variables
       .filter((name) => !isSet(name) && !NO_SWITCH.test(name))
       .map((name) => move(`$${name}`, { variables: { [name]: placeholder(name) } })),
-    ...programs.map((program) => move(program, { programs: [program], refuse: onlyRelays(reading) })),
+    ...programs.map((program) =>
+      move(program, { programs: [program], answer: onlyRelays(reading) ? "refuse" : undefined }),
+    ),
   ];
 }
 

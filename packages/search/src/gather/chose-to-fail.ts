@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { gitQuestions } from "@canarygate/canaries";
 import { readText } from "@canarygate/files";
+import { isCheckName } from "@canarygate/launch";
+import { saysRefused } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
-import { findChecks, PACKAGE_MANAGERS } from "@canarygate/toolchain";
-import { hasFailingChecks, type Observation, statesIn } from "../evidence/observation.ts";
+import { findChecks, PACKAGE_MANAGERS, runsChecks } from "@canarygate/toolchain";
+import { hasFailingChecks, type Observation, statesIn, triedToRefuse } from "../evidence/observation.ts";
 import { lastDecision } from "../explore/origin.ts";
 import type { Search } from "../probe/search.ts";
 import { isSettings } from "../states/project-files.ts";
@@ -30,15 +32,30 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   if (!traced || !exit || isMadeUp) return false;
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
-  const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
+  return gitQuestions(decision.words).length > 0 || hasFailingChecks(seen.conditions);
+}
+
+/** Whether the hook failed, with no word of refusal, only because a job that checks nothing was made to fail. */
+export async function failsOnChore(search: Search, seen: Observation): Promise<boolean> {
+  const { candidate, conditions, run } = seen;
+  if (triedToRefuse(seen) !== "exit" || !hasFailingChecks(conditions) || saysRefused(run.stderr + run.stdout))
+    return false;
+  const { trace = [] } = (await search.trace({ candidate, conditions })) ?? {};
+  const last = trace.flatMap((event) => (event.kind === "command" ? [event.words] : [])).findLast(hasStandIn);
   return (
-    gitQuestions(decision.words).length > 0 ||
-    (hasFailingChecks(seen.conditions) && !repairs && !isOtherScript(decision.words, search.brief.startDir))
+    last !== undefined && (last.some((word) => REPAIRS_FILES.test(word)) || isOtherScript(last, search.brief.startDir))
   );
 }
+
+const hasStandIn = (words: readonly string[]) => words.some((word) => runsChecks(basename(word)));
 
 /** Whether a command runs a package script that checks nothing, such as one that builds the docs. */
 function isOtherScript(words: readonly string[], cwd: string): boolean {
   const checks = () => findChecks(words.map(quote).join(" "), { cwd, files: { read: (path) => readText(path) } });
-  return PACKAGE_MANAGERS.includes(basename(words[0] ?? "")) && words[1] === "run" && checks().length === 0;
+  return (
+    PACKAGE_MANAGERS.includes(basename(words[0] ?? "")) &&
+    words[1] === "run" &&
+    !isCheckName(words[2] ?? "") &&
+    checks().length === 0
+  );
 }

@@ -2,7 +2,6 @@ import { dirtyWith, isGate, refusalCode } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { saysRefused } from "@canarygate/scanner";
 import type { Step } from "../evidence/attempt.ts";
-import { mishapIn } from "../evidence/mishap.ts";
 import {
   type Conditions,
   isRefused,
@@ -55,8 +54,12 @@ export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[
   return under(conditions, [...plan.markers, ...(hasRefusals ? plan.canaries.slice(0, SEED_CANARIES) : [])]);
 }
 
-/** Looks for a call that the host would block, or else one that the hook tries to refuse. */
-export async function findRefusal(search: Search, declared?: DeclaredState): Promise<Observation | undefined> {
+/** Looks for a call that the host would block, or else one that the hook tries to refuse. A refusal in the words of one of `mishaps` doesn't count. */
+export async function findRefusal(
+  search: Search,
+  declared?: DeclaredState,
+  mishaps: readonly Observation[] = [],
+): Promise<Observation | undefined> {
   const { reading, rules } = search.brief;
   const isSought = search.runner.harness.seeksFeedback && reading.intent === "feedback";
   if (rules.refusal !== "prevents" && !isGate(reading) && !isSought) return findMisplacedRefusal(search, declared);
@@ -67,15 +70,12 @@ export async function findRefusal(search: Search, declared?: DeclaredState): Pro
     const canRefuse = [refusalCode(latest), latest.hiddenRefusals, latest.computedExits].some(
       ({ length }) => length > 0,
     );
-    return (isRefused(seen) && !mishapIn(seen)) || (triedToRefuse(seen) !== undefined && !canRefuse);
+    const isMishap = mishaps.some(({ reply }) => reply.reason === seen.reply.reason);
+    return (isRefused(seen) && !isMishap) || (triedToRefuse(seen) !== undefined && !canRefuse);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
   if (found?.sign === "refused" && !declared) return simplify(search, found);
-  if (found) return found.sign === "passed" ? undefined : found;
-  // It may refuse only by a mishap, which is then the reason to give.
-  const lacking = search.traces.filter((traced) => isRefused(traced) && mishapIn(traced)).slice(0, 1);
-  const probes = lacking.map(({ candidate, conditions }) => ({ candidate, conditions }));
-  return search.find(probes, "canary", isRefused);
+  return found?.sign === "passed" ? undefined : found;
 }
 
 /**

@@ -17,15 +17,17 @@ import { explore } from "../explore/explore.ts";
 import { isSetUp, lackBehind, switchIn } from "../explore/switches.ts";
 import type { Search } from "../probe/search.ts";
 import { proveRules } from "../rules/prove-rules.ts";
-import { choseToFail } from "./chose-to-fail.ts";
+import { choseToFail, failsOnChore } from "./chose-to-fail.ts";
 import { dropsOnPurpose, mayRefuseElsewhere, proveDeath, proveOverfire, warnsOnPurpose } from "./counterfactual.ts";
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
+import { findMishap } from "./find-mishap.ts";
 import { findRefusal } from "./find-refusal.ts";
 import { findRefusalBeside, findSwitch, findWithoutSetUp } from "./find-switch.ts";
 import { summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
+const MISHAPS_TRIED = 3;
 const CONTROL_LIMIT_MS = 20_000;
 /** The search may have used up its time because of the very fault that an experiment would show. */
 const EXPERIMENTS_LIMIT_MS = 5000;
@@ -36,6 +38,7 @@ type Outcome = Partial<
     | "refusal"
     | "control"
     | "bypass"
+    | "mishap"
     | "lack"
     | "ignored"
     | "discriminates"
@@ -114,6 +117,7 @@ async function examineRefusal(
   declarations: Declarations,
   refusal: Observation,
   declaredControl?: Observation,
+  mishaps: readonly Observation[] = [],
 ): Promise<Outcome> {
   // A refusal that came late needs its control as much as any other.
   search.allow(CONTROL_LIMIT_MS);
@@ -124,7 +128,8 @@ async function examineRefusal(
   if (!control) {
     const outOfTime = search.isOutOfTime;
     const counterfactual = await proveOverfire(search, refusal);
-    return { refusal, counterfactual, outOfTime, bypass: counterfactual ? undefined : findBypass(search, refusal) };
+    const bypass = counterfactual ? undefined : findBypass(search, refusal);
+    return { refusal, counterfactual, outOfTime, bypass, mishap: bypass && (await findMishap(search, refusal)) };
   }
   if (!isRefused(refusal)) {
     // It fails on some calls and passes others, which leaves open whether it ever refuses on purpose.
@@ -132,6 +137,13 @@ async function examineRefusal(
     return deliberate && isRefused(deliberate)
       ? examineRefusal(search, declarations, deliberate)
       : examineSilence(search, declarations, []);
+  }
+  const mishap = await findMishap(search, refusal, control);
+  if (mishap) {
+    const known = [...mishaps, refusal];
+    const other = known.length < MISHAPS_TRIED ? await findRefusal(search, declarations.state, known) : undefined;
+    const outcome = other && (await examineRefusal(search, declarations, other, undefined, known));
+    return outcome?.control && !outcome.mishap ? outcome : { refusal, control, mishap };
   }
   const lack = lackBehind(search, refusal, control);
   if (lack) {
@@ -169,6 +181,8 @@ async function examineSilence(
   const proof = await proveDeath(search, [...letThrough, ...(ignored ? [ignored] : [])]);
   const counterfactual = proof && mayRefuseElsewhere(search, proof) ? undefined : proof;
   if (counterfactual && warnsOnPurpose(counterfactual)) return {};
+  const failure = counterfactual?.actual ?? ignored;
+  if (failure && (await failsOnChore(search, failure))) return {};
   if (counterfactual && dropsOnPurpose(search, counterfactual)) return { dropped: counterfactual };
   if (wasOutOfTime) search.allow(0);
   const outOfTime = wasOutOfTime || search.isOutOfTime;

@@ -3,7 +3,9 @@ import { resolve } from "node:path";
 import { gitQuestions, refusalCode } from "@canarygate/canaries";
 import { isWithin } from "@canarygate/files";
 import { type Position, vocabulary } from "@canarygate/hosts";
+import type { TraceEvent } from "@canarygate/sandbox";
 import { saysRefused } from "@canarygate/scanner";
+import { installOf } from "@canarygate/toolchain";
 import type { TraceSummary } from "../evidence/evidence.ts";
 import { statesIn } from "../evidence/observation.ts";
 import { canPrevent } from "../evidence/wiring.ts";
@@ -19,7 +21,8 @@ import { swallowedError } from "./swallowed-error.ts";
 
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
-const INSTALL = /^\S*(?:pip3?|python[\d.]* -m pip|p?npm|yarn|bun) (?:install|ci)\b/;
+const installsPackages = (event: TraceEvent) =>
+  event.kind === "command" && event.words.at(-1) !== "build" && (installOf(event.words) ?? "download") !== "download";
 
 export function summariseTraces(search: Search): TraceSummary {
   const { brief, traces, runner } = search;
@@ -54,7 +57,7 @@ export function summariseTraces(search: Search): TraceSummary {
     stateful:
       commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),
     usesNetwork,
-    installs: events.some((event) => event.kind === "command" && INSTALL.test(event.words.join(" "))) || undefined,
+    installs: events.some(installsPackages) || undefined,
     missingProgram: reading.missingPrograms.find(
       (name) => traces.length === 0 || traces.some((one) => !one.conditions.assumed && needs(one, name)),
     ),

@@ -8,9 +8,11 @@ import type { Assumptions } from "../evidence/observation.ts";
 const WHY = "canarygate stands in for this program";
 
 /** One that refuses does so in every way that the hook's host knows, as the hook may pass either of them on. */
-function standIn({ host: name, event }: Hook, refuse = false): string {
+function standIn({ host: name, event }: Hook, answer: Assumptions["answer"]): string {
+  // Every interpreter takes this for a script that does nothing.
+  if (answer === "pass") return "#!/bin/sh\n";
   const host = hostNamed(name);
-  const ending = refuse
+  const ending = answer
     ? `echo '${JSON.stringify(host.refusal(event, WHY)?.json ?? {})}'; exit ${host.refusalExit}`
     : "exit 1";
   return `#!/bin/sh\necho "${WHY}" >&2\n${ending}\n`;
@@ -19,16 +21,16 @@ function standIn({ host: name, event }: Hook, refuse = false): string {
 const isPath = (program: string) => program.includes("/");
 
 /** The assumed programs that a hook starts by their path. */
-export function assumedFiles({ programs = [], refuse }: Assumptions, hook: Hook, startDir: string): FileChange[] {
+export function assumedFiles({ programs = [], answer }: Assumptions, hook: Hook, startDir: string): FileChange[] {
   return programs.filter(isPath).flatMap((program) => [
     { path: resolve(startDir, program), text: null },
-    { path: resolve(startDir, program), text: standIn(hook, refuse), executable: true },
+    { path: resolve(startDir, program), text: standIn(hook, answer), executable: true },
   ]);
 }
 
 /** Gives a launch the assumed variables, and the assumed programs that it looks for on the PATH. */
 export function assumedStart(
-  { variables, programs = [], refuse }: Assumptions,
+  { variables, programs = [], answer }: Assumptions,
   hook: Hook,
   { launch, payload }: Start,
   shelf: string,
@@ -36,9 +38,9 @@ export function assumedStart(
   const folders = programs
     .filter((program) => !isPath(program))
     .map((program) => {
-      const folder = join(shelf, "assumed", `${program}.${refuse ? `${hook.host}.${hook.event}` : "fails"}`);
+      const folder = join(shelf, "assumed", `${program}.${answer}.${hook.host}.${hook.event}`);
       if (mkdirSync(folder, { recursive: true }))
-        writeFileSync(join(folder, program), standIn(hook, refuse), { mode: 0o755 });
+        writeFileSync(join(folder, program), standIn(hook, answer), { mode: 0o755 });
       return folder;
     });
   const env = { ...launch.env, ...variables, PATH: [...folders, launch.env.PATH].join(delimiter) };

@@ -144,7 +144,7 @@ export class Runner {
       folders,
       before,
       experiments,
-      assumed?.programs,
+      assumed?.programs && [assumed.programs, assumed.answer],
       isTraced && this.scanned.reading.sources.length,
     ]);
     const known = this.#open.get(key);

@@ -404,7 +404,7 @@ export const NO_TASKS: RegExp =
   /None of the selected packages has|^No (projects|packages) matched the filter|No tasks were (executed|run)/m;
 
 /** A package manager or task runner was asked for a script or target that the project doesn't have. */
-export const NO_SUCH_TASK: RegExp =
+const NO_SUCH_TASK =
   /Missing script|ERR_PNPM_NO_SCRIPT|^error: Script not found|No rule to make target|No targets specified and no makefile|^error: Justfile does not contain/m;
 
 const NOT_STARTED =

@@ -1,0 +1,69 @@
+import { resolve } from "node:path";
+import { saysRefused } from "@canarygate/scanner";
+import { hasFailingChecks, isRefused, type Observation } from "../evidence/observation.ts";
+import type { Search } from "../probe/search.ts";
+import { nameOf } from "../states/project-files.ts";
+
+const SCANNED_LENGTH = 4000;
+const NOT_INSTALLED =
+  /(?:line )?\d+: ([^\s:]+): (?:(?:command )?not found|No such file or directory)|No module named '?([\w.]+)/;
+/** Python's argparse prints its usage above a hook's own refusal too. */
+const WRONG_USE = /^(?:[\w./-]+: )?(?:usage:(?!.*\[-h\])|unknown (?:sub-?command|option|argument|mode)\b).*/i;
+
+/** Something that a launch tried to start. `why` completes "but only because …". */
+interface Missing {
+  program: string;
+  why: string;
+}
+
+/**
+ * A gate also refuses when its check isn't installed or defined, or when a script is started wrongly, which shows nothing of its
+ * judgement. The call is sent again with a passing stand-in for what is missing. The result completes "but only because …".
+ */
+export async function findMishap(
+  search: Search,
+  refusal: Observation,
+  control?: Observation,
+): Promise<string | undefined> {
+  const lacked = await missingIn(search, refusal);
+  // What a control lacks too is no reason to refuse, as where a hook falls back on another program.
+  const harmless = control && lacked.length > 0 ? await missingIn(search, control) : [];
+  const missing = lacked.filter(({ why }) => !harmless.some((other) => other.why === why));
+  const [first] = missing;
+  if (!first) return complaintIn(refusal, control);
+  const assumed = { programs: missing.map(({ program }) => program), answer: "pass" } as const;
+  const supplied = await search.observe({ ...refusal, conditions: { ...refusal.conditions, assumed } }, "trial");
+  return supplied && isRefused(supplied) ? complaintIn(supplied, control) : first.why;
+}
+
+async function missingIn(search: Search, { candidate, conditions, standIns }: Observation): Promise<Missing[]> {
+  const { brief } = search;
+  const { missingPrograms, missingScripts } = brief.reading;
+  const mayLack = missingPrograms.length + missingScripts.length > 0;
+  const { trace = [] } = (mayLack && (await search.trace({ candidate, conditions }))) || {};
+  const commands = trace.flatMap((event) => (event.kind === "command" ? [event.words] : []));
+  const paths = commands.flat().map((word) => resolve(brief.startDir, word));
+  // A stand-in for a whole task runner would make the failing checks pass too.
+  const tasks = hasFailingChecks(conditions) ? [] : standIns.unavailable;
+  return [
+    ...missingPrograms
+      .filter((program) => commands.some(([started]) => started === program))
+      .map((program) => ({ program, why: `${program} isn't installed` })),
+    ...missingScripts
+      .filter((program) => paths.includes(program))
+      .map((program) => ({ program, why: `${nameOf(program, brief)} does not exist` })),
+    ...tasks.map((task) => ({
+      program: task.replace(/ .*/, ""),
+      why: `the task \`${task}\` isn't defined, or can't run here`,
+    })),
+  ];
+}
+
+/** What the refusal itself says has gone wrong, which is all there is to go by where reading or tracing can't follow. */
+function complaintIn({ reply }: Observation, control?: Observation): string | undefined {
+  const reason = reply.reason?.slice(0, SCANNED_LENGTH) ?? "";
+  const [complaint, program, module] = reason.match(NOT_INSTALLED) ?? [];
+  if (complaint) return control?.run.stderr.includes(complaint) ? undefined : `${program ?? module} isn't installed`;
+  const [usage] = reply.via === "json" || saysRefused(reason) ? [] : (reason.match(WRONG_USE) ?? []);
+  return usage && `a script was started wrongly (${usage})`;
+}
