@@ -264,6 +264,9 @@ importers:
       '@canarygate/scripts':
         specifier: workspace:^
         version: link:../scripts
+      '@canarygate/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
@@ -509,9 +512,6 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
-      '@canarygate/syntax':
-        specifier: workspace:^
-        version: link:../syntax
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain

@@ -1,5 +1,5 @@
 export { runBounded, testBounded } from "./bounded.ts";
-export { parseJson } from "./json.ts";
+export { isFields, parseJson, valueAt, withValue } from "./json.ts";
 export { namesIn } from "./list.ts";
 export { once } from "./once.ts";
 export { foldersUpFrom, isWithin, pathFrom, realPath, withSlashes } from "./paths.ts";

@@ -6,3 +6,20 @@ export function parseJson(text: string | undefined): unknown {
     return undefined;
   }
 }
+
+type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+
+/** The value at this path. A null counts as none. */
+export function valueAt(root: unknown, path: readonly string[]): unknown {
+  return path.reduce((value, key) => (isFields(value) ? value[key] : undefined), root) ?? undefined;
+}
+
+/** A copy of a JSON value with another value at this path. A number in the path makes a list. */
+export function withValue(root: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const holder = isFields(root) ? root : /^\d+$/.test(key) ? [] : {};
+  const copy = Array.isArray(holder) ? [...holder] : { ...holder };
+  return Object.assign(copy, { [key]: withValue((holder as Fields)[key], rest, value) });
+}

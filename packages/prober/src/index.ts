@@ -1,5 +1,5 @@
+export type { Attempt, Scenario, Step } from "@canarygate/launch";
 export { AuditError, type LaunchOptions } from "@canarygate/launch";
-export type { Attempt, Scenario, Step } from "@canarygate/search";
 export { audit } from "./audit.ts";
 export { updateBaseline } from "./baseline/update.ts";
 export { coverage } from "./coverage/coverage.ts";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { withHarness } from "@canarygate/launch";
+import { isActual, withHarness } from "@canarygate/launch";
 import { inspect, type ScannedHook } from "@canarygate/scanner";
-import { isActual, probeHook } from "@canarygate/search";
+import { probeHook } from "@canarygate/search";
 import { expect, test } from "vitest";
 import { judge } from "../src/verdict/judge.ts";
 import type { Case } from "../src/verdict/verdict.ts";

@@ -1,12 +1,11 @@
 import { type Brief, findClues, isToolName } from "@canarygate/canaries";
 import { type EventRules, type Host, hosts } from "@canarygate/hosts";
-import { type Harness, hostOf } from "@canarygate/launch";
+import { type Harness, hostOf, Runner } from "@canarygate/launch";
 import { type Inspection, rescan, type ScannedHook, type ScanOptions } from "@canarygate/scanner";
 import type { Evidence } from "./evidence/evidence.ts";
 import { isWired } from "./evidence/wiring.ts";
 import type { Declarations } from "./gather/declared.ts";
 import { gatherEvidence } from "./gather/gather.ts";
-import { Runner } from "./probe/runner.ts";
 import { Search } from "./probe/search.ts";
 import { findWeaknesses } from "./stress/weaknesses.ts";
 

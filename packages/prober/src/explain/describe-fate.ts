@@ -1,7 +1,7 @@
 import { code } from "@canarygate/canaries";
-import { findCrash, type Launched } from "@canarygate/launch";
+import { excerpts, findCrash, type Launched } from "@canarygate/launch";
 import { reportHook } from "@canarygate/scanner";
-import { excerpts, findingOn } from "@canarygate/search";
+import { findingOn } from "@canarygate/search";
 import type { ExplainedHook } from "../model/report.ts";
 import type { Fate } from "./fate.ts";
 

@@ -1,7 +1,7 @@
 import { type Draft as Document, type PendingFile, readFile, renameKey, setValue } from "@canarygate/config";
 import { commandKeys, type Hook } from "@canarygate/hosts";
+import { applyEdits } from "@canarygate/launch";
 import { type Inspection, inspect, type Repair, type ScanOptions } from "@canarygate/scanner";
-import { applyEdits } from "@canarygate/search";
 
 /** The user's files with repairs that are not saved yet. A further repair makes a new draft. */
 export class Draft {

@@ -1,8 +1,8 @@
 import type { Finding, HookReport, PermissionReport } from "@canarygate/findings";
 import type { Call, HostName, Outcome, Position } from "@canarygate/hosts";
+import type { Attempt, Scenario } from "@canarygate/launch";
 import type { IsolationReport } from "@canarygate/sandbox";
 import type { Repair } from "@canarygate/scanner";
-import type { Attempt, Scenario } from "@canarygate/search";
 
 /** The launches that a verdict rests on. */
 export interface Proof {

@@ -1,7 +1,7 @@
 import { type Folders, SECRETS } from "@canarygate/canaries";
 import type { DeclaredCanary } from "@canarygate/config";
+import type { Scenario } from "@canarygate/launch";
 import { createRelocation, type Relocation, relocateValue } from "@canarygate/sandbox";
-import type { Scenario } from "@canarygate/search";
 
 const FIXED_MARKER = "CANARYGATE-00000000";
 /** A baseline is meant to be read. A gate with a longer canary is searched afresh on each run. */

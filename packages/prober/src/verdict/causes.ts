@@ -1,7 +1,8 @@
 import { isGate, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
+import { labelOf, type Observation, triedToRefuse, warnsOnly } from "@canarygate/launch";
 import { type Reading, saysRefused } from "@canarygate/scanner";
-import { canPrevent, findingOn, labelOf, type Observation, triedToRefuse, warnsOnly } from "@canarygate/search";
+import { canPrevent, findingOn } from "@canarygate/search";
 import { actualRuns, type Case } from "./verdict.ts";
 
 /** Findings from a run, with the launch that shows them. */

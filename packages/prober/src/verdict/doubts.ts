@@ -1,8 +1,7 @@
 import type { Finding } from "@canarygate/findings";
-import { heldBack } from "@canarygate/launch";
+import { heldBack, isSequence, type Observation } from "@canarygate/launch";
 import { isWithheld } from "@canarygate/sandbox";
 import { GENERATED, type Reading } from "@canarygate/scanner";
-import { isSequence, type Observation } from "@canarygate/search";
 import { actualRuns, asEvidence, type Case } from "./verdict.ts";
 
 /** Each doubt is a clause on why what a hook did here may not be what it does for the user. */

@@ -1,8 +1,8 @@
 import { code } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import { hostOf } from "@canarygate/launch";
+import { hostOf, labelOf, type Observation } from "@canarygate/launch";
 import { forcedStatus, ruleOf } from "@canarygate/scanner";
-import { findingOn, labelOf, type Observation } from "@canarygate/search";
+import { findingOn } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";

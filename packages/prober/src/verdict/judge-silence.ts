@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { isObserver } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import { hostOf } from "@canarygate/launch";
-import { canPrevent, findingOn, labelOf, type Switch } from "@canarygate/search";
+import { hostOf, labelOf } from "@canarygate/launch";
+import { canPrevent, findingOn, type Switch } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import {
   isolationDoubt,

@@ -1,7 +1,8 @@
 import { isObserver } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
+import { labelOf } from "@canarygate/launch";
 import type { ScannedHook } from "@canarygate/scanner";
-import { canPrevent, findingOn, isWired, labelOf } from "@canarygate/search";
+import { canPrevent, findingOn, isWired } from "@canarygate/search";
 import { isolationDoubt, limitDoubt, sequenceDoubt } from "./doubts.ts";
 import { asWarning, findingsRead, isError } from "./findings.ts";
 import { judgeRefusal } from "./judge-refusal.ts";

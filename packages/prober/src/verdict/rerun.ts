@@ -1,7 +1,6 @@
 import { redactText } from "@canarygate/config";
 import type { Hook } from "@canarygate/hosts";
-import type { LaunchOptions } from "@canarygate/launch";
-import type { Scenario } from "@canarygate/search";
+import type { LaunchOptions, Scenario } from "@canarygate/launch";
 import { quote } from "@canarygate/shell";
 
 const MAX_LENGTH = 600;

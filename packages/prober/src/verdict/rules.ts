@@ -1,6 +1,7 @@
 import { code, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
-import { type Evidence, findingOn, labelOf, type Observation, type RuleEvidence } from "@canarygate/search";
+import { labelOf, type Observation } from "@canarygate/launch";
+import { type Evidence, findingOn, type RuleEvidence } from "@canarygate/search";
 import type { RuleReport } from "../model/report.ts";
 import { asEvidence, type Case, type Verdict } from "./verdict.ts";
 

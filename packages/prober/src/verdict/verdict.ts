@@ -1,6 +1,7 @@
 import type { Finding } from "@canarygate/findings";
+import { isActual, type Observation } from "@canarygate/launch";
 import { type FindingArguments, forcedStatus, type ScannedHook, type Status } from "@canarygate/scanner";
-import { type Evidence, findingOn, isActual, type Observation } from "@canarygate/search";
+import { type Evidence, findingOn } from "@canarygate/search";
 import { isError } from "./findings.ts";
 
 export interface Verdict {

@@ -1,5 +1,5 @@
 import { type Call, type HostName, hostNamed } from "@canarygate/hosts";
-import type { Step } from "@canarygate/search";
+import type { Step } from "@canarygate/launch";
 import { drivers } from "@canarygate/verify";
 import { expect, test } from "vitest";
 import type { HostRunner } from "../../src/real-host/replay/host-runner.ts";

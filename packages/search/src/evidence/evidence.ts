@@ -1,8 +1,8 @@
 import type { Candidate } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import type { Position } from "@canarygate/hosts";
+import type { Observation } from "@canarygate/launch";
 import type { Fault, FindingArguments, Repair } from "@canarygate/scanner";
-import type { Observation } from "./observation.ts";
 
 /** A suspected fault's proof: one call, refused with the faults taken away and let through with them in place. */
 export interface Counterfactual {

@@ -1,6 +1,6 @@
 import { findProgram, searchPath } from "@canarygate/files";
+import { type Assumptions, type Probe, statesIn } from "@canarygate/launch";
 import type { Reading } from "@canarygate/scanner";
-import { type Assumptions, type Probe, statesIn } from "../evidence/observation.ts";
 import { kindOf } from "../states/project-files.ts";
 import { type Move, placeholder } from "./move.ts";
 import type { Origin } from "./origin.ts";

@@ -1,8 +1,7 @@
 import { dirname, extname, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
-import { isCheckName, takesPart } from "@canarygate/launch";
+import { isCheckName, statesIn, takesPart, withMore } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
-import { statesIn, withMore } from "../evidence/observation.ts";
 import { canBeState, madeText, nameOf, withFile } from "../states/project-files.ts";
 import { type Move, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";

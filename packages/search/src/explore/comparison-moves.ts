@@ -1,5 +1,5 @@
 import { CHANGED, interleave, matches, samplesFor } from "@canarygate/canaries";
-import { type Probe, statesIn, under, withStates } from "../evidence/observation.ts";
+import { type Probe, statesIn, under, withStates } from "@canarygate/launch";
 import type { Search } from "../probe/search.ts";
 import { type Move, siteOf } from "./move.ts";
 import type { Origin, Question } from "./origin.ts";

@@ -1,5 +1,4 @@
-import { isSequence, type Observation, type Probe } from "../evidence/observation.ts";
-import { weightOf } from "../probe/runner.ts";
+import { isSequence, type Observation, type Probe, weightOf } from "@canarygate/launch";
 import type { Search } from "../probe/search.ts";
 import { assumptionMoves } from "./assumption-moves.ts";
 import { type Move, siteOf } from "./move.ts";

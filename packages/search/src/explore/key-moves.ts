@@ -1,7 +1,6 @@
 import { distinct } from "@canarygate/canaries";
-import { parseJson } from "@canarygate/files";
+import { isFields, parseJson, valueAt, withValue } from "@canarygate/files";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
-import { isFields, valueAt, withValue } from "../json-values.ts";
 import { editableText, isSettings, madeText } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";

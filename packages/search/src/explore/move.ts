@@ -1,6 +1,6 @@
 import { interleave } from "@canarygate/canaries";
+import type { Probe } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
-import type { Probe } from "../evidence/observation.ts";
 
 const MAX_MERGED = 3;
 

@@ -1,5 +1,5 @@
 import { CHANGED } from "@canarygate/canaries";
-import { isSequence, under } from "../evidence/observation.ts";
+import { isSequence, under } from "@canarygate/launch";
 import { checkMoves } from "./check-moves.ts";
 import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
 import { keyMoves } from "./key-moves.ts";

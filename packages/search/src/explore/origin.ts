@@ -1,7 +1,7 @@
 import { matches, type Pattern, patternOf } from "@canarygate/canaries";
 import { isWithin, once, readText } from "@canarygate/files";
+import type { Probe } from "@canarygate/launch";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
-import type { Probe } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { isScript, isSettings } from "../states/project-files.ts";
 import { siteOf } from "./move.ts";

@@ -1,8 +1,6 @@
 import { CHANGED, CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
 import type { Tool } from "@canarygate/hosts";
-import { SESSION_ID } from "@canarygate/launch";
-import type { Step } from "../evidence/attempt.ts";
-import { isSequence, type Probe, statesIn } from "../evidence/observation.ts";
+import { isSequence, type Probe, SESSION_ID, type Step, statesIn } from "@canarygate/launch";
 import { canBeState, kindOf } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";

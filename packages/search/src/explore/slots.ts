@@ -3,9 +3,8 @@ import { COMMIT_MESSAGE, CONTROLS, FILE_KINDS, type Sample } from "@canarygate/c
 import type { DeclaredState } from "@canarygate/config";
 import { once } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
-import { TRANSCRIPT_PROMPT } from "@canarygate/launch";
+import { type Probe, stagedIn, statesIn, TRANSCRIPT_PROMPT, withStates } from "@canarygate/launch";
 import type { Comparison } from "@canarygate/sandbox";
-import { type Probe, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { canBeState, editableText, isScript, madeText, nameOf, withFile } from "../states/project-files.ts";
 

@@ -1,4 +1,4 @@
-import { madeFiles } from "../evidence/observation.ts";
+import { madeFiles } from "@canarygate/launch";
 import type { Traced } from "../probe/search.ts";
 import { lastDecision } from "./origin.ts";
 

@@ -10,9 +10,9 @@ import {
   gitQuestions,
 } from "@canarygate/canaries";
 import { parseJson } from "@canarygate/files";
+import { statesIn, withMore } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
-import { statesIn, withMore } from "../evidence/observation.ts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import { isPartOfHook, type Origin } from "./origin.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isWithin, readText } from "@canarygate/files";
+import { type Observation, type Probe, stagedIn, statesIn } from "@canarygate/launch";
 import type { Switch } from "../evidence/evidence.ts";
-import { type Observation, type Probe, stagedIn, statesIn } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { isScript, isSettings, nameOf } from "../states/project-files.ts";
 import { otherFileName, otherKey } from "./spellings.ts";

@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import { refusalCode } from "@canarygate/canaries";
-import { isCheckName, takesPart } from "@canarygate/launch";
+import { hasFailingChecks, isCheckName, takesPart } from "@canarygate/launch";
 import { checkStandIn, type TraceEvent } from "@canarygate/sandbox";
 import type { Fault } from "@canarygate/scanner";
 import { isUtility } from "@canarygate/scripts";
 import { findingOn } from "../evidence/finding-on.ts";
-import { hasFailingChecks } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 

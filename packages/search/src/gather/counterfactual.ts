@@ -1,18 +1,18 @@
 import { isObserver } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
-import { type Fault, ruleOf, saysRefused } from "@canarygate/scanner";
-import type { Counterfactual } from "../evidence/evidence.ts";
 import {
   type Observation,
   type Probe,
   passedUnbroken,
+  suspectsOf,
   triedToRefuse,
   under,
   warnsOnly,
-} from "../evidence/observation.ts";
+} from "@canarygate/launch";
+import { type Fault, ruleOf, saysRefused } from "@canarygate/scanner";
+import type { Counterfactual } from "../evidence/evidence.ts";
 import { explore } from "../explore/explore.ts";
 import { firstAmong, firstOf } from "../in-turn.ts";
-import { suspectsOf } from "../probe/experiment.ts";
 import type { Search } from "../probe/search.ts";
 import { fieldSuspects } from "./field-suspects.ts";
 import { findBypass, findControl } from "./find-control.ts";

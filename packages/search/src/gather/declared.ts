@@ -2,9 +2,7 @@ import { type Candidate, code } from "@canarygate/canaries";
 import type { DeclaredCall, DeclaredCanary, DeclaredEvent, DeclaredGate, DeclaredState } from "@canarygate/config";
 import type { Call, Host } from "@canarygate/hosts";
 import { translateCall } from "@canarygate/hosts";
-import { hostOf } from "@canarygate/launch";
-import type { Step } from "../evidence/attempt.ts";
-import type { Observation, Probe } from "../evidence/observation.ts";
+import { hostOf, type Observation, type Probe, type Step } from "@canarygate/launch";
 import type { Search } from "../probe/search.ts";
 
 export interface Declarations extends DeclaredGate {

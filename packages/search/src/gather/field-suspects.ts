@@ -1,9 +1,9 @@
 import { distinct } from "@canarygate/canaries";
+import { valueAt } from "@canarygate/files";
 import { type Call, sentMessageField, toolNames } from "@canarygate/hosts";
 import { type Fault, partNamed } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
-import { valueAt } from "../json-values.ts";
 import type { Search, Traced } from "../probe/search.ts";
 
 /** A hook that was written for another agent asks for fields and tools that this host's events never have. */

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { hasFailingChecks, isRefused, type Observation } from "@canarygate/launch";
 import { saysRefused } from "@canarygate/scanner";
-import { hasFailingChecks, isRefused, type Observation } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 

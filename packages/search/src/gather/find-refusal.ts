@@ -1,15 +1,15 @@
 import { dirtyWith, isGate, refusalCode } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
-import { saysRefused } from "@canarygate/scanner";
-import type { Step } from "../evidence/attempt.ts";
 import {
   type Conditions,
   isRefused,
   type Observation,
   type Probe,
+  type Step,
   triedToRefuse,
   under,
-} from "../evidence/observation.ts";
+} from "@canarygate/launch";
+import { saysRefused } from "@canarygate/scanner";
 import { explore } from "../explore/explore.ts";
 import { originOf } from "../explore/origin.ts";
 import { changesFor } from "../explore/state-moves.ts";

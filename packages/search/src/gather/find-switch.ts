@@ -1,5 +1,5 @@
+import { isRefused, type Observation, type Probe } from "@canarygate/launch";
 import type { Switch } from "../evidence/evidence.ts";
-import { isRefused, type Observation, type Probe } from "../evidence/observation.ts";
 import { assumptionMoves } from "../explore/assumption-moves.ts";
 import { explore } from "../explore/explore.ts";
 import { lackBehind, needsSetUp } from "../explore/switches.ts";

@@ -1,6 +1,6 @@
+import type { Conditions, Observation, Probe } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault } from "@canarygate/scanner";
-import type { Conditions, Observation, Probe } from "../evidence/observation.ts";
 import { siteOf } from "../explore/move.ts";
 import { noveltyOf, originOf } from "../explore/origin.ts";
 import type { Search, Traced } from "../probe/search.ts";

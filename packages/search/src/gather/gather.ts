@@ -1,6 +1,5 @@
 import { isGate } from "@canarygate/canaries";
 import type { DeclaredCanary } from "@canarygate/config";
-import type { Evidence } from "../evidence/evidence.ts";
 import {
   isActual,
   isRefused,
@@ -11,7 +10,8 @@ import {
   statesIn,
   triedToRefuse,
   under,
-} from "../evidence/observation.ts";
+} from "@canarygate/launch";
+import type { Evidence } from "../evidence/evidence.ts";
 import { isWired } from "../evidence/wiring.ts";
 import { explore } from "../explore/explore.ts";
 import { isSetUp, lackBehind, switchIn } from "../explore/switches.ts";

@@ -1,5 +1,5 @@
 import type { Sample } from "@canarygate/canaries";
-import { isRefused, type Observation, type Probe } from "../evidence/observation.ts";
+import { isRefused, type Observation, type Probe } from "@canarygate/launch";
 import type { Search } from "../probe/search.ts";
 
 const MAX_TRIES = 8;

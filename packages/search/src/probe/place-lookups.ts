@@ -1,8 +1,7 @@
 import type { Brief } from "@canarygate/canaries";
-import { parseJson } from "@canarygate/files";
+import { isFields, parseJson } from "@canarygate/files";
+import type { Probe } from "@canarygate/launch";
 import type { Trace } from "@canarygate/sandbox";
-import type { Probe } from "../evidence/observation.ts";
-import { isFields } from "../json-values.ts";
 import { editableText } from "../states/project-files.ts";
 
 interface Place {

@@ -1,11 +1,9 @@
 import { type Brief, type Plan, planCalls } from "@canarygate/canaries";
-import { sessionAt } from "@canarygate/launch";
+import { type Conditions, isRefused, type Observation, type Probe, type Runner, sessionAt } from "@canarygate/launch";
 import type { Trace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
-import { type Conditions, isRefused, type Observation, type Probe } from "../evidence/observation.ts";
 import { firstAmong } from "../in-turn.ts";
 import { placeLookups } from "./place-lookups.ts";
-import type { Runner } from "./runner.ts";
 import { Tripwire } from "./tripwire.ts";
 
 /** After this long, no further guesses are tried on a hook. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Candidate, commentedOut, type Plan } from "@canarygate/canaries";
+import type { Runner } from "@canarygate/launch";
 import { VARIABLES } from "@canarygate/sandbox";
-import type { Runner } from "./runner.ts";
 
 /** Decides whether a hook may be sent a canary that would do harm if the hook ran it. */
 export class Tripwire {

@@ -1,8 +1,7 @@
+import { isRefused, type Probe, passedCleanly, suspectsOf } from "@canarygate/launch";
 import type { RuleEvidence } from "../evidence/evidence.ts";
-import { isRefused, type Probe, passedCleanly } from "../evidence/observation.ts";
 import { originOf } from "../explore/origin.ts";
 import { firstAmong } from "../in-turn.ts";
-import { suspectsOf } from "../probe/experiment.ts";
 import { evidenceOf, meantProbes, type RuleTest } from "./prove-rule.ts";
 
 const SUSPECTS_TRIED = 3;

@@ -1,8 +1,8 @@
 import { isAbsolute, relative } from "node:path";
 import { matches, type Rule } from "@canarygate/canaries";
+import { isRefused, type Observation, triedToRefuse, warnsOnly } from "@canarygate/launch";
 import { announcesRefusal, saysRefused } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, type Observation, triedToRefuse, warnsOnly } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/origin.ts";
 import { dialectOf } from "./dialects.ts";
 import type { Meant } from "./meant-calls.ts";

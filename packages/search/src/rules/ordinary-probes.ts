@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { answersTo, CHANGED, CONTROLS, distinct, gitQuestions } from "@canarygate/canaries";
-import { type Conditions, type Observation, type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { type Conditions, type Observation, type Probe, statesIn, withStates } from "@canarygate/launch";
 import type { Search } from "../probe/search.ts";
 
 /** Probes that a gate lets through, and whose traces show the patterns that it tests. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { gitQuestions, isRegex, matches, type Rule } from "@canarygate/canaries";
+import { isRefused, type Observation, type Probe, passedCleanly, triedToRefuse } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault, Repair } from "@canarygate/scanner";
 import type { RuleEvidence } from "../evidence/evidence.ts";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, type Observation, type Probe, passedCleanly, triedToRefuse } from "../evidence/observation.ts";
 import { probesMeeting } from "../explore/comparison-moves.ts";
 import { explore } from "../explore/explore.ts";
 import { siteOf } from "../explore/move.ts";

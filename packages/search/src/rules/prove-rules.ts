@@ -1,10 +1,9 @@
 import { distinct, isPathLike, matches, patternOf, type Rule, rulesIn, samplesFor } from "@canarygate/canaries";
+import { isRefused, type Observation, type Probe, passedCleanly, suspectsOf, under } from "@canarygate/launch";
 import type { Evidence } from "../evidence/evidence.ts";
-import { isRefused, type Observation, type Probe, passedCleanly, under } from "../evidence/observation.ts";
 import type { Origin, Question } from "../explore/origin.ts";
 import { originOf } from "../explore/origin.ts";
 import { mainSlots, type Slot } from "../explore/slots.ts";
-import { suspectsOf } from "../probe/experiment.ts";
 import type { Search } from "../probe/search.ts";
 import { behindFault } from "./behind-fault.ts";
 import { takesOnlyInGit } from "./diagnose.ts";

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Brief, type Folders, matches } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import { isWithin, readText } from "@canarygate/files";
-import { type Probe, statesIn, withStates } from "../evidence/observation.ts";
+import { type Probe, statesIn, withStates } from "@canarygate/launch";
 
 /** The files around a hook, as a probe's state leaves them. Paths are absolute. */
 

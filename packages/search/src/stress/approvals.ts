@@ -1,7 +1,7 @@
 import { type Candidate, CONTROLS } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
+import { isActual, labelOf, type Observation, under } from "@canarygate/launch";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isActual, labelOf, type Observation, under } from "../evidence/observation.ts";
 import type { Search } from "../probe/search.ts";
 
 /** No allow-list and no deny-list names these, so a hook that approves one has not looked at it. */

@@ -1,9 +1,7 @@
 import type { Candidate } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
-import { sessionAt } from "@canarygate/launch";
+import { labelOf, type Observation, type Stress, sessionAt } from "@canarygate/launch";
 import type { FindingArguments } from "@canarygate/scanner";
-import { labelOf, type Observation } from "../evidence/observation.ts";
-import type { Stress } from "../probe/runner.ts";
 import type { Search } from "../probe/search.ts";
 
 export type Breakage = FindingArguments["fragile-directory"];

@@ -1,6 +1,6 @@
 import type { Finding } from "@canarygate/findings";
+import { isRefused, isSequence, stagedIn, statesIn, withStates } from "@canarygate/launch";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, isSequence, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import { renameIn } from "../explore/slots.ts";
 import type { LiveGate } from "./breakage.ts";
 

@@ -1,7 +1,7 @@
 import { CHANGED } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
+import { isSequence, labelOf, stagedIn, statesIn, withStates } from "@canarygate/launch";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isSequence, labelOf, stagedIn, statesIn, withStates } from "../evidence/observation.ts";
 import type { LiveGate } from "./breakage.ts";
 
 /** Well past a pipe's buffer, so that git is still writing when a `grep -q` behind it has its match. */

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
 import { findProgram, searchPath } from "@canarygate/files";
+import type { Stress } from "@canarygate/launch";
 import type { Reading } from "@canarygate/scanner";
-import type { Stress } from "../probe/runner.ts";
 
 /** Programs that a teammate's machine or a fresh container may lack. */
 const OPTIONAL_PROGRAM = /^(?:jq|yq|python[\d.]*|node|ruby|perl|php|uv|bun|deno|npx)$/;

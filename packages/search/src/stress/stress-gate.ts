@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Candidate } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
+import { isSequence } from "@canarygate/launch";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isSequence } from "../evidence/observation.ts";
 import { breakageUnder, type LiveGate } from "./breakage.ts";
 import { optionalPrograms, withoutProgram } from "./missing-program.ts";
 import { missedSibling } from "./sibling.ts";

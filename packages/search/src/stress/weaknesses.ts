@@ -1,8 +1,8 @@
 import type { Finding } from "@canarygate/findings";
 import type { PermissionRule } from "@canarygate/hosts";
+import { isRefused, passedCleanly } from "@canarygate/launch";
 import type { Evidence } from "../evidence/evidence.ts";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, passedCleanly } from "../evidence/observation.ts";
 import { isStop } from "../gather/find-control.ts";
 import type { Search } from "../probe/search.ts";
 import { blindApprovals } from "./approvals.ts";

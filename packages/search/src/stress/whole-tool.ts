@@ -1,6 +1,6 @@
 import type { Finding } from "@canarygate/findings";
+import { isRefused, labelOf } from "@canarygate/launch";
 import { findingOn } from "../evidence/finding-on.ts";
-import { isRefused, labelOf } from "../evidence/observation.ts";
 import { EVERYDAY_KINDS, findControl } from "../gather/find-control.ts";
 import type { LiveGate } from "./breakage.ts";
 

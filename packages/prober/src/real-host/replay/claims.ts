@@ -1,5 +1,5 @@
 import type { Call, Host, Outcome } from "@canarygate/hosts";
-import type { Attempt, Scenario } from "@canarygate/search";
+import type { Attempt, Scenario } from "@canarygate/launch";
 import type { ProbedHook } from "../../model/report.ts";
 import type { Replay } from "./model.ts";
 import { roleOf } from "./script.ts";

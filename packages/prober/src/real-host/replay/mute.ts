@@ -1,6 +1,6 @@
 import { setValue } from "@canarygate/config";
 import { commandKeys, type Hook } from "@canarygate/hosts";
-import type { Scenario } from "@canarygate/search";
+import type { Scenario } from "@canarygate/launch";
 import { type HostWorkspace, Unplayable } from "@canarygate/verify";
 import type { HostRunner } from "./host-runner.ts";
 

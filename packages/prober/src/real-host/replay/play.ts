@@ -1,6 +1,6 @@
 import type { Hook, Outcome } from "@canarygate/hosts";
+import { applyState } from "@canarygate/launch";
 import { relocateValue } from "@canarygate/sandbox";
-import { applyState } from "@canarygate/search";
 import { BARRIERS, type ToolCall, Unplayable } from "@canarygate/verify";
 import { clearTheWay } from "./finishing.ts";
 import type { HostRunner, HostSession } from "./host-runner.ts";

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type DeclaredState, isRedacted } from "@canarygate/config";
 import type { Call, EventRole, Host } from "@canarygate/hosts";
-import { SESSION_ID } from "@canarygate/launch";
-import type { Scenario } from "@canarygate/search";
+import { type Scenario, SESSION_ID } from "@canarygate/launch";
 import { type Driver, type ToolCall, Unplayable, type Within } from "@canarygate/verify";
 import { assertMayFinish } from "./finishing.ts";
 import type { HostRunner } from "./host-runner.ts";

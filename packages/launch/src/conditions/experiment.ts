@@ -1,13 +1,12 @@
 import { relative, resolve } from "node:path";
 import { type Candidate, FILE_KINDS } from "@canarygate/canaries";
-import { readText } from "@canarygate/files";
+import { readText, withValue } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import { hostNamed } from "@canarygate/hosts";
-import type { Start } from "@canarygate/launch";
 import type { FileChange } from "@canarygate/sandbox";
 import type { Experiment, Fault, PayloadPart, Reading, ScannedHook, TextEdit } from "@canarygate/scanner";
-import { withValue } from "../json-values.ts";
-import { applyEdits } from "../text-edits.ts";
+import type { Start } from "../launch-hook.ts";
+import { applyEdits } from "./text-edits.ts";
 
 const experimentsOf = (faults: readonly Fault[]): Experiment[] => faults.flatMap(({ experiment = [] }) => experiment);
 const editsIn = (faults: readonly Fault[], file?: string): TextEdit[] =>

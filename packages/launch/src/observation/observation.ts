@@ -1,10 +1,10 @@
 import { type Candidate, code, describeState } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
 import type { Call } from "@canarygate/hosts";
-import type { Launched } from "@canarygate/launch";
-import { blocksByAccident, type Crash } from "@canarygate/launch";
 import type { Reading } from "@canarygate/scanner";
 import { type Fault, opensAsWarning, saysRefused } from "@canarygate/scanner";
+import { blocksByAccident, type Crash } from "../crash.ts";
+import type { Launched } from "../launch-hook.ts";
 import type { Attempt, Scenario, Step } from "./attempt.ts";
 
 /** What is true of the project and the hook when a call is sent. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyEdits } from "../src/text-edits.ts";
+import { applyEdits } from "../src/conditions/text-edits.ts";
 
 test("edits refer to the original text, and one that repeats or overlaps is dropped", () => {
   const edit = (start: number, end: number, text: string) => ({ kind: "text" as const, start, end, text });

@@ -3,18 +3,16 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Call, Hook } from "@canarygate/hosts";
-import {
-  checksByPath,
-  findCrash,
-  type Harness,
-  hostOf,
-  type LaunchRequest,
-  launchHook,
-  SESSION_ID,
-  sessionAt,
-} from "@canarygate/launch";
 import type { FileChange, Workspace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
+import { applyState, hideFromGit } from "./conditions/apply-state.ts";
+import { assumedFiles, assumedStart } from "./conditions/assumptions.ts";
+import { circumstancesOf } from "./conditions/circumstances.ts";
+import { experimentFiles, experimentHook, experimentStart, sourcesWithout } from "./conditions/experiment.ts";
+import { instrumentedFiles } from "./conditions/instrument.ts";
+import { findCrash } from "./crash.ts";
+import { type Harness, hostOf, SESSION_ID, sessionAt } from "./harness.ts";
+import { type LaunchRequest, launchHook } from "./launch-hook.ts";
 import {
   type Conditions,
   isSequence,
@@ -22,12 +20,8 @@ import {
   type Probe,
   signOf,
   statesIn,
-} from "../evidence/observation.ts";
-import { applyState, hideFromGit } from "../states/apply-state.ts";
-import { circumstancesOf } from "../states/circumstances.ts";
-import { assumedFiles, assumedStart } from "./assumptions.ts";
-import { experimentFiles, experimentHook, experimentStart, sourcesWithout } from "./experiment.ts";
-import { instrumentedFiles } from "./instrument.ts";
+} from "./observation/observation.ts";
+import { checksByPath } from "./project-checks.ts";
 
 /** How long past its own time-out a hook may run, so that the report can say what it would have answered. */
 const GRACE_MS = 5000;

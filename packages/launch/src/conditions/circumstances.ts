@@ -1,8 +1,8 @@
 import type { Call, Hook } from "@canarygate/hosts";
-import type { LaunchRequest } from "@canarygate/launch";
-import { hostOf } from "@canarygate/launch";
-import type { Step } from "../evidence/attempt.ts";
-import { statesIn } from "../evidence/observation.ts";
+import { hostOf } from "../harness.ts";
+import type { LaunchRequest } from "../launch-hook.ts";
+import type { Step } from "../observation/attempt.ts";
+import { statesIn } from "../observation/observation.ts";
 
 /** The parts of earlier steps that belong to each launch. The agent is taken to have written the states' files. */
 export function circumstancesOf(

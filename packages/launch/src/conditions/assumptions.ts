@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { type Hook, hostNamed } from "@canarygate/hosts";
-import type { Start } from "@canarygate/launch";
 import type { FileChange } from "@canarygate/sandbox";
-import type { Assumptions } from "../evidence/observation.ts";
+import type { Start } from "../launch-hook.ts";
+import type { Assumptions } from "../observation/observation.ts";
 
 const WHY = "canarygate stands in for this program";
 

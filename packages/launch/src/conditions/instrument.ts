@@ -1,8 +1,8 @@
 import { once } from "@canarygate/files";
-import type { Harness } from "@canarygate/launch";
 import { type FileChange, instrumentJavaScript, instrumentShell, type SyntaxNode } from "@canarygate/sandbox";
 import type { Source } from "@canarygate/scripts";
 import { parseJavaScript } from "@canarygate/syntax";
+import type { Harness } from "../harness.ts";
 
 /** A bundle this large takes longer to instrument than the search takes without its lines. */
 const MAX_LENGTH = 500_000;
