@@ -17,6 +17,7 @@ export {
   ruleOf,
   withConfidence,
 } from "./catalogue.ts";
+export { partInVariable } from "./checking/absent.ts";
 export { partNamed } from "./checking/index.ts";
 export { inspect, rescan } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";

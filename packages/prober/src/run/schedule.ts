@@ -1,10 +1,13 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, cpus } from "node:os";
 import pLimit from "p-limit";
 import type { AuditOptions } from "../model/options.ts";
 
 /** Even on one core, a hook that sleeps shouldn't hold up the rest. */
 const USUAL_AT_ONCE = Math.min(Math.max(availableParallelism(), 2), 8);
 
+/** Hooks that only wait, as for a time-out, leave room for this many more. */
+const MOST_WAITING = 10;
+const IDLE_CHECK_MS = 500;
 /** The searches of one run share this much time. */
 const RUN_LIMIT_MS = 90_000;
 /** Most searches end long before their share is spent, so each is promised more than an equal part. */
@@ -21,13 +24,23 @@ export function timeSharer(gates: number, now: () => number = () => performance.
 /** Runs one piece of work when there is room for it. */
 export type Schedule = <Result>(id: string, work: () => Promise<Result>) => Promise<Result>;
 
-/** Schedules `total` pieces of work, tells of their progress, and starts none once the caller has given up. */
+/**
+ * Schedules `total` pieces of work, tells of their progress, and starts none once the caller has given up. Without `atOnce`, more of
+ * them start while the machine is idle.
+ */
 export function scheduler(
   total: number,
   { signal, onProgress }: Pick<AuditOptions, "signal" | "onProgress">,
-  atOnce: number = USUAL_AT_ONCE,
+  atOnce?: number,
 ): Schedule {
-  const limit = pLimit(atOnce);
+  const least = atOnce ?? USUAL_AT_ONCE;
+  const limit = pLimit(least);
+  const idleShare = idleMeter();
+  const timer = setInterval(() => {
+    const hasRoom = atOnce === undefined && idleShare() > 0.5 && limit.pendingCount > 0;
+    limit.concurrency = hasRoom ? Math.min(limit.activeCount + 1, least + MOST_WAITING) : least;
+    if (limit.activeCount === 0) clearInterval(timer);
+  }, IDLE_CHECK_MS).unref();
   let done = 0;
   return (id, work) =>
     limit(() => {
@@ -35,6 +48,18 @@ export function scheduler(
       onProgress?.({ done, total, id });
       return work().finally(() => done++);
     });
+}
+
+/** Each call gives the share of the time since the last one in which the processors were idle. */
+function idleMeter(): () => number {
+  let last = { idle: 0, all: 0 };
+  return () => {
+    const times = cpus().map((cpu) => cpu.times);
+    const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+    const [before, now] = [last, { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) }];
+    last = now;
+    return before.all > 0 ? (now.idle - before.idle) / (now.all - before.all) : 0;
+  };
 }
 
 /** Waits for every probe even after one has failed, so that none is still using the isolation when it is taken down. */

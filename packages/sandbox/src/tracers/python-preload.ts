@@ -36,7 +36,7 @@ FOLDER_TESTS = {"is_relative_to", "relative_to", "commonpath"}
 WATCHED = {*RELATIONS, *SEARCHES, *PATH_USES, *SET_TESTS, *FOLDER_TESTS,
            *"fnmatch fnmatchcase get getenv isinstance which load loads safe_load exit _exit SystemExit".split()}
 here, seen, visited, parsed, last_read, missing = ("", 0), set(), set(), {}, None, None
-# A script that takes several keys at once most often keeps each in a variable of the key's name.
+# A script may take several keys before it tests any. This has them by their own names and by those of their variables.
 missing_by_name = {}
 
 def log(kind, **fields):
@@ -152,10 +152,18 @@ class Tracer:
         if not isinstance(error, SystemExit):
             log("error", name=type(error).__name__, message=str(error))
 
-    def compare(self, place, name, left, right, variable):
+    def assigned(self, variable, value):
+        if missing and (value is None or is_made_up(value)):
+            missing_by_name[variable] = missing
+        return value
+
+    def named(self, variable, value):
         global missing
-        self.at(place)
         missing = missing_by_name.get(variable) or missing
+        return value
+
+    def compare(self, place, name, left, right):
+        self.at(place)
         if left is None and right is not None:
             quietly(lambda: expect(left, wanted=each(right)[0]))
         if name.startswith("Is"):
@@ -212,15 +220,25 @@ class Rewriter(ast.NodeTransformer):
         if getattr(node.func, "id", "") == "exec" and node.args:
             self.generic_visit(node).args[0] = self.report("program", node, node.args[0], placed=False)
             return node
-        node.func = self.report("call", node, self.generic_visit(node).func)
+        if getattr(self.generic_visit(node).func, "id", "") == "isinstance" and node.args:
+            node.args[0] = self.named(node.args[0])
+        node.func = self.report("call", node, node.func)
         return node
 
     def visit_Compare(self, node):
         name = type(self.generic_visit(node).ops[0]).__name__
         if len(node.ops) > 1 or name not in OPERATORS:
             return node
-        variable = ast.Constant(getattr(node.left, "id", None))
-        return self.report("compare", node, ast.Constant(name), node.left, node.comparators[0], variable)
+        return self.report("compare", node, ast.Constant(name), self.named(node.left), node.comparators[0])
+
+    def named(self, node):
+        return self.report("named", node, ast.Constant(node.id), node, placed=False) if isinstance(node, ast.Name) else node
+
+    def visit_Assign(self, node):
+        target = self.generic_visit(node).targets[0]
+        if isinstance(target, ast.Name):
+            node.value = self.report("assigned", node, ast.Constant(target.id), node.value, placed=False)
+        return node
 
     def visit_Subscript(self, node):
         self.generic_visit(node)

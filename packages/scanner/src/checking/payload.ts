@@ -34,7 +34,7 @@ export function partNamed(name: string): PayloadPart | undefined {
   if (/(^|_)(command|cmd|file_?(path|name)s?|files?|paths?|prompt|url|message|response)$/.test(words)) return "subject";
   if (/(^|_)(content|(new|file)_(str|string|text))$/.test(words)) return "content";
   if (/(^|_)(patch|diff)$/.test(words)) return "patch";
-  if (/(^|_)tool(_name)?$|^name$/.test(words)) return "tool";
+  if (/(^|_)tool((_use|_call)?_name)?$|^name$/.test(words)) return "tool";
   if (/(^|_)(input|params|parameters|args|arguments)(_json)?$/.test(words)) return "input";
   if (/(^|_)event(_name|_type)?$/.test(words)) return "event";
   return /(^|_)(payload|data|json|stdin)$/.test(words) ? "payload" : undefined;

@@ -62,7 +62,9 @@ function programsAsked({ search, traced, probe }: Launch): string[] {
   const names = traced.trace.flatMap((event) => {
     if (event.kind === "lookup") return isMissing(event.program) ? event.program : [];
     if (event.kind === "path")
-      return /\/bin\//.test(event.path) && kindOf(probe, event.path, search.brief) === "missing" ? event.path : [];
+      return /\/bin\/(?!activate)/.test(event.path) && kindOf(probe, event.path, search.brief) === "missing"
+        ? event.path
+        : [];
     return [];
   });
   const started = traced.trace.flatMap((event) => (event.kind === "command" ? event.words.slice(0, 1) : []));

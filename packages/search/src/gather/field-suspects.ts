@@ -1,7 +1,7 @@
 import { distinct } from "@canarygate/canaries";
 import { valueAt } from "@canarygate/files";
 import { type Call, sentMessageField, toolNames } from "@canarygate/hosts";
-import { type Fault, partNamed } from "@canarygate/scanner";
+import { type Fault, partInVariable, partNamed } from "@canarygate/scanner";
 import { findingOn } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -80,4 +80,17 @@ export function nameSuspects({ runner, brief, plan, traces }: Search): Fault[] {
     finding: findingOn(runner.scanned, "name-never-matches", args, undefined, positionOf(test)),
     experiment: [{ kind: "field", path: [field], from: { value: test.pattern } }],
   }));
+}
+
+/** A hook may read the event from stdin, and still look for one part of it in a variable that nothing sets. */
+export function variableSuspects({ runner, brief }: Search): Fault[] {
+  if (runner.scanned.faults.some(({ finding }) => finding.code === "variable-never-set")) return [];
+  return brief.reading.variables
+    .flatMap((name): Fault | [] => {
+      const from = partInVariable(name);
+      if (!from || from === "project") return [];
+      const finding = findingOn(runner.scanned, "variable-never-set", { name, isProject: false });
+      return { finding, experiment: [{ kind: "variable", name, from }] };
+    })
+    .slice(0, MAX_NAMES);
 }

@@ -5,6 +5,7 @@ import {
   isRefused,
   type Observation,
   type Probe,
+  passedUnbroken,
   type Step,
   triedToRefuse,
   under,
@@ -76,6 +77,18 @@ export async function findRefusal(
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);
   if (found?.sign === "refused" && !declared) return simplify(search, found);
   return found?.sign === "passed" ? undefined : found;
+}
+
+/** A gate may refuse every edit until a plan has been read, and meanwhile judge commands one by one. */
+export async function findRefusalOfOtherTool(
+  search: Search,
+  { candidate }: Observation,
+): Promise<{ refusal: Observation; control: Observation } | undefined> {
+  const others = search.plan.markers.filter(({ family }) => family !== candidate.family);
+  const control = await search.find(under({}, others), "control", passedUnbroken);
+  const isJudged = (seen: Observation) => isRefused(seen) && seen.candidate.family === control?.candidate.family;
+  const refusal = control && (await findWanted(search, {}, "canary", isJudged));
+  return control && refusal && { refusal, control };
 }
 
 /**

@@ -22,7 +22,7 @@ import { dropsOnPurpose, mayRefuseElsewhere, proveDeath, proveOverfire, warnsOnP
 import { type Declarations, probeOf, runDeclared } from "./declared.ts";
 import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findMishap } from "./find-mishap.ts";
-import { findRefusal } from "./find-refusal.ts";
+import { findRefusal, findRefusalOfOtherTool } from "./find-refusal.ts";
 import { findRefusalBeside, findSwitch, findWithoutSetUp } from "./find-switch.ts";
 import { summariseTraces } from "./summarise-traces.ts";
 
@@ -129,6 +129,9 @@ async function examineRefusal(
     const outOfTime = search.isOutOfTime;
     const counterfactual = await proveOverfire(search, refusal);
     const bypass = counterfactual ? undefined : findBypass(search, refusal);
+    const waitsForState = !counterfactual && !bypass && isRefused(refusal) && summariseTraces(search).stateful;
+    const other = waitsForState && (await findRefusalOfOtherTool(search, refusal));
+    if (other) return examineRefusal(search, declarations, other.refusal, other.control);
     return { refusal, counterfactual, outOfTime, bypass, mishap: bypass && (await findMishap(search, refusal)) };
   }
   if (!isRefused(refusal)) {

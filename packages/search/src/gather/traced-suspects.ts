@@ -10,7 +10,7 @@ import { comparesCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 import { checkSuspects } from "./check-suspects.ts";
-import { fieldSuspects, nameSuspects } from "./field-suspects.ts";
+import { fieldSuspects, nameSuspects, variableSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
 
 const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
@@ -32,6 +32,7 @@ export function tracedSuspects(search: Search): Fault[] {
     ...textSuspects(search),
     ...fieldSuspects(search, search.traces),
     ...nameSuspects(search),
+    ...variableSuspects(search),
     ...stopFlagSuspects(search),
     ...transcriptSuspects(search),
   ];
