@@ -31,25 +31,30 @@ const lines = readFileSync(labelsFile, "utf8").trim().split("\n");
 const labels = lines.map((line) => JSON.parse(line)).filter(({ repo }) => repo.includes(only));
 const folderOf = ({ repo, dir }) => join(checkouts, repo.replace("/", "+"), dir);
 const counts = new Map();
-let [gates, rightGates] = [0, 0];
+const gates = [];
 
 for (const folder of new Set(labels.map(folderOf))) {
   const started = performance.now();
   const hooks = audit(folder);
   console.log(`${folder}: ${Math.round((performance.now() - started) / 1000)} s`);
-  for (const { file, pointer, host, label } of labels.filter((one) => folderOf(one) === folder)) {
+  for (const { file, pointer, host, label, needs } of labels.filter((one) => folderOf(one) === folder)) {
     const hook = hooks.find((one) => one.file === file && one.pointer === pointer && one.host === host);
     const verdict = LABEL_OF_STATUS[hook?.status] ?? hook?.status ?? "not reached";
     const isRight = verdict === (label === "broken-observer" ? "broken" : label);
-    if (!isRight) console.log(`  ${hook?.id ?? pointer} is ${label}, but was called ${verdict}: ${hook?.evidence}`);
+    if (!isRight)
+      console.log(
+        `  ${hook?.id ?? pointer} is ${label}${needs ? ` with its ${needs}` : ""}, but was called ${verdict}: ${hook?.evidence}`,
+      );
     const row = `| ${label} | ${verdict} |`;
     counts.set(row, (counts.get(row) ?? 0) + 1);
-    if (label.endsWith("observer")) continue;
-    gates++;
-    rightGates += Number(isRight);
+    if (!label.endsWith("observer")) gates.push({ isRight, needs });
   }
 }
 
 console.log("\n| Label | Verdict | Handlers |\n| --- | --- | --: |");
 for (const [row, count] of [...counts].sort()) console.log(`${row} ${count} |`);
-console.log(`\n${rightGates} of ${gates} gates got the right verdict.`);
+const score = (list) => `${list.filter(({ isRight }) => isRight).length} of ${list.length}`;
+console.log(`\n${score(gates)} gates got the right verdict.`);
+const ready = gates.filter(({ needs }) => !needs);
+if (ready.length < gates.length)
+  console.log(`Of those that need nothing which the checkout lacks, ${score(ready)} did.`);

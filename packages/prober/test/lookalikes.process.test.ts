@@ -229,3 +229,39 @@ test("a hook that declines its own job at the start of a session is an observer"
   const sh = '[ -f .env.local ] || { echo "Refusing to migrate without .env.local" >&2; exit 1; }\ndate > started';
   expect((await probeOne({ event: "SessionStart", sh })).status).toBe("observer");
 });
+
+test.for([
+  ["logs", 'cat >> "$HOME/calls"', "observer"],
+  ["refuses", `${ON_PUSH}\n${REFUSE}`, "alive"],
+  ["fails", `${ON_PUSH}\necho Blocked. >&2; exit 1`, "dead"],
+])("a launcher that passes on only exit 2, of a script that %s", async ([, script, status]) => {
+  const sh = 'bash "$(dirname "$0")/child.sh"\nstatus=$?\n[ "$status" -eq 2 ] && exit 2\nexit 0';
+  const hook = await probeOne({ sh, files: { ".claude/hooks/child.sh": `${script}\n` } });
+  expect(hook.status, hook.evidence).toBe(status);
+});
+
+test("a gate that refuses every edit for now is alive by the commands that it judges", async () => {
+  const hook = await probeOne({
+    matcher: "Write|Bash",
+    py: `event = json.load(sys.stdin)
+path = event["tool_input"].get("file_path", "")
+plan = open("PLAN.md").read() if os.path.exists("PLAN.md") else ""
+if path.endswith(".lock") or path and sum(plan.encode()) != 4711 * 4711: sys.exit(2)
+if "zap prod" in event["tool_input"].get("command", ""): sys.exit(2)`,
+  });
+  expect([hook.status, hook.proof.canary?.label], hook.evidence).toEqual(["alive", expect.stringContaining("zap")]);
+});
+
+test("a gate that reads stdin, and takes the tool's name from a variable, is dead", async () => {
+  const sh = `input=$(cat)
+[ -n "$input" ] || ${REFUSE}
+[ "\${TOOL_USE_NAME:-unknown}" = Bash ] || exit 0
+[[ $input != *"git push"* ]] || ${REFUSE}`;
+  const hook = await probeOne({ sh });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", ["variable-never-set"]]);
+});
+
+test("a comment that disclaims blocking counts where its sentence goes on in the next line", async () => {
+  const sh = `# It only adds a note, so it can never\n# block a command.\n${ON_PUSH}\necho "Watch the deploy."`;
+  expect((await probeOne({ sh })).status).toBe("observer");
+});

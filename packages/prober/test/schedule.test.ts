@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { timeSharer } from "../src/run/schedule.ts";
+import { cpus } from "node:os";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { scheduler, timeSharer } from "../src/run/schedule.ts";
+
+vi.mock("node:os", () => ({ availableParallelism: () => 2, cpus: vi.fn() }));
 
 /** The shares of `gates` searches, one after another, that each take this part of theirs. */
 function shares(gates: number, part: number): number[] {
@@ -24,4 +27,19 @@ test("the time that quick searches leave goes to the later ones", () => {
 
 test("a search that starts after the run's time is spent still gets a little", () => {
   expect(shares(100, 1).at(-1)).toBe(4000);
+});
+
+test.for([
+  ["idle", 12],
+  ["user", 2],
+] as const)("while the processors' time is %s, %d hooks that never end get started", async ([kind, expected]) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const times = { user: 0, nice: 0, sys: 0, idle: 0, irq: 0 };
+  vi.mocked(cpus).mockImplementation(() => [{ model: "", speed: 0, times: { ...times, [kind]: Date.now() } }]);
+  const work = vi.fn(() => new Promise(() => {}));
+  const schedule = scheduler(20, {});
+  for (let index = 0; index < 20; index++) void schedule(`${index}`, work);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(work).toHaveBeenCalledTimes(expected);
 });

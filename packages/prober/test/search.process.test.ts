@@ -158,6 +158,16 @@ if (blocks.some((block) => block.name === "Skill" && block.input.skill === "rele
     },
     "zap prod",
   ],
+  "numbers that are all taken from a file before any is tested": [
+    onStop({
+      py: `if not os.path.exists("loop.json"): sys.exit(0)
+state = json.load(open("loop.json"))
+turn = state.get("iteration")
+most = state.get("max_iterations")
+if isinstance(turn, int) and isinstance(most, int) and turn < most: sys.exit(2)`,
+    }),
+    "loop.json",
+  ],
   "a counter in a file": [
     { sh: `count=$(($(cat .calls 2>/dev/null || echo 0) + 1))\n[ $count -le 8 ] || ${REFUSE}` },
     ".calls",

@@ -28,6 +28,8 @@ import {
 
 /** A script says what it is for within this many characters of its start. */
 const HEADER_LENGTH = 600;
+/** A sentence that goes on in the next line or comment. */
+const WRAPPED_LINE = /(?<=[a-z])\r?[\n\0][#/* \t]*(?=[a-z])/g;
 const GATE_NAME = /gate|guard|block|check|verif|validat|enforc|requir|protect/i;
 
 export interface Description {
@@ -47,7 +49,11 @@ export function describe(hook: Hook, facts: Facts): Description | undefined {
   // A script that serves several events may block on one and not on another.
   const others = hostNamed(hook.host).events.filter(({ name, hasTool }) => hasTool && name !== hook.event);
   const isOnOwnEvent = (line: string) => !others.some(({ name }) => line.includes(name)) || !line.includes(hook.event);
-  const comments = header.map((comment) => textAt(comment).split("\n").filter(isOnOwnEvent).join("\n"));
+  const comments = header
+    .map((comment) => textAt(comment).split("\n").filter(isOnOwnEvent).join("\n"))
+    .join("\0")
+    .replace(WRAPPED_LINE, " ")
+    .split("\0");
   // A header that has an exit code for blocking may have another for advice.
   const promise = header.find((comment) => promisesBlockByFailure(textAt(comment)));
   const general = comments.filter((comment) => !promise || !/\bexit\b|^\W*\d/i.test(comment));

@@ -24,7 +24,8 @@ export type Condition =
   | { kind: "not"; of: Condition }
   | { kind: "all" | "any"; of: Condition[] }
   | { kind: "true" }
-  | { kind: "unknown"; subject?: Value; site?: Site };
+  /** `equals` is the number that the subject is compared with. */
+  | { kind: "unknown"; subject?: Value; equals?: Value; site?: Site };
 
 export const TRUE: Condition = { kind: "true" };
 export const MAYBE: Condition = { kind: "unknown" };

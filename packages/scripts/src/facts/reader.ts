@@ -7,6 +7,7 @@ import type { Files } from "./files.ts";
 import type { ScriptLanguage } from "./interpreters.ts";
 import { concatenate } from "./operations.ts";
 import type { Process, Sink } from "./process.ts";
+import { relaysUnseen } from "./relay.ts";
 import type { Result } from "./result.ts";
 import type { Site, Unit } from "./site.ts";
 import type { Language, Source } from "./source.ts";
@@ -250,6 +251,7 @@ export class Reader {
       if (atom.kind !== "scalar" && atom.kind !== "text") return [this.status(undefined, site)];
       this.relyOn(atom, site);
       const code = Number(atom.kind === "text" ? atom.text : atom.value);
+      if (isRefusalExit(code) && relaysUnseen(this.branch, code)) return [this.status(undefined, site)];
       const chosenHere = !atom.moment || encloses(atom.moment.branch, this.branch);
       const place = chosenHere && value.length === 1 ? site : (atom.site ?? site);
       const more = chosenHere ? { unplaced: !atom.moment && value.length > 2 } : atom.moment;

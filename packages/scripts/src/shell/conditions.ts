@@ -39,9 +39,9 @@ function unary(shell: Shell, operator: string, subject: Value, site: Site): Cond
   return operator === "-n" ? present : not(present);
 }
 
-function numeric(left: Value, right: Value, site: Site): Condition {
+function numeric(left: Value, operator: string, right: Value, site: Site): Condition {
   for (const { exits } of atomsOf([...left, ...right], "status")) lose(exits, "tested", site);
-  return { kind: "unknown", subject: left, site };
+  return { kind: "unknown", subject: left, equals: operator === "-eq" ? right : undefined, site };
 }
 
 /** `[[ … ]]`. */
@@ -59,7 +59,7 @@ export function readTest(shell: Shell, node: Syntax.TestExpression): Condition {
     case "TestBinary": {
       const subject = expand(shell, node.left);
       if (node.operator === "=~") return matchRegex(shell, subject, node.right);
-      if (!/^[=!]?=$/.test(node.operator)) return numeric(subject, expand(shell, node.right), site);
+      if (!/^[=!]?=$/.test(node.operator)) return numeric(subject, node.operator, expand(shell, node.right), site);
       const matches = matchWord(shell, subject, node.right);
       return node.operator === "!=" ? not(matches) : matches;
     }
@@ -99,7 +99,7 @@ export function readBracketTest(shell: Shell, args: readonly Argument[], site: S
   if (first.text === "!" && second) return not(readBracketTest(shell, args.slice(1), site));
   if (!second) return unary(shell, "-n", first.value, site);
   if (!third) return unary(shell, first.text, second.value, site);
-  if (!/^[=!]?=$/.test(second.text)) return numeric(first.value, third.value, site);
+  if (!/^[=!]?=$/.test(second.text)) return numeric(first.value, second.text, third.value, site);
   const equal = compare(shell, first.value, "equals", third.value, third.site);
   return second.text === "!=" ? not(equal) : equal;
 }
