@@ -348,6 +348,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts

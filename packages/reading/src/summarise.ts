@@ -43,7 +43,7 @@ export function summarise(subject: Subject): Reading {
     ({ code, program, branch, reaches, returned, site }) =>
       code &&
       !(isLauncher(site) && !mentionsInput(branch.condition)) &&
-      !isRefusalExit(code) &&
+      (reaches || !isRefusalExit(code)) &&
       !program &&
       !branch.handlesError &&
       (reaches || !returned) &&

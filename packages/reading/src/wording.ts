@@ -23,7 +23,8 @@ const HEDGES =
   /\b(not|no(?= blocking)|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
 const OPENS_AS_WARNING = /^\W*(?:[\w -]{1,24}\]\W*)?(?:warn|advis|heads.up|reminder|note\b|tip\b|hint\b)|^\s*⚠/i;
 const OWN_FAULT =
-  /\busage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not (installed|found|available)|is required|requires? \w+$|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
+  /\busage:|^\W*usage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not installed|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
+const LACKS = /not (found|available)|is required|requires? \w+$/i;
 const DISCLAIMS =
   /\b(never|not|n't|non|without|no)[- ]+(\w+ )?block|blocks nothing|advisory|warn(ing)?s?[- ]only|only warns?|informational|always (exits?|returns?) (with )?0|soft (warn|gate|nudge)/i;
 const CLAIMS =
@@ -37,7 +38,7 @@ export function refuses(message: string): boolean {
   return (
     (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&
     !HEDGES.test(message) &&
-    !OWN_FAULT.test(message)
+    !reportsOwnFault(message)
   );
 }
 
@@ -80,9 +81,10 @@ export function hedges(message: string): boolean {
   return HEDGES.test(message) || HEDGES_ABROAD.test(message);
 }
 
-/** It reports a fault of the hook's own. */
-export function reportsOwnFault(message: string): boolean {
-  return OWN_FAULT.test(message);
+/** It reports a fault of the hook's own. Given what the hook `needs`, a lack of anything else, such as a plan, is none. */
+export function reportsOwnFault(message: string, needs?: readonly string[]): boolean {
+  const namesNeed = needs === undefined || message.split(/[^\w.-]+/).some((word) => needs.includes(word));
+  return OWN_FAULT.test(message) || (LACKS.test(message) && namesNeed);
 }
 
 export function disclaimsBlocking(comment: string): boolean {

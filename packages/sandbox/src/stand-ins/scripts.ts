@@ -30,6 +30,8 @@ const FUNCTIONS = `
 line=" \${0##*/} $* "
 check() {
   true >"$${VARIABLES.traces}/check.$1"
+  # A formatter that writes its changes has nothing to object to.
+  case $line in *" --write "*|*fmt" -w "*) exit 0 ;; esac
   if [ "$${VARIABLES.checks}" != fail ]; then
     case $1 in *test*|*spec*|mocha) echo "1 passed" ;; esac
     exit 0

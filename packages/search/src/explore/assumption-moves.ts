@@ -1,5 +1,6 @@
 import { findProgram, searchPath } from "@canarygate/files";
 import { type Assumptions, type Probe, statesIn } from "@canarygate/launch";
+import { INTERPRETERS } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 import { kindOf } from "../states/project-files.ts";
 import { type Move, placeholder } from "./move.ts";
@@ -69,7 +70,7 @@ function programsAsked({ search, traced, probe }: Launch): string[] {
   });
   const started = traced.trace.flatMap((event) => (event.kind === "command" ? event.words.slice(0, 1) : []));
   const others = onlyRelays(reading)
-    ? untracedPrograms(traced)
+    ? untracedPrograms(traced).filter((name) => !INTERPRETERS.includes(name))
     : started.filter((name) => reading.missingPrograms.includes(name));
   // A program that a made-up file names is none of the hook's.
   const made = statesIn(probe.conditions.before).flatMap(({ files = {} }) => Object.values(files));

@@ -110,5 +110,7 @@ function pathSpans(path: string, sample: string, folders: Folders): string[] {
     `${dirname(one)}/${basename(path)}`,
     ...(extname(path) ? [] : [`${path}/${basename(one)}`]),
   ]);
-  return [...alone, ...mixed].map((one) => one.replace(/^\.\//, ""));
+  // A pattern may want the very end of the name, whatever that looks like.
+  const ending = `${path.slice(0, path.length - extname(path).length)}${sample.trim()}`;
+  return [...alone, ...mixed, ending].map((one) => one.replace(/^\.\//, ""));
 }

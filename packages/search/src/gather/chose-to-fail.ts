@@ -10,7 +10,7 @@ import { lastDecision } from "../explore/origin.ts";
 import type { Search } from "../probe/search.ts";
 import { isSettings } from "../states/project-files.ts";
 
-const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
+const REPAIRS_FILES = /^(?:--fix|-w|fmt|format)$/;
 
 /**
  * Whether the hook tested the call or the project and then ended with an exit statement. An exit that follows a caught
