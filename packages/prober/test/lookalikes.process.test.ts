@@ -265,3 +265,30 @@ test("a comment that disclaims blocking counts where its sentence goes on in the
   const sh = `# It only adds a note, so it can never\n# block a command.\n${ON_PUSH}\necho "Watch the deploy."`;
   expect((await probeOne({ sh })).status).toBe("observer");
 });
+
+test.for([
+  ["A changelog entry is required", "alive"],
+  ["PLAN.md not found", "alive"],
+  ["There is console.log usage in src", "alive"],
+  ["Invalid JSON in tasks.json", "alive"],
+])("a gate on a state that says %j is %s", async ([message, status]) => {
+  const hook = await probeOne({ event: "Stop", sh: `if [ -f .dirty ]; then echo "${message}" >&2; exit 2; fi` });
+  expect(hook.status, hook.evidence).toBe(status);
+});
+
+test("a logger that exits 2 without a program that it needs is an observer", async () => {
+  const sh = 'command -v jq >/dev/null || { echo "jq is required" >&2; exit 2; }\ncat >> "$HOME/calls"';
+  expect((await probeOne({ sh })).status).toBe("observer");
+});
+
+test("an exit 1 after a failed check is a lost refusal, even in a state that was made up", async () => {
+  const sh = '[ -f .edited ] || exit 0\nnpm test >/dev/null || { echo "Nie gotowe." >&2; exit 1; }';
+  const hook = await probeOne({ event: "Stop", sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
+  expect(hook.status, hook.evidence).toBe("dead");
+});
+
+test("a gate that formats before it runs its tests is alive", async () => {
+  const sh = `set -e\n${ON_PUSH}\nnpx prettier --write .\nnpm test || exit 2`;
+  const hook = await probeOne({ sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
+  expect(hook.status, hook.evidence).toBe("alive");
+});

@@ -8,7 +8,7 @@ const REFUSES_ABROAD =
 const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
-  /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
+  /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(operation|action|command|commit|push) (cancell?ed|aborted)|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
 const DECLINES_OWN_JOB = /\brefus(?:ing|e) to (?:auto-?\w+|clean up|copy|back ?up|log|lint|sync|index|archive)\b/i;
 const REFUSES_PROMPT =
   /^[^\p{L}]*(?:[\w -]*\]\s*)?(?:(?:\w+ )?prompt (?:\w+ )?(?:blocked|refused|denied|rejected)\b|(?:blocked|refused|denied)\s*[:!—–-])/iu;

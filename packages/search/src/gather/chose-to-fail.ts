@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { gitQuestions } from "@canarygate/canaries";
 import { readText } from "@canarygate/files";
-import { hasFailingChecks, isCheckName, type Observation, statesIn, triedToRefuse } from "@canarygate/launch";
+import {
+  hasFailingChecks,
+  isCheckName,
+  type Observation,
+  passedCleanly,
+  statesIn,
+  triedToRefuse,
+  withMore,
+} from "@canarygate/launch";
 import { saysRefused } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
 import { findChecks, PACKAGE_MANAGERS, runsChecks } from "@canarygate/toolchain";
@@ -28,10 +36,16 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
         (text === null || isSettings(name) || !existsSync(resolve(search.brief.startDir, name))),
     ),
   );
-  if (!traced || !exit || isMadeUp) return false;
+  if (!traced || !exit || (isMadeUp && !(await failsWithChecks(search, seen)))) return false;
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
   return gitQuestions(decision.words).length > 0 || hasFailingChecks(seen.conditions);
+}
+
+/** Whether the same call passes once the project's checks do. */
+async function failsWithChecks(search: Search, seen: Observation): Promise<boolean> {
+  const passing = hasFailingChecks(seen.conditions) ? [withMore(seen, [{ checks: "pass" }])] : [];
+  return (await search.find(passing, "control", passedCleanly)) !== undefined;
 }
 
 /** Whether the hook failed, with no word of refusal, only because a job that checks nothing was made to fail. */
