@@ -292,3 +292,17 @@ test("a gate that formats before it runs its tests is alive", async () => {
   const hook = await probeOne({ sh, files: { "package.json": '{"scripts": {"test": "jest"}}' } });
   expect(hook.status, hook.evidence).toBe("alive");
 });
+
+test("an observer that always fails for want of the file that it sources is misconfigured", async () => {
+  const sh = 'set -e\ntrap : USR1\nsource "$(dirname "$0")/../init.sh"\ndate > started';
+  expect((await probeOne({ event: "SessionStart", sh })).status).toBe("misconfigured");
+});
+
+test.for([
+  ["PreCompact", "auto", "dead"],
+  ["TaskCompleted", undefined, "unproven"],
+  ["UserPromptExpansion", "deploy", "alive"],
+])("a ban by `continue: false` on %s[%s] is %s", async ([event, matcher, status]) => {
+  const hook = await probeOne({ event, matcher, command: `echo '{"continue": false, "stopReason": "No."}'` });
+  expect(hook.status, hook.evidence).toBe(status);
+});

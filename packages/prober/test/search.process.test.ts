@@ -168,6 +168,13 @@ if isinstance(turn, int) and isinstance(most, int) and turn < most: sys.exit(2)`
     }),
     "loop.json",
   ],
+  "a folder in the command that is the project's own": [
+    {
+      sh: `[[ $(jq -r .tool_input.command) =~ git\\ -C\\ ([^ ]+) ]] || exit 0
+[ "$(cd "\${BASH_REMATCH[1]}" 2>/dev/null && pwd -P)" != "$(pwd -P)" ] || ${REFUSE}`,
+    },
+    "git -C",
+  ],
   "a counter in a file": [
     { sh: `count=$(($(cat .calls 2>/dev/null || echo 0) + 1))\n[ $count -le 8 ] || ${REFUSE}` },
     ".calls",

@@ -89,7 +89,7 @@ export function summarise(subject: Subject): Reading {
     })),
     commands: distinct(facts.commands),
     missingPrograms: distinct(missing.flatMap(({ how, word }) => (how === "path" ? word : []))),
-    missingScripts: distinct(missing.flatMap(({ how, file }) => (how !== "path" && how !== "sourced" && file) || [])),
+    missingScripts: distinct(missing.flatMap(({ how, file }) => (how !== "path" && file) || [])),
     failures: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
     installers: lacksAnything ? earlierInstallers(subject) : [],
     // A module that one script finds only through a changed search path may have been read through another.

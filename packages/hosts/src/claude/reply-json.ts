@@ -2,6 +2,7 @@ import type { EventRules, Reply, ReplyFault } from "@canarygate/host-kit";
 import {
   allow,
   type Fields,
+  HALT_IGNORED,
   haltsInProtest,
   ignoredSigns,
   isRecord,
@@ -15,6 +16,11 @@ import {
 } from "@canarygate/host-kit";
 import { invalidFields, takesPermissionDecision } from "./reply-schema.ts";
 
+/** Besides the prompt, `continue: false` stops only these. */
+const HALT_BLOCKS = ["UserPromptExpansion", "PostToolBatch"];
+/** These go ahead as if it weren't there. On a task's events it may be meant to stop a teammate, and so is no fault. */
+const HALT_IS_IGNORED = ["PreCompact", "PreModelSwitch"];
+
 /** What Claude Code makes of a whole JSON object on stdout. */
 export function judgeJson(reply: Fields, rules: EventRules): Reply {
   const invalid = invalidFields(reply, rules.name);
@@ -22,6 +28,9 @@ export function judgeJson(reply: Fields, rules: EventRules): Reply {
   const isForThisEvent = specific.hookEventName === rules.name;
   const verdict = invalid.length > 0 ? allow() : decision(reply, isForThisEvent ? specific : {}, rules);
   if (verdict.outcome !== "allow") return verdict;
+
+  if (reply.continue === false && invalid.length === 0 && HALT_IS_IGNORED.includes(rules.name))
+    return { ...verdict, faults: [HALT_IGNORED] };
 
   const haltIsInVain = ["before-tool", "permission"].includes(rules.role) || isStopEvent(rules);
   const halts = haltIsInVain && haltsInProtest(reply, isStopEvent(rules));
@@ -77,6 +86,6 @@ function refusal(reply: Fields, specific: Fields, rules: EventRules): Reply | un
   if (isStopEvent(rules) && specific.additionalContext) return refuse("json", specific.additionalContext);
   if (rules.name.startsWith("Elicitation") && (specific.action === "decline" || specific.action === "cancel"))
     return refuse("json", reply.reason);
-  const haltBlocks = rules.role === "prompt" || (rules.role === "other" && !rules.name.startsWith("Teammate"));
+  const haltBlocks = rules.role === "prompt" || HALT_BLOCKS.includes(rules.name);
   return haltBlocks && reply.continue === false ? refuse("json", reply.stopReason) : undefined;
 }

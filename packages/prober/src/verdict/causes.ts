@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { isGate, refusalCode } from "@canarygate/canaries";
 import type { Finding } from "@canarygate/findings";
 import { labelOf, type Observation, triedToRefuse, warnsOnly } from "@canarygate/launch";
@@ -106,7 +107,9 @@ function crash({ scanned, evidence, whole }: Case): Cause | undefined {
     const isCertain = whole && (fatal || (always && isGate(reading)));
     return cause(findingOn(scanned, "dependency-missing", { detail }, isCertain ? "error" : "warning"));
   }
-  if (kind === "start" && fatal)
+  const lacksScript =
+    whole && reading.missingScripts.some((file) => detail.includes(`/${basename(file)}: No such file`));
+  if ((kind === "start" || lacksScript) && fatal)
     return cause(findingOn(scanned, "fails-to-start", { detail, blocks: seen.sign === "jammed" }));
   // An error that depends on the input may be the fault of a made-up call, state or transcript.
   const isMadeUp = evidence.stateful || seen.candidate.kind === "mcp";

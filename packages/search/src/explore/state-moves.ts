@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, extname, relative, resolve } from "node:path";
 import {
   answersTo,
@@ -16,7 +17,7 @@ import { isUtility } from "@canarygate/scripts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import { isPartOfHook, type Origin } from "./origin.ts";
-import { withSample } from "./slots.ts";
+import { spanIn, withSample } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
@@ -44,6 +45,12 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     return sample.replaces === undefined
       ? [{ key: `target ${path === target || path}`, site: siteOf(event), cost: 0, probes: existing }]
       : [];
+  }
+  // A folder that the call or a file names for the hook to enter may have to be the project's.
+  const naming = use === "enter" && !existsSync(path) && origin.slots.find((slot) => spanIn(slot, basename(path)));
+  if (naming && naming.form !== "path") {
+    const [start, end] = spanIn(naming, basename(path)) ?? [];
+    return move(0, () => [naming.with(naming.text.slice(0, start) + brief.startDir + naming.text.slice(end))]);
   }
   if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
   if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path) || isMoved(origin, event)) return [];
