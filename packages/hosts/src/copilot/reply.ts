@@ -40,6 +40,8 @@ export function readReply(hook: Hook, run: HookRun): Reply {
   if (exitCode !== 0 && guardsCalls(rules)) {
     return reply.outcome === "block" ? reply : refuse(exitCode === 2 ? "exit" : "failure", run.startError ?? stderr);
   }
+  if (rules.role === "permission" && stdout.trim() !== "" && parseJson(stdout) === undefined)
+    return refuse("failure", "Its output is not JSON.");
   if (exitCode === 2 && ownName(rules.name) === "postToolUseFailure") return refuse("exit", stdout);
   if (exitCode === null) return allow();
   const onStderr = lostRefusal(stderr, judge, WRONG_STREAM);
