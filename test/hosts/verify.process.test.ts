@@ -68,7 +68,24 @@ function summary({ hooks }: Verification): string[] {
   );
 }
 
+const MANIFESTS: Record<string, string> = {
+  claude: ".claude-plugin/plugin.json",
+  codex: ".codex-plugin/plugin.json",
+  gemini: "gemini-extension.json",
+  copilot: "plugin.json",
+};
+
 describeEachHost((host) => {
+  test("plays a plugin in its own repository, or says that the host can't load it from there", async () => {
+    const { [SETTINGS_FILE[host.name]]: hooks = "", ...scripts } = wire(host, [forcePushGate(host, 2)]);
+    const manifest = { [MANIFESTS[host.name] ?? ""]: { name: "safety", version: "1.0.0" } };
+    const root = { gemini: "${extensionPath}", copilot: "." }[`${host.name}`] ?? "${CLAUDE_PLUGIN_ROOT}";
+    const text = JSON.stringify(hooks).replace("./hooks", `${root}/hooks`);
+    const place = placeWithHost(host, { files: { ...scripts, ...manifest, "hooks/hooks.json": text } });
+    const expected = ["claude", "copilot"].includes(host.name) ? "alive agrees block allow" : "alive unplayed";
+    expect(summary(await auditAndVerify(place))).toEqual([expected]);
+  });
+
   test("confirms a live gate, a dead one behind it, and gates on a branch, a prompt and the tests", async () => {
     const gates = [
       forcePushGate(host, 2),

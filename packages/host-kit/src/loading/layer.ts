@@ -69,6 +69,12 @@ export function hooksIn(layers: readonly Layer[]): FoundHook[] {
   return layers.flatMap(({ hooks }) => hooks);
 }
 
+/** The layers of a plugin whose source is the project. */
+export function asUninstalled(layers: Layer[]): Layer[] {
+  for (const hook of hooksIn(layers)) hook.uninstalled = true;
+  return layers;
+}
+
 export function unload(hook: FoundHook, fault: LoadFault): void {
   hook.loaded = false;
   if (!hook.problems.includes(fault)) hook.problems.push(fault);

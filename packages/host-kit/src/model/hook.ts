@@ -57,6 +57,8 @@ export interface Hook {
   projectDir?: string;
   /** It stands in a file of another host, which this one loads too. */
   borrowed?: boolean;
+  /** Its plugin's source is the project. It is audited as if it were installed, but the host won't load it unasked. */
+  uninstalled?: boolean;
   /** Variables that the settings, a `.env` file, the handler or its plugin add to the environment. */
   env: Record<string, string>;
   /** The handler as written. */

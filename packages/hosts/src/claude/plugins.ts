@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Layer, LoadRequest, Obstacle, Open, SettingsDocument } from "@canarygate/host-kit";
 import {
+  asUninstalled,
   foldersFromRoot,
   hooksIn,
   isRecord,
@@ -150,7 +151,7 @@ export function pluginLayers(
     }
     const obstacle = obstacleTo(plugin, plugins);
     if (obstacle) rejectPlugin(layers, id, obstacle, manifest);
-    return layers;
+    return id.includes("@") ? layers : asUninstalled(layers);
   });
 }
 

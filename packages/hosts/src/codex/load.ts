@@ -2,6 +2,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { foldersUpFrom, isWithin } from "@canarygate/files";
 import type { Loaded, LoadFault, LoadRequest, Repository, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
+  asUninstalled,
   collect,
   containLoss,
   exclude,
@@ -129,7 +130,7 @@ function allLayers(loading: Loading): Layer[] {
     ...personal,
     ...shared,
     ...pluginLayers(loading, [...personal, ...shared]),
-    ...pluginInProject(loading),
+    ...asUninstalled(pluginInProject(loading)),
   ];
 }
 

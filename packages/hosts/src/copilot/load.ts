@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { isWithin } from "@canarygate/files";
 import type { Layer, Loaded, LoadRequest, Open, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
+  asUninstalled,
   collect,
   exclude,
   foldersFromRoot,
@@ -69,7 +70,7 @@ export function load(request: LoadRequest): Loaded {
     ...userSettings,
     ...project,
     ...installedPlugins(request, site.open, state, settings),
-    ...pluginInProject(request, site.open, site.root),
+    ...asUninstalled(pluginInProject(request, site.open, site.root)),
     ...agents(site, join(user, "agents")),
     // No variable stands in for the trust that an agent's hooks need.
     ...withTrust(

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { Loaded, LoadFault, LoadRequest, Scope } from "@canarygate/host-kit";
 import {
+  asUninstalled,
   collect,
   exclude,
   foldersFromRoot,
@@ -83,7 +84,7 @@ function allLayers(request: LoadRequest, open: Open, userFolder: string, systemF
   return [
     ...settings,
     ...extensionLayers(request, open, join(userFolder, "extensions"), security),
-    ...extensionInProject(request, open),
+    ...asUninstalled(extensionInProject(request, open)),
   ];
 }
 

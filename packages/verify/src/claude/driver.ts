@@ -15,6 +15,7 @@ export const claudeDriver: Driver = {
   },
   holds: ["shell", "write", "edit", "read", "find", "fetch", "agent", "mcp", "other"],
   holdsBehindPrompt: ["Bash"],
+  loadsPlugins: true,
   homeFiles: ({ plugins }) => [join(plugins, "installed_plugins.json")],
   mcpTool: DOUBLE_UNDERSCORE_TOOL,
   delegate: (prompt, agent = "general-purpose") => ({

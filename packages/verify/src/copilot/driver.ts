@@ -19,6 +19,7 @@ export const copilotDriver: Driver = {
     disarm: "the session has none of the tools that are called",
   },
   holds: ["shell", "write", "edit", "read", "find", "fetch", "agent", "mcp", "other"],
+  loadsPlugins: true,
   homeFiles: ({ settings }) => [join(settings, "config.json"), join(settings, "settings.json")],
   // Hooks see a call to any tool that the model names, so an MCP server needs no stand-in.
   mcpTool: undefined,
@@ -32,6 +33,8 @@ export const copilotDriver: Driver = {
     return {
       args: [
         ...["--allow-all-tools", "--no-auto-update", "--disable-builtin-mcps", "--stream=on", "--output-format=json"],
+        // The barrier's own plugin has to come last.
+        ...setup.plugins.map((folder) => `--plugin-dir=${folder}`),
         ...barrierArgs(setup),
         ...(setup.resume ? ["--continue"] : []),
         `--prompt=${setup.prompt}`,

@@ -62,6 +62,8 @@ export interface TurnSetup {
   /** The skill or agent that the model enters before it makes its calls. The barriers let that one step through. */
   within?: Within;
   assumeTrusted: boolean;
+  /** The folders of plugins to load for this session, for a driver that `loadsPlugins`. */
+  plugins: readonly string[];
   /** The calls that the agent is going to make, for a host that has to be prepared for them. */
   calls: readonly ToolCall[];
   /** The servers that those calls need stand-ins for. */
@@ -111,6 +113,8 @@ export interface Driver {
   holdsBehindPrompt?: readonly string[];
   /** Without a terminal, it answers an ask rule just as it does a deny rule. */
   refusesInsteadOfAsking?: boolean;
+  /** It can load a plugin from a folder, without installing it. */
+  loadsPlugins?: boolean;
   /** Files that the host needs in a throwaway home, besides those that hold hooks. */
   homeFiles(paths: ReturnType<Host["userPaths"]>): string[];
   /** The user's files from which it takes variables, and which may hold keys. Paths start at the host's user folder. */

@@ -59,6 +59,9 @@ export class HostRunner {
       signal: harness.site.signal,
       calls: relocateValue(calls, workspace.inward),
       assumeTrusted: this.assumeTrusted || this.#trustWouldLapse(workspace, setup.within),
+      plugins: [...new Set(this.hooks.flatMap(({ uninstalled, root }) => (uninstalled && root) || []))].map(
+        workspace.inward,
+      ),
       patienceMs: HOST_PATIENCE_MS + harness.limitMs,
     });
     try {

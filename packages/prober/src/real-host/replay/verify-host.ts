@@ -65,6 +65,9 @@ async function plan(runner: HostRunner, probed: ProbedHook, cwd: string): Promis
     ({ file, pointer }) => file === resolve(cwd, probed.file) && pointer === probed.pointer,
   );
   if (!hook) return "the host does not look in this file from here";
+  if (hook.uninstalled && !runner.driver.loadsPlugins) return "the host loads this plugin only once it is installed";
+  if (hook.uninstalled && probed.findings.some(({ code }) => code === "plugin-path-relative"))
+    return "its fault shows only in a project other than the plugin's own";
   const kind = hook.scope === "agent" ? "agent" : "skill";
   const within: Within | undefined = hook.onlyWithin ? { kind, name: hook.onlyWithin } : undefined;
   return Promise.all(
