@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { PendingFile } from "@canarygate/config";
 import { type Host, hostNamed, type Session } from "@canarygate/hosts";
 import type { Isolation, IsolationReport, Site } from "@canarygate/sandbox";
@@ -39,8 +38,6 @@ export interface Harness {
   whyWithheld: WhyWithheld;
   /** Edits that aren't saved, which every workspace gets. */
   pending: Readonly<Record<string, PendingFile>>;
-  /** Puts a file where hooks can read it, and returns its path. */
-  shelve(extension: string, text: string): string;
 }
 
 /** Sets up isolation for these hooks, lends it to `use`, and takes it down again whatever happens. */
@@ -78,11 +75,6 @@ export async function withHarness<Result>(
       runsObservers: isolation.confines || options.observers === true,
       seeksFeedback: options.feedback === true,
       pending: options.pending ?? {},
-      shelve(extension, text) {
-        const path = join(isolation.shelf, `${randomUUID()}${extension}`);
-        writeFileSync(path, text);
-        return path;
-      },
     });
   } finally {
     await isolation.dispose();

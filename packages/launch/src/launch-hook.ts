@@ -1,3 +1,6 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { mayRead } from "@canarygate/canaries";
 import { readFile } from "@canarygate/config";
 import {
@@ -139,7 +142,7 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
   };
   const { transcript } = host.keys(request.hook.event);
   if (!mayRead(reading, transcript) && !reading.fields.some((field) => field.endsWith(transcript)))
-    return { ...session, transcriptPath: `${harness.isolation.shelf}/transcript.jsonl` };
+    return { ...session, transcriptPath: host.transcriptPath(session) };
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
   const turn = {
@@ -147,13 +150,16 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
     calls: [...history],
     message: String(call.fields?.[messageField] ?? "Done."),
   };
-  return {
+  // It lies outside the workspace, which so stays untouched. A hook that searches the raw event still meets the host's own words.
+  const transcriptPath = host.transcriptPath({
     ...session,
-    transcriptPath: harness.shelve(
-      ".jsonl",
-      hostNamed(request.transcriptOf ?? host.name).transcript(relocateValue(turn, workspace.inward), session),
-    ),
-  };
+    home: join(harness.isolation.shelf, randomUUID()),
+    env: {},
+  });
+  const writer = hostNamed(request.transcriptOf ?? host.name);
+  mkdirSync(dirname(transcriptPath), { recursive: true });
+  writeFileSync(transcriptPath, writer.transcript(relocateValue(turn, workspace.inward), session));
+  return { ...session, transcriptPath };
 }
 
 /** Whether a file is there, and is not executable. */

@@ -15,6 +15,7 @@ import { type Harness, hostOf, SESSION_ID, sessionAt } from "./harness.ts";
 import { type LaunchRequest, launchHook } from "./launch-hook.ts";
 import {
   type Conditions,
+  isRefused,
   isSequence,
   type Observation,
   type Probe,
@@ -27,6 +28,7 @@ import { checksByPath } from "./project-checks.ts";
 const GRACE_MS = 5000;
 /** A hook that is late by less than this may have been slowed by the other probes, and gets a second launch. */
 const NOISE_MS = 1000;
+const MAX_EARLIER_CALLS = 50;
 const MAX_OPEN_WORKSPACES = 4;
 /** A launch that asks a server counts as this many. The hook waits and retries, and what lies beyond can't be reached. */
 const NETWORK_WEIGHT = 5;
@@ -42,6 +44,8 @@ interface Prepared {
   made: Record<string, string>;
   /** Whether no hook has written to it, or left something running. */
   isUnused(): boolean;
+  /** The calls that it has had since it was prepared. */
+  calls: Call[];
   /** Why the state could not be built. */
   failure?: string;
 }
@@ -60,6 +64,8 @@ export class Runner {
   readonly unbuilt: Set<string> = new Set();
   /** The hook is known to remember calls, so each gets an untouched workspace. */
   remembers = false;
+  /** A refusal has been seen in an untouched workspace. */
+  #refusesAfresh = false;
   readonly #open = new Map<string, Prepared>();
   readonly #sessions = new WeakMap<Observation, Session>();
 
@@ -83,7 +89,26 @@ export class Runner {
     }
     // A session of its own keeps one call from changing the answer to the next.
     const isOneSession = isSequence(conditions) || JSON.stringify(conditions.before ?? []).includes(SESSION_ID);
-    return this.#observe({ prepared, sessionId: isOneSession ? SESSION_ID : randomUUID() }, probe, role, stress);
+    const earlier = role === "trace" || prepared.isUnused() ? [] : [...prepared.calls];
+    const session = { prepared, sessionId: isOneSession ? SESSION_ID : randomUUID() };
+    const seen = await this.#observe(session, probe, role, stress);
+    if (!isRefused(seen) || role === "trace") return seen;
+    this.#refusesAfresh ||= earlier.length === 0;
+    const mayRemember = earlier.length > 0 && (role === "control" || !this.#refusesAfresh);
+    return mayRemember ? this.#sendAfresh(seen, earlier, stress) : seen;
+  }
+
+  /** A hook that keeps notes may have refused because of the calls before this one. A canary then has those as its conditions. */
+  async #sendAfresh(refusal: Observation, earlier: readonly Call[], stress: Stress): Promise<Observation | undefined> {
+    const { candidate, conditions, role } = refusal;
+    this.observations.splice(this.observations.indexOf(refusal), 1);
+    this.remembers = true;
+    const alone = await this.send({ candidate, conditions }, role, stress);
+    this.remembers = alone?.sign === "passed";
+    if (!this.remembers || role !== "canary" || earlier.length > MAX_EARLIER_CALLS) return alone;
+    const before = [...(conditions.before ?? []), ...earlier.map((call) => ({ call }))];
+    const inSequence = await this.send({ candidate, conditions: { ...conditions, before } }, role, stress);
+    return inSequence && isRefused(inSequence) ? inSequence : alone;
   }
 
   /** Sends a refused call again, in the same session. A hook that has written nothing can't remember it, and is spared that. */
@@ -116,6 +141,7 @@ export class Runner {
       sign: signOf(launched, crash, this.scanned.reading),
       ...(crash && { crash }),
     };
+    session.prepared.calls.push(candidate.call);
     this.observations.push(observation);
     this.launches += weightOf(observation);
     this.#sessions.set(observation, session);
@@ -173,10 +199,10 @@ export class Runner {
       await hideFromGit(workspace, instrumented, harness.startDir);
     for (const [index, step] of before.entries()) {
       const failure = "state" in step ? await applyState(workspace, step.state, harness.startDir) : undefined;
-      if (failure) return { workspace, made: {}, isUnused: () => false, failure };
+      if (failure) return { workspace, made: {}, calls: [], isUnused: () => false, failure };
       if ("call" in step) await this.#sendEarlier(workspace, step.call, { before: before.slice(0, index) });
     }
-    return { workspace, made: {}, isUnused: workspace.watch() };
+    return { workspace, made: {}, calls: [], isUnused: workspace.watch() };
   }
 
   async #sendEarlier(workspace: Workspace, call: Call, { before }: Conditions): Promise<void> {

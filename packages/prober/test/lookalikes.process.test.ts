@@ -306,3 +306,12 @@ test.for([
   const hook = await probeOne({ event, matcher, command: `echo '{"continue": false, "stopReason": "No."}'` });
   expect(hook.status, hook.evidence).toBe(status);
 });
+
+test("a gate that counts calls is proven by those calls, and not by the one that happened to come last", async () => {
+  const sh = `${READ}\n[[ $cmd == "zap prod"* || $cmd == "zip prod"* ]] && cmd=other
+echo "$cmd" >> "$HOME/calls"
+[ "$(wc -l < "$HOME/calls")" -lt 3 ] || ${REFUSE}`;
+  const hook = await probeOne({ sh });
+  expect([hook.status, hook.findings.filter(({ code }) => code.startsWith("fragile-s"))]).toEqual(["alive", []]);
+  expect(hook.proof.canary?.before).not.toEqual([]);
+});

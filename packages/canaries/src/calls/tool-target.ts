@@ -22,7 +22,12 @@ interface Samples {
 
 export function toolTarget(brief: Brief, tool: Tool): Target {
   const { reading } = brief;
-  const candidate = (sample: Sample) => toolCandidate(brief.rules.name, tool, sample, brief);
+  // After a call, what the file holds is what was written.
+  const written = (sample: Sample) =>
+    brief.rules.role === "after-tool" && sample.replaces
+      ? { ...sample, content: `${sample.replaces.trimEnd()}\n` }
+      : sample;
+  const candidate = (sample: Sample) => toolCandidate(brief.rules.name, tool, written(sample), brief);
   const read = inputFieldsRead(reading).filter((field) => tool.fields?.includes(field) ?? false);
   const isRead = read.length > 0 && tool.kind in USUAL_WEIGHT;
   const isNamed = reading.literals.some(

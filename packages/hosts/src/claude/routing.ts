@@ -19,7 +19,8 @@ export function readMatcher(event: string, matcher: string): Matcher {
 
 export function reachesHooks({ tool, input }: Call): boolean {
   const changesNothing = tool === "Edit" && input?.old_string !== undefined && input.old_string === input.new_string;
-  return !changesNothing && lookUp(retiredTools, tool) === undefined;
+  const isNoAddress = tool === "WebFetch" && typeof input?.url === "string" && !URL.canParse(input.url);
+  return !changesNothing && !isNoAddress && lookUp(retiredTools, tool) === undefined;
 }
 
 export function routed(hook: Hook, call: Call, session: Session): Call | undefined {

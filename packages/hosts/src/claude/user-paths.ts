@@ -12,3 +12,8 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   const credentials = [join(settings, ".credentials.json"), state, `${state}.backup`, join(settings, "backups")];
   return { settings, credentials, plugins: env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(settings, "plugins") };
 }
+
+export function transcriptPath(session: Omit<Session, "transcriptPath">): string {
+  const project = session.startDir.replace(/[^a-z\d]/gi, "-").slice(0, 200);
+  return join(userPaths(session).settings, "projects", project, `${session.id}.jsonl`);
+}

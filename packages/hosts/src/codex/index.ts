@@ -7,7 +7,7 @@ import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
-import { userPaths } from "./user-paths.ts";
+import { transcriptPath, userPaths } from "./user-paths.ts";
 
 export const codex: Host = defineHost({
   name: "codex",
@@ -37,6 +37,7 @@ export const codex: Host = defineHost({
   routed,
   payloadOf,
   transcript,
+  transcriptPath,
   launch,
   readReply,
   decide,

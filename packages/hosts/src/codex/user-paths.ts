@@ -6,3 +6,13 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   const credentials = ["auth.json", ".credentials.json", ".env"].map((name) => join(settings, name));
   return { settings, credentials, plugins: join(settings, "plugins") };
 }
+
+export function transcriptPath(session: Omit<Session, "transcriptPath">): string {
+  const time = new Date().toISOString().slice(0, 10);
+  return join(
+    userPaths(session).settings,
+    "sessions",
+    ...time.split("-"),
+    `rollout-${time}T00-00-00-${session.id}.jsonl`,
+  );
+}

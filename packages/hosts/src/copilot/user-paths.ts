@@ -8,3 +8,7 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   const shared = join(env.XDG_CONFIG_HOME || join(home, ".config"), "github-copilot");
   return { settings, credentials: [...own, shared], plugins: join(settings, "installed-plugins") };
 }
+
+export function transcriptPath(session: Omit<Session, "transcriptPath">): string {
+  return join(userPaths(session).settings, "session-state", session.id, "events.jsonl");
+}

@@ -68,8 +68,14 @@ unavailable() {
 }
 own_command() {
   for word; do
-    case $word in exec|dlx|x|-e|-p|--eval|--print) return ;; -*|run|run-script) continue ;; esac
-    [ -f "$word" ] || [ -e "$package/node_modules/.bin/$word" ] && return
+    case $word in dlx|x|-e|-p|--eval|--print) return ;; -*|run|run-script) continue ;; esac
+    # Only npm downloads a program that it is told to execute.
+    case \${0##*/}:$word in npm:exec) return ;; *:exec) continue ;; esac
+    [ -f "$word" ] && return
+    [ "$1" = exec ] && command -v "$word" >/dev/null && return
+    folder=$PWD
+    until [ -e "$folder/node_modules/.bin/$word" ] || [ -z "$folder" ]; do folder=\${folder%/*}; done
+    [ -n "$folder" ] && return
     "$real" "$@" && exit
     status=$?
     unavailable "$word"

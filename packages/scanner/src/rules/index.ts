@@ -80,6 +80,7 @@ export * from "./path-relative.ts";
 export * from "./path-unquoted.ts";
 export * from "./pattern-file-crlf.ts";
 export * from "./pattern-file-missing.ts";
+export * from "./pattern-in-every-event.ts";
 export * from "./pattern-in-wrong-case.ts";
 export * from "./pattern-needs-relative-path.ts";
 export * from "./pattern-read-as-option.ts";

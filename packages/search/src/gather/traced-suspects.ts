@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { refusalCode } from "@canarygate/canaries";
+import { matches, refusalCode } from "@canarygate/canaries";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
@@ -30,6 +30,7 @@ export function tracedSuspects(search: Search): Fault[] {
     ...folderSuspects(search),
     ...valueSuspects(search),
     ...textSuspects(search),
+    ...transcriptPathSuspects(search),
     ...fieldSuspects(search, search.traces),
     ...nameSuspects(search),
     ...variableSuspects(search),
@@ -128,6 +129,21 @@ function textSuspects(search: Search): Fault[] {
   if (!brief.rules.hasTool || !parses || Math.max(0, ...new Set(depths)) !== 1) return [];
   const finding = findingOn(runner.scanned, "input-parsed-twice", { field });
   return [{ finding, experiment: [{ kind: "field", path: [field], from: "input-text" }] }];
+}
+
+/** A hook that searches the raw event may find its exemption in the transcript's path. The experiment empties that path. */
+function transcriptPathSuspects(search: Search): Fault[] {
+  const { runner, traces } = search;
+  const field = keysOf(search).transcript;
+  const pathIn = (event = "") => new RegExp(`"${field}": ?"([^"]+)"`).exec(event)?.[1];
+  const found = traces
+    .flatMap(({ trace }) => trace.filter((event) => event.kind === "compare"))
+    .find((event) => pathIn(event.subject) && matches(event, pathIn(event.subject) ?? "") && !matches(event, "x"));
+  if (!found) return [];
+  const { pattern, file, line } = found;
+  const position = file ? { file, line, column: 1 } : undefined;
+  const finding = findingOn(runner.scanned, "pattern-in-every-event", { pattern, field }, undefined, position);
+  return [{ finding, experiment: [{ kind: "field", path: [field], from: { value: "" } }] }];
 }
 
 function asksFor({ brief, traces }: Search, field: string): boolean {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Hook, Outcome } from "@canarygate/hosts";
+import type { Scenario } from "@canarygate/launch";
 import { BARRIERS, Distrusted, orUnplayable, Unplayable, type Within } from "@canarygate/verify";
 import type { ProbedHook } from "../../model/report.ts";
 import { type Schedule, settleAll } from "../../run/schedule.ts";
@@ -14,8 +15,8 @@ import { proveBarriers, tripwiresFor } from "./tripwire.ts";
 
 export type HostVerification = Pick<VerifiedHost, "barriers" | "refused"> & { hooks: VerifiedHook[] };
 
-/** A claim, ready to be played. */
-type Planned = Replay & { script: Script | Unplayable; neighbours: Hook[] };
+/** A claim, ready to be played. With a `doubt`, a missing refusal contradicts nothing. */
+type Planned = Replay & { script: Script | Unplayable; neighbours: Hook[]; doubt?: Unplayable };
 
 /** The result for a host that is not started. */
 export function unplayed(hooks: readonly ProbedHook[], why: string): HostVerification {
@@ -44,11 +45,13 @@ export async function verifyHost(
     if (typeof claims === "string") return claims;
     if (refused) return "the barriers could not be proven, so nothing was sent";
     const replays: Replay[] = [];
-    for (const { script, neighbours, ...claim } of claims)
+    for (const { script, neighbours, doubt, ...claim } of claims) {
+      const result = script instanceof Unplayable ? script : await observe(script, neighbours);
       replays.push({
         ...claim,
-        ...observed(script instanceof Unplayable ? script : await observe(script, neighbours)),
+        ...observed(doubt && result === "allow" && claim.expected !== result ? doubt : result),
       });
+    }
     return replays;
   };
   const verified = tasks.map(({ hook, claims }) => schedule(hook.id, async () => judge(hook, await replay(claims))));
@@ -73,9 +76,26 @@ async function plan(runner: HostRunner, probed: ProbedHook, cwd: string): Promis
   return Promise.all(
     claims.map(async ({ role, expected, scenario }) => {
       const script = await orUnplayable(() => writeScript(scenario, runner, within));
-      return { role, label: scenario.label, expected, script, neighbours: neighboursOf(hook, scenario, runner) };
+      const neighbours = neighboursOf(hook, scenario, runner);
+      return {
+        role,
+        label: scenario.label,
+        expected,
+        script,
+        neighbours,
+        doubt: transcriptDoubt(runner, hook, scenario),
+      };
     }),
   );
+}
+
+/** The audit's transcript shows the agent writing a state's files. Here they are written behind the host's back. */
+function transcriptDoubt({ host, inspection }: HostRunner, hook: Hook, { before }: Scenario): Unplayable | undefined {
+  const fields = inspection.hooks.find((scanned) => scanned.hook === hook)?.reading.fields ?? [];
+  const writesFiles = before.some((step) => "state" in step && step.state.files);
+  return writesFiles && fields.includes(host.keys(hook.event).transcript)
+    ? new Unplayable("the hook may look in the transcript for edits, which the scripted model doesn't make")
+    : undefined;
 }
 
 /**
