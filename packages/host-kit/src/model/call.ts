@@ -37,6 +37,8 @@ export interface Tool {
   kind: ToolKind;
   /** Every key that its input can have. Absent where that isn't known. */
   fields?: readonly string[];
+  /** The values that the host takes, for the keys that have only a few. */
+  choices?: Record<string, readonly string[]>;
   /** It edits files, and can remove one too. */
   canDelete?: boolean;
   /** Its whole input is one text, which a `Call` holds under the key `text`. */

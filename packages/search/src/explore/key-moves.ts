@@ -88,7 +88,7 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
     ? [LARGE_NUMBER]
     : /background|^dangerously|^is_|_all$/.test(field)
       ? [true]
-      : [];
+      : (isInput && event.wanted === undefined && host.tool(call.tool ?? "")?.choices?.[field]) || [];
   const values = likely.length > 0 ? likely : valuesFor(event, old).filter((value) => value !== undefined);
   return () => values.map((value) => withSample(search, probe, set(value)));
 }
