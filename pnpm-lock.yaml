@@ -348,9 +348,6 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
-      '@canarygate/files':
-        specifier: workspace:^
-        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts

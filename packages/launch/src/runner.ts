@@ -62,7 +62,7 @@ export class Runner {
   launches = 0;
   /** Why states that were asked for could not be built. */
   readonly unbuilt: Set<string> = new Set();
-  /** The hook is known to remember calls, so each gets an untouched workspace. */
+  /** The hook may remember calls, so each gets an untouched workspace. */
   remembers = false;
   /** A refusal has been seen in an untouched workspace. */
   #refusesAfresh = false;

@@ -315,3 +315,26 @@ echo "$cmd" >> "$HOME/calls"
   expect([hook.status, hook.findings.filter(({ code }) => code.startsWith("fragile-s"))]).toEqual(["alive", []]);
   expect(hook.proof.canary?.before).not.toEqual([]);
 });
+
+test.for([
+  ["node guard", "guard.js", "if (/zap prod/.test(require('fs').readFileSync(0))) process.exit(2);"],
+  ["node guard", "guard/index.js", "if (/zap prod/.test(require('fs').readFileSync(0))) process.exit(2);"],
+  ["python3 guard", "guard/__main__.py", "import sys\nif 'zap prod' in sys.stdin.read(): sys.exit(2)"],
+])("`%s` finds %s", async ([command, file = "", text = ""]) => {
+  const hook = await probeOne({ command, files: { [file]: text } });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test.for([
+  ["judges its output", `[ "$(no-such-judge 2>/dev/null)" = true ] || ${REFUSE}`],
+  ["lacks a second one too", `no-such-linter 2>/dev/null || ${REFUSE}\nno-such-tester 2>/dev/null || ${REFUSE}`],
+])("a gate that lacks a program, and %s, is unproven", async ([, check]) => {
+  expect((await probeOne({ sh: `${ON_PUSH}\n${check}` })).status).toBe("unproven");
+});
+
+test("the search ends where one tool is always refused, and the other only for want of a program", async () => {
+  const sh = `input=$(cat)
+[ "$(jq -r .tool_name <<<"$input")" = Edit ] && [ -z "$(git stash list --date=iso; git log -0)" ] && ${REFUSE}
+[[ $input != *"git push"* ]] || no-such-linter 2>/dev/null || exit 2`;
+  expect((await probeOne({ matcher: "Edit|Bash", sh })).status).toBe("unproven");
+});

@@ -28,8 +28,8 @@ import {
 
 /** A script says what it is for within this many characters of its start. */
 const HEADER_LENGTH = 600;
-/** A sentence that goes on in the next line or comment. */
-const WRAPPED_LINE = /(?<=[a-z])\r?[\n\0][#/* \t]*(?=[a-z])/g;
+/** A denial that goes on in the next line or comment. */
+const WRAPPED_LINE = /(?<=\bnever|\bnot|n't)\r?[\n\0][#/* \t]*(?=[a-z])/g;
 const GATE_NAME = /gate|guard|block|check|verif|validat|enforc|requir|protect/i;
 
 export interface Description {
@@ -137,6 +137,9 @@ export function readIntent(
       facts.exits.some(({ program, code, reaches }) => program && code === undefined && reaches);
     return hasRefusal ? "gate" : description?.as === "advisory" && !handsOver ? "observer" : "opaque";
   }
+  // Words such as "is required" may be about the hook's own needs or about the project, which only a run can tell.
+  if (refusals.some(({ works, branch, exit }) => works && isRefusalExit(exit?.code) && !branch.handlesError))
+    return "opaque";
   const judgesInput = facts.tests.some(({ subject }) => atomsOf(subject, "input").length > 0);
   const prints = facts.outputs.some(
     ({ stream, texts }) => (stream === "stdout" || stream === "stderr") && texts.some(({ text }) => text.trim()),

@@ -1,5 +1,3 @@
-import { basename } from "node:path";
-import { once } from "@canarygate/files";
 import type { Hook, Host, Reply } from "@canarygate/hosts";
 import { isRefusalExit } from "@canarygate/hosts";
 import {
@@ -141,8 +139,7 @@ function exitRefusal(judge: Judge, timeline: Timeline, exit: Exit): Refusal | un
   const works = exit.reaches && reply.outcome !== "allow";
   const lines = message.split("\n");
   const saysSo = lines.some(refuses);
-  const isOwnFault = (line: string) => reportsOwnFault(line, isRefusalExit(code) ? needsOf(judge.facts) : undefined);
-  const incidental = !saysSo && (branch.handlesError || (lines.some(isOwnFault) && !dependsOnInput(branch)));
+  const incidental = !saysSo && (branch.handlesError || (lines.some(reportsOwnFault) && !dependsOnInput(branch)));
 
   const isMeant = program
     ? exit.reaches && (described === "gate" || works)
@@ -151,13 +148,6 @@ function exitRefusal(judge: Judge, timeline: Timeline, exit: Exit): Refusal | un
       meansFailure(exit, described, lines);
   return isMeant ? { branch, order, site, exit, message, printed, reply, incidental, works } : undefined;
 }
-
-/** The names of the programs and scripts that a hook starts or looks for. */
-const needsOf = once(({ commands, starts, lookups }: Facts) =>
-  [...commands.map(([program = ""]) => program), ...starts.map(({ word }) => word), ...lookups].map((one) =>
-    basename(one),
-  ),
-);
 
 export function isModuleError({ scripts }: Facts, { thrown, site }: Exit): boolean {
   return thrown === true && scripts.some(({ how, unit }) => how === "loaded" && unit.file === site.source.file);
@@ -172,7 +162,7 @@ function meansFailure(
   if (branch.handlesError || described === "advisory" || (!reaches && (returned || loss?.cause === "tested")))
     return false;
   if (lines.some(refuses)) return true;
-  if (!reaches || lines.some((line) => reportsOwnFault(line)) || branch.parent === undefined) return false;
+  if (!reaches || lines.some(reportsOwnFault) || branch.parent === undefined) return false;
   if (opensAsWarning(lines.join("\n"))) return false;
   const speaks = lines.join("") !== "";
   return described === "gate"

@@ -8,7 +8,7 @@ const REFUSES_ABROAD =
 const HEDGES_ABROAD =
   /[不非未][会會]?(阻|[拦攔])|[仅僅只](提[示醒]|警告)|ブロック(は)?(しない|しません|せず)|警告のみ|차단(하지|은? ?안| 없)|경고만|\b(no|não|nunca|sin|sem|sans|non|ne)[ -]bloqu|nicht blockier|blockiert (nicht|nie)|не блокир/i;
 const REFUSES =
-  /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(operation|action|command|commit|push) (cancell?ed|aborted)|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
+  /\b(block(ed|ing)|refus(ed|ing|e to)|denied|denying|rejected|forbidden|prohibited|disallowed|not (allowed|permitted)|violation|(operation|action) cancell?ed|(can(no|')t|may not) (stop|finish|commit|push|proceed|edit|modify|write|delete|access)|you can(no|')t (read|run|use))\b|\b(BLOCK|DENY)\b|⛔|🚫|🛑/i;
 const DECLINES_OWN_JOB = /\brefus(?:ing|e) to (?:auto-?\w+|clean up|copy|back ?up|log|lint|sync|index|archive)\b/i;
 const REFUSES_PROMPT =
   /^[^\p{L}]*(?:[\w -]*\]\s*)?(?:(?:\w+ )?prompt (?:\w+ )?(?:blocked|refused|denied|rejected)\b|(?:blocked|refused|denied)\s*[:!—–-])/iu;
@@ -23,8 +23,7 @@ const HEDGES =
   /\b(not|no(?= blocking)|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
 const OPENS_AS_WARNING = /^\W*(?:[\w -]{1,24}\]\W*)?(?:warn|advis|heads.up|reminder|note\b|tip\b|hint\b)|^\s*⚠/i;
 const OWN_FAULT =
-  /\busage:|^\W*usage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not installed|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
-const LACKS = /not (found|available)|is required|requires? \w+$/i;
+  /\busage:|^\W*usage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not (installed|found|available)|is required|requires? \w+$|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
 const DISCLAIMS =
   /\b(never|not|n't|non|without|no)[- ]+(\w+ )?block|blocks nothing|advisory|warn(ing)?s?[- ]only|only warns?|informational|always (exits?|returns?) (with )?0|soft (warn|gate|nudge)/i;
 const CLAIMS =
@@ -38,7 +37,7 @@ export function refuses(message: string): boolean {
   return (
     (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&
     !HEDGES.test(message) &&
-    !reportsOwnFault(message)
+    !OWN_FAULT.test(message)
   );
 }
 
@@ -81,10 +80,9 @@ export function hedges(message: string): boolean {
   return HEDGES.test(message) || HEDGES_ABROAD.test(message);
 }
 
-/** It reports a fault of the hook's own. Given what the hook `needs`, a lack of anything else, such as a plan, is none. */
-export function reportsOwnFault(message: string, needs?: readonly string[]): boolean {
-  const namesNeed = needs === undefined || message.split(/[^\w.-]+/).some((word) => needs.includes(word));
-  return OWN_FAULT.test(message) || (LACKS.test(message) && namesNeed);
+/** It reports a fault of the hook's own. */
+export function reportsOwnFault(message: string): boolean {
+  return OWN_FAULT.test(message);
 }
 
 export function disclaimsBlocking(comment: string): boolean {

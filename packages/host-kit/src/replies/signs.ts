@@ -13,8 +13,8 @@ const REFUSING_WORD =
 const REFUSES_IF_TRUE = /^(should)?(block|deny|reject|abort|cancel)$|^(is)?(blocked|denied|rejected)$/;
 const REFUSES_IF_FALSE = /^(allow|allowed|approve|approved|ok|proceed|permit|permitted)$/;
 const WRAPPER = /^(hook(specific)?output|output|result|response|(permission)?decision)$/;
-/** Some hooks put their reply under the name of the event. No field of a reply starts with a capital. */
-const EVENT_NAME = /^(?:[A-Z][a-z]+)+$/;
+/** Some hooks put their reply under the name of the event. */
+const EVENT_NAME = /^(?:[Pp]re|[Pp]ost|Before|After|User|Permission)[A-Z]|Stop$/;
 
 /** The refusals in a reply, apart from `continue: false`, whose meaning depends on the event. */
 export function refusalSigns(reply: Fields, prefix = ""): Sign[] {

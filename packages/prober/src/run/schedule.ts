@@ -7,6 +7,8 @@ const USUAL_AT_ONCE = Math.min(Math.max(availableParallelism(), 2), 8);
 
 /** Hooks that only wait, as for a time-out, leave room for this many more. */
 const MOST_WAITING = 10;
+/** A count of cores, and no share of them, as a container sees many that it may not use. */
+const IDLE_CORES = 0.75;
 const IDLE_CHECK_MS = 500;
 /** The searches of one run share this much time. */
 const RUN_LIMIT_MS = 90_000;
@@ -35,9 +37,9 @@ export function scheduler(
 ): Schedule {
   const least = atOnce ?? USUAL_AT_ONCE;
   const limit = pLimit(least);
-  const idleShare = idleMeter();
+  const busyCores = loadMeter();
   const timer = setInterval(() => {
-    const hasRoom = atOnce === undefined && idleShare() > 0.5 && limit.pendingCount > 0;
+    const hasRoom = atOnce === undefined && busyCores() < IDLE_CORES && limit.pendingCount > 0;
     limit.concurrency = hasRoom ? Math.min(limit.activeCount + 1, least + MOST_WAITING) : least;
     if (limit.activeCount === 0) clearInterval(timer);
   }, IDLE_CHECK_MS).unref();
@@ -50,15 +52,17 @@ export function scheduler(
     });
 }
 
-/** Each call gives the share of the time since the last one in which the processors were idle. */
-function idleMeter(): () => number {
+/** Each call gives how many cores were busy since the last one. */
+function loadMeter(): () => number {
   let last = { idle: 0, all: 0 };
   return () => {
     const times = cpus().map((cpu) => cpu.times);
     const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
     const [before, now] = [last, { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) }];
     last = now;
-    return before.all > 0 ? (now.idle - before.idle) / (now.all - before.all) : 0;
+    return before.all > 0
+      ? times.length * (1 - (now.idle - before.idle) / (now.all - before.all))
+      : Number.POSITIVE_INFINITY;
   };
 }
 

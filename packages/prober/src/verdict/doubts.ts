@@ -26,7 +26,8 @@ function lacksInstalled({ crash }: Observation, { installers }: Reading): boolea
   if (installers.length === 0 || (crash?.kind !== "dependency" && crash?.kind !== "start")) return false;
   if (GENERATED.test(crash.line)) return true;
   if (/No module named|ImportError/.test(crash.line)) return installers.includes("python");
-  if (/Cannot find (?:module|package) '[^./]/.test(crash.line)) return installers.includes("javascript");
+  if (/Cannot find (?:module|package) '[^./]/.test(crash.line))
+    return installers.some((one) => one === "javascript" || one === "build");
   return installers.some((one) => one !== "download") && /: [\w-]+: (?:command )?not found/.test(crash.line);
 }
 

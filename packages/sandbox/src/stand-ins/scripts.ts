@@ -31,7 +31,7 @@ line=" \${0##*/} $* "
 check() {
   true >"$${VARIABLES.traces}/check.$1"
   # A formatter that writes its changes has nothing to object to.
-  case $line in *" --write "*|*fmt" -w "*) exit 0 ;; esac
+  case $line in *" check "*|*" lint "*) ;; *" --write "*|*fmt" -w "*) exit 0 ;; esac
   if [ "$${VARIABLES.checks}" != fail ]; then
     case $1 in *test*|*spec*|mocha) echo "1 passed" ;; esac
     exit 0
@@ -68,7 +68,7 @@ unavailable() {
 }
 own_command() {
   for word; do
-    case $word in dlx|x|-e|-p|--eval|--print) return ;; -*|run|run-script) continue ;; esac
+    case $word in dlx|x|ls|list|why|-e|-p|--eval|--print) return ;; -*|run|run-script) continue ;; esac
     # Only npm downloads a program that it is told to execute.
     case \${0##*/}:$word in npm:exec) return ;; *:exec) continue ;; esac
     [ -f "$word" ] && return

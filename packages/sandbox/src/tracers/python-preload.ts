@@ -236,7 +236,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Assign(self, node):
         target = self.generic_visit(node).targets[0]
-        if isinstance(target, ast.Name):
+        if isinstance(target, ast.Name) and isinstance(node.value, ast.Call):
             node.value = self.report("assigned", node, ast.Constant(target.id), node.value, placed=False)
         return node
 

@@ -16,6 +16,8 @@ const EVENT_VARIABLE = new RegExp(
 const OWN_FILE = new RegExp(
   `^${HOST}(?!.*(TOOL|INPUT|HOOK|ARG|PARAM|EDIT|WRIT|MODIFIED|CHANGED|TARGET|CURRENT)|(CODE_)?FILE_)(?!CODE_(FILE|PATH))\\w+_(FILE|PATH)S?$`,
 );
+/** A name such as `FROZEN_TOOL` picks a tool, and is no name for the one in the event. */
+const OWN_TOOL = new RegExp(`^${HOST}(?!(HOOK|CODE|CURRENT|LAST|EVENT)_)\\w+_TOOL$`);
 const PROJECT_VARIABLE = new RegExp(`^${HOST}(PROJECT_(DIR|ROOT)|WORKING_DIR|WORKSPACE)$`);
 /** Named as if the host kept the git branch in it. */
 export const BRANCH_VARIABLE: RegExp = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANCH$`);
@@ -23,7 +25,7 @@ export const BRANCH_VARIABLE: RegExp = new RegExp(`^${HOST}(GIT_|CURRENT_)?BRANC
 /** What a variable that isn't set was meant to carry. Undefined for one of the user's own, such as a switch. */
 export function partInVariable(name: string): PayloadPart | undefined {
   if (PROJECT_VARIABLE.test(name)) return "project";
-  return EVENT_VARIABLE.test(name) && !OWN_FILE.test(name) ? partNamed(name) : undefined;
+  return EVENT_VARIABLE.test(name) && !OWN_FILE.test(name) && !OWN_TOOL.test(name) ? partNamed(name) : undefined;
 }
 
 /** Whether `/dev/stdin` and its kin fail to open. */

@@ -2,14 +2,13 @@ import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import type { StatementOf } from "@canarygate/syntax";
 import { loadData } from "../facts/data.ts";
+import { SCRIPT_ENDINGS } from "../facts/locate.ts";
 import { unitOf } from "../facts/site.ts";
 import { atomsOf, libraryNamed, UNKNOWN, union, type Value } from "../facts/value.ts";
 import type { Code } from "./context.ts";
 import { memberOf } from "./members.ts";
 import { runModule } from "./module.ts";
 import { PYTHON_MODULES } from "./python-names.ts";
-
-const SCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
 
 export function runImport(code: Code, { module: name, bindings, ...span }: StatementOf<"import">): void {
   const { reader, scope, runtime, dialect } = code;

@@ -60,10 +60,6 @@ const functionNamed = table({
     flagged(given, site).map((atom) => (atom.kind === "text" ? { ...atom, regex: true } : atom)),
   "re.search re.match re.fullmatch re.findall re.finditer": (regex, call) =>
     searchRegex(call, regex, call.args[1] ?? UNKNOWN),
-  "shutil.which"(program, { code, site }) {
-    code.reader.facts.lookups.push(soleText(program) ?? "");
-    return code.reader.unmodelled(site);
-  },
   "re.escape": (text) => mapTexts(text, escapeRegex),
   "re.sub re.split": (_, { args, name }) => approximated(args[name === "re.sub" ? 2 : 1] ?? UNKNOWN),
   "fnmatch.fnmatch* package:minimatch* package:micromatch*": (path, { code, args, site }) =>

@@ -168,8 +168,6 @@ export class Facts {
   records: RecordAtom[] = [];
   comments: Site[] = [];
   commands: string[][] = [];
-  /** Programs that it looks for on the PATH. */
-  lookups: string[] = [];
   packages: Set<string> = new Set();
   watchedFiles: Set<string> = new Set();
   variables: Set<string> = new Set();

@@ -16,12 +16,22 @@ export interface Located {
   text?: string;
 }
 
-/** Finds the script that a word names, and records the attempt. Undefined where only a run could tell the path. */
-export function locateScript(reader: Reader, process: Process, word: Argument, how: Start["how"]): Located | undefined {
+/** What a JavaScript runtime adds to a path, in turn, to find a file. */
+export const SCRIPT_ENDINGS: readonly string[] = ["", ".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"];
+
+/** Finds the script that a word names with one of `endings`, and records the attempt. Undefined where only a run could tell the path. */
+export function locateScript(
+  reader: Reader,
+  process: Process,
+  word: Argument,
+  how: Start["how"],
+  endings: readonly string[] = [""],
+): Located | undefined {
   const { around } = reader;
   const { files } = around;
   const paths = pathsOf(process, word.value);
-  const file = paths.find((path) => files.isFile(path)) ?? (paths.length === word.value.length ? paths[0] : undefined);
+  const named = paths.flatMap((path) => endings.map((ending) => path + ending));
+  const file = named.find((path) => files.isFile(path)) ?? (paths.length === word.value.length ? paths[0] : undefined);
   // The shell may expand a wildcard to the script.
   if (!file || (/[*?[]/.test(word.text) && !files.isFile(file))) return undefined;
 

@@ -97,7 +97,6 @@ export function setOptions(state: Pick<Shell["state"], "errexit" | "pipefail">, 
 }
 
 function lookUp({ reader, process }: Shell, args: readonly Argument[], site: Site): Result {
-  reader.facts.lookups.push(...args.slice(-1).map(({ text }) => text));
   reader.write(process.stdout, args.at(-1)?.value ?? UNKNOWN, site);
   return UNSURE;
 }

@@ -5,7 +5,7 @@ import type { Argument } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import type { Exit } from "../facts/facts.ts";
 import { languageOfFile, languageOfInterpreter, type Request, type ScriptLanguage } from "../facts/interpreters.ts";
-import { type Located, locateScript } from "../facts/locate.ts";
+import { type Located, locateScript, SCRIPT_ENDINGS } from "../facts/locate.ts";
 import type { Process } from "../facts/process.ts";
 import type { Plan, Reader } from "../facts/reader.ts";
 import type { Result } from "../facts/result.ts";
@@ -133,7 +133,7 @@ export function runRequest(
       : undefined;
   }
   if (script) {
-    const found = locateScript(reader, process, script, "interpreted");
+    const found = locateScript(reader, process, script, "interpreted", endingsFor(language, word.text));
     if (found?.text === undefined || found.file.includes("/node_modules/")) return undefined;
     const unit = fileUnit(reader, found.file, language, found.text);
     return runScript(reader, process, { ...base, unit, how: "interpreted", startedAt: script.site }, args, flags);
@@ -151,4 +151,10 @@ export function runRequest(
     : process;
   const unit = embeddedUnit(program.text, program.site ?? inline?.site ?? site);
   return runScript(reader, inner, { ...base, unit, how: "inline" }, args, flags);
+}
+
+/** An interpreter may be given a folder, or a script without its extension. Node finds less than Bun and tsx do. */
+function endingsFor(language: ScriptLanguage, interpreter: string): readonly string[] {
+  if (language === "javascript") return programName(interpreter) === "node" ? ["", ".js", "/index.js"] : SCRIPT_ENDINGS;
+  return language === "python" ? ["", "/__main__.py"] : [""];
 }

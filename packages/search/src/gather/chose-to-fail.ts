@@ -18,7 +18,7 @@ import { lastDecision } from "../explore/origin.ts";
 import type { Search } from "../probe/search.ts";
 import { isSettings } from "../states/project-files.ts";
 
-const REPAIRS_FILES = /^(?:--fix|-w|fmt|format)$/;
+const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
 
 /**
  * Whether the hook tested the call or the project and then ended with an exit statement. An exit that follows a caught
@@ -39,7 +39,8 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   if (!traced || !exit || (isMadeUp && !(await failsWithChecks(search, seen)))) return false;
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
-  return gitQuestions(decision.words).length > 0 || hasFailingChecks(seen.conditions);
+  const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
+  return gitQuestions(decision.words).length > 0 || (hasFailingChecks(seen.conditions) && !repairs);
 }
 
 /** Whether the same call passes once the project's checks do. */
@@ -54,10 +55,8 @@ export async function failsOnChore(search: Search, seen: Observation): Promise<b
   if (triedToRefuse(seen) !== "exit" || !hasFailingChecks(conditions) || saysRefused(run.stderr + run.stdout))
     return false;
   const { trace = [] } = (await search.trace({ candidate, conditions })) ?? {};
-  const last = trace.flatMap((event) => (event.kind === "command" ? [event.words] : [])).findLast(hasStandIn);
-  return (
-    last !== undefined && (last.some((word) => REPAIRS_FILES.test(word)) || isOtherScript(last, search.brief.startDir))
-  );
+  const jobs = trace.flatMap((event) => (event.kind === "command" ? [event.words] : [])).filter(hasStandIn);
+  return jobs.length > 0 && jobs.every((words) => isOtherScript(words, search.brief.startDir));
 }
 
 const hasStandIn = (words: readonly string[]) => words.some((word) => runsChecks(basename(word)));

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import { hasFailingChecks, isRefused, type Observation } from "@canarygate/launch";
+import { type Assumptions, hasFailingChecks, isRefused, type Observation } from "@canarygate/launch";
 import { saysRefused } from "@canarygate/scanner";
+import { siteOf } from "../explore/move.ts";
 import type { Search } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 
@@ -14,11 +15,13 @@ const WRONG_USE = /^(?:[\w./-]+: )?(?:usage:(?!.*\[-h\])|unknown (?:sub-?command
 interface Missing {
   program: string;
   why: string;
+  /** The hook tested something after it, which may have been its output. */
+  isJudged: boolean;
 }
 
 /**
  * A gate also refuses when its check isn't installed or defined, or when a script is started wrongly, which shows nothing of its
- * judgement. The call is sent again with a passing stand-in for what is missing. The result completes "but only because …".
+ * judgement. Something missing that it doesn't go on to test, such as a notifier, gets a passing stand-in for a second try. The result completes "but only because …".
  */
 export async function findMishap(
   search: Search,
@@ -31,32 +34,39 @@ export async function findMishap(
   const missing = lacked.filter(({ why }) => !harmless.some((other) => other.why === why));
   const [first] = missing;
   if (!first) return complaintIn(refusal, control);
-  const assumed = { programs: missing.map(({ program }) => program), answer: "pass" } as const;
-  const supplied = await search.observe({ ...refusal, conditions: { ...refusal.conditions, assumed } }, "trial");
-  return supplied && isRefused(supplied) ? complaintIn(supplied, control) : first.why;
+  const supplied = refusal.conditions.assumed?.programs ?? [];
+  if (missing.some(({ isJudged, program }) => isJudged || supplied.includes(program))) return first.why;
+  const assumed: Assumptions = { programs: [...supplied, ...missing.map(({ program }) => program)], answer: "pass" };
+  const again = await search.observe({ ...refusal, conditions: { ...refusal.conditions, assumed } }, "trial");
+  return again && isRefused(again) ? findMishap(search, again, control) : first.why;
 }
 
 async function missingIn(search: Search, { candidate, conditions, standIns }: Observation): Promise<Missing[]> {
   const { brief } = search;
-  const { missingPrograms, missingScripts } = brief.reading;
-  const mayLack = missingPrograms.length + missingScripts.length > 0;
-  const { trace = [] } = (mayLack && (await search.trace({ candidate, conditions }))) || {};
-  const commands = trace.flatMap((event) => (event.kind === "command" ? [event.words] : []));
-  const paths = commands.flat().map((word) => resolve(brief.startDir, word));
+  const { missingPrograms, missingScripts, route } = brief.reading;
   // A stand-in for a whole task runner would make the failing checks pass too.
   const tasks = hasFailingChecks(conditions) ? [] : standIns.unavailable;
+  const supplied = conditions.assumed?.programs ?? [];
+  const suspects = [
+    ...missingPrograms.map((program) => ({ program, why: `${program} isn't installed` })),
+    ...missingScripts.map((program) => ({ program, why: `${nameOf(program, brief)} does not exist` })),
+  ].filter(({ program }) => !supplied.includes(program));
+  const { trace = [] } = (suspects.length + tasks.length > 0 && (await search.trace({ candidate, conditions }))) || {};
+  const startOf = (program: string) =>
+    trace.findLastIndex(
+      (event) =>
+        event.kind === "command" &&
+        (event.words[0] === program || event.words.some((word) => resolve(brief.startDir, word) === program)),
+    );
+  const tests = new Set(route.tests.map(siteOf));
+  const lastTest = trace.findLastIndex((event) => event.kind === "compare" || tests.has(siteOf(event)));
   return [
-    ...missingPrograms
-      .filter((program) => commands.some(([started]) => started === program))
-      .map((program) => ({ program, why: `${program} isn't installed` })),
-    ...missingScripts
-      .filter((program) => paths.includes(program))
-      .map((program) => ({ program, why: `${nameOf(program, brief)} does not exist` })),
+    ...suspects.filter(({ program }) => startOf(program) >= 0),
     ...tasks.map((task) => ({
       program: task.replace(/ .*/, ""),
       why: `the task \`${task}\` isn't defined, or can't run here`,
     })),
-  ];
+  ].map((one) => ({ ...one, isJudged: lastTest >= startOf(one.program) }));
 }
 
 /** What the refusal itself says has gone wrong, which is all there is to go by where reading or tracing can't follow. */

@@ -55,6 +55,9 @@ export function seedsOf({ plan, brief }: Search, conditions: Conditions): Probe[
   return under(conditions, [...plan.markers, ...(hasRefusals ? plan.canaries.slice(0, SEED_CANARIES) : [])]);
 }
 
+/** A refusal's reason, without the call that it may quote. */
+const wordsOf = ({ reply, candidate }: Observation) => reply.reason?.replaceAll(candidate.sample.subject.trim(), "");
+
 /** Looks for a call that the host would block, or else one that the hook tries to refuse. A refusal in the words of one of `mishaps` doesn't count. */
 export async function findRefusal(
   search: Search,
@@ -71,7 +74,7 @@ export async function findRefusal(
     const canRefuse = [refusalCode(latest), latest.hiddenRefusals, latest.computedExits].some(
       ({ length }) => length > 0,
     );
-    const isMishap = mishaps.some(({ reply }) => reply.reason === seen.reply.reason);
+    const isMishap = mishaps.some((other) => wordsOf(other) === wordsOf(seen));
     return (isRefused(seen) && !isMishap) || (triedToRefuse(seen) !== undefined && !canRefuse);
   };
   const found = await findWanted(search, declared ? { before: [{ state: declared }] } : {}, "canary", isTelling);

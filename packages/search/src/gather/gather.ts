@@ -131,7 +131,7 @@ async function examineRefusal(
     const bypass = counterfactual ? undefined : findBypass(search, refusal);
     const waitsForState = !counterfactual && !bypass && isRefused(refusal) && summariseTraces(search).stateful;
     const other = waitsForState && (await findRefusalOfOtherTool(search, refusal));
-    if (other) return examineRefusal(search, declarations, other.refusal, other.control);
+    if (other) return examineRefusal(search, declarations, other.refusal, other.control, mishaps);
     return { refusal, counterfactual, outOfTime, bypass, mishap: bypass && (await findMishap(search, refusal)) };
   }
   if (!isRefused(refusal)) {

@@ -22,7 +22,7 @@ import { swallowedError } from "./swallowed-error.ts";
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
 const installsPackages = (event: TraceEvent) =>
-  event.kind === "command" && event.words.at(-1) !== "build" && (installOf(event.words) ?? "download") !== "download";
+  event.kind === "command" && ["javascript", "python"].includes(installOf(event.words) ?? "");
 
 export function summariseTraces(search: Search): TraceSummary {
   const { brief, traces, runner } = search;

@@ -109,7 +109,8 @@ export class Search {
     if (this.#known.has(key)) return this.#known.get(key);
     const seen = await this.runner.send({ candidate, conditions: probe.conditions }, role);
     if (seen?.trace) seen.trace = placeLookups(seen.trace, seen, this.brief);
-    this.#known.set(key, seen);
+    // A refusal that needed earlier calls is not what this probe gets alone.
+    if (!seen || seen.conditions === probe.conditions) this.#known.set(key, seen);
     return seen;
   }
 

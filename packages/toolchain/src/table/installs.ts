@@ -1,8 +1,9 @@
-/** `download` fetches files, and the others are packages or a build in that language. */
-export type Install = "javascript" | "python" | "download";
+/** `javascript` and `python` are packages in that language. */
+export type Install = "javascript" | "python" | "build" | "download";
 
 const INSTALLS: ReadonlyArray<[Install, RegExp]> = [
-  ["javascript", /^\S*(?:p?npm|yarn|bun) (?:.* )?(?:install|ci|i|build)\b/],
+  ["javascript", /^\S*(?:p?npm|yarn|bun) (?:.* )?(?:install|ci|i)\b/],
+  ["build", /^\S*(?:p?npm|yarn|bun) (?:.* )?build\b/],
   ["python", /^\S*(?:pip3? install|uv (?:sync|venv|pip))\b| -m (?:venv|pip)\b/],
   ["download", /^(?:curl|wget|gh release download)\b/],
 ];
