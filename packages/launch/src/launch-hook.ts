@@ -142,7 +142,7 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
   };
   const { transcript } = host.keys(request.hook.event);
   if (!mayRead(reading, transcript) && !reading.fields.some((field) => field.endsWith(transcript)))
-    return { ...session, transcriptPath: host.transcriptPath(session) };
+    return { ...session, transcriptPath: host.transcriptFile(session) };
 
   const messageField = host.events.find(({ name }) => name === call.event)?.messageField ?? "";
   const turn = {
@@ -151,7 +151,7 @@ function sessionIn(harness: Harness, workspace: Workspace, request: LaunchReques
     message: String(call.fields?.[messageField] ?? "Done."),
   };
   // It lies outside the workspace, which so stays untouched. A hook that searches the raw event still meets the host's own words.
-  const transcriptPath = host.transcriptPath({
+  const transcriptPath = host.transcriptFile({
     ...session,
     home: join(harness.isolation.shelf, randomUUID()),
     env: {},

@@ -195,9 +195,9 @@ describe("intent", () => {
     ["make, which fails with 2", { event: "Stop", command: "make check" }, "gate"],
     ["a check that claims nothing", { event: "Stop", command: "npm test" }, "observer"],
     [
-      "a logger with a usage error",
+      "a logger with an exit 2 that only its words excuse",
       { sh: '[ $# -eq 0 ] || { echo "usage: log" >&2; exit 2; }\ncat >> log' },
-      "observer",
+      "opaque",
     ],
     [
       "a logger with an unused helper",

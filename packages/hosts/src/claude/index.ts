@@ -9,7 +9,7 @@ import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed, started } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, retiredTools, tools } from "./tools.ts";
 import { transcript } from "./transcript.ts";
-import { transcriptPath, userPaths } from "./user-paths.ts";
+import { transcriptFile, userPaths } from "./user-paths.ts";
 
 export const claude: Host = defineHost({
   name: "claude",
@@ -45,7 +45,7 @@ export const claude: Host = defineHost({
     ...payloadOf(call, session),
   }),
   transcript,
-  transcriptPath,
+  transcriptFile,
   launch,
   readReply,
   decide,

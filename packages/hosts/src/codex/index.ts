@@ -7,7 +7,7 @@ import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
-import { transcriptPath, userPaths } from "./user-paths.ts";
+import { transcriptFile, userPaths } from "./user-paths.ts";
 
 export const codex: Host = defineHost({
   name: "codex",
@@ -37,7 +37,7 @@ export const codex: Host = defineHost({
   routed,
   payloadOf,
   transcript,
-  transcriptPath,
+  transcriptFile,
   launch,
   readReply,
   decide,

@@ -6,7 +6,7 @@ import { payloadOf, transcript } from "./payload.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed, started } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
-import { transcriptPath, userPaths } from "./user-paths.ts";
+import { transcriptFile, userPaths } from "./user-paths.ts";
 
 /** It has no `permission`, as its allow and deny rules are flags on the command line, which no file shows. */
 export const copilot: Host = defineHost({
@@ -40,7 +40,7 @@ export const copilot: Host = defineHost({
   started,
   payloadOf,
   transcript,
-  transcriptPath,
+  transcriptFile,
   launch,
   readReply,
   decide,

@@ -7,7 +7,7 @@ import { permission } from "./permission.ts";
 import { decide, readReply, refusal } from "./reply.ts";
 import { reachesHooks, readMatcher, routed, started } from "./routing.ts";
 import { MCP_TOOL, otherToolNames, tools } from "./tools.ts";
-import { transcriptPath, userPaths } from "./user-paths.ts";
+import { transcriptFile, userPaths } from "./user-paths.ts";
 
 export const gemini: Host = defineHost({
   name: "gemini",
@@ -39,7 +39,7 @@ export const gemini: Host = defineHost({
   started,
   payloadOf,
   transcript,
-  transcriptPath,
+  transcriptFile,
   launch,
   readReply,
   decide,

@@ -42,7 +42,7 @@ export function claudeLaunch(setup: TurnSetup): Pick<Turn, "args" | "env"> {
       "--settings",
       JSON.stringify(settings),
     ],
-    ...setup.plugins.map((folder) => `--plugin-dir=${folder}`),
+    ...(setup.plugins ?? []).map((folder) => `--plugin-dir=${folder}`),
     ...(setup.resume ? ["--continue"] : []),
   ];
   return { args, env };

@@ -34,7 +34,7 @@ export const copilotDriver: Driver = {
       args: [
         ...["--allow-all-tools", "--no-auto-update", "--disable-builtin-mcps", "--stream=on", "--output-format=json"],
         // The barrier's own plugin has to come last.
-        ...setup.plugins.map((folder) => `--plugin-dir=${folder}`),
+        ...(setup.plugins ?? []).map((folder) => `--plugin-dir=${folder}`),
         ...barrierArgs(setup),
         ...(setup.resume ? ["--continue"] : []),
         `--prompt=${setup.prompt}`,

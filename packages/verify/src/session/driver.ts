@@ -63,7 +63,7 @@ export interface TurnSetup {
   within?: Within;
   assumeTrusted: boolean;
   /** The folders of plugins to load for this session, for a driver that `loadsPlugins`. */
-  plugins: readonly string[];
+  plugins?: readonly string[];
   /** The calls that the agent is going to make, for a host that has to be prepared for them. */
   calls: readonly ToolCall[];
   /** The servers that those calls need stand-ins for. */
