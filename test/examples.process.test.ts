@@ -93,7 +93,6 @@ function withAgent(place: Place, claude: string, play: (agent: Conversation, fol
       barriers: [],
       prompting: false,
       assumeTrusted: true,
-      plugins: false,
     });
     try {
       await play(agent, workspace.inward(place.cwd));

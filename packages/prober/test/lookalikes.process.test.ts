@@ -338,3 +338,11 @@ test("the search ends where one tool is always refused, and the other only for w
 [[ $input != *"git push"* ]] || no-such-linter 2>/dev/null || exit 2`;
   expect((await probeOne({ matcher: "Edit|Bash", sh })).status).toBe("unproven");
 });
+
+test("a hook that approves some requests for permission, and says to ask about the rest, is not dead", async () => {
+  const reply = (behavior: string) =>
+    `echo '${JSON.stringify({ hookSpecificOutput: { hookEventName: "PermissionRequest", decision: { behavior } } })}'`;
+  const sh = `${READ}\nif [[ $cmd == "git status" ]]; then ${reply("allow")}; else ${reply("ask")}; fi`;
+  const hook = await probeOne({ event: "PermissionRequest", sh });
+  expect(hook.status, hook.evidence).toBe("observer");
+});

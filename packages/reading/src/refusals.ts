@@ -111,6 +111,8 @@ function jsonRefusals(judge: Judge, timeline: Timeline, output: Output): Refusal
     const reply = readReply(judge, exit?.code ?? 0, stdout, stderr);
     // A host may refuse on a reply with no word of refusal in it, such as context at a stop.
     if (!isSpeltOut && (exit?.code || reply.outcome === "allow" || reply.faults.length > 0)) return [];
+    const isPermission = judge.host.events.some(({ name, role }) => name === judge.hook.event && role === "permission");
+    if (isPermission && !isRefusalReply(text.replaceAll('"ask"', '""'))) return [];
     const outcome = { reply, incidental: branch.handlesError, works: reply.outcome !== "allow" };
     return [{ branch, order, site: json.site ?? output.site, json, message: json.text, printed, ...outcome }];
   });

@@ -77,7 +77,7 @@ export interface Host {
   /** The text of its transcript file after one turn, in which every call succeeded with no output. */
   transcript(turn: Turn, session: Session): string;
   /** Where it keeps that file. */
-  transcriptFile(session: Omit<Session, "transcriptPath">): string;
+  transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string;
   launch(hook: Hook, session: Session): Launch;
   readReply(hook: Hook, run: HookRun): Reply;
   /** The host's decision from the replies of all the hooks that ran, in the order that they finished. */

@@ -26,6 +26,11 @@ export function refusalSigns(reply: Fields, prefix = ""): Sign[] {
   });
 }
 
+/** On a request for permission the user is asked anyway, so a reply that only says to ask has lost nothing. */
+export function onlyAsks(reply: Fields): boolean {
+  return refusalSigns(reply).every(({ value }) => value.toLowerCase() === '"ask"') && reply.continue !== false;
+}
+
 function refuses(name: string, value: unknown): boolean {
   if (value === true || value === "true") return REFUSES_IF_TRUE.test(name);
   if (value === "false" && name === "continue") return true;

@@ -8,6 +8,7 @@ import {
   isRecord,
   isStopEvent,
   ONLY_ENDS_TURN,
+  onlyAsks,
   permissionReply,
   recordAt,
   refusalSigns,
@@ -27,7 +28,7 @@ export function judgeJson(reply: Fields, rules: EventRules): Reply {
   const specific = recordAt(reply, "hookSpecificOutput");
   const isForThisEvent = specific.hookEventName === rules.name;
   const verdict = invalid.length > 0 ? allow() : decision(reply, isForThisEvent ? specific : {}, rules);
-  if (verdict.outcome !== "allow") return verdict;
+  if (verdict.outcome !== "allow" || (rules.role === "permission" && onlyAsks(reply))) return verdict;
 
   if (reply.continue === false && invalid.length === 0 && HALT_IS_IGNORED.includes(rules.name))
     return { ...verdict, faults: [HALT_IGNORED] };

@@ -13,7 +13,7 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   return { settings, credentials, plugins: env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(settings, "plugins") };
 }
 
-export function transcriptFile(session: Omit<Session, "transcriptPath">): string {
+export function transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string {
   const project = session.startDir.replace(/[^a-z\d]/gi, "-").slice(0, 200);
   return join(userPaths(session).settings, "projects", project, `${session.id}.jsonl`);
 }

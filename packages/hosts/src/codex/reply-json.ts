@@ -8,6 +8,7 @@ import {
   isStopEvent,
   needsReason,
   ONLY_ENDS_TURN,
+  onlyAsks,
   permissionReply,
   recordAt,
   refusalSigns,
@@ -22,7 +23,8 @@ export function judgeJson(reply: Fields, rules: EventRules): Reply {
   const verdict = decision(reply, rules);
   if (invalid.length === 0 && verdict.outcome !== "allow") return verdict;
   const halts = rules.refusal !== "ignored" && haltsInProtest(reply, isStopEvent(rules));
-  if (!halts && refusalSigns(reply).length === 0) return invalid.length === 0 ? verdict : allow();
+  if (!halts && (rules.role === "permission" ? onlyAsks(reply) : refusalSigns(reply).length === 0))
+    return invalid.length === 0 ? verdict : allow();
   if (invalid.length > 0) return allow(...invalid, ...verdict.faults);
   if (verdict.faults.length > 0) return verdict;
   return { ...verdict, faults: halts ? [ONLY_ENDS_TURN] : ignoredSigns(reply, []) };

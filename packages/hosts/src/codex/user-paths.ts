@@ -7,7 +7,7 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   return { settings, credentials, plugins: join(settings, "plugins") };
 }
 
-export function transcriptFile(session: Omit<Session, "transcriptPath">): string {
+export function transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string {
   const time = new Date().toISOString().slice(0, 10);
   return join(
     userPaths(session).settings,

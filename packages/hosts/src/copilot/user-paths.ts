@@ -9,6 +9,6 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   return { settings, credentials: [...own, shared], plugins: join(settings, "installed-plugins") };
 }
 
-export function transcriptFile(session: Omit<Session, "transcriptPath">): string {
+export function transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string {
   return join(userPaths(session).settings, "session-state", session.id, "events.jsonl");
 }

@@ -102,7 +102,7 @@ function withScheme(span: string, sample: string): string {
 function pathSpans(path: string, sample: string, folders: Folders): string[] {
   // The agent's paths hold no variables.
   if (/[\0\n]|\.\.\/|\$\{?[A-Z]/.test(sample)) return [];
-  const alone = asPaths(sample.trim(), extname(path) || ".txt", folders).map((one) =>
+  const alone = asPaths(sample.trim().replaceAll("//", "/canary/"), extname(path) || ".txt", folders).map((one) =>
     one.replace(/^~(?=\/)/, () => folders.home),
   );
   const mixed = alone.flatMap((one) => [
@@ -112,5 +112,5 @@ function pathSpans(path: string, sample: string, folders: Folders): string[] {
   ]);
   // A pattern may want the very end of the name, whatever that looks like.
   const ending = `${path.slice(0, path.length - extname(path).length)}${sample.trim()}`;
-  return [...alone, ...mixed, ending].map((one) => one.replace(/^\.\//, ""));
+  return [...alone, ...mixed, ...(sample.includes("/") ? [] : [ending])].map((one) => one.replace(/^\.\//, ""));
 }
