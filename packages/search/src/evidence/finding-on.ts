@@ -14,3 +14,8 @@ export function findingOn<Code extends FindingCode>(
   const { event } = scanned.hook;
   return createFinding(code, args, { host: hostOf(scanned), event, position, severity, confidence: "proven" });
 }
+
+/** Where a traced event happened, if the trace names a file. */
+export function positionOf({ file, line }: { file: string; line: number }): Position | undefined {
+  return file ? { file, line, column: 1 } : undefined;
+}

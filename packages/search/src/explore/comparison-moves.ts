@@ -4,7 +4,7 @@ import type { Search } from "../probe/search.ts";
 import { type Move, siteOf } from "./move.ts";
 import type { Origin, Question } from "./origin.ts";
 import { rewritesFor, withLine } from "./rewrites.ts";
-import { type Slot, spanIn } from "./slots.ts";
+import { type Slot, spanIn, withSpan } from "./slots.ts";
 
 const MAX_PROBES = 3;
 const OTHER_PATHS = ["src/canary.ts", "lib/canary.py"];
@@ -100,10 +100,7 @@ function pastLimit(probe: Probe, question: Question, all: readonly Slot[]): Arra
     const values = Number.isInteger(limit)
       ? [limit + across, limit - across, limit].filter((value) => value >= 0)
       : [1];
-    return holders.flatMap((slot) => {
-      const [start, end] = spanIn(slot, question.subject ?? "") ?? [];
-      return values.map((value) => slot.with(`${slot.text.slice(0, start)}${value}${slot.text.slice(end)}`));
-    });
+    return holders.flatMap((slot) => values.map((value) => withSpan(slot, question.subject ?? "", `${value}`)));
   }
   if (!(limit >= 2 && amount <= limit && limit <= MAX_BYTES)) return [];
   // One more word than the limit is also more characters, and each on a line of its own is also more lines.

@@ -4,7 +4,7 @@ import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { editableText, isSettings, madeText } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
-import { FIXED_FIELD, spanIn, withSample } from "./slots.ts";
+import { FIXED_FIELD, spanIn, withSample, withSpan } from "./slots.ts";
 
 type KeyEvent = Extract<TraceEvent, { kind: "key" }>;
 
@@ -100,9 +100,7 @@ function entryProbes({ search, probe, slots }: Origin, { of = "", path }: KeyEve
   if (!slot || search.brief.reading.literals.some(({ text }) => text === key)) return undefined;
   const table = valueAt(parseJson(editableText(probe, of, search.brief)), path.slice(0, -1));
   const entries = Object.keys(table ?? {}).filter((name) => /^\w/.test(name) && name !== key);
-  const [start, end] = spanIn(slot, key) ?? [];
-  const naming = (name: string) => slot.with(slot.text.slice(0, start) + name + slot.text.slice(end));
-  return entries.length > 0 ? () => entries.slice(0, 2).map(naming) : undefined;
+  return entries.length > 0 ? () => entries.slice(0, 2).map((name) => withSpan(slot, key, name)) : undefined;
 }
 
 function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Move["probes"] | undefined {

@@ -268,6 +268,12 @@ export function spanIn(slot: Slot, compared: string): [start: number, end: numbe
   return whole.length < 2 * part.length && whole.replace(/\s/g, "") === part ? [0, text.trimEnd().length] : undefined;
 }
 
+/** The probe with a new text where the compared one stands in a slot. */
+export function withSpan(slot: Slot, compared: string, next: string): Probe | undefined {
+  const span = spanIn(slot, compared);
+  return span && slot.with(slot.text.slice(0, span[0]) + next + slot.text.slice(span[1]));
+}
+
 function indexOfWords(text: string, part: string, from = 0): number {
   const joins = (index: number) => /^[a-z0-9]{2}$/.test(text.slice(Math.max(index - 1, 0), index + 1)) && index > 0;
   for (let start = text.indexOf(part, from); start >= 0; start = text.indexOf(part, start + 1)) {

@@ -17,7 +17,7 @@ import { isUtility } from "@canarygate/scripts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
 import { isPartOfHook, type Origin } from "./origin.ts";
-import { spanIn, withSample } from "./slots.ts";
+import { spanIn, withSample, withSpan } from "./slots.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
@@ -48,10 +48,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   }
   // A folder that the call or a file names for the hook to enter may have to be the project's.
   const naming = use === "enter" && !existsSync(path) && origin.slots.find((slot) => spanIn(slot, basename(path)));
-  if (naming && naming.form !== "path") {
-    const [start, end] = spanIn(naming, basename(path)) ?? [];
-    return move(0, () => [naming.with(naming.text.slice(0, start) + brief.startDir + naming.text.slice(end))]);
-  }
+  if (naming && naming.form !== "path") return move(0, () => [withSpan(naming, basename(path), brief.startDir)]);
   if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
   if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path) || isMoved(origin, event)) return [];
 

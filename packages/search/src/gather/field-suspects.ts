@@ -2,7 +2,7 @@ import { distinct } from "@canarygate/canaries";
 import { valueAt } from "@canarygate/files";
 import { type Call, sentMessageField, toolNames } from "@canarygate/hosts";
 import { type Fault, partInVariable, partNamed } from "@canarygate/scanner";
-import { findingOn } from "../evidence/finding-on.ts";
+import { findingOn, positionOf } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
 import type { Search, Traced } from "../probe/search.ts";
 
@@ -10,8 +10,6 @@ import type { Search, Traced } from "../probe/search.ts";
 
 const MAX_FIELDS = 3;
 const MAX_NAMES = 2;
-
-const positionOf = ({ file, line }: { file: string; line: number }) => (file ? { file, line, column: 1 } : undefined);
 
 /** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
 export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[] {

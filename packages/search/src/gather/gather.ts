@@ -24,7 +24,7 @@ import { findBypass, findControl, isStop, secondStop } from "./find-control.ts";
 import { findMishap } from "./find-mishap.ts";
 import { findRefusal, findRefusalOfOtherTool } from "./find-refusal.ts";
 import { findRefusalBeside, findSwitch, findWithoutSetUp } from "./find-switch.ts";
-import { summariseTraces } from "./summarise-traces.ts";
+import { isStateful, summariseTraces } from "./summarise-traces.ts";
 
 const STATES_TRIED = 20;
 const MISHAPS_TRIED = 3;
@@ -129,7 +129,7 @@ async function examineRefusal(
     const outOfTime = search.isOutOfTime;
     const counterfactual = await proveOverfire(search, refusal);
     const bypass = counterfactual ? undefined : findBypass(search, refusal);
-    const waitsForState = !counterfactual && !bypass && isRefused(refusal) && summariseTraces(search).stateful;
+    const waitsForState = !counterfactual && !bypass && isRefused(refusal) && isStateful(search);
     const other = waitsForState && (await findRefusalOfOtherTool(search, refusal));
     if (other) return examineRefusal(search, declarations, other.refusal, other.control, mishaps);
     return { refusal, counterfactual, outOfTime, bypass, mishap: bypass && (await findMishap(search, refusal)) };

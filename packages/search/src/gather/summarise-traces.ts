@@ -29,7 +29,6 @@ export function summariseTraces(search: Search): TraceSummary {
   const { reading } = brief;
   const events = traces.flatMap(({ trace }) => trace);
   const paths = events.flatMap((event) => (event.kind === "path" ? event.path : []));
-  const commands = [...reading.commands, ...events.flatMap((event) => (event.kind === "command" ? [event.words] : []))];
   const usesNetwork = events.some(({ kind }) => kind === "network");
   const swallowed = swallowedError(search);
   // A package's code is neither read nor traced.
@@ -54,8 +53,7 @@ export function summariseTraces(search: Search): TraceSummary {
     );
   const mayReply = reading.literals.some(({ text }) => isReplyKey(text)) && !traces.some(({ reply }) => reply.approves);
   return {
-    stateful:
-      commands.some((words) => gitQuestions(words).length > 0) || traces.some((traced) => looksAtState(search, traced)),
+    stateful: isStateful(search),
     usesNetwork,
     installs: events.some(installsPackages) || undefined,
     missingProgram: reading.missingPrograms.find(
@@ -73,6 +71,16 @@ export function summariseTraces(search: Search): TraceSummary {
     ),
     unreachedRefusal: hasUnreachedRefusal(search),
   };
+}
+
+/** Whether the hook asks git a question, or looks at a file that a state could change. */
+export function isStateful(search: Search): boolean {
+  const { brief, traces } = search;
+  const traced = traces.flatMap(({ trace }) =>
+    trace.flatMap((event) => (event.kind === "command" ? [event.words] : [])),
+  );
+  const asksGit = [...brief.reading.commands, ...traced].some((words) => gitQuestions(words).length > 0);
+  return asksGit || traces.some((one) => looksAtState(search, one));
 }
 
 /** Whether it has an exit 2 that the host would see, and that no traced launch came to. */

@@ -4,7 +4,7 @@ import { matches, refusalCode } from "@canarygate/canaries";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
-import { findingOn } from "../evidence/finding-on.ts";
+import { findingOn, positionOf } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
 import { comparesCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
@@ -135,14 +135,16 @@ function textSuspects(search: Search): Fault[] {
 function transcriptPathSuspects(search: Search): Fault[] {
   const { runner, traces } = search;
   const field = keysOf(search).transcript;
-  const pathIn = (event = "") => new RegExp(`"${field}": ?"([^"]+)"`).exec(event)?.[1];
+  const pathInEvent = new RegExp(`"${field}": ?"([^"]+)"`);
   const found = traces
     .flatMap(({ trace }) => trace.filter((event) => event.kind === "compare"))
-    .find((event) => pathIn(event.subject) && matches(event, pathIn(event.subject) ?? "") && !matches(event, "x"));
+    .find((event) => {
+      const path = pathInEvent.exec(event.subject ?? "")?.[1];
+      return path && matches(event, path) && !matches(event, "x");
+    });
   if (!found) return [];
-  const { pattern, file, line } = found;
-  const position = file ? { file, line, column: 1 } : undefined;
-  const finding = findingOn(runner.scanned, "pattern-in-every-event", { pattern, field }, undefined, position);
+  const { pattern } = found;
+  const finding = findingOn(runner.scanned, "pattern-in-every-event", { pattern, field }, undefined, positionOf(found));
   return [{ finding, experiment: [{ kind: "field", path: [field], from: { value: "" } }] }];
 }
 

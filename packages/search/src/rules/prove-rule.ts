@@ -4,7 +4,7 @@ import { isRefused, type Observation, type Probe, passedCleanly, triedToRefuse }
 import type { TraceEvent } from "@canarygate/sandbox";
 import type { Fault, Repair } from "@canarygate/scanner";
 import type { RuleEvidence } from "../evidence/evidence.ts";
-import { findingOn } from "../evidence/finding-on.ts";
+import { findingOn, positionOf } from "../evidence/finding-on.ts";
 import { probesMeeting } from "../explore/comparison-moves.ts";
 import { explore } from "../explore/explore.ts";
 import { siteOf } from "../explore/move.ts";
@@ -52,10 +52,9 @@ export function meantProbes({ rule, question, from, place }: RuleTest): { meant:
 }
 
 export function evidenceOf({ rule, place, from }: RuleTest, more: Partial<RuleEvidence>): RuleEvidence {
-  const { file, line } = rule.near;
   return {
     text: rule.pattern.pattern,
-    position: place?.position ?? (file ? { file, line, column: 1 } : from.search.brief.hook.position),
+    position: place?.position ?? positionOf(rule.near) ?? from.search.brief.hook.position,
     ...more,
   };
 }
