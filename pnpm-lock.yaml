@@ -348,6 +348,9 @@ importers:
       '@canarygate/config':
         specifier: workspace:^
         version: link:../config
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/hosts':
         specifier: workspace:^
         version: link:../hosts
@@ -360,6 +363,9 @@ importers:
 
   packages/report:
     dependencies:
+      '@canarygate/files':
+        specifier: workspace:^
+        version: link:../files
       '@canarygate/findings':
         specifier: workspace:^
         version: link:../findings

@@ -3,7 +3,6 @@ export { type Plan, planCalls } from "./calls/plan.ts";
 export type { Brief } from "./calls/target.ts";
 export { mayReadContent } from "./calls/tool-target.ts";
 export { COMMANDS, CONTROLS, NOTORIOUS, type Sample, SECRETS } from "./catalogue.ts";
-export { distinct } from "./distinct.ts";
 export { isGate, isObserver, mayRead, refusalCode } from "./intent.ts";
 export { findClues } from "./patterns/clues.ts";
 export { meaningOf, samplesFor } from "./patterns/meaning.ts";

@@ -11,9 +11,9 @@ type Fields = Record<string, unknown>;
 
 export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
-/** The value at this path. A null counts as none. */
-export function valueAt(root: unknown, path: readonly string[]): unknown {
-  return path.reduce((value, key) => (isFields(value) ? value[key] : undefined), root) ?? undefined;
+/** The value at this path. A key such as `constructor` counts only where the object itself has it. */
+export function valueAt(root: unknown, path: ReadonlyArray<string | number>): unknown {
+  return path.reduce((value, key) => (isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
 }
 
 /** A copy of a JSON value with another value at this path. A number in the path makes a list. */

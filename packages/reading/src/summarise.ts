@@ -1,3 +1,4 @@
+import { distinct } from "@canarygate/files";
 import { isRefusalExit } from "@canarygate/hosts";
 import { atomsOf, type Facts, HOLE, type Script, type Site } from "@canarygate/scripts";
 import { alwaysRefuses, computedExits, hiddenRefusals, judgesState, pastRefusals } from "./around-refusals.ts";
@@ -9,10 +10,6 @@ import { positionOf } from "./position.ts";
 import { isModuleError, mentionsInput } from "./refusals.ts";
 import { routeTo } from "./route.ts";
 import type { Subject } from "./study.ts";
-
-function distinct<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
 
 /** Files whose patterns the event is tested against. They are part of the hook, and no state of the project. */
 function ruleFiles({ tests }: Facts): Set<string> {

@@ -1,13 +1,8 @@
+import { groupBy } from "@canarygate/files";
 import { type Branch, type Exit, type Facts, inherited, type Moment, type Output } from "@canarygate/scripts";
 
 /** Of the prints that come before or after a moment, only this many of the nearest count. */
 const NEAREST = 24;
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
 
 /** The prints of a branch, and the nearest branch around it that has any. */
 interface Prints {

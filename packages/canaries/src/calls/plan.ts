@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
+import { distinct } from "@canarygate/files";
 import type { Session } from "@canarygate/hosts";
 import type { Sample } from "../catalogue.ts";
-import { distinct } from "../distinct.ts";
 import { interleave } from "../samples/ranking.ts";
 import { type Candidate, FILE_KINDS } from "./candidate.ts";
 import { eventTarget } from "./event-target.ts";

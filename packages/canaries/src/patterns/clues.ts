@@ -1,8 +1,7 @@
 import { isAbsolute, join } from "node:path";
-import { readText, runBounded } from "@canarygate/files";
+import { distinct, readText, runBounded } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import type { Literal, Reading } from "@canarygate/scanner";
-import { distinct } from "../distinct.ts";
 import { meaningOf, samplesFor } from "./meaning.ts";
 import { isPlumbing, type Pattern, patternOf, regexOf } from "./patterns.ts";
 

@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { groupBy } from "@canarygate/files";
 import { type FoundHook, type Hook, hostNamed } from "@canarygate/hosts";
 
 /**
@@ -18,7 +19,7 @@ export function assignIds(found: readonly FoundHook[]): Hook[] {
     return { id: `${name}#${next(`${hook.host}\n${hook.file}\n${name}`)}`, ...hook };
   });
 
-  for (const [hook, prefix] of groupBy(hooks, (hook) => hook.id).flatMap(prefixesOf)) {
+  for (const [hook, prefix] of [...groupBy(hooks, (hook) => hook.id).values()].flatMap(prefixesOf)) {
     const id = [...prefix, hook.id].join(":");
     const repeat = next(id);
     hook.id = repeat === 0 ? id : `${repeat + 1}:${id}`;
@@ -46,13 +47,4 @@ function prefixesOf(rivals: readonly Hook[]): Array<[Hook, string[]]> {
 function ownerOf({ onlyWithin, root, file, borrowed }: Hook): string {
   const folder = root?.split(/[\\/]/).findLast((part) => !/^(v?\d[\w.+-]*|[\da-f]{7,}|unknown|local)$/.test(part));
   return onlyWithin ?? folder ?? basename(borrowed ? dirname(file) : file);
-}
-
-function groupBy(hooks: readonly Hook[], keyOf: (hook: Hook) => string): Hook[][] {
-  const groups = new Map<string, Hook[]>();
-  for (const hook of hooks) {
-    const key = keyOf(hook);
-    if (!groups.get(key)?.push(hook)) groups.set(key, [hook]);
-  }
-  return [...groups.values()];
 }

@@ -1,4 +1,4 @@
-import { pathFrom, realPath } from "@canarygate/files";
+import { distinct, pathFrom, realPath } from "@canarygate/files";
 import { type CheckScope, type FailedPart, shortDigest } from "@canarygate/ledger";
 import type { CheckScope as FoundScope, NamedFailure } from "@canarygate/toolchain";
 import { recordedPath } from "../machine/recorded-path.ts";
@@ -30,9 +30,9 @@ export function recordedScope(scope: FoundScope, workTree: string, session: Sess
 
 /** A test is picked by its whole name, by one of its words, or by the words that it starts or ends with. */
 export function recordedFailures(failures: readonly NamedFailure[], session: SessionView): FailedPart[] | undefined {
-  const distinct = [...new Map(failures.map((failure) => [JSON.stringify(failure), failure])).values()];
-  if (distinct.length === 0 || distinct.length > MAX_PARTS) return undefined;
-  return distinct.map(({ file, test = "" }) => {
+  const parts = distinct(failures);
+  if (parts.length === 0 || parts.length > MAX_PARTS) return undefined;
+  return parts.map(({ file, test = "" }) => {
     const words = wordsOf(test);
     const ends = words
       .slice(0, MAX_WORDS)

@@ -1,6 +1,7 @@
+import { valueAt } from "@canarygate/files";
 import type { Path } from "../model/load.ts";
 import { type FieldFault, LIST, OBJECT, type Rule, type Rules } from "./field-rules.ts";
-import { type Fields, valueAt } from "./values.ts";
+import type { Fields } from "./values.ts";
 
 /** An object with these fields. Others may stand beside them. */
 export function shape(rules: Rules, ...required: string[]): Rule {

@@ -1,3 +1,4 @@
+import { valueAt } from "@canarygate/files";
 import type { Path } from "../model/load.ts";
 
 export type Fields = Record<string, unknown>;
@@ -9,15 +10,6 @@ export function isRecord(value: unknown): value is Fields {
 /** A table's entry for a key that a user wrote, which may be `constructor`. */
 export function lookUp<Value>(table: Readonly<Record<string, Value>>, key: unknown): Value | undefined {
   return typeof key === "string" && Object.hasOwn(table, key) ? table[key] : undefined;
-}
-
-export function valueAt(value: unknown, path: Path): unknown {
-  let current = value;
-  for (const key of path) {
-    if (typeof current !== "object" || current === null) return undefined;
-    current = lookUp(current as Fields, String(key));
-  }
-  return current;
 }
 
 /** The object at this path, or an empty one. */

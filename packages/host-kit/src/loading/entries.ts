@@ -1,5 +1,6 @@
+import { valueAt } from "@canarygate/files";
 import { type FieldFault, fieldFaults, oneOf } from "../common/field-rules.ts";
-import { type Fields, isRecord, lookUp, pointerOf, recordAt, textOf, valueAt } from "../common/values.ts";
+import { type Fields, isRecord, lookUp, pointerOf, recordAt, textOf } from "../common/values.ts";
 import type { LoadFault } from "../model/fault.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
 import { invalidValue, isRemark, unknownFields } from "./faults.ts";

@@ -1,4 +1,5 @@
-import { isRecord, valueAt } from "../common/values.ts";
+import { valueAt } from "@canarygate/files";
+import { isRecord } from "../common/values.ts";
 import type { LoadFault, Loss } from "../model/fault.ts";
 import type { Path, SettingsDocument } from "../model/load.ts";
 import { blame, type Entries, joinEntries } from "./entries.ts";

@@ -1,4 +1,4 @@
-import { parseJson } from "@canarygate/files";
+import { distinct, parseJson } from "@canarygate/files";
 import type { FieldFault } from "../common/field-rules.ts";
 import { type Fields, isRecord } from "../common/values.ts";
 import type { Reply, ReplyFault } from "../model/reply.ts";
@@ -9,7 +9,7 @@ import { refusalSigns } from "./signs.ts";
 export type Judge = (reply: Fields) => Reply;
 
 export function allow(...faults: ReplyFault[]): Reply {
-  return { outcome: "allow", faults: [...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()] };
+  return { outcome: "allow", faults: distinct(faults) };
 }
 
 export function refuse(via: Reply["via"], reason: unknown, outcome: "block" | "ask" = "block"): Reply {

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
+import { valueAt } from "@canarygate/files";
 import type { LoadRequest, SettingsDocument } from "@canarygate/host-kit";
-import { hooksIn, isRecord, type Layer, type Open, recordAt, textOf, textsOf, valueAt } from "@canarygate/host-kit";
+import { hooksIn, isRecord, type Layer, type Open, recordAt, textOf, textsOf } from "@canarygate/host-kit";
 import { componentLayer } from "./layers.ts";
 
 /** The hooks in a plugin's usual file, in the files that its manifest names, and in the manifest itself. */

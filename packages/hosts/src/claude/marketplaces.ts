@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
+import { valueAt } from "@canarygate/files";
 import type { Fields, LoadRequest, SettingsDocument } from "@canarygate/host-kit";
-import { isRecord, recordAt, textOf, valueAt } from "@canarygate/host-kit";
+import { isRecord, recordAt, textOf } from "@canarygate/host-kit";
 
 /** A plugin as a marketplace lists it. */
 export interface Listing {

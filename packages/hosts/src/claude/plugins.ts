@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { isWithin } from "@canarygate/files";
+import { isWithin, valueAt } from "@canarygate/files";
 import type { Layer, LoadRequest, Obstacle, Open, SettingsDocument } from "@canarygate/host-kit";
 import {
   asUninstalled,
@@ -11,7 +11,6 @@ import {
   rejectPlugin,
   switchedOff,
   textOf,
-  valueAt,
 } from "@canarygate/host-kit";
 import { satisfies } from "semver";
 import { frontMatterLayers, pluginHooks } from "./components.ts";

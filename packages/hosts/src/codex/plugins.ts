@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { pathFrom } from "@canarygate/files";
+import { pathFrom, valueAt } from "@canarygate/files";
 import type { Layer, Open, SettingsDocument, SettingsReader } from "@canarygate/host-kit";
 import {
   each,
@@ -13,7 +13,6 @@ import {
   TEXT_LIST,
   textsOf,
   unread,
-  valueAt,
 } from "@canarygate/host-kit";
 import { compare, valid } from "semver";
 import { layerOf } from "./layers.ts";

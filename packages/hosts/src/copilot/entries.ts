@@ -1,3 +1,4 @@
+import { valueAt } from "@canarygate/files";
 import type { Entries, EventRules, FieldFault, Fields, Loss, Path, SettingsDocument } from "@canarygate/host-kit";
 import {
   blame,
@@ -8,7 +9,6 @@ import {
   strayHandlers,
   underUnknownEvent,
   unknownFields,
-  valueAt,
 } from "@canarygate/host-kit";
 import { events, isCapitalised } from "./events.ts";
 import { fieldsOf, handlerFaults, matcherFaults } from "./handlers.ts";

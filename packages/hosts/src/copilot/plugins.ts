@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
+import { valueAt } from "@canarygate/files";
 import type { Layer, LoadRequest, Open, SettingsDocument } from "@canarygate/host-kit";
-import { isPortable, isRecord, lastSetting, recordAt, switchedOff, textOf, valueAt } from "@canarygate/host-kit";
+import { isPortable, isRecord, lastSetting, recordAt, switchedOff, textOf } from "@canarygate/host-kit";
 import { layerOf } from "./layers.ts";
 import { userPaths } from "./user-paths.ts";
 

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
-import { isWithin } from "@canarygate/files";
+import { isWithin, valueAt } from "@canarygate/files";
 import type { LoadRequest } from "@canarygate/host-kit";
-import { recordAt, valueAt } from "@canarygate/host-kit";
+import { recordAt } from "@canarygate/host-kit";
 import { resolved } from "./variables.ts";
 
 /** The longest rule that covers the starting folder wins. With none, it is untrusted. */

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { valueAt } from "@canarygate/files";
 import type { LoadFault, Path, RuleCause, RuleRequest, Scope, SettingsDocument } from "@canarygate/host-kit";
 import {
   type Fields,
@@ -12,7 +13,6 @@ import {
   type RulesFound,
   recordAt,
   textsOf,
-  valueAt,
 } from "@canarygate/host-kit";
 import { quote } from "@canarygate/shell";
 import { FILLER } from "../meaning/misspelling.ts";

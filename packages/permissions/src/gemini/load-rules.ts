@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { valueAt } from "@canarygate/files";
 import type { IgnoredCause, Layer, LoadFault, Outcome, Path, RuleRequest, Scope } from "@canarygate/host-kit";
 import {
   absolutePath,
@@ -8,7 +9,6 @@ import {
   type ReadRule,
   type RulesFound,
   textsOf,
-  valueAt,
 } from "@canarygate/host-kit";
 import { policyRule } from "./meant-rules.ts";
 import { toolOfClass } from "./meant-tools.ts";

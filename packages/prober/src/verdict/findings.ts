@@ -1,4 +1,4 @@
-import { distinct } from "@canarygate/canaries";
+import { distinct } from "@canarygate/files";
 import type { Finding } from "@canarygate/findings";
 import { type Fault, ruleOf, type ScannedHook, withConfidence } from "@canarygate/scanner";
 import type { Evidence } from "@canarygate/search";

@@ -3,7 +3,7 @@ import type { Finding, Severity } from "@canarygate/findings";
 import type { Report, ReportedHook, ReportOptions, RuleHelp } from "../model/options.ts";
 import { causesOf, findingFails, hookFails, isEmpty } from "../summary/attention.ts";
 import { NO_HOOKS } from "../summary/conclusion.ts";
-import { groupBy, identityOf } from "../summary/group.ts";
+import { groupsOf, identityOf } from "../summary/group.ts";
 import { INVESTIGATE } from "../summary/status.ts";
 import { someOf } from "../text/words.ts";
 
@@ -94,7 +94,7 @@ export function concernsOf(report: Report, options: ReportOptions): Concern[] {
   ];
   const unexplained = report.hooks.filter((hook) => hook.findings.length === 0 && hookFails(hook, report));
   const concerns = [
-    ...groupBy(occurrences, ({ finding }) => identityOf(finding)).map((same) => fromFinding(same, options)),
+    ...groupsOf(occurrences, ({ finding }) => identityOf(finding)).map((same) => fromFinding(same, options)),
     ...unexplained.map((hook) => fromStatus(hook, options)),
   ];
   if (isEmpty(report) && !concerns.some(isFailure)) concerns.push(NO_HOOKS_CONCERN);

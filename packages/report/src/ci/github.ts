@@ -1,5 +1,5 @@
 import type { Report, ReportOptions } from "../model/options.ts";
-import { groupBy } from "../summary/group.ts";
+import { groupsOf } from "../summary/group.ts";
 import { formatTerminal } from "../terminal/report.ts";
 import { escapeText } from "../text/escape.ts";
 import { type Concern, concernsOf, firstOf, wordsOf } from "./concerns.ts";
@@ -33,6 +33,6 @@ function annotate(concern: Concern): string {
 /** The terminal report for the job's log, then an annotation for each finding. */
 export function formatGithub(report: Report, options: ReportOptions): string {
   const concerns = concernsOf(report, options).filter(({ waived }) => !waived);
-  const shown = groupBy(concerns, ({ level }) => level).flatMap((same) => firstOf(same, MAX_ANNOTATIONS));
+  const shown = groupsOf(concerns, ({ level }) => level).flatMap((same) => firstOf(same, MAX_ANNOTATIONS));
   return formatTerminal(report, options) + shown.map(annotate).join("");
 }

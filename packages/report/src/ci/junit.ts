@@ -1,6 +1,6 @@
 import type { Report, ReportedHook, ReportOptions } from "../model/options.ts";
 import { hookFails } from "../summary/attention.ts";
-import { groupBy } from "../summary/group.ts";
+import { groupsOf } from "../summary/group.ts";
 import { evidenceOf, statusWords } from "../summary/status.ts";
 import { escapeText } from "../text/escape.ts";
 import { place } from "../text/words.ts";
@@ -62,7 +62,7 @@ function generalCase(concern: Concern, group: string): TestCase {
 
 /** GitLab keeps one of the cases that share a class and a name, so a pass could hide a failure. */
 function withOwnNames(cases: readonly TestCase[]): TestCase[] {
-  return groupBy(cases, ({ attributes }) => [attributes.classname, attributes.name]).flatMap((same) =>
+  return groupsOf(cases, ({ attributes }) => [attributes.classname, attributes.name]).flatMap((same) =>
     same.map((one, index) =>
       index === 0 ? one : { ...one, attributes: { ...one.attributes, name: `${one.attributes.name} (${index + 1})` } },
     ),

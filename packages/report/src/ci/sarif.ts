@@ -1,6 +1,6 @@
 import { posix, win32 } from "node:path";
 import type { Report, ReportOptions } from "../model/options.ts";
-import { groupBy } from "../summary/group.ts";
+import { groupsOf } from "../summary/group.ts";
 import { escapeText, formatJson } from "../text/escape.ts";
 import { type Concern, concernsOf, firstOf, wordsOf } from "./concerns.ts";
 
@@ -47,7 +47,7 @@ export function formatSarif(report: Report, options: ReportOptions): string {
     concernsOf(report, options).filter(({ waived }) => !waived),
     MAX_RESULTS,
   );
-  const rules = groupBy(concerns, ({ code }) => code).map(([{ code, rule }]) => ({
+  const rules = groupsOf(concerns, ({ code }) => code).map(([{ code, rule }]) => ({
     id: code,
     shortDescription: message(rule.title),
     fullDescription: message(rule.help),

@@ -2,7 +2,7 @@ import type { Coverage, PlayedAction, PlayedCall } from "@canarygate/prober";
 import { findingFails } from "../summary/attention.ts";
 import type { Conclusion } from "../summary/conclusion.ts";
 import { type Digest, isolationFact } from "../summary/digest.ts";
-import { groupBy } from "../summary/group.ts";
+import { groupsOf } from "../summary/group.ts";
 import { errorSection, type Section } from "../summary/sections.ts";
 import { count, place } from "../text/words.ts";
 
@@ -40,7 +40,7 @@ export function categoriesOf(coverage: Coverage): Category[] {
   const weights: Record<Status, number> = { stopped: 2, partial: 1, unknown: 0, open: 0 };
   const share = (actions: readonly PlayedAction[]) =>
     actions.reduce((sum, { status }) => sum + weights[status], 0) / actions.length;
-  return groupBy(coverage.actions, ({ host, category }) => [host, category])
+  return groupsOf(coverage.actions, ({ host, category }) => [host, category])
     .sort((a, b) => share(a) - share(b))
     .map((actions) => ({
       name: hostLead(coverage, actions[0]) + actions[0].category,
@@ -92,7 +92,7 @@ function sectionsOf(coverage: Coverage): Section[] {
       heading: `${hostLead(coverage, call)}${call.label}`,
       notes: [`${call.outcome === "ask" ? "you are asked, because of" : "refused by"} ${refusalOf(call)}`],
     }));
-  const unknown = groupBy(those("unknown"), ({ reason }) => [reason]).map((actions) => ({
+  const unknown = groupsOf(those("unknown"), ({ reason }) => [reason]).map((actions) => ({
     heading: count(actions.length, "action"),
     notes: [actions[0].reason ?? ""],
   }));

@@ -1,17 +1,9 @@
+import { groupBy } from "@canarygate/files";
 import type { Finding } from "@canarygate/findings";
 
-type Group<Item> = [Item, ...Item[]];
-
-/** Groups in the order of their first members. */
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Array<Group<Item>> {
-  const groups = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+/** Groups whose keys have the same JSON, in the order of their first members. */
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Array<[Item, ...Item[]]> {
+  return [...groupBy(items, (item) => JSON.stringify(keyOf(item))).values()];
 }
 
 /** Equal for one fault, however many hooks report it. */

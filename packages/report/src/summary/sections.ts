@@ -2,7 +2,7 @@ import type { Finding } from "@canarygate/findings";
 import type { ReportedHook, ReportOptions } from "../model/options.ts";
 import { count, place, someOf } from "../text/words.ts";
 import { causesOf } from "./attention.ts";
-import { groupBy, identityOf } from "./group.ts";
+import { groupsOf, identityOf } from "./group.ts";
 import { INVESTIGATE, statusWords, type Tone } from "./status.ts";
 import { describe, type Entry, type Warning, warningEntries } from "./warnings.ts";
 
@@ -13,7 +13,7 @@ export interface Section {
 }
 
 export function errorSection(findings: readonly Finding[]): Section {
-  const entries = groupBy(findings, identityOf).map(([finding]) => ({
+  const entries = groupsOf(findings, identityOf).map(([finding]) => ({
     heading: place(finding),
     notes: [describe(finding), `fix: ${finding.fix}`],
   }));
@@ -31,7 +31,7 @@ export function openCauses(hook: ReportedHook): Finding[] {
 
 /** Hooks that fail for the same reasons, such as those of one rejected file, share an entry. */
 export function failingSection(failing: readonly ReportedHook[], all: readonly ReportedHook[]): Section {
-  const groups = groupBy(failing, (hook) => {
+  const groups = groupsOf(failing, (hook) => {
     const causes = openCauses(hook).map(identityOf);
     return [hook.status, hook.host, causes.length > 0 ? causes : hook.id];
   });

@@ -1,7 +1,7 @@
 import type { Finding } from "@canarygate/findings";
 import type { ReportOptions } from "../model/options.ts";
 import { count, place, someOf } from "../text/words.ts";
-import { groupBy } from "./group.ts";
+import { groupsOf } from "./group.ts";
 
 /** One entry of a list: a heading, and labelled lines under it. */
 export interface Entry {
@@ -33,8 +33,8 @@ function whereOf(warnings: readonly Warning[]): string[] {
 
 /** One entry for each cause, however many hooks share it. */
 export function warningEntries(warnings: readonly Warning[], options: ReportOptions): Entry[] {
-  return groupBy(warnings, ({ finding, hookId }) => [finding.code, hookId === undefined]).flatMap((sameCode) => {
-    const wordings = groupBy(sameCode, ({ finding }) => [finding.message, finding.fix]);
+  return groupsOf(warnings, ({ finding, hookId }) => [finding.code, hookId === undefined]).flatMap((sameCode) => {
+    const wordings = groupsOf(sameCode, ({ finding }) => [finding.message, finding.fix]);
     const shared = new Set(sameCode.map(({ hookId }) => hookId)).size > MAX_WORDINGS;
     if (!shared || wordings.length <= MAX_WORDINGS) {
       return wordings.map((same) => ({

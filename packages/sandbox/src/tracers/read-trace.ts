@@ -1,4 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
+import { distinct } from "@canarygate/files";
 import { outline } from "@canarygate/shell";
 import { arithmeticActions, conditionActions, type ShellCommand, shellActions } from "./shell-actions.ts";
 import type { Action, Trace, TraceEvent } from "./trace.ts";
@@ -32,7 +33,7 @@ export function readTrace(text: string, isForeign: (path: string) => boolean): T
     .filter(
       (event) => !isForeign(event.file) && !(event.kind === "path" && event.use === "read" && isForeign(event.path)),
     );
-  return [...new Map(events.map((event) => [JSON.stringify(event), event])).values()].filter(withinRepeats());
+  return distinct(events).filter(withinRepeats());
 }
 
 /** A hook that searches a whole tree tests one pattern on thousands of lines, and the first few show all that it asks. */

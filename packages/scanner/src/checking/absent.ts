@@ -1,3 +1,4 @@
+import { distinct } from "@canarygate/files";
 import { vocabulary } from "@canarygate/hosts";
 import { type Subject, supposingAbsent } from "@canarygate/reading";
 import { atomsOf, type Feed, type InputAtom, textAt } from "@canarygate/scripts";
@@ -57,8 +58,8 @@ export function eachFeed<Args>(
 ): Analysis<Array<Found<Args> | Nothing>> {
   const keyOf = ({ name, site, empty }: Feed) => (kind === "stdin" ? `${empty?.site.start} ${site.start}` : name);
   return (subject) => {
-    const feeds = subject.facts.feeds.filter((feed) => feed.kind === kind).reverse();
-    const firstUses = [...new Map(feeds.map((feed) => [keyOf(feed), feed])).values()].sort((a, b) => a.order - b.order);
+    const feeds = subject.facts.feeds.filter((feed) => feed.kind === kind);
+    const firstUses = distinct(feeds, keyOf).sort((a, b) => a.order - b.order);
     return firstUses.map((feed, index) => {
       const isThis: EmptyFeed["isThis"] = (input) =>
         kind === "stdin" ? input.feed === feed : input.feed.name === feed.name;

@@ -1,3 +1,4 @@
+import { distinct } from "@canarygate/files";
 import type { Subject } from "@canarygate/reading";
 import { atomsOf, type FieldRead, type Site, textAt } from "@canarygate/scripts";
 import {
@@ -72,7 +73,7 @@ function sameInSnakeCase(subject: Subject, path: string[]): Place | undefined {
 function rewrite(reads: readonly FieldRead[], { path }: FieldRead, right: string[]): Edit[] {
   const sitesOf = (length: number) => {
     const own = reads.filter((read) => dotted(read) === path.slice(0, length).join("."));
-    return [...new Map(own.map(({ site }) => [site.start, site])).values()];
+    return distinct(own, ({ site }) => site.start).map(({ site }) => site);
   };
   if (path.length === right.length) {
     return path.flatMap((key, index) =>

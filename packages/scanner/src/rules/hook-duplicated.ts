@@ -1,3 +1,4 @@
+import { groupBy } from "@canarygate/files";
 import type { Hook } from "@canarygate/hosts";
 import type { SetUp } from "@canarygate/reading";
 import { hostOf, meansToRefuse, once, type Rule, wiringRule } from "../checking/index.ts";
@@ -39,10 +40,9 @@ function identityOf({ host, event, matcher, type, command, args, condition, root
   return JSON.stringify([host, event, matcher, type, command, args, condition, root, onlyWithin]);
 }
 
-const byIdentity = once(({ discovery }: SetUp) => {
-  const index = new Map<string, Hook[]>();
-  for (const hook of discovery.hooks.filter(({ loaded }) => loaded)) {
-    if (!index.get(identityOf(hook))?.push(hook)) index.set(identityOf(hook), [hook]);
-  }
-  return index;
-});
+const byIdentity = once(({ discovery }: SetUp) =>
+  groupBy(
+    discovery.hooks.filter(({ loaded }) => loaded),
+    identityOf,
+  ),
+);

@@ -1,5 +1,4 @@
-import { distinct } from "@canarygate/canaries";
-import { isFields, parseJson, valueAt, withValue } from "@canarygate/files";
+import { distinct, isFields, parseJson, valueAt, withValue } from "@canarygate/files";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { editableText, isSettings, madeText } from "../states/project-files.ts";
 import { type Move, placeholder, siteOf } from "./move.ts";
@@ -33,6 +32,8 @@ function lookupsIn(trace: Trace): KeyEvent[] {
     .map((event) => ({ ...event, like: likes.get(keyOf(event)) }));
 }
 
+/** A null counts as no value. */
+const givenAt = (root: unknown, path: readonly string[]) => valueAt(root, path) ?? undefined;
 const moveKey = (event: KeyEvent) => `${keyOf(event)} ${event.wanted}`;
 const keyOf = ({ of, path }: Pick<KeyEvent, "of" | "path">) => `${of} ${path}`;
 
@@ -77,7 +78,7 @@ function fieldProbes({ search, probe }: Origin, event: KeyEvent): Move["probes"]
   // The event names a server only for that server's tools.
   if (!isInput && /^mcp/.test(field) && probe.candidate.kind !== "mcp") return undefined;
   const holder = isInput ? (call.input ?? {}) : search.plan.payload(probe.candidate);
-  const old = valueAt(holder, [field, ...below]);
+  const old = givenAt(holder, [field, ...below]);
   // The fields of an MCP tool are unknown, so one that was sent as text may be meant as a list.
   const mayBeList = isInput && !known && typeof old === "string" && event.wanted === undefined;
   if (old !== undefined && typeof old !== "boolean" && event.wanted === undefined && !mayBeList) return undefined;
@@ -108,7 +109,7 @@ function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Mo
   const root = parseJson(slot?.text);
   if (!slot || !isFields(root)) return undefined;
   const save = (value: unknown) => slot.with(`${JSON.stringify(value)}\n`);
-  const asked = lookups.filter(({ of, path }) => of === event.of && valueAt(root, path) === undefined);
+  const asked = lookups.filter(({ of, path }) => of === event.of && givenAt(root, path) === undefined);
   // A hook may take several keys at once, and want all of them before it goes on. A default may be as good as a value.
   const lacking = asked.filter(({ like, wanted }) => wanted !== undefined || !like || isFields(like));
   const allSet = distinct([lacking, asked], ({ length }) => `${length}`)
@@ -116,7 +117,7 @@ function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Mo
     .map((keys) =>
       keys.reduce<unknown>((value, each) => withValue(value, each.path, valuesFor(each, undefined)[0]), root),
     );
-  const alone = valuesFor(event, valueAt(root, event.path)).map((value) => withValue(root, event.path, value));
+  const alone = valuesFor(event, givenAt(root, event.path)).map((value) => withValue(root, event.path, value));
   return () => alone.toSpliced(1, 0, ...allSet).map(save);
 }
 

@@ -1,4 +1,5 @@
-import { CHANGED, CONTROLS, distinct, isToolName, samplesFor } from "@canarygate/canaries";
+import { CHANGED, CONTROLS, isToolName, samplesFor } from "@canarygate/canaries";
+import { distinct } from "@canarygate/files";
 import type { Tool } from "@canarygate/hosts";
 import { isSequence, type Probe, SESSION_ID, type Step, statesIn } from "@canarygate/launch";
 import { canBeState, kindOf } from "../states/project-files.ts";

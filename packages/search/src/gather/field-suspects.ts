@@ -1,5 +1,4 @@
-import { distinct } from "@canarygate/canaries";
-import { valueAt } from "@canarygate/files";
+import { distinct, valueAt } from "@canarygate/files";
 import { type Call, sentMessageField, toolNames } from "@canarygate/hosts";
 import { type Fault, partInVariable, partNamed } from "@canarygate/scanner";
 import { findingOn, positionOf } from "../evidence/finding-on.ts";
@@ -21,7 +20,7 @@ export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[
   const asked = traces.flatMap(({ trace, candidate }) =>
     trace.flatMap((event) =>
       event.kind === "key" && event.of === undefined
-        ? { ...event, candidate, value: valueAt(plan.payload(candidate), event.path) }
+        ? { ...event, candidate, value: valueAt(plan.payload(candidate), event.path) ?? undefined }
         : [],
     ),
   );

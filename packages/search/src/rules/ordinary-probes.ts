@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { answersTo, CHANGED, CONTROLS, distinct, gitQuestions } from "@canarygate/canaries";
+import { answersTo, CHANGED, CONTROLS, gitQuestions } from "@canarygate/canaries";
+import { distinct } from "@canarygate/files";
 import { type Conditions, type Observation, type Probe, statesIn, withStates } from "@canarygate/launch";
 import type { Search } from "../probe/search.ts";
 

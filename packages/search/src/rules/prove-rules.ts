@@ -1,4 +1,5 @@
-import { distinct, isPathLike, matches, patternOf, type Rule, rulesIn, samplesFor } from "@canarygate/canaries";
+import { isPathLike, matches, patternOf, type Rule, rulesIn, samplesFor } from "@canarygate/canaries";
+import { distinct } from "@canarygate/files";
 import { isRefused, type Observation, type Probe, passedCleanly, suspectsOf, under } from "@canarygate/launch";
 import type { Evidence } from "../evidence/evidence.ts";
 import type { Origin, Question } from "../explore/origin.ts";

@@ -1,4 +1,5 @@
-import { distinct, type Rule } from "@canarygate/canaries";
+import type { Rule } from "@canarygate/canaries";
+import { distinct } from "@canarygate/files";
 import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
 import type { Search } from "../probe/search.ts";
 
