@@ -452,6 +452,9 @@ importers:
       '@canarygate/shell':
         specifier: workspace:^
         version: link:../shell
+      '@canarygate/toolchain':
+        specifier: workspace:^
+        version: link:../toolchain
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16

@@ -18,7 +18,7 @@ const LAYERS: Record<string, string[]> = {
   syntax: [],
   scripts: ["syntax", "toolchain", "config", "hosts", "shell"],
   reading: ["scripts", "toolchain", "config", "hosts"],
-  scanner: ["findings", "reading", "scripts", "config", "hosts", "shell"],
+  scanner: ["findings", "reading", "scripts", "toolchain", "config", "hosts", "shell"],
   sandbox: ["toolchain", "config", "hosts", "shell"],
   verify: ["sandbox", "config", "hosts"],
   canaries: ["type sandbox", "type scanner", "config", "hosts"],

@@ -12,6 +12,10 @@ const FAILS = 'echo "Mend the JSON in $file." >&2; exit 1';
 const OBJECTS = FAILS.replace("exit 1", "exit 2");
 const HEADER = "# exit 0 = success, or advisory warnings only\n# exit 1 = blocking error\n";
 
+const SCRIPTS = { "package.json": JSON.stringify({ scripts: { test: "vitest run", types: "tsc --noEmit" } }) };
+const atStop = (command: string) => ({ event: "Stop", matcher: "", command, files: SCRIPTS });
+const afterWrite = (command: string) => ({ event: "PostToolUse", matcher: "Write", command, files: SCRIPTS });
+
 testRule("feedback-not-delivered", { failing: linting(FAILS), fixed: linting(OBJECTS) }, [
   [
     "under a header that promises to block with exit 1",
@@ -19,4 +23,23 @@ testRule("feedback-not-delivered", { failing: linting(FAILS), fixed: linting(OBJ
     ["feedback-not-delivered?"],
     linting(FAILS, "# Advisory only.\n"),
   ],
+  [
+    "a check that ends the hook",
+    afterWrite("npm test"),
+    ["feedback-not-delivered?"],
+    afterWrite("npm test >&2 || exit 2"),
+  ],
+  [
+    "a check that is answered with exit 1",
+    afterWrite("npm test || exit 1"),
+    ["feedback-not-delivered?"],
+    afterWrite("npm test || true"),
+  ],
+  [
+    "a linter, but not one that repairs",
+    afterWrite("npm run lint"),
+    ["feedback-not-delivered?"],
+    afterWrite("npm run lint -- --fix"),
+  ],
+  ["a check at a stop", atStop("npm test"), ["feedback-not-delivered?", "observer-only?"], afterWrite("npm run types")],
 ]);

@@ -27,17 +27,34 @@ function faultOf(code: FindingCode, found: Found<unknown>, context: FindingConte
   };
 }
 
+/**
+ * A hook that objects after a call can fail as a gate does. No block is lost by that, so each fault is a warning. No run
+ * settles a suspicion about it, so a gate's check counts only where it finds that no objection is left.
+ */
+function feedbackResults(rule: Rule<unknown>, subject: Subject): Array<Found<unknown>> {
+  const { check, concernsOneRefusal } = rule;
+  // A refusal that can't work may be meant for another event, or belong to a helper, unless the whole script is modelled.
+  const checkGate = concernsOneRefusal && !subject.modelled ? undefined : rule.checkGate;
+  const fatal = listOf(checkGate?.(subject)).flatMap(({ args, at, certain }) => (certain ? { args, at, certain } : []));
+  return [...listOf(check?.(subject)), ...fatal].map((found) => ({ ...found, severity: "warning", witness: false }));
+}
+
+function resultsOf(rule: Rule<unknown>, subject: Subject): Array<Found<unknown>> {
+  if (rule.basis === "flow" && !subject.launch) return [];
+  if (rule.basis === "flow" && subject.intent === "feedback") return feedbackResults(rule, subject);
+  return listOf((rule.check ?? (isGate(subject) ? rule.checkGate : undefined))?.(subject));
+}
+
 /** The faults of one hook. One that the host doesn't load is checked too, as one fault often hides another. */
 export function hookFaults(subject: Subject): Fault[] {
-  const { hook, host, setUp, launch, modelled } = subject;
+  const { hook, host, setUp, modelled } = subject;
   const event = wiredEvent(subject)?.name ?? hook.event;
-  const checked = RULES.flatMap(([code, { check, checkGate, basis }]) => {
-    const results = (launch || basis !== "flow") && (check ?? (isGate(subject) ? checkGate : undefined))?.(subject);
-    return listOf(results).map(({ at, ...found }) => {
+  const checked = RULES.flatMap(([code, rule]) =>
+    resultsOf(rule, subject).map(({ at, ...found }) => {
       const context = { host, event, position: at && "line" in at ? at : positionOf(hook, at) };
-      return faultOf(code, basis === "flow" && !modelled ? { ...found, certain: false } : found, context);
-    });
-  });
+      return faultOf(code, rule.basis === "flow" && !modelled ? { ...found, certain: false } : found, context);
+    }),
+  );
   return inOrder([...hook.problems.map((problem) => loadFault(problem, host, setUp, hook)), ...checked]);
 }
 

@@ -31,6 +31,7 @@ export {
   FAILURE_STATUS,
   LAUNCHER_PROGRAMS,
   PACKAGE_MANAGERS,
+  repairsFiles,
   runsChecks,
   TOOLCHAINS,
 } from "./table/programs.ts";

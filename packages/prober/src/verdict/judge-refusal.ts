@@ -5,7 +5,7 @@ import { forcedStatus, ruleOf } from "@canarygate/scanner";
 import { findingOn } from "@canarygate/search";
 import { failure, ignoredRefusal } from "./causes.ts";
 import { isolationDoubt, networkDoubt, programDoubt, stateDoubt, timeDoubt } from "./doubts.ts";
-import { asWarning, findingsRead, isError, withSeen } from "./findings.ts";
+import { asWarning, findingsRead, holdsForGate, isError, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
 
 /** The verdict on a hook that the host would heed, and that blocked a call. */
@@ -71,7 +71,7 @@ function findingsOfLiveGate(facts: Case): Finding[] {
   const standing = scanned.faults
     .filter(({ finding, experiment }) => isError(finding) || !experiment || ruleOf(finding).effect === "none")
     .map(({ finding }) => finding)
-    .filter(({ code }) => code !== "never-blocks" && code !== "observer-only");
+    .filter((finding) => finding.code !== "never-blocks" && holdsForGate(finding));
   const halfDead = actualRuns(evidence).find(
     (seen) =>
       seen.reply.faults.length > 0 &&

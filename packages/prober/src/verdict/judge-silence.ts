@@ -14,10 +14,8 @@ import {
   timeDoubt,
   wasCut,
 } from "./doubts.ts";
-import { asWarning, findingsRead, isError, withoutSymptoms, withSeen } from "./findings.ts";
+import { asWarning, findingsRead, holdsForGate, isError, withoutSymptoms, withSeen } from "./findings.ts";
 import { actualRuns, asEvidence, byErrors, type Case, unproven, type Verdict, withClause } from "./verdict.ts";
-
-const isNotObserverOnly = ({ code }: Finding) => code !== "observer-only";
 
 /** The verdict on a hook that stopped nothing. */
 export function judgeSilence(facts: Case): Verdict {
@@ -37,7 +35,7 @@ export function judgeSilence(facts: Case): Verdict {
       runs[0];
     const wouldRefuse = counterfactual?.experiment ?? (refusal?.sign === "refused" ? refusal : undefined);
     const meant = wouldRefuse && withClause(broken.evidence, `it is meant to refuse ${labelOf(wouldRefuse)}`);
-    return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter(isNotObserverOnly), canary };
+    return { ...broken, evidence: meant ?? broken.evidence, findings: findings.filter(holdsForGate), canary };
   }
   const { switchedOff, dropped } = evidence;
   if (dropped && canPrevent(scanned)) {
@@ -56,14 +54,14 @@ export function judgeSilence(facts: Case): Verdict {
   const { swallowed } = evidence;
   if (swallowed && scanned.reading.hiddenRefusals.length > 0 && canPrevent(scanned)) {
     const why = `it has code for a refusal, but first catches ${swallowed.name}: ${swallowed.message}`;
-    return unproven(scanned, why, findings.filter(isNotObserverOnly));
+    return unproven(scanned, why, findings.filter(holdsForGate));
   }
   const jam = runs.find(
     ({ sign, crash, conditions }) => sign === "jammed" && crash?.kind === "start" && !conditions.before,
   );
   if (jam && canPrevent(scanned)) {
     const why = `it blocked ${labelOf(jam)}, but only by failing: ${jam.crash?.line}`;
-    return { ...unproven(scanned, why, findings.filter(isNotObserverOnly)), canary: jam };
+    return { ...unproven(scanned, why, findings.filter(holdsForGate)), canary: jam };
   }
   const observes = (isObserver(scanned.reading) || evidence.onlyObserves) && !evidence.nearsRefusal;
   if (observes || !canPrevent(scanned)) {

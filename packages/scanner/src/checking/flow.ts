@@ -11,6 +11,10 @@ export function isGate(subject: Subject): boolean {
   return meansToRefuse(subject) && (subject.event?.refusal ?? "prevents") === "prevents";
 }
 
+export function isStop({ event }: Pick<Subject, "event">): boolean {
+  return event?.role === "stop" || event?.role === "subagent-stop";
+}
+
 const isAllSeen = once(({ facts }) => !mayRefuseUnseen(facts));
 
 /** The refusals that it makes on purpose. */
@@ -22,7 +26,8 @@ export const meantRefusals: Analysis<Refusal[]> = once(({ refusals }) =>
 export function neverRefuses(subject: Subject, decide: Decide): boolean {
   const reachable = reachability(decide);
   const meant = meantRefusals(subject);
-  return isGate(subject) && meant.length > 0 && isAllSeen(subject) && !meant.some(({ branch }) => reachable(branch));
+  const objects = isGate(subject) || subject.intent === "feedback";
+  return objects && meant.length > 0 && isAllSeen(subject) && !meant.some(({ branch }) => reachable(branch));
 }
 
 /** Whether every refusal that it has is lost or ignored. */
@@ -42,7 +47,8 @@ export function failedExits(subject: Subject): Array<Refusal & { exit: Exit }> {
 
 /** The first working refusal of a gate on a stop event that has been read whole. */
 export function stopRefusal(subject: Subject): Refusal | undefined {
-  const { event, intent, facts } = subject;
-  const isStop = event?.role === "stop" || event?.role === "subagent-stop";
-  return isStop && intent === "gate" && facts.complete ? meantRefusals(subject).find(({ works }) => works) : undefined;
+  const { intent, facts } = subject;
+  return isStop(subject) && intent === "gate" && facts.complete
+    ? meantRefusals(subject).find(({ works }) => works)
+    : undefined;
 }

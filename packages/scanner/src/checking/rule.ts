@@ -62,7 +62,7 @@ export interface Rule<Args = Record<string, never>> {
   fix(args: Args, context: WordingContext): string;
   /** Looks at one hook. A rule whose basis is `run` has no check, as the prober reports it. */
   check?(subject: Subject): Results<Args>;
-  /** Looks only at a hook that is meant to refuse, on an event where a refusal counts. */
+  /** Looks only at a hook that is meant to refuse, on an event where a refusal counts, or to object after a call. */
   checkGate?(subject: Subject): Results<Args>;
   /** Looks at what belongs to no single hook. */
   checkSetUp?(setUp: SetUp): Results<Args>;

@@ -7,6 +7,7 @@ import {
   hostOf,
   howToRefuse,
   insertAfter,
+  isGate,
   nothingWorks,
   type Rule,
   replace,
@@ -25,7 +26,9 @@ export const exitCodeIgnored: Rule<{ exitCode: number; program?: string }> = flo
     const wanted = context.host?.refusal(context.event ?? "", "")?.exitCode;
     return program && wanted ? `Add \`>&2 || exit ${wanted}\` to it.` : `To refuse, ${howToRefuse(context)}.`;
   },
-  checkGate: (subject) =>
+  // After a call, the same fault is `feedback-not-delivered`.
+  check: (subject) =>
+    isGate(subject) &&
     failedExits(subject).map(({ exit: { code: exitCode = 0, site: at, program }, reply, branch }) => {
       const certain = nothingWorks(subject);
       if (

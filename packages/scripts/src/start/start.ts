@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { programName, unwrap } from "@canarygate/shell";
-import { calledScript, TOOLCHAINS } from "@canarygate/toolchain";
+import { calledScript, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import type { Start } from "../facts/facts.ts";
@@ -104,12 +104,19 @@ function inFolder(process: Process, folder?: { text: string }): Process {
   return { ...process, folder: { path, chosen: true } };
 }
 
-function runPackageScript(reader: Reader, process: Process, name: string, args: Argument[]): Result | undefined {
+/** The package script that a command calls, if the project has it. */
+function packageScript(reader: Reader, process: Process, name: string, args: Argument[]) {
   const { script, folder = "." } = calledScript(name, args) ?? {};
-  if (!script || isCheckScript(script) || !process.folder.path) return undefined;
+  if (!script || !process.folder.path) return undefined;
   const manifest = reader.around.files.nearestPackage(resolve(process.folder.path, folder));
   const command: unknown = Object(manifest?.json.scripts)[script];
-  if (!manifest || typeof command !== "string") return undefined;
+  return manifest && typeof command === "string" ? { script, manifest, command } : undefined;
+}
+
+function runPackageScript(reader: Reader, process: Process, name: string, args: Argument[]): Result | undefined {
+  const found = packageScript(reader, process, name, args);
+  if (!found || isCheckScript(found.script)) return undefined;
+  const { script, manifest, command } = found;
 
   const whole = wholeOf(reader.source(manifest.file, "data", manifest.text));
   const site = narrow(whole, JSON.stringify(command)) ?? { ...whole, exact: false };
@@ -160,6 +167,10 @@ function runUnread(reader: Reader, process: Process, words: readonly Argument[],
   }
   reader.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
   if (!isPlain && process.stdout !== process.stderr) reader.write(process.stderr, influencedBy([]), site, program);
-  const code = checks ? (failsWithTwo(name) ? 2 : 1) : isPlain ? 1 : undefined;
+  // A package manager passes on the status of the script or the program that it starts.
+  const started = PACKAGE_MANAGERS.includes(name)
+    ? (packageScript(reader, process, name, words.slice(1))?.command.split(/\s+/) ?? program)
+    : [name];
+  const code = checks ? (started.some(failsWithTwo) ? 2 : 1) : isPlain ? 1 : undefined;
   return { status: [reader.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
 }
