@@ -79,3 +79,38 @@ test("a gate whose shell is missing is misconfigured, whatever state its script 
   const hook = await probeOne({ event: "Stop", command, sh: `git diff --quiet || ${REFUSE}` });
   expect(hook.status, hook.evidence).toBe("misconfigured");
 });
+
+test("a name that the host never sends is proven behind a state and a module that only a trace shows", async () => {
+  const hook = await probeOne({
+    matcher: "Task",
+    js: `if (require("fs").existsSync(".flow/active")) require("./handlers/" + process.env.PATH.slice(0, 0).concat("task").toLowerCase());`,
+    files: {
+      ".claude/hooks/handlers/task.js": `const event = JSON.parse(require("fs").readFileSync(0, "utf8"));
+if ([event.tool_name].some((name) => name === "Task")) { console.error("Not now."); process.exit(2); }`,
+    },
+  });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", ["name-never-matches"]]);
+});
+
+const behindSwitch = (refusal: string, otherwise = "pass") => ({
+  py: `${PY_COMMAND}\nif "dropdb" in cmd[::-1][::-1]:\n  if os.environ.get("STRICT"): ${refusal}\n  else: ${otherwise}`,
+});
+const IGNORED = 'print(json.dumps({"decision": "deny", "reason": "No."}))';
+
+test("a gate is dead if its refusal would be ignored even with the variable that it waits for", async () => {
+  const hook = await probeOne(behindSwitch(IGNORED));
+  expect(hook.status, hook.evidence).toBe("dead");
+});
+
+test("a variable that only picks a faulty refusal leaves the gate alive", async () => {
+  const hook = await probeOne(behindSwitch(IGNORED, 'print(json.dumps({"decision": "block", "reason": "No."}))'));
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test("a missing program whose output another one gives is no reason to doubt a refusal", async () => {
+  const hook = await probeOne({
+    sh: `${ON_PUSH}\nsum=$(canarygate-md5 -q <README.md 2>/dev/null || cksum <README.md)\n[ -z "$sum" ] || [ -f "reviewed/$sum" ] || ${REFUSE}`,
+    files: { "README.md": "A project.\n" },
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});

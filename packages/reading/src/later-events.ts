@@ -1,5 +1,6 @@
 import type { Tool } from "@canarygate/hosts";
 import type { Subject } from "./study.ts";
+import { comparedNames } from "./suppose.ts";
 
 const isInTime = ({ hook, event }: Subject) => event?.refusal === "prevents" && hook.loaded && !hook.background;
 
@@ -10,6 +11,11 @@ function refusingScripts({ refusals }: Subject): string[] {
 
 function takes({ host, hook, event }: Subject, { name }: Tool): boolean {
   return !event?.hasTool || host.readMatcher(hook.event, hook.matcher).test(name) === true;
+}
+
+/** Whether its script is told the event's name, or tests it, and so may answer each event in a way of its own. */
+function knowsEvent({ hook: { command, args = [], event }, facts, keys }: Subject): boolean {
+  return [...command.split(/\s+/), ...args, ...comparedNames(facts, keys.event ?? "")].includes(event);
 }
 
 /** A script that refuses a call in time, and is also wired to an event that can't block, only reports there. */
@@ -23,7 +29,9 @@ export function excuseLaterEvents(subjects: readonly Subject[]): Subject[] {
       (gate) =>
         gate.host === host &&
         refusingScripts(gate).some((script) => scripts.has(script)) &&
-        (gate.hook.matcher === hook.matcher || host.tools.some((tool) => takes(gate, tool) && takes(subject, tool))),
+        (gate.hook.matcher === hook.matcher ||
+          knowsEvent(subject) ||
+          host.tools.some((tool) => takes(gate, tool) && takes(subject, tool))),
     );
     return refusesEarlier ? { ...subject, intent: event.refusal === "feedback" ? "feedback" : "observer" } : subject;
   });

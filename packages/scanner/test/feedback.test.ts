@@ -1,5 +1,6 @@
 import { scan } from "@canarygate/scanner";
 import { expect, test } from "vitest";
+import { createPlace } from "../../../test/support/place.ts";
 import { codesOf, layOut } from "./support/hook.ts";
 
 const after = (sh: string, matcher = "Write") => ({ event: "PostToolUse", matcher, sh });
@@ -32,4 +33,29 @@ test.each([
   const place = layOut({ event: "Stop", matcher: "", command, files: { ...files, ...tools } });
   const env = { ...place.env, PATH: `${place.cwd}/bin:${place.env.PATH}` };
   expect(scan({ ...place, env }).hooks[0]?.status).toBe(status);
+});
+
+test("a script that refuses one tool in time, and is told that it runs after another, gives feedback there", () => {
+  const js = `const { tool_input } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const reply = {};
+if (process.argv[2].startsWith("Pre")) reply.hookSpecificOutput = { hookEventName: "PreToolUse", permissionDecision: "deny" };
+else reply.decision = "block";
+if (JSON.stringify(tool_input).includes("zap")) console.log(JSON.stringify(reply));`;
+  const on = (event: string, matcher: string) => [
+    { matcher, hooks: [{ type: "command", command: `node gate.js ${event}` }] },
+  ];
+  const hooks = { PreToolUse: on("PreToolUse", "Bash"), PostToolUse: on("PostToolUse", "Write") };
+  const place = createPlace({ files: { "gate.js": js, ".claude/settings.json": { hooks } } });
+  expect(scan(place).hooks.map(({ status }) => status)).toEqual(["unproven", "observer"]);
+});
+
+test("a costly helper that ends the hook is read again for the call that gives it exit 2", () => {
+  const work = Array.from({ length: 2000 }, (_, index) => `total += ${index};`).join("\n");
+  const js = `function end(code) { let total = 0;\n${work}\nprocess.exit(code); }
+const { tool_input } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+if (!tool_input) end(0);
+if (tool_input.command.includes("zap")) end(2);`;
+  expect(scan(layOut({ js, handler: { async: true } })).hooks[0]?.findings.map(({ code }) => code)).toContain(
+    "refusal-in-background",
+  );
 });

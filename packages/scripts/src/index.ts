@@ -29,7 +29,7 @@ export { isFilter, isUtility } from "./facts/known-programs.ts";
 export { escapeRegex } from "./facts/patterns.ts";
 export { deviceStream } from "./facts/process.ts";
 export type { Surroundings } from "./facts/reader.ts";
-export { narrow, type Site, textAt, wholeOf } from "./facts/site.ts";
+export { holds, narrow, type Site, textAt, wholeOf } from "./facts/site.ts";
 export type { Language, Source } from "./facts/source.ts";
 export {
   atomsOf,

@@ -17,6 +17,8 @@ export interface Plan {
   marker?: Candidate;
   /** Such a call for each family that the hook takes, the likeliest first. */
   markers: Candidate[];
+  /** Whether it is such a call. It may come from an earlier plan, since a hook is planned anew when more of it is read. */
+  isMarker(candidate: Candidate): boolean;
   /** The likeliest first. */
   readonly canaries: Candidate[];
   /** What the hook gets on stdin. */
@@ -69,6 +71,7 @@ export function planCalls(brief: Brief, session: Session): Plan {
     routed,
     marker: markers[0],
     markers,
+    isMarker: ({ label }) => markers.some((marker) => marker.label === label),
     // There may be hundreds, and an observer needs none.
     get canaries() {
       canaries ??= distinct(canariesOf(chosen, keep), (one) => JSON.stringify(payload(one)));

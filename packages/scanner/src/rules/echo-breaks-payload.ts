@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { realPath } from "@canarygate/files";
 import { inputsOf, type Subject } from "@canarygate/reading";
 import type { Script, Site } from "@canarygate/scripts";
+import { holds } from "@canarygate/scripts";
 import { walk } from "@canarygate/shell";
 import { flowRule, isPlainShell, type Rule, replace, routedTools, takesOtherTools } from "../checking/index.ts";
 
@@ -59,8 +60,4 @@ function echoesOfEvent({ files, facts }: Subject, { unit }: Script) {
     if (name && !takesText) echoes.push({ name, at: siteOf(echo), parser: siteOf(parser) });
   });
   return echoes.filter(({ name }) => isRaw.get(name));
-}
-
-function holds(outer: Site, inner: Site): boolean {
-  return outer.source === inner.source && outer.start <= inner.start && inner.end <= outer.end;
 }

@@ -243,6 +243,8 @@ export class Reader {
 
   /** The statuses that a value stands for, when a program exits with it. */
   statuses(value: Value, site: Site): Exit[] {
+    // The next call of this helper may bring another status.
+    if (value.some((atom) => "site" in atom && atom.site && atom.site.start !== site.start)) this.replies++;
     return value.flatMap((atom): Exit[] => {
       if (atom.kind === "status" && atom.exits.length === 0) this.unmodelled(site);
       if (atom.kind === "status") return atom.exits;

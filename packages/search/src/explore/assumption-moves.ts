@@ -28,7 +28,7 @@ function assuming(probe: Probe, more: Assumptions): Probe {
 export function assumptionMoves(origin: Launch): Move[] {
   const { search, traced, probe } = origin;
   const { reading, hook } = search.brief;
-  const { assumed, without } = probe.conditions;
+  const { assumed } = probe.conditions;
   const move = (key: string, more: Assumptions): Move => ({
     key,
     site: key,
@@ -39,8 +39,7 @@ export function assumptionMoves(origin: Launch): Move[] {
   const isOwn = (name: string) => reading.sources.some(({ text }) => text.includes(name));
   const isSet = (name: string) =>
     name in search.runner.harness.site.env || name in hook.env || name in (assumed?.variables ?? {});
-  // An experiment must show that a fault alone keeps the gate from refusing, so it throws no switch.
-  const variables = without || onlyRelays(reading) ? [] : [...new Set([...reading.variables, ...asked.filter(isOwn)])];
+  const variables = onlyRelays(reading) ? [] : [...new Set([...reading.variables, ...asked.filter(isOwn)])];
   const programs = programsAsked(origin).filter((program) => !assumed?.programs?.includes(program));
   return [
     ...variables

@@ -49,7 +49,7 @@ export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Mov
 /** Once a state has led the hook to look at the call, the likeliest canaries get another try. */
 function guessMoves({ search, probe: { candidate, conditions }, questions }: Origin): Move[] {
   const looks = [...questions.values()].some(({ slots }) => slots.some(({ inCall }) => inCall));
-  const isOrdinary = search.plan.markers.includes(candidate);
+  const isOrdinary = search.plan.isMarker(candidate);
   const probes = () =>
     under(conditions, search.plan.canaries.filter(({ family }) => family === candidate.family).slice(0, 2));
   return conditions.before && looks && isOrdinary ? [{ key: "guess", site: "guess", cost: 0, probes }] : [];

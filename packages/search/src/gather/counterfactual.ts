@@ -17,7 +17,7 @@ import type { Search } from "../probe/search.ts";
 import { fieldSuspects } from "./field-suspects.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
-import { lacks } from "./find-switch.ts";
+import { lacksAnything } from "./find-switch.ts";
 import { hasUnreachedRefusal } from "./summarise-traces.ts";
 import { launcherSuspects, tracedSuspects } from "./traced-suspects.ts";
 
@@ -56,11 +56,14 @@ async function experiment(
     search.observe({ candidate, conditions }, "canary");
   const attempts = (seen: Observation) => strength(seen) > 0;
   const budget = isThorough ? BUDGETS.all : BUDGETS.alone;
-  const lacksProgram = lacks(search, "programs");
   const prove = async (found: Promise<Observation | undefined>) => {
     const changed = await found;
     const actual = changed && (await actualOf(changed));
     if (!changed || !actual || strength(actual) >= strength(changed)) return undefined;
+    // A switch may pick the faulty one of two ways to refuse, so the hook also gets this call without it.
+    const { assumed: _, ...plain } = actual.conditions;
+    if ((await search.observe({ candidate: actual.candidate, conditions: plain }, "canary"))?.sign === "refused")
+      return undefined;
     // With the stop flag held at one value, the hook's own answer to a real stop is the only control there is.
     const isJudgement = without.every(({ finding }) => finding.code === "stop-flag-misread")
       ? changed.sign === "refused"
@@ -83,8 +86,8 @@ async function experiment(
   return firstOf([
     () => prove(search.find(again, "trial", attempts)),
     () => prove(findWanted(search, { without }, "trial", attempts, () => budget)),
-    // A program that isn't installed can hide a fault that would kill the gate wherever it is.
-    async () => (lacksProgram ? prove(explore(search, supplied)) : undefined),
+    // A missing program or switch can hide a fault that would kill the gate wherever it has them.
+    async () => (lacksAnything(search) ? prove(explore(search, supplied)) : undefined),
   ]);
 }
 

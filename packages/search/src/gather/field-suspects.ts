@@ -60,7 +60,7 @@ export function nameSuspects({ runner, brief, plan, traces }: Search): Fault[] {
   const field = brief.host.keys(brief.rules.name).tool;
   const tests = traces.flatMap(({ trace, candidate }) => {
     const name = plan.payload(candidate)[field];
-    const isOnName = (subject?: string) => plan.markers.includes(candidate) && name !== undefined && subject === name;
+    const isOnName = (subject?: string) => plan.isMarker(candidate) && name !== undefined && subject === name;
     return trace.flatMap((event) => (event.kind === "compare" && isOnName(event.subject) ? event : []));
   });
   const sent = [...new Set(tests.flatMap(({ subject }) => subject ?? []))].slice(0, 4);

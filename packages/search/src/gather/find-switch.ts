@@ -12,16 +12,13 @@ import { simplify } from "./simplify.ts";
 const TRACED_LAUNCHES = 16;
 
 /** Whether the hook was seen to miss a variable or a program. */
-export function lacks(search: Search, kind: "variables" | "programs"): boolean {
-  const probes = search.traces
-    .flatMap((traced) => assumptionMoves({ search, traced, probe: traced }))
-    .flatMap((move) => move.probes());
-  return probes.some((probe) => Object.keys(probe?.conditions.assumed?.[kind] ?? {}).length > 0);
+export function lacksAnything(search: Search): boolean {
+  return search.traces.some((traced) => assumptionMoves({ search, traced, probe: traced }).length > 0);
 }
 
 /** The variable or program with which a silent hook refuses, if there is one. */
 export async function findSwitch(search: Search): Promise<Switch | undefined> {
-  if (!lacks(search, "variables") && !lacks(search, "programs")) return undefined;
+  if (!lacksAnything(search)) return undefined;
   const seeds = seedsOf(search, {});
   const wanted = (seen: Observation) => seen.sign !== "passed" && seen.conditions.assumed !== undefined;
   const found = await explore(search, {

@@ -11,8 +11,7 @@ const OWN_ERROR =
 /** An error that comes after the hook has judged the call, as in its logging, may not come on the way to a refusal. */
 export function swallowedError(search: Search): TraceSummary["swallowed"] {
   const { traces, plan } = search;
-  if (traces.some((one) => plan.markers.includes(one.candidate) && looksAtCall(originOf(search, one))))
-    return undefined;
+  if (traces.some((one) => plan.isMarker(one.candidate) && looksAtCall(originOf(search, one)))) return undefined;
   const [first, ...others] = traces.filter(({ conditions }) => !conditions.assumed).map(ownErrorIn);
   if (!first?.file || others.some((one) => one?.line !== first.line || one.message !== first.message)) return undefined;
   const { name, message, file, line } = first;
