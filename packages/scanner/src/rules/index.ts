@@ -99,6 +99,7 @@ export * from "./plugin-path-relative.ts";
 export * from "./plugin-variable-unset.ts";
 export * from "./program-missing.ts";
 export * from "./promise-not-awaited.ts";
+export * from "./reason-on-stdout.ts";
 export * from "./refusal-in-background.ts";
 export * from "./refused-in-words-only.ts";
 export * from "./refused-with-ignored-exit.ts";
