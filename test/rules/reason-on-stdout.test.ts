@@ -49,7 +49,7 @@ testRule("reason-on-stdout", faulty({ refuse: ON_STDOUT }), [
     "another finding covers a host that needs stderr",
     { host: "codex", sh: BROKEN },
     ["reply-needs-reason"],
-    { host: "codex", sh: GATE },
+    { host: "codex", ...refusing('echo "Blocked" | tee /dev/stderr; exit 2') },
   ],
 ]);
 

@@ -11,9 +11,6 @@ import {
 } from "@canarygate/scripts";
 import { flowRule, hostOf, meantRefusals, type Rule } from "../checking/index.ts";
 
-/** Commands that write to stderr by their arguments, which the facts don't list as outputs. */
-const ASKS_FOR_STDERR = /\/dev\/stderr|\/fd\/2\b|^logger\b.* (-[a-z]*s|--stderr)/;
-
 export const reasonOnStdout: Rule = flowRule({
   title: "The reason for a refusal is on stdout",
   help: 'After a blocking exit code, the host takes the reason from stderr alone. The refusal holds, but the model never learns why: Claude Code shows it only "No stderr output".',
@@ -24,18 +21,14 @@ export const reasonOnStdout: Rule = flowRule({
   fix: "Print the reason on stderr.",
   check(subject) {
     const { facts, hook } = subject;
-    if (hook.background || mayWriteUnseen(facts)) return undefined;
+    // What the reader doesn't model may redirect a stream.
+    if (hook.background || !facts.complete || facts.unmodelled.length > 0) return undefined;
     return meantRefusals(subject).map((refusal) => {
       const reason = isUnexplained(refusal) && reasonOf(refusal);
       return reason && !mayExplainElsewhere(facts, refusal) && { args: {}, at: reason.site, certain: true };
     });
   },
 });
-
-/** What the reader doesn't model may redirect a stream. */
-function mayWriteUnseen({ complete, unmodelled, commands }: Facts): boolean {
-  return !complete || unmodelled.length > 0 || commands.some((words) => ASKS_FOR_STDERR.test(words.join(" ")));
-}
 
 /** The host's reply has a reason if anything may be on stderr by then, or if the host takes it from stdout. */
 function isUnexplained({ works, exit, reply, branch }: Refusal): boolean {

@@ -16,7 +16,7 @@ const PASSIVE_FILTERS = words("cat cut head sed sort tail tee tr uniq wc");
 const OTHER_FILTERS = words("awk basename cygpath dirname egrep fgrep grep jq readlink realpath which");
 
 /** The utilities that start no other program, change no script, and whose output is never a reply. */
-const MODELLED = words("date echo false git logger mkdir mktemp pwd rm rmdir sleep stat touch true uname wc whoami");
+const MODELLED = words("date echo false git mkdir mktemp pwd rm rmdir sleep stat touch true uname wc whoami");
 
 export const isUtility = (name: string): boolean => UTILITIES.has(name);
 export const isPassiveFilter = (name: string): boolean => PASSIVE_FILTERS.has(name);

@@ -6,6 +6,7 @@ import { MAYBE, TRUE } from "../facts/branch.ts";
 import { pathsOf } from "../facts/data.ts";
 import { serialise } from "../facts/json.ts";
 import { approximated, influencedBy, mapTexts } from "../facts/operations.ts";
+import { deviceStream } from "../facts/process.ts";
 import { type Result, SUCCESS, UNSURE } from "../facts/result.ts";
 import { embeddedUnit, unitOf } from "../facts/site.ts";
 import { atomsOf, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
@@ -26,8 +27,10 @@ export function runFilter(call: Invocation): Result | undefined {
   if (/^(g?sed|[gm]?awk)$/.test(name)) return edit(call);
   if (name === "cat") return print(call, input(call, readOptions(args).operands));
   if (name === "tee") {
+    const value = input(call, []);
     reader.facts.acts = true;
-    return print(call, input(call, []));
+    if (args.some(({ text }) => deviceStream(text) === "stderr")) reader.write(process.stderr, value, call.site);
+    return print(call, value);
   }
   if (/^(head|tail|sort|uniq|cut|tr)$/.test(name)) {
     const files = name === "tr" ? [] : readOptions(args, { valued: "-n -c -d -f -k -t" }).operands;
