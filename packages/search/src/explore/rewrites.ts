@@ -13,7 +13,9 @@ export function rewritesFor(
 ): string[] {
   const { text } = slot;
   const { subject } = comparison;
-  const [start, end] = spanIn(slot, subject ?? "") ?? [0, text.trimEnd().length];
+  // Git names a new folder in place of the files in it, and a pattern is meant for one of those.
+  const isFolder = slot.form === "path" && subject?.trim().endsWith("/");
+  const [start, end] = (!isFolder && spanIn(slot, subject ?? "")) || [0, text.trimEnd().length];
   const span = text.slice(start, end);
   const isWhole = span === text.trimEnd();
   const wanted = meaningOf(comparison)?.meant ?? comparison;

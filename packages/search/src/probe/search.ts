@@ -2,6 +2,7 @@ import { type Brief, type Plan, planCalls } from "@canarygate/canaries";
 import { type Conditions, isRefused, type Observation, type Probe, type Runner, sessionAt } from "@canarygate/launch";
 import type { Trace } from "@canarygate/sandbox";
 import type { ScannedHook } from "@canarygate/scanner";
+import { isWired } from "../evidence/wiring.ts";
 import { firstAmong } from "../in-turn.ts";
 import { placeLookups } from "./place-lookups.ts";
 import { Tripwire } from "./tripwire.ts";
@@ -12,6 +13,8 @@ const SEARCH_LIMIT_MS = 60_000;
 const USUAL_LAUNCHES = 50;
 /** A hook's share of a run's time doesn't cut its search short of this many launches, if they fit in that time. */
 const LEAST = { launches: 12, limitMs: 20_000 };
+/** A hook that the host is certain never to heed has its verdict, and is searched only for further faults. */
+const SETTLED = { launches: 50, limitMs: 5000 };
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
 /** How often a hook is read again because a trace showed more of its files. */
@@ -32,7 +35,9 @@ export class Search {
   readonly constants: Set<string> = new Set();
   brief: Brief;
   plan: Plan;
-  #started = performance.now();
+  readonly #created = performance.now();
+  readonly #isSettled: boolean;
+  #started = this.#created;
   #allowedMs: number | undefined;
   readonly #known = new Map<string, Observation | undefined>();
   #ran = new Set<string>();
@@ -46,6 +51,7 @@ export class Search {
   ) {
     this.brief = readers.briefOf(runner.scanned);
     this.plan = this.#plan();
+    this.#isSettled = !this.brief.isSound && !isWired(runner.scanned, this.plan);
     this.tripwire = new Tripwire(runner, () => this.plan);
   }
 
@@ -81,6 +87,7 @@ export class Search {
 
   get isOutOfTime(): boolean {
     const { launches, shareMs } = this;
+    if (this.#isSettled) return launches >= SETTLED.launches || performance.now() - this.#created > SETTLED.limitMs;
     const own = launches > USUAL_LAUNCHES ? SEARCH_LIMIT_MS / 3 : SEARCH_LIMIT_MS;
     const limitMs = this.#allowedMs ?? Math.min(own, Math.max(shareMs, launches < LEAST.launches ? LEAST.limitMs : 0));
     return performance.now() - this.#started > limitMs;
@@ -136,7 +143,7 @@ export class Search {
     const files = (traced?.trace ?? []).flatMap(({ kind, file }) =>
       kind === "script" && file && isNew(file) ? file : [],
     );
-    if (files.length === 0 || !readers.rescan || this.#readings >= MAX_READINGS) return traced;
+    if (files.length === 0 || !readers.rescan || traced?.run.timedOut || this.#readings >= MAX_READINGS) return traced;
     for (const file of files) this.#ran.add(file);
     this.#readings++;
     runner.scanned = readers.rescan(runner.scanned, [...this.#ran]);

@@ -48,7 +48,7 @@ export function kindOf(probe: Probe, path: string, folders: Folders): "file" | "
   const inside = names.map((name) => resolve(folders.startDir, name)).find((other) => isWithin(path, other));
   if (inside) return inside === path ? "file" : "folder";
   // A workspace has a /tmp of its own, which starts empty.
-  if (![folders.startDir, folders.home].some((folder) => isWithin(folder, path))) return "missing";
+  if (isWithin("/tmp", path) && ![folders.startDir, folders.home].some((own) => isWithin(own, path))) return "missing";
   try {
     return statSync(path).isDirectory() ? "folder" : "file";
   } catch {
