@@ -1,8 +1,9 @@
+import { toJavaScriptPattern } from "@canarygate/files";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "../../../test/support/runs.ts";
 import { type Clue, matchClues } from "../src/patterns/clues.ts";
-import { regexSamples, toJavaScriptPattern } from "../src/patterns/regex-samples.ts";
+import { regexSamples } from "../src/patterns/regex-samples.ts";
 
 const SEED = { seed: 20261225, numRuns: runs(300) };
 

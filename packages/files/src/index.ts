@@ -6,4 +6,5 @@ export { once } from "./once.ts";
 export { foldersUpFrom, isWithin, pathFrom, realPath, withSlashes } from "./paths.ts";
 export { findProgram, searchPath } from "./programs.ts";
 export { type FileBytes, readBytes, readText, type UnreadableFile } from "./read.ts";
+export { escapeRegex, toJavaScriptPattern } from "./regex.ts";
 export { type ReplaceOptions, replaceFile } from "./write.ts";

@@ -1,3 +1,4 @@
+import { toJavaScriptPattern } from "@canarygate/files";
 import {
   atomsOf,
   type Decide,
@@ -43,12 +44,8 @@ function takes({ relation, ignoresCase }: Test, pattern: string, text: string): 
       : false;
   }
   if (pattern.length > MAX_PATTERN_LENGTH || text.length > 9 || UNSURE_SYNTAX.test(pattern)) return undefined;
-  const source =
-    relation === "regex"
-      ? pattern
-      : pattern.replace(/\\?[(){}|+?]/g, (piece) => (piece.length > 1 ? piece.slice(1) : `\\${piece}`));
   try {
-    return new RegExp(source.replace(/^\(\?\w+\)/, "").replace(/\[:\w+:\]/g, "\\s\\S"), "i").test(text)
+    return new RegExp(toJavaScriptPattern(pattern, relation === "regex" ? relation : "basic-regex"), "i").test(text)
       ? undefined
       : false;
   } catch {

@@ -26,7 +26,6 @@ export { Files } from "./facts/files.ts";
 export { languageOfFile, writtenIn } from "./facts/interpreters.ts";
 export { serialise } from "./facts/json.ts";
 export { isFilter, isUtility } from "./facts/known-programs.ts";
-export { escapeRegex } from "./facts/patterns.ts";
 export { deviceStream } from "./facts/process.ts";
 export type { Surroundings } from "./facts/reader.ts";
 export { holds, narrow, type Site, textAt, wholeOf } from "./facts/site.ts";

@@ -2,6 +2,7 @@ export type * as Syntax from "unbash";
 export { analyse } from "./analyse.ts";
 export { type OptionSyntax, type ParsedOptions, readOptions } from "./commands/options.ts";
 export { decodeEscapes } from "./commands/printf.ts";
+export { isEditor, isGrep, readEditor, readGrep, type TextFilter } from "./commands/text-filters.ts";
 export { programName, type Unwrapped, unwrap } from "./commands/wrappers.ts";
 export type * from "./model.ts";
 export { type Outline, outline, type SimpleCommand } from "./outline.ts";

@@ -1,9 +1,9 @@
-import { testBounded } from "@canarygate/files";
+import { testBounded, toJavaScriptPattern } from "@canarygate/files";
 import { hosts, vocabulary } from "@canarygate/hosts";
 import type { Comparison } from "@canarygate/sandbox";
 import type { Literal } from "@canarygate/scanner";
 import escapeRegex from "escape-string-regexp";
-import { regexSamples, toJavaScriptPattern } from "./regex-samples.ts";
+import { regexSamples } from "./regex-samples.ts";
 
 /** What a hook compares a text with, whether reading or a trace showed it. */
 export interface Pattern extends Pick<Comparison, "relation" | "pattern" | "ignoresCase" | "anchored" | "tool"> {

@@ -1,6 +1,6 @@
 import { extname, resolve } from "node:path";
 import { readText } from "@canarygate/files";
-import { programName, readOptions, unwrap } from "@canarygate/shell";
+import { isEditor, isGrep, programName, readEditor, readGrep, readOptions, unwrap } from "@canarygate/shell";
 import { jqActions } from "./jq-actions.ts";
 import type { Action, Comparison, Relation } from "./trace.ts";
 
@@ -41,9 +41,9 @@ export function shellActions(command: ShellCommand): Action[] {
       args.filter((word) => /\/.*\*/.test(word) && !word.includes("$")),
     );
   if (SILENT_BUILTIN.test(program) || /^\w+(?:\[.*\])?\+?=/.test(program)) return [];
-  if (/^[ef]?grep$|^rg$/.test(name)) return grepActions(command, name, args);
+  if (isGrep(name)) return grepActions(command, name, args);
   if (name === "jq") return jqActions(args, command.cwd, command.stdin);
-  if (/^(?:sed|[gm]?awk)$/.test(name)) return editorActions(command, name, args);
+  if (isEditor(name)) return editorActions(command, name, args);
   if (/^(?:cat|head|tail|wc|source|\.)$/.test(name)) return paths("read", operands("-n -c"));
   if (name === "ls" || name === "compgen") return paths("list", operands());
   return name === "find" ? [started, ...paths("list", findGlobs(args))] : [started];
@@ -95,24 +95,18 @@ function testActions(command: ShellCommand, args: readonly string[]): Action[] {
   });
 }
 
-const GREP_VALUED = "-e -f -m -A -B -C --regexp --file --include --exclude --exclude-dir";
-
 function grepActions(command: ShellCommand, name: string, args: readonly string[]): Action[] {
-  const options = readOptions(asArguments(args), { valued: GREP_VALUED });
-  const lists = texts(options.values("-f --file"));
-  const given = texts(options.values("-e --regexp"));
-  const files = texts(options.operands);
+  const { options, relation, tool, ...given } = readGrep(name, asArguments(args));
+  const [lists, files] = [texts(given.patternFiles), texts(given.files)];
   // With no operand at all, grep has taken the pattern for an option.
-  const patterns = given.length + lists.length > 0 ? given : [files.shift() ?? args.at(-1) ?? ""];
-  const flavour = ["-P", "-E", "-F"].find((flag) => options.has(flag)) ?? { egrep: "-E", fgrep: "-F", rg: "-P" }[name];
-  const relation = flavour === "-F" ? "contains" : flavour ? "regex" : "basic-regex";
+  const patterns = given.patterns.length + lists.length > 0 ? texts(given.patterns) : args.slice(-1);
   const isRecursive = options.has("-r -R --recursive");
   if (isRecursive && files.length === 0) files.push(".");
   const [names = "*.ts"] = texts(options.values("--include"));
   const isFolder = (path: string) => isRecursive && !extname(path);
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
   const tested = (pattern: string): Comparison => ({
-    ...compare(relation, command.stdin?.replace(/\n$/, ""), pattern, flavour ? `grep ${flavour}` : "grep"),
+    ...compare(relation, command.stdin?.replace(/\n$/, ""), pattern, tool),
     searched,
     ignoresCase: options.has("-i --ignore-case"),
     anchored: options.has("-x") ? "both" : undefined,
@@ -134,28 +128,21 @@ const REGEX_IN_PROGRAM = /(?:^|[\s;,{(~!])(?:s(?=[/|#@])|(?=\/))(.)((?:\\.|(?!\1
 
 /** The regexes in a sed or awk program, and the files that it is run over. */
 function editorActions(command: ShellCommand, name: string, args: readonly string[]): Action[] {
-  const options = readOptions(asArguments(args), { valued: "-e -f -v -F" });
-  const files = texts(options.operands);
-  const program = texts(options.values("-e")).join(";") || (options.has("-f") ? "" : (files.shift() ?? ""));
+  const { options, relation, tool, ...given } = readEditor(name, asArguments(args));
+  const [program, files] = [texts(given.patterns).join(";"), texts(given.files)];
   // An awk program that matches against a field takes its patterns from that column of its file.
   const column = Number(/~ *\$(\d)/.exec(program)?.[1]);
   const [separator] = texts(options.values("-F")).map((given) => given.replace("\\t", "\t"));
   const inColumn = (line: string) =>
     compare("regex", undefined, column ? (line.split(separator ?? /\s+/)[column - 1] ?? "") : line, "awk");
   if (column >= 0) return files.flatMap((path) => listActions(command, path, inColumn));
-  const relation = name === "sed" && !options.has("-E -r") ? "basic-regex" : "regex";
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
   // Without `-n`, sed passes on the lines that it doesn't match too, so its patterns decide nothing.
-  const selects = name !== "sed" || options.has("-n --quiet");
+  const selects = tool !== "sed" || options.has("-n --quiet");
   return [
     ...files.map((path) => pathAction(command, path, "read")),
     ...[...program.matchAll(REGEX_IN_PROGRAM)].map(([, , pattern = ""]) => ({
-      ...compare(
-        relation,
-        selects ? command.stdin?.replace(/\n$/, "") : undefined,
-        pattern,
-        name === "sed" ? name : "awk",
-      ),
+      ...compare(relation, selects ? command.stdin?.replace(/\n$/, "") : undefined, pattern, tool),
       searched,
     })),
     ...[...program.matchAll(/\$1 *== *"([^"]+)"/g)].map(([, key]) => ({

@@ -1,4 +1,5 @@
-import { escapeRegex, type Language, type Site } from "@canarygate/scripts";
+import { escapeRegex } from "@canarygate/files";
+import type { Language, Site } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
 import { type Changes, flowRule, misread, type Rule, replace } from "../checking/index.ts";
 

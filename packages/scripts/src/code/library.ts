@@ -1,7 +1,7 @@
+import { escapeRegex } from "@canarygate/files";
 import { MAYBE } from "../facts/branch.ts";
 import { serialise } from "../facts/json.ts";
 import { approximated, derived, elementsOf, influencedBy, mapTexts } from "../facts/operations.ts";
-import { escapeRegex } from "../facts/patterns.ts";
 import { atomsOf, libraryNamed, listOf, soleText, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { isToolInput, match, truth, truthOf } from "./comparisons.ts";
 import { type Call, type Follow, table } from "./context.ts";

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { realPath } from "@canarygate/files";
-import { readOptions } from "@canarygate/shell";
+import { isEditor, isGrep, readEditor, readOptions } from "@canarygate/shell";
 import { optionValue } from "../facts/argument.ts";
 import { MAYBE, TRUE } from "../facts/branch.ts";
 import { pathsOf } from "../facts/data.ts";
@@ -22,9 +22,9 @@ export function runFilter(call: Invocation): Result | undefined {
   const { name, args, process, reader } = call;
   const [operand, suffix] = args.filter(({ text }) => !text.startsWith("-"));
   const first = operand?.value ?? UNKNOWN;
-  if (/^([ef]?grep|rg|ggrep)$/.test(name)) return grep(call);
+  if (isGrep(name)) return grep(call);
   if (/^(jq|jaq|gojq|yq)$/.test(name)) return jq(call);
-  if (/^(g?sed|[gm]?awk)$/.test(name)) return edit(call);
+  if (isEditor(name)) return edit(call);
   if (name === "cat") return print(call, input(call, readOptions(args).operands));
   if (name === "tee") {
     const value = input(call, []);
@@ -99,18 +99,17 @@ function jq(call: Invocation): Result {
 /** sed and awk: their regexes are patterns, and awk can also end with a status. */
 function edit(call: Invocation): Result {
   const { reader, name, args, site } = call;
-  const options = readOptions(args, { valued: "-e -f -F -v", attached: "-i" });
-  const given = options.values("-e").map((text) => optionValue(text, site));
-  const programs = given.length > 0 ? given : options.operands.splice(0, 1);
+  const { options, patterns: written, patternFiles, files, relation, tool } = readEditor(name, args);
+  const programs = written.map((text) => optionValue(text, site));
+  if (patternFiles.length > 0) reader.unmodelled(site);
   if (options.has("-i")) reader.facts.acts = true;
-  const subject = options.has("-i") ? UNKNOWN : input(call, options.operands);
-  const relation = name.endsWith("awk") || options.has("-E -r") ? "regex" : "basic-regex";
+  const subject = options.has("-i") ? UNKNOWN : input(call, files);
   const status = programs.flatMap(({ text, site }) => {
     for (const [, pattern = ""] of text.matchAll(/(?:^|[\s;{(~!,&|])\/((?:[^/\\\n]|\\.){1,500})\//g)) {
       const patterns = textValue(pattern.replaceAll("\\/", "/"), site);
-      reader.test({ subject, relation, patterns, site, tool: name.slice(-3) });
+      reader.test({ subject, relation, patterns, site, tool });
     }
-    if (!name.endsWith("sed") || !SUBSTITUTIONS.test(text)) reader.unmodelled(site);
+    if (tool !== "sed" || !SUBSTITUTIONS.test(text)) reader.unmodelled(site);
     if (/\bsystem\s*\(/.test(text)) reader.facts.evaluates = true;
     return [...text.matchAll(/\bexit\s*\(?(\d+)/g)].map(([, code]) =>
       reader.when(MAYBE, () => reader.status(Number(code), { ...site, exact: false })),

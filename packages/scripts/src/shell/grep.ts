@@ -1,4 +1,4 @@
-import { readOptions } from "@canarygate/shell";
+import { readGrep } from "@canarygate/shell";
 import { type Argument, optionValue } from "../facts/argument.ts";
 import { MAYBE, not } from "../facts/branch.ts";
 import { pathsOf, readData } from "../facts/data.ts";
@@ -13,30 +13,21 @@ const GREP_OPTIONS =
 
 export function grep(call: Invocation): Result {
   const { reader, process, name, args, site } = call;
-  const valued = "-e -f -m -A -B -C --regexp --file --include --exclude --exclude-dir";
   const stray = args
     .slice(0, args.findIndex(({ text }) => text === "--" || /^-\w*e$/.test(text)) >>> 0)
     .find(({ value }) => textsOf(value).some(({ text }) => /^--./.test(text) && !GREP_OPTIONS.test(text)));
-  const options = readOptions(
-    args.filter((arg) => arg !== stray),
-    { valued },
-  );
-  const given = [...(stray ? [stray] : []), ...options.values("-e --regexp").map((text) => optionValue(text, site))];
-  const lists = options.values("-f --file").map((text) => readData(reader, process, optionValue(text, site).value));
-  const written = given.length + lists.length > 0 ? given : options.operands.splice(0, 1);
-  const patterns = union([...written.map((arg) => arg.value), ...lists]);
-  const recurses = options.has("-r -R") && options.operands.length === 0;
-  const subject = recurses || options.operands.length > 0 ? searched(call, options.operands) : input(call, []);
-
-  const perl = name === "rg" || options.has("-P --perl-regexp");
-  const extended = perl || name === "egrep" || options.has("-E --extended-regexp");
-  const fixed = name === "fgrep" || options.has("-F --fixed-strings");
+  // A pattern that grep takes for an option is read as it was meant.
+  const meant = args.flatMap((arg) => (arg === stray ? [{ ...arg, text: "-e" }, arg] : arg));
+  const { options, files, relation, tool, ...given } = readGrep(name, meant);
+  const written = given.patterns.map((text) => optionValue(text, site));
+  const lists = given.patternFiles.map((text) => readData(reader, process, optionValue(text, site).value));
+  const subject = options.has("-r -R") || files.length > 0 ? searched(call, files) : input(call, []);
   const found = reader.test({
     subject,
-    relation: fixed ? "contains" : extended ? "regex" : "basic-regex",
-    patterns,
+    relation,
+    patterns: union([...written.map((arg) => arg.value), ...lists]),
     site: written[0]?.site ?? site,
-    tool: fixed ? "grep -F" : perl ? "grep -P" : extended ? "grep -E" : "grep",
+    tool,
     ignoresCase: options.has("-i --ignore-case"),
     command: site,
     asOption: stray !== undefined,

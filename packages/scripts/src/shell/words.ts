@@ -1,10 +1,11 @@
 import { basename, dirname, join } from "node:path";
+import { escapeRegex } from "@canarygate/files";
 import { matchesWildcard, type Syntax } from "@canarygate/shell";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { pathsOf } from "../facts/data.ts";
 import { writtenIn } from "../facts/interpreters.ts";
 import { approximated, concatenate, mapTexts } from "../facts/operations.ts";
-import { escapeGlob, escapeRegex } from "../facts/patterns.ts";
+import { escapeGlob } from "../facts/patterns.ts";
 import type { Site } from "../facts/site.ts";
 import { type Atom, atomsOf, soleText, textValue, UNKNOWN, type Value } from "../facts/value.ts";
 import { type Shell, siteOf } from "./context.ts";

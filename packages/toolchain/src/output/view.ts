@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { testBounded } from "@canarygate/files";
-import { type Analysis, type RunCommand, readOptions } from "@canarygate/shell";
+import { escapeRegex, testBounded, toJavaScriptPattern } from "@canarygate/files";
+import { type Analysis, isGrep, type RunCommand, readGrep } from "@canarygate/shell";
 import type { OutputView } from "../model/check.ts";
 import { ANNOUNCERS, OTHER_SUMMARIES, STRAYS, TEST_SUMMARIES } from "../table/summaries.ts";
 import { THRESHOLDS } from "../table/thresholds.ts";
@@ -9,7 +9,6 @@ import { asPlainFilter, type Filter } from "./line-pickers.ts";
 const MAX_FILTERS = 16;
 const SHOWS_FILE = /^(cat|tail|head|e?grep|rg)$/;
 const PRINTS_NOTHING = /^(|:|true|cd|pushd|set|export|source|\.|sleep|mkdir)$/;
-const GREP_VALUED = "-e --regexp -A -B -C -m --max-count -f";
 
 /** How much of a command's output reaches the end of the command line. */
 export function viewOf(command: RunCommand, { commands }: Analysis): OutputView {
@@ -78,7 +77,7 @@ function effectOf({ program, args }: Filter, isCutLater: boolean): OutputView {
     // A cut by bytes, or from a line on, leaves an unknown number of lines.
     return { [program]: Number(lines ?? (/(^| )-[nc-]/.test(line) ? 0 : 10)) };
   }
-  if (/^([ef]?grep|rg)$/.test(program))
+  if (isGrep(program))
     return { keeps: keptBy(program, args), ...(/(^| )(-\w*c\w*|--count) /.test(line) && { counted: true }) };
   if (program === "wc" && /^-[lc]$/.test(line)) return { counted: true };
   const keepsLines =
@@ -92,18 +91,12 @@ function effectOf({ program, args }: Filter, isCutLater: boolean): OutputView {
 
 /** The summaries whose sign of failure would get through a `grep`. */
 function keptBy(program: string, args: RunCommand["args"]): string[] {
-  const given = readOptions(args, { valued: GREP_VALUED });
+  const { options: given, patterns, relation } = readGrep(program, args);
   if (given.has("-q --quiet -l -L -o --only-matching -m --max-count -f -x")) return [];
-  const listed = given.values("-e --regexp");
-  const patterns = listed.length > 0 ? listed : given.operands.slice(0, 1);
   if (!patterns.every(({ exact }) => exact)) return [];
-  const isExtended = program !== "grep" || given.has("-E -P --extended-regexp");
-  const sources = patterns.map(({ text }) => {
-    if (program === "fgrep" || given.has("-F")) return text.replace(/[^\w ]/g, "\\$&");
-    const source = text.replaceAll("[:space:]", "\\s").replaceAll("[:digit:]", "\\d");
-    // In a basic regex these characters are special with a backslash, and plain without.
-    return isExtended ? source : source.replace(/\\?[|(){}+?]/g, (found) => found[1] ?? `\\${found}`);
-  });
+  const sources = patterns.map(({ text }) =>
+    relation === "contains" ? escapeRegex(text) : toJavaScriptPattern(text, relation),
+  );
   try {
     const regex = new RegExp(sources.join("|"), given.has("-i --ignore-case") ? "i" : "");
     return Object.entries({ ...TEST_SUMMARIES, ...OTHER_SUMMARIES, ...THRESHOLDS, [STRAYS.id]: STRAYS })
