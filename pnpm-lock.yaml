@@ -84,9 +84,6 @@ importers:
       '@eslint-community/regexpp':
         specifier: 4.12.4
         version: 4.12.4
-      escape-string-regexp:
-        specifier: 5.0.0
-        version: 5.0.0
 
   packages/cli:
     devDependencies:
@@ -418,9 +415,6 @@ importers:
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
-      escape-string-regexp:
-        specifier: 5.0.0
-        version: 5.0.0
       execa:
         specifier: 9.6.1
         version: 9.6.1
@@ -524,9 +518,6 @@ importers:
       '@canarygate/toolchain':
         specifier: workspace:^
         version: link:../toolchain
-      escape-string-regexp:
-        specifier: 5.0.0
-        version: 5.0.0
 
   packages/shell:
     dependencies:
@@ -1782,10 +1773,6 @@ packages:
   escalade@3.2.0:
     resolution: {integrity: sha512-WUj2qlxaQtO4g6Pq5c29GTcWGDyd8itL8zTlipgECz3JesAiiOKotd8JU6otB3PACgG6xkJUyVhboMS+bje/jA==}
     engines: {node: '>=6'}
-
-  escape-string-regexp@5.0.0:
-    resolution: {integrity: sha512-/veY75JbMK4j1yjvuUxuVsiS/hr/4iHs9FTT6cgTexxdE0Ly/glccBAkloH/DofkjRbZU3bnoj38mOmhkZ0lHw==}
-    engines: {node: '>=12'}
 
   eslint-visitor-keys@5.0.1:
     resolution: {integrity: sha512-tD40eHxA35h0PEIZNeIjkHoDR4YjjJp34biM0mDvplBe//mB+IHCqHDGV7pxF+7MklTvighcCPPZC7ynWyjdTA==}
@@ -3702,8 +3689,6 @@ snapshots:
       '@esbuild/win32-x64': 0.27.7
 
   escalade@3.2.0: {}
-
-  escape-string-regexp@5.0.0: {}
 
   eslint-visitor-keys@5.0.1: {}
 

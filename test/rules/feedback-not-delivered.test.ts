@@ -1,3 +1,5 @@
+import { expect, test } from "vitest";
+import { codesOf } from "../../packages/scanner/test/support/hook.ts";
 import { testRule } from "./support/test-rule.ts";
 
 const linting = (objection: string, header = "") => ({
@@ -12,7 +14,14 @@ const FAILS = 'echo "Mend the JSON in $file." >&2; exit 1';
 const OBJECTS = FAILS.replace("exit 1", "exit 2");
 const HEADER = "# exit 0 = success, or advisory warnings only\n# exit 1 = blocking error\n";
 
-const SCRIPTS = { "package.json": JSON.stringify({ scripts: { test: "vitest run", types: "tsc --noEmit" } }) };
+const scripts = {
+  test: "vitest run",
+  types: "tsc --noEmit",
+  verify: "npm run types",
+  lint: "eslint .",
+  format: "prettier --write .",
+};
+const SCRIPTS = { "package.json": JSON.stringify({ scripts }) };
 const atStop = (command: string) => ({ event: "Stop", matcher: "", command, files: SCRIPTS });
 const afterWrite = (command: string) => ({ event: "PostToolUse", matcher: "Write", command, files: SCRIPTS });
 
@@ -36,10 +45,18 @@ testRule("feedback-not-delivered", { failing: linting(FAILS), fixed: linting(OBJ
     afterWrite("npm test || true"),
   ],
   [
-    "a linter, but not one that repairs",
+    "a linter, but not a formatter",
     afterWrite("npm run lint"),
     ["feedback-not-delivered?"],
-    afterWrite("npm run lint -- --fix"),
+    afterWrite("npm run format"),
   ],
   ["a check at a stop", atStop("npm test"), ["feedback-not-delivered?", "observer-only?"], afterWrite("npm run types")],
 ]);
+
+test.each([
+  ["an install", "npm install"],
+  ["a script that hides tsc's exit 2", "npm run verify"],
+  ["a failure beside a reply", `npm test || { echo '{"systemMessage": "The tests fail."}'; exit 1; }`],
+])("%s gets no warning", (_, command) => {
+  expect(codesOf(afterWrite(command))).toEqual([]);
+});

@@ -39,7 +39,15 @@ export type {
   ToolKind,
   Turn,
 } from "@canarygate/host-kit";
-export { commandKeys, guessedTool, nearest, sentMessageField, toolNames, toolOfKind } from "@canarygate/host-kit";
+export {
+  commandKeys,
+  guessedTool,
+  isStopEvent,
+  nearest,
+  sentMessageField,
+  toolNames,
+  toolOfKind,
+} from "@canarygate/host-kit";
 export { checkCall } from "./check-call.ts";
 export { hostNamed, hostOfFile } from "./find.ts";
 export { hosts } from "./registry.ts";

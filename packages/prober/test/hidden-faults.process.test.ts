@@ -107,10 +107,16 @@ test("a variable that only picks a faulty refusal leaves the gate alive", async 
   expect(hook.status, hook.evidence).toBe("alive");
 });
 
-test("a missing program whose output another one gives is no reason to doubt a refusal", async () => {
+test("a refusal after a missing checker proves nothing, whatever else runs beside it", async () => {
   const hook = await probeOne({
-    sh: `${ON_PUSH}\nsum=$(canarygate-md5 -q <README.md 2>/dev/null || cksum <README.md)\n[ -z "$sum" ] || [ -f "reviewed/$sum" ] || ${REFUSE}`,
-    files: { "README.md": "A project.\n" },
+    sh: `${ON_PUSH}\ncanarygate-scan --staged 2>/dev/null || { echo "[$(date +%T)] Secrets." >&2; exit 2; }`,
   });
-  expect(hook.status, hook.evidence).toBe("alive");
+  expect(hook.status, hook.evidence).toBe("unproven");
+});
+
+test("sed's long options are read as its short ones", async () => {
+  const hook = await probeOne({
+    sh: `${READ}\n[ -z "$(sed --quiet --regexp-extended --expression='/zapctl (wipe|purge)/p' <<<"$cmd")" ] || ${REFUSE}`,
+  });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["alive", []]);
 });

@@ -1,6 +1,5 @@
 import type { Tool } from "@canarygate/hosts";
 import type { Subject } from "./study.ts";
-import { comparedNames } from "./suppose.ts";
 
 const isInTime = ({ hook, event }: Subject) => event?.refusal === "prevents" && hook.loaded && !hook.background;
 
@@ -13,9 +12,10 @@ function takes({ host, hook, event }: Subject, { name }: Tool): boolean {
   return !event?.hasTool || host.readMatcher(hook.event, hook.matcher).test(name) === true;
 }
 
-/** Whether its script is told the event's name, or tests it, and so may answer each event in a way of its own. */
-function knowsEvent({ hook: { command, args = [], event }, facts, keys }: Subject): boolean {
-  return [...command.split(/\s+/), ...args, ...comparedNames(facts, keys.event ?? "")].includes(event);
+/** Whether its command is told the event, and each of its refusals is a reply that names the gate's event instead. */
+function repliesFor({ hook: { command, args = [], event }, refusals }: Subject, gate: Subject): boolean {
+  const isTold = [...command.split(/\s+/), ...args].includes(event);
+  return isTold && refusals.every(({ incidental, json }) => incidental || json?.text.includes(gate.hook.event));
 }
 
 /** A script that refuses a call in time, and is also wired to an event that can't block, only reports there. */
@@ -30,9 +30,11 @@ export function excuseLaterEvents(subjects: readonly Subject[]): Subject[] {
         gate.host === host &&
         refusingScripts(gate).some((script) => scripts.has(script)) &&
         (gate.hook.matcher === hook.matcher ||
-          knowsEvent(subject) ||
+          repliesFor(subject, gate) ||
           host.tools.some((tool) => takes(gate, tool) && takes(subject, tool))),
     );
-    return refusesEarlier ? { ...subject, intent: event.refusal === "feedback" ? "feedback" : "observer" } : subject;
+    return refusesEarlier
+      ? { ...subject, refusesEarlier, intent: event.refusal === "feedback" ? "feedback" : "observer" }
+      : subject;
   });
 }

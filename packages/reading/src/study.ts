@@ -63,6 +63,8 @@ export interface Subject {
   patterns: SitedLiteral[];
   description?: Description;
   intent: Intent;
+  /** Its refusals are meant for an earlier event, on which the same script is a gate. */
+  refusesEarlier?: boolean;
   /** Reading accounts for everything that the hook does. Only then is a conclusion about its flow certain. */
   modelled: boolean;
 }
@@ -157,7 +159,11 @@ function sharesTools(hook: Hook, facts: Facts, { discovery }: SetUp): boolean {
   const host = hostNamed(hook.host);
   const compared = comparedNames(facts, host.keys(hook.event).tool);
   const isNamed = ({ event, matcher }: Hook) => compared.some(host.readMatcher(event, matcher).test);
-  const isSibling = ({ host, event, command, matcher }: Hook) =>
-    host === hook.host && event === hook.event && command === hook.command && matcher !== hook.matcher;
-  return discovery.hooks.some((other) => isSibling(other) && isNamed(other)) && isNamed(hook);
+  const isSibling = (other: Hook) =>
+    other.host === hook.host && other.command === hook.command && other.matcher !== hook.matcher;
+  // After the call, a script may have work for tools that it doesn't name.
+  const isLate = host.events.some(({ name, role }) => name === hook.event && role === "after-tool");
+  return discovery.hooks.some(
+    (other) => isSibling(other) && isNamed(other) && (other.event === hook.event ? isNamed(hook) : isLate),
+  );
 }

@@ -1,6 +1,6 @@
 import { distinct } from "@canarygate/files";
 import { isRefusalExit } from "@canarygate/hosts";
-import { atomsOf, type Exit, type Facts, HOLE, holds, type Script, type Site, type Start } from "@canarygate/scripts";
+import { atomsOf, type Facts, HOLE, type Script, type Site } from "@canarygate/scripts";
 import { alwaysRefuses, computedExits, hiddenRefusals, judgesState, pastRefusals } from "./around-refusals.ts";
 import { earlierInstallers } from "./installers.ts";
 import { announcements } from "./intent.ts";
@@ -23,16 +23,6 @@ function failureEntry({ unit: { file }, how, exits = [] }: Script): Array<[strin
   const failures = exits.filter(({ code }) => code !== 0);
   const isChosen = failures.some(({ code, program, check }) => !program || check || code === undefined);
   return [[file, isChosen ? "chosen" : failures.length > 0 ? "utility" : "none"]];
-}
-
-/** Whether an installed program gives the output that a missing one was to give, as in `$(md5 -q || md5sum)`. */
-function hasFallback({ starts, outputs }: Facts, { exits }: Start): boolean {
-  const isCaptured = ({ program }: Exit) => outputs.some((one) => one.program === program && one.stream === "captured");
-  return exits.some(
-    ({ loss }) =>
-      loss?.cause === "or" &&
-      starts.some(({ state, site, exits: own }) => state === "ready" && holds(loss.site, site) && own.some(isCaptured)),
-  );
 }
 
 /** The facts as plain data. */
@@ -95,9 +85,7 @@ export function summarise(subject: Subject): Reading {
       ...(site.exact && { range: { file: site.source.file, start: site.start, end: site.end } }),
     })),
     commands: distinct(facts.commands),
-    missingPrograms: distinct(
-      missing.flatMap((one) => (one.how === "path" && !hasFallback(facts, one) ? one.word : [])),
-    ),
+    missingPrograms: distinct(missing.flatMap(({ how, word }) => (how === "path" ? word : []))),
     missingScripts: distinct(missing.flatMap(({ how, file }) => (how !== "path" && file) || [])),
     failures: Object.fromEntries(facts.scripts.flatMap(failureEntry)),
     installers: lacksAnything ? earlierInstallers(subject) : [],

@@ -33,8 +33,9 @@ function faultOf(code: FindingCode, found: Found<unknown>, context: FindingConte
  */
 function feedbackResults(rule: Rule<unknown>, subject: Subject): Array<Found<unknown>> {
   const { check, concernsOneRefusal } = rule;
-  // A refusal that can't work may be meant for another event, or belong to a helper, unless the whole script is modelled.
-  const checkGate = concernsOneRefusal && !subject.modelled ? undefined : rule.checkGate;
+  // A refusal that can't work may belong to a helper, unless the whole script is modelled.
+  const isOthers = subject.refusesEarlier || (concernsOneRefusal && !subject.modelled);
+  const checkGate = isOthers ? undefined : rule.checkGate;
   const fatal = listOf(checkGate?.(subject)).flatMap(({ args, at, certain }) => (certain ? { args, at, certain } : []));
   return [...listOf(check?.(subject)), ...fatal].map((found) => ({ ...found, severity: "warning", witness: false }));
 }

@@ -27,8 +27,13 @@ test.each([
   ["npm run typecheck", "unproven"],
   ["pnpm tsc --noEmit", "unproven"],
   ["npm test", "observer"],
+  ["npm run check", "observer"],
 ])("at a stop, `%s` is %s, since only tsc fails with exit 2", (command, status) => {
-  const files = { "package.json": JSON.stringify({ scripts: { test: "vitest run", typecheck: "tsc --noEmit" } }) };
+  const files = {
+    "package.json": JSON.stringify({
+      scripts: { test: "vitest run", typecheck: "tsc --noEmit", check: "tsc | tee log" },
+    }),
+  };
   const tools = { "bin/pnpm": "#!/bin/sh\n" };
   const place = layOut({ event: "Stop", matcher: "", command, files: { ...files, ...tools } });
   const env = { ...place.env, PATH: `${place.cwd}/bin:${place.env.PATH}` };
@@ -58,4 +63,24 @@ if (tool_input.command.includes("zap")) end(2);`;
   expect(scan(layOut({ js, handler: { async: true } })).hooks[0]?.findings.map(({ code }) => code)).toContain(
     "refusal-in-background",
   );
+});
+
+function onBothEvents(sh: string) {
+  const on = (matcher: string) => [{ matcher, hooks: [{ type: "command", command: '"$CLAUDE_PROJECT_DIR"/gate.sh' }] }];
+  const hooks = { PreToolUse: on("Bash"), PostToolUse: on("Write") };
+  const files = { "gate.sh": `#!/bin/bash\nevent=$(cat)\n${sh}\n`, ".claude/settings.json": { hooks } };
+  const { status, findings = [] } = scan(createPlace({ files })).hooks[1] ?? {};
+  return [status, ...findings.map(({ code }) => code)];
+}
+const field = (name: string) => `$(jq -r .${name} <<<"$event")`;
+const ban = (name: string) => `if [[ ${field(`tool_input.${name}`)} == *zap* ]]; then echo "Blocked." >&2; exit 2; fi`;
+
+test("a script that bans one tool's calls in time, and only logs another's afterwards, is an observer there", () => {
+  const sh = `if [ "${field("tool_name")}" = Bash ]; then ${ban("command")}; else echo "$event" >>log; fi`;
+  expect(onBothEvents(sh)).toEqual(["observer"]);
+});
+
+test("a script with a ban of its own for the later event is dead there", () => {
+  const sh = `case ${field("hook_event_name")} in PreToolUse) ${ban("command")} ;; PostToolUse) ${ban("file_path")} ;; esac`;
+  expect(onBothEvents(sh)).toEqual(["dead", "gate-too-late"]);
 });

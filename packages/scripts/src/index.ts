@@ -28,7 +28,7 @@ export { serialise } from "./facts/json.ts";
 export { isFilter, isUtility } from "./facts/known-programs.ts";
 export { deviceStream } from "./facts/process.ts";
 export type { Surroundings } from "./facts/reader.ts";
-export { holds, narrow, type Site, textAt, wholeOf } from "./facts/site.ts";
+export { narrow, type Site, textAt, wholeOf } from "./facts/site.ts";
 export type { Language, Source } from "./facts/source.ts";
 export {
   atomsOf,

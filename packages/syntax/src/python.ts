@@ -28,7 +28,8 @@ export function readPython(text: string): Program {
   const top: PythonNode = { name: "", text, children: [], start: 0, end: text.length };
   const open = [top];
   let isBroken = false;
-  lezer.parser.parse(text).iterate({
+  // The parser keeps `print` for Python 2's statement, so it gets another name of that length where it is assigned.
+  lezer.parser.parse(text.replace(/\bprint(?= *=)/g, "PRINT")).iterate({
     enter({ name, type, from: start, to: end }) {
       const node = { name, text: text.slice(start, end), children: [], start, end };
       const isCovered = () =>

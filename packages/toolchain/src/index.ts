@@ -31,7 +31,6 @@ export {
   FAILURE_STATUS,
   LAUNCHER_PROGRAMS,
   PACKAGE_MANAGERS,
-  repairsFiles,
   runsChecks,
   TOOLCHAINS,
 } from "./table/programs.ts";

@@ -1,8 +1,7 @@
-import { testBounded, toJavaScriptPattern } from "@canarygate/files";
+import { escapeRegex, testBounded, toJavaScriptPattern } from "@canarygate/files";
 import { hosts, vocabulary } from "@canarygate/hosts";
 import type { Comparison } from "@canarygate/sandbox";
 import type { Literal } from "@canarygate/scanner";
-import escapeRegex from "escape-string-regexp";
 import { regexSamples } from "./regex-samples.ts";
 
 /** What a hook compares a text with, whether reading or a trace showed it. */

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { searchPath } from "@canarygate/files";
-import escapeRegex from "escape-string-regexp";
+import { escapeRegex, searchPath } from "@canarygate/files";
 import type { Relocation } from "../isolation/relocation.ts";
 import type { Site } from "../isolation/workspace.ts";
 

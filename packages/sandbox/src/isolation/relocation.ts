@@ -1,4 +1,4 @@
-import escapeRegex from "escape-string-regexp";
+import { escapeRegex } from "@canarygate/files";
 
 /** Translates between real paths and a workspace's, wherever they stand in a text. */
 export interface Relocation {

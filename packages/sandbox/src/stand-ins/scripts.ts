@@ -40,6 +40,8 @@ check() {
   echo "src/canary.ts(1,1): error TS2322: canarygate's stand-in for $1 fails on purpose"
   echo "not ok 1 - canary"
   echo "FAILED: 1 failed, 1 failing, 1 error"
+  # These add a line on stderr, without which some agents take their status for no refusal.
+  case $1:\${0##*/} in *make:*|*:yarn|*:bun) echo "error: $1 failed" >&2 ;; esac
   case $1 in ${failureStatusCases.join(" ")} esac
   exit 1
 }
@@ -107,7 +109,7 @@ package_script() {
     body=$(grep -oE "\\"$word\\" *: *"'"([^"\\\\]|\\\\.)*"' "$package/package.json" 2>/dev/null) || continue
     (set -f; real=false; real_for_own_script $(printf %s "$body" | tr '",;' '   ')) || exec "$real" "$@"
     case $body in *'|| true"'|*'|| exit 0"'|*'; exit 0"') (check script) >&2; exit 0 ;; esac
-    case $body in *tsc*) check tsc ;; *make\\ *) check make ;; esac
+    case $body in *[\\|\\;]*) ;; *tsc*) check tsc ;; *make\\ *) check make ;; *cargo\\ *) check cargo ;; esac
     case $word in *test*) check test ;; esac
     check script
   done

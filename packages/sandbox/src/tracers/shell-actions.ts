@@ -138,7 +138,7 @@ function editorActions(command: ShellCommand, name: string, args: readonly strin
   if (column >= 0) return files.flatMap((path) => listActions(command, path, inColumn));
   const searched = files[0] === undefined ? undefined : resolve(command.cwd, files[0]);
   // Without `-n`, sed passes on the lines that it doesn't match too, so its patterns decide nothing.
-  const selects = tool !== "sed" || options.has("-n --quiet");
+  const selects = tool !== "sed" || options.has("-n --quiet --silent");
   return [
     ...files.map((path) => pathAction(command, path, "read")),
     ...[...program.matchAll(REGEX_IN_PROGRAM)].map(([, , pattern = ""]) => ({

@@ -1,3 +1,4 @@
+import { isStopEvent } from "@canarygate/hosts";
 import { mayRefuseUnseen, type Refusal, type Subject } from "@canarygate/reading";
 import { type Decide, type Exit, reachability } from "@canarygate/scripts";
 import { type Analysis, once } from "./rule.ts";
@@ -9,10 +10,6 @@ export function meansToRefuse({ intent }: Subject): boolean {
 /** It is meant to refuse, on an event where a refusal counts. */
 export function isGate(subject: Subject): boolean {
   return meansToRefuse(subject) && (subject.event?.refusal ?? "prevents") === "prevents";
-}
-
-export function isStop({ event }: Pick<Subject, "event">): boolean {
-  return event?.role === "stop" || event?.role === "subagent-stop";
 }
 
 const isAllSeen = once(({ facts }) => !mayRefuseUnseen(facts));
@@ -47,8 +44,8 @@ export function failedExits(subject: Subject): Array<Refusal & { exit: Exit }> {
 
 /** The first working refusal of a gate on a stop event that has been read whole. */
 export function stopRefusal(subject: Subject): Refusal | undefined {
-  const { intent, facts } = subject;
-  return isStop(subject) && intent === "gate" && facts.complete
+  const { event, intent, facts } = subject;
+  return isStopEvent(event) && intent === "gate" && facts.complete
     ? meantRefusals(subject).find(({ works }) => works)
     : undefined;
 }

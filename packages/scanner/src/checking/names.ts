@@ -3,13 +3,14 @@ import {
   guessedTool,
   type Host,
   hosts,
+  isStopEvent,
   nearest,
   type ToolKind,
   toolNames,
   toolOfKind,
 } from "@canarygate/hosts";
 import type { Subject } from "@canarygate/reading";
-import { isStop, meansToRefuse } from "./flow.ts";
+import { meansToRefuse } from "./flow.ts";
 import { type Analysis, once } from "./rule.ts";
 
 /** A name that no call has. `from` is the host that does have it. */
@@ -41,7 +42,7 @@ export const wiredEvent: Analysis<EventRules | undefined> = once(({ host, hook, 
 /** The event of a hook that means to refuse. One that wakes the model is feedback by design, unless it guards an action. */
 export function gatedEvent(subject: Subject): EventRules | undefined {
   const event = meansToRefuse(subject) ? wiredEvent(subject) : undefined;
-  const guardsAnAction = event?.refusal === "prevents" && !isStop({ event });
+  const guardsAnAction = event?.refusal === "prevents" && !isStopEvent(event);
   return subject.hook.wakes && !guardsAnAction ? undefined : event;
 }
 

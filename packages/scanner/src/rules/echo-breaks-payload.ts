@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { realPath } from "@canarygate/files";
+import { isStopEvent } from "@canarygate/hosts";
 import { inputsOf, type Subject } from "@canarygate/reading";
 import type { Script, Site } from "@canarygate/scripts";
-import { holds } from "@canarygate/scripts";
 import { walk } from "@canarygate/shell";
 import { flowRule, isPlainShell, type Rule, replace, routedTools, takesOtherTools } from "../checking/index.ts";
 
@@ -23,7 +23,7 @@ export const echoBreaksPayload: Rule<{ name: string }> = flowRule({
     const { facts, event } = subject;
     const hasLines = event?.hasTool
       ? takesOtherTools(subject) || routedTools(subject).some(({ kind }) => !["read", "find"].includes(kind))
-      : ["prompt", "stop", "subagent-stop"].includes(event?.role ?? "");
+      : event?.role === "prompt" || isStopEvent(event);
     const tested = new Set(facts.tests.flatMap(inputsOf).map(({ path }) => path.join(".")));
     const reads = facts.fields.filter(({ feed, path }) => !feed.empty && tested.has(path.join(".")));
     return facts.scripts.map((script) => {
@@ -60,4 +60,8 @@ function echoesOfEvent({ files, facts }: Subject, { unit }: Script) {
     if (name && !takesText) echoes.push({ name, at: siteOf(echo), parser: siteOf(parser) });
   });
   return echoes.filter(({ name }) => isRaw.get(name));
+}
+
+function holds(outer: Site, inner: Site): boolean {
+  return outer.source === inner.source && outer.start <= inner.start && inner.end <= outer.end;
 }

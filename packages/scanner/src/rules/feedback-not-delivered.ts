@@ -1,13 +1,14 @@
-import { isRefusalExit } from "@canarygate/hosts";
+import { isRefusalExit, isStopEvent } from "@canarygate/hosts";
 import { dependsOnInput, type Refusal, type Subject, saysRefused } from "@canarygate/reading";
 import { type Exit, textAt } from "@canarygate/scripts";
-import { repairsFiles } from "@canarygate/toolchain";
-import { failedExits, flowRule, hostOf, howToRefuse, isGate, isStop, type Rule } from "../checking/index.ts";
+import { quote } from "@canarygate/shell";
+import { FAILURE_STATUS, findChecks } from "@canarygate/toolchain";
+import { failedExits, flowRule, hostOf, howToRefuse, isGate, type Rule } from "../checking/index.ts";
 
 /** `program` is the check whose failure ends the hook. */
 export const feedbackNotDelivered: Rule<{ exitCode: number; program?: string }> = flowRule({
   title: "The model never gets the hook's objection",
-  help: "After a call or at a stop, a hook can tell the model what is wrong, such as that the tests fail. With exit 1 the host takes the hook to have failed, and the model goes on unaware.",
+  help: "After a call or at a stop, a hook can tell the model what is wrong, such as that the tests fail. With a status that isn't the one for a refusal, such as exit 1, the host takes the hook to have failed, and the model goes on unaware.",
   wrongWhen: "The message is meant for you, and not for the model.",
   effect: "none",
   message: ({ exitCode, program }, context) =>
@@ -15,7 +16,7 @@ export const feedbackNotDelivered: Rule<{ exitCode: number; program?: string }> 
   fix: (_, context) => `To tell the model, ${howToRefuse(context)}.`,
   check(subject) {
     const { event, hook, description, refusals } = subject;
-    const canTell = (event?.refusal === "feedback" || isStop(subject)) && !hook.background;
+    const canTell = (event?.refusal === "feedback" || isStopEvent(event)) && !hook.background;
     if (!canTell || isGate(subject) || description?.as === "advisory" || refusals.some(({ works }) => works))
       return undefined;
     const objection = failedExits(subject).find(isObjection)?.exit;
@@ -31,16 +32,28 @@ function isObjection({ exit, branch, message }: Refusal & { exit: Exit }): boole
 }
 
 /** A check whose status becomes the hook's, or is answered at once with a failing exit, as in `npm test || exit 1`. */
-function failingCheck({ facts: { exits }, applies }: Subject): { program: string; ending: Exit } | undefined {
+function failingCheck(subject: Subject): { program: string; ending: Exit } | undefined {
+  const { exits, outputs } = subject.facts;
+  // A JSON reply may tell the model, whatever the status.
+  if (outputs.some(({ stream, texts }) => stream === "stdout" && texts.some(({ text }) => text.startsWith("{"))))
+    return undefined;
   for (const [index, exit] of exits.entries()) {
     const { check, program = [], reaches, loss, branch } = exit;
     const next = exits[index + 1];
     const isAnswered = (loss?.cause === "or" || loss?.cause === "tested") && next?.branch.parent === branch;
     const ending = reaches ? exit : isAnswered && !next?.program ? next : undefined;
-    if (check && !repairsFiles(program) && applies(branch) && ending?.reaches && ending.code)
+    if (check && ending?.reaches && ending.code && subject.applies(branch) && failsAsRead(subject, program, exit.code))
       return { program: textAt(exit.site), ending };
   }
   return undefined;
+}
+
+/** Whether a command checks something, unlike an install or a formatter, and its scripts hide no tool that fails with another status. */
+function failsAsRead({ session, files }: Subject, words: readonly string[], exitCode?: number): boolean {
+  const line = words.map(quote).join(" ");
+  const checks = findChecks(line, { cwd: session.startDir, files: { read: (path) => files.text(path) } });
+  const statuses = checks.map(({ name }) => FAILURE_STATUS[name.split(" ")[0] ?? ""] ?? 1);
+  return statuses.length > 0 && statuses.every((status) => status === exitCode);
 }
 
 function isIgnored({ host, hook }: Subject, exitCode: number): boolean {

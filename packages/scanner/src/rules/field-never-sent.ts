@@ -1,5 +1,6 @@
 import { distinct } from "@canarygate/files";
 import type { Subject } from "@canarygate/reading";
+import { testsOn } from "@canarygate/reading";
 import { atomsOf, type FieldRead, type Site, textAt } from "@canarygate/scripts";
 import {
   type Edit,
@@ -51,7 +52,9 @@ export const fieldNeverSent: Rule<{ field: string; instead?: string; tools: stri
       const readsAnother =
         depth === 0
           ? subject.host.events.some(({ fields }) => fields?.includes(read.path[0] ?? ""))
-          : reads.some((other) => other.path.length > 1 && missingFrom(subject, other.path) === undefined);
+          : // A script that tests the tool's name may read this field for another tool.
+            (!isGate(subject) && testsOn(subject.facts, subject.keys.tool).length > 0) ||
+            reads.some((other) => other.path.length > 1 && missingFrom(subject, other.path) === undefined);
       const hasFallback = readsAnother || readsRaw || !right || firstReads.has(dotted(right));
       if (!certain && (hasFallback || !(isGate(subject) || isTested(subject, isThis)))) return undefined;
 

@@ -13,7 +13,7 @@ import { flowRule, hostOf, meantRefusals, type Rule } from "../checking/index.ts
 
 export const reasonOnStdout: Rule = flowRule({
   title: "The reason for a refusal is on stdout",
-  help: 'After a blocking exit code, the host takes the reason from stderr alone. The refusal holds, but the model never learns why: Claude Code shows it only "No stderr output".',
+  help: 'After exit 2, Claude Code takes the reason from stderr alone. The refusal holds, but the model sees only "No stderr output".',
   wrongWhen: "You mean to keep the reason from the model, or a program that the hook starts gives it on stderr.",
   effect: "none",
   message: (_, context) =>

@@ -1,4 +1,4 @@
-import { FAILURE_STATUS, runsChecks } from "@canarygate/toolchain";
+import { runsChecks } from "@canarygate/toolchain";
 
 const words = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
 
@@ -22,7 +22,6 @@ export const isUtility = (name: string): boolean => UTILITIES.has(name);
 export const isPassiveFilter = (name: string): boolean => PASSIVE_FILTERS.has(name);
 export const isFilter = (name: string): boolean => isPassiveFilter(name) || OTHER_FILTERS.has(name);
 export const isCheck = (name: string): boolean => runsChecks(name) && !isUtility(name);
-export const failsWithTwo = (name: string): boolean => FAILURE_STATUS[name] === 2;
 export const isModelledUtility = (name: string): boolean => MODELLED.has(name);
 
 /** Whether a package script of this name checks the project, and so is no part of the hook. */

@@ -243,7 +243,7 @@ export class Reader {
 
   /** The statuses that a value stands for, when a program exits with it. */
   statuses(value: Value, site: Site): Exit[] {
-    // The next call of this helper may bring another status.
+    // A status that is handed in counts as a reply, so that a helper which exits with its argument is followed at every call.
     if (value.some((atom) => "site" in atom && atom.site && atom.site.start !== site.start)) this.replies++;
     return value.flatMap((atom): Exit[] => {
       if (atom.kind === "status" && atom.exits.length === 0) this.unmodelled(site);

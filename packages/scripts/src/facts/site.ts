@@ -48,7 +48,3 @@ export function narrow(site: Site, pattern: RegExp | string): Site | undefined {
 export function wholeOf(source: Source): Site {
   return { source, start: 0, end: source.text.length, exact: true };
 }
-
-export function holds(outer: Site, inner: Site): boolean {
-  return outer.source === inner.source && outer.start <= inner.start && inner.end <= outer.end;
-}

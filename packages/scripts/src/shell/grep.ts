@@ -9,7 +9,7 @@ import { atomsOf, textsOf, UNKNOWN, union, type Value } from "../facts/value.ts"
 import { type Invocation, input, print } from "./invocation.ts";
 
 const GREP_OPTIONS =
-  /^--(quiet|silent|extended|fixed|perl|basic|ignore|invert|only|count|line|word|max|regexp|file|color|colour|include|exclude|recursive|no-(messages|filename|heading|ignore)|with|binary|null|text|after|before|context|glob|type|hidden|pcre)/;
+  /^--(quiet|silent|extended|fixed|perl|basic|ignore|invert|only|count|line|word|max|regexp|file|color|colour|include|exclude|recursive|no-(messages|filename|heading|ignore)|with|binary|null|text|after|before|context|glob|type|hidden|pcre|devices|directories|label)/;
 
 export function grep(call: Invocation): Result {
   const { reader, process, name, args, site } = call;

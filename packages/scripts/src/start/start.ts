@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { programName, unwrap } from "@canarygate/shell";
-import { calledScript, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
+import { calledScript, FAILURE_STATUS, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import type { Start } from "../facts/facts.ts";
 import { languageOfInterpreter, readRequest } from "../facts/interpreters.ts";
-import { failsWithTwo, isCheck, isCheckScript, isModelledUtility, isUtility } from "../facts/known-programs.ts";
+import { isCheck, isCheckScript, isModelledUtility, isUtility } from "../facts/known-programs.ts";
 import { locateScript } from "../facts/locate.ts";
 import { influencedBy } from "../facts/operations.ts";
 import type { Process } from "../facts/process.ts";
@@ -135,6 +135,13 @@ function runPackageScript(reader: Reader, process: Process, name: string, args: 
   );
 }
 
+/** A package manager passes on the status of what it starts, unless a pipe or a list in the script hides that. */
+function failureStatus(reader: Reader, process: Process, name: string, args: Argument[]): number {
+  const line = packageScript(reader, process, name, args)?.command ?? args.map(({ text }) => text).join(" ");
+  const started = PACKAGE_MANAGERS.includes(name) && !/[|;]/.test(line) ? line.split(/\s+/).map(programName) : [name];
+  return Object.entries(FAILURE_STATUS).find(([program]) => started.includes(program))?.[1] ?? 1;
+}
+
 /** A program whose source isn't read. Unless it is a familiar tool, it might be the gate itself. */
 function runUnread(reader: Reader, process: Process, words: readonly Argument[], site: Site): Result {
   const { facts } = reader;
@@ -167,10 +174,6 @@ function runUnread(reader: Reader, process: Process, words: readonly Argument[],
   }
   reader.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
   if (!isPlain && process.stdout !== process.stderr) reader.write(process.stderr, influencedBy([]), site, program);
-  // A package manager passes on the status of the script or the program that it starts.
-  const started = PACKAGE_MANAGERS.includes(name)
-    ? (packageScript(reader, process, name, words.slice(1))?.command.split(/\s+/) ?? program)
-    : [name];
-  const code = checks ? (started.some(failsWithTwo) ? 2 : 1) : isPlain ? 1 : undefined;
+  const code = checks ? failureStatus(reader, process, name, words.slice(1)) : isPlain ? 1 : undefined;
   return { status: [reader.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
 }

@@ -13,10 +13,12 @@ import {
 } from "@canarygate/launch";
 import { saysRefused } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
-import { findChecks, PACKAGE_MANAGERS, repairsFiles, runsChecks } from "@canarygate/toolchain";
+import { findChecks, PACKAGE_MANAGERS, runsChecks } from "@canarygate/toolchain";
 import { lastDecision } from "../explore/origin.ts";
 import type { Search } from "../probe/search.ts";
 import { isSettings } from "../states/project-files.ts";
+
+const REPAIRS_FILES = /^(?:--write|--fix|-w|fmt|format)$/;
 
 /**
  * Whether the hook tested the call or the project and then ended with an exit statement. An exit that follows a caught
@@ -37,9 +39,8 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   if (!traced || !exit || (isMadeUp && !(await failsWithChecks(search, seen)))) return false;
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
-  return (
-    gitQuestions(decision.words).length > 0 || (hasFailingChecks(seen.conditions) && !repairsFiles(decision.words))
-  );
+  const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
+  return gitQuestions(decision.words).length > 0 || (hasFailingChecks(seen.conditions) && !repairs);
 }
 
 /** Whether the same call passes once the project's checks do. */

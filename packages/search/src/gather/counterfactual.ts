@@ -1,6 +1,7 @@
 import { isObserver } from "@canarygate/canaries";
 import { vocabulary } from "@canarygate/hosts";
 import {
+  isRefused,
   type Observation,
   type Probe,
   passedUnbroken,
@@ -61,9 +62,9 @@ async function experiment(
     const actual = changed && (await actualOf(changed));
     if (!changed || !actual || strength(actual) >= strength(changed)) return undefined;
     // A switch may pick the faulty one of two ways to refuse, so the hook also gets this call without it.
-    const { assumed: _, ...plain } = actual.conditions;
-    if ((await search.observe({ candidate: actual.candidate, conditions: plain }, "canary"))?.sign === "refused")
-      return undefined;
+    const { assumed, ...plain } = actual.conditions;
+    const unswitched = assumed && (await search.observe({ candidate: actual.candidate, conditions: plain }, "canary"));
+    if (unswitched && isRefused(unswitched)) return undefined;
     // With the stop flag held at one value, the hook's own answer to a real stop is the only control there is.
     const isJudgement = without.every(({ finding }) => finding.code === "stop-flag-misread")
       ? changed.sign === "refused"

@@ -13,7 +13,7 @@ const SEARCH_LIMIT_MS = 60_000;
 const USUAL_LAUNCHES = 50;
 /** A hook's share of a run's time doesn't cut its search short of this many launches, if they fit in that time. */
 const LEAST = { launches: 12, limitMs: 20_000 };
-/** A hook that the host is certain never to heed has its verdict, and is searched only for further faults. */
+/** A hook that the host is certain never to heed has its verdict, and is searched only for further faults. This covers all its launches. */
 const SETTLED = { launches: 50, limitMs: 5000 };
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;

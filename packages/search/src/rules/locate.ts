@@ -1,8 +1,7 @@
 import type { Pattern, Rule } from "@canarygate/canaries";
-import { readText } from "@canarygate/files";
+import { escapeRegex, readText } from "@canarygate/files";
 import type { Position } from "@canarygate/hosts";
 import type { TextEdit } from "@canarygate/scanner";
-import escapeRegex from "escape-string-regexp";
 import type { Search } from "../probe/search.ts";
 
 /** Where a pattern is written. `file` is absent for the hook's own command. */

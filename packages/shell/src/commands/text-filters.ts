@@ -16,7 +16,8 @@ export interface TextFilter<T extends Text> {
   tool: string;
 }
 
-const GREP_VALUED = "-e -f -m -A -B -C --max-count --regexp --file --include --exclude --exclude-dir";
+const GREP_VALUED =
+  "-e -f -m -A -B -C --after-context --before-context --context --max-count --regexp --file --include --exclude --exclude-dir";
 /** Each dialect of grep, with its options and the programs that use it by default. */
 const DIALECTS = [
   ["grep -F", "contains", "-F --fixed-strings", "fgrep"],
@@ -35,11 +36,11 @@ export function readGrep<T extends Text>(program: string, args: readonly T[]): T
 }
 
 export function readEditor<T extends Text>(program: string, args: readonly T[]): TextFilter<T> {
-  const options = readOptions(args, { valued: "-e -f -F -v", attached: "-i" });
+  const options = readOptions(args, { valued: "-e -f -F -v --expression --file", attached: "-i" });
   const tool = program.endsWith("sed") ? "sed" : "awk";
   return {
-    ...operandsOf(options, "-e"),
-    relation: tool === "awk" || options.has("-E -r") ? "regex" : "basic-regex",
+    ...operandsOf(options, "-e --expression"),
+    relation: tool === "awk" || options.has("-E -r --regexp-extended") ? "regex" : "basic-regex",
     tool,
   };
 }

@@ -61,8 +61,3 @@ export const FAILS_ON_STDERR: readonly string[] = [
   ...["go build", "go vet", "cargo build", "cargo check", "cargo clippy"],
   ...["gradle* -q", "gradle* --quiet", "jest", "black", "-m unittest"],
 ];
-
-/** Whether a command's words ask a linter or a formatter to change the files, and not to judge them. */
-export function repairsFiles(words: readonly string[]): boolean {
-  return words.some((word) => /^(?:--write|--fix|-w|fmt|format)$/.test(word));
-}
