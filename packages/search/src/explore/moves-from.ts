@@ -1,5 +1,5 @@
 import { CHANGED } from "@canarygate/canaries";
-import { isSequence, under } from "@canarygate/launch";
+import { isSequence } from "@canarygate/launch";
 import { checkMoves } from "./check-moves.ts";
 import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
 import { keyMoves } from "./key-moves.ts";
@@ -38,21 +38,11 @@ export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Mov
     (isSequence(probe.conditions) ? WEIGHTS.sequence + WEIGHTS.needlessSequence * Number(!fresh.includes(move)) : 0);
   return [
     ...moves.map((move) => ({ ...move, cost: costOf(move) })),
-    ...guessMoves(origin),
     ...patchMoves(origin),
     ...fieldMoves(origin),
     ...transcriptMoves(origin),
     ...checkMoves(origin),
   ];
-}
-
-/** Once a state has led the hook to look at the call, the likeliest canaries get another try. */
-function guessMoves({ search, probe: { candidate, conditions }, questions }: Origin): Move[] {
-  const looks = [...questions.values()].some(({ slots }) => slots.some(({ inCall }) => inCall));
-  const isOrdinary = search.plan.isMarker(candidate);
-  const probes = () =>
-    under(conditions, search.plan.canaries.filter(({ family }) => family === candidate.family).slice(0, 2));
-  return conditions.before && looks && isOrdinary ? [{ key: "guess", site: "guess", cost: 0, probes }] : [];
 }
 
 /** A patch may add a file, change it or delete it, and a hook may judge only one of these. */
