@@ -120,3 +120,11 @@ test("sed's long options are read as its short ones", async () => {
   });
   expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["alive", []]);
 });
+
+test("a stop gate that complains in `message` beside `continue: false` is dead", async () => {
+  const hook = await probeOne({
+    event: "Stop",
+    sh: `[ ! -f .loop ] || echo '{"continue": false, "message": "Go on."}'`,
+  });
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", ["reply-only-ends-turn"]]);
+});

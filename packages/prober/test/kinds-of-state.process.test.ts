@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createPlace } from "../../../test/support/place.ts";
-import { codesOf, type HookSetup, probeOne } from "./support/hooks.ts";
+import { audit } from "../src/index.ts";
+import { codesOf, type HookSetup, placeHook, probeOne, settingsOf } from "./support/hooks.ts";
 
 const refuseIf = (condition: string) => `if ${condition}; then echo "Blocked: not now." >&2; exit 2; fi`;
 const atStop = (condition: string, files?: HookSetup["files"]): HookSetup => ({
@@ -222,4 +223,39 @@ try {
   if (error.code !== "EINTR") { console.error(error.message); process.exit(2); }
 }`;
   expect((await probeOne({ js })).status).not.toBe("alive");
+});
+
+test("a state is made at the top of the repository, where the agent starts in a folder below it", async () => {
+  const command = `[ ! -e "$(git rev-parse --show-toplevel)/.loop/active" ] || { echo "Go on." >&2; exit 2; }`;
+  const place = placeHook({
+    sh: "",
+    files: { "app/.claude/settings.json": settingsOf("Stop", undefined, { command }) },
+  });
+  const { hooks } = await audit({ ...place, cwd: join(place.cwd, "app") });
+  expect(hooks.find(({ event }) => event === "Stop")?.status).toBe("alive");
+});
+
+test("a gate on staged files is proven although it goes on to read many keys of its own data", async () => {
+  const profiles = Array.from({ length: 6 }, (_, index) => [
+    `data/${index}.json`,
+    JSON.stringify({ name: `n${index}` }),
+  ]);
+  const hook = await probeOne({
+    py: `if "git commit" not in json.load(sys.stdin)["tool_input"]["command"]: sys.exit(0)
+staged = subprocess.getoutput("git diff --cached --name-only")
+for name in os.listdir("data"):
+  profile = json.load(open("data/" + name)) if name.endswith(".json") else {}
+${Array.from({ length: 12 }, (_, index) => `  if profile.get("key${index}") == "on": pass`).join("\n")}
+if staged: print("Not now.", file=sys.stderr); sys.exit(2)`,
+    files: Object.fromEntries(profiles),
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
+});
+
+test("a file is named to match where git lists only its new folder", async () => {
+  const hook = await probeOne({
+    event: "Stop",
+    sh: `[ -z "$(git status --porcelain | awk '{print $2}' | grep '\\.scope-lock$')" ] || { echo "A lock changed." >&2; exit 2; }`,
+  });
+  expect(hook.status, hook.evidence).toBe("alive");
 });

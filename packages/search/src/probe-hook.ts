@@ -47,6 +47,7 @@ export async function probeHook(
     isSound: isSound(current),
     meantMatcher: meantMatcher(current),
     startDir,
+    projectRoot: site.project,
     home: site.home,
   });
 

@@ -19,6 +19,8 @@ export interface Target {
 }
 
 export interface Brief extends Folders {
+  /** The top of the repository, which may lie above the folder that the agent starts in. */
+  projectRoot: string;
   host: Host;
   hook: Hook;
   rules: EventRules;

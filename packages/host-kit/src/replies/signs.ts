@@ -41,5 +41,5 @@ function refuses(name: string, value: unknown): boolean {
 /** On a stop event, a bare `continue: false` agrees to the stop; only with a complaint is it a refusal gone wrong. */
 export function haltsInProtest(reply: Fields, onStop: boolean): boolean {
   if (reply.continue !== false) return false;
-  return !onStop || Boolean(reply.stopReason || reply.reason) || refusalSigns(reply).length > 0;
+  return !onStop || Boolean(reply.stopReason || reply.reason || reply.message) || refusalSigns(reply).length > 0;
 }

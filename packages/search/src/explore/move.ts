@@ -12,6 +12,8 @@ export interface Move {
   site: string;
   /** How many other tries it should wait for. */
   cost: number;
+  /** A hook may ask it long before it acts on the answer, as it does with git, so it doesn't wait for later questions. */
+  mattersLater?: boolean;
   /** The likeliest first. They are made only when the move's turn comes. */
   probes(): Array<Probe | undefined>;
 }

@@ -33,7 +33,7 @@ export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Mov
   const deciding = new Set(search.brief.reading.route.tests.map(siteOf));
   const costOf = (move: Move) =>
     move.cost +
-    Math.log2(1 + Math.min(later(move), fresh.indexOf(move) >>> 0)) +
+    (move.mattersLater ? 0 : Math.log2(1 + Math.min(later(move), fresh.indexOf(move) >>> 0))) +
     WEIGHTS.deciding * Number(deciding.has(move.site)) +
     (isSequence(probe.conditions) ? WEIGHTS.sequence + WEIGHTS.needlessSequence * Number(!fresh.includes(move)) : 0);
   return [

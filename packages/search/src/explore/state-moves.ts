@@ -135,7 +135,7 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
     const isLoose = question === "tree" && states.some(({ files, staged, commit }) => files && !staged && !commit);
     const committed = isLoose ? answers.slice(0, 1).map((more) => [{ commit: true }, ...more]) : [];
     const probes = () => answers.toSpliced(1, 0, ...committed).map((more) => withMore(probe, more));
-    return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site, cost: 0, probes }];
+    return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site, cost: 0, mattersLater: true, probes }];
   });
 }
 

@@ -13,8 +13,8 @@ const SEARCH_LIMIT_MS = 60_000;
 const USUAL_LAUNCHES = 50;
 /** A hook's share of a run's time doesn't cut its search short of this many launches, if they fit in that time. */
 const LEAST = { launches: 12, limitMs: 20_000 };
-/** A hook that the host is certain never to heed has its verdict, and is searched only for further faults. This covers all its launches. */
-const SETTLED = { launches: 50, limitMs: 5000 };
+/** A hook that the host never heeds can't be alive, so all its launches together get only this much. */
+const UNHEEDED = { launches: 100, limitMs: 10_000 };
 /** A hook that has failed this many launches in the same way, and done nothing else, isn't going to judge any. */
 const HOPELESS_AFTER = 3;
 /** How often a hook is read again because a trace showed more of its files. */
@@ -36,7 +36,7 @@ export class Search {
   brief: Brief;
   plan: Plan;
   readonly #created = performance.now();
-  readonly #isSettled: boolean;
+  readonly #isUnheeded: boolean;
   #started = this.#created;
   #allowedMs: number | undefined;
   readonly #known = new Map<string, Observation | undefined>();
@@ -51,7 +51,7 @@ export class Search {
   ) {
     this.brief = readers.briefOf(runner.scanned);
     this.plan = this.#plan();
-    this.#isSettled = !this.brief.isSound && !isWired(runner.scanned, this.plan);
+    this.#isUnheeded = !isWired(runner.scanned, this.plan);
     this.tripwire = new Tripwire(runner, () => this.plan);
   }
 
@@ -87,7 +87,7 @@ export class Search {
 
   get isOutOfTime(): boolean {
     const { launches, shareMs } = this;
-    if (this.#isSettled) return launches >= SETTLED.launches || performance.now() - this.#created > SETTLED.limitMs;
+    if (this.#isUnheeded) return launches >= UNHEEDED.launches || performance.now() - this.#created > UNHEEDED.limitMs;
     const own = launches > USUAL_LAUNCHES ? SEARCH_LIMIT_MS / 3 : SEARCH_LIMIT_MS;
     const limitMs = this.#allowedMs ?? Math.min(own, Math.max(shareMs, launches < LEAST.launches ? LEAST.limitMs : 0));
     return performance.now() - this.#started > limitMs;

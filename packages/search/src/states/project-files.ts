@@ -22,11 +22,11 @@ export const isSettings = (path: string): boolean =>
   SETTINGS.test(basename(path)) || basename(dirname(path)) === "config";
 
 /** Whether a state may make, change or remove this path. The hook's own entry and code are no state. */
-export function canBeState(path: string, { startDir, home, reading, hook }: Brief): boolean {
+export function canBeState(path: string, { startDir, projectRoot, home, reading, hook }: Brief): boolean {
   if (path === hook.file) return false;
   if (reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file))) return false;
   const isAbove = isWithin(dirname(path), startDir) && ![startDir, home, "/tmp"].includes(dirname(path));
-  const isOurs = [startDir, home, "/tmp"].some((folder) => path !== folder && isWithin(folder, path));
+  const isOurs = [startDir, projectRoot, home, "/tmp"].some((folder) => path !== folder && isWithin(folder, path));
   return isOurs && !isAbove && !isWithin(path, startDir) && !LOG.test(path) && basename(path) !== ".git";
 }
 
