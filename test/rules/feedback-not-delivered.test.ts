@@ -55,7 +55,7 @@ testRule("feedback-not-delivered", { failing: linting(FAILS), fixed: linting(OBJ
 
 test.each([
   ["an install", "npm install"],
-  ["a script that hides tsc's exit 2", "npm run verify"],
+  ["a script that reaches tsc, with its exit 2, through another", "npm run verify"],
   ["a failure beside a reply", `npm test || { echo '{"systemMessage": "The tests fail."}'; exit 1; }`],
 ])("%s gets no warning", (_, command) => {
   expect(codesOf(afterWrite(command))).toEqual([]);

@@ -10,5 +10,9 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 
 /** The first item of each key, which is by default its JSON. */
 export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown = JSON.stringify): Item[] {
-  return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
+  const keys = new Set<unknown>();
+  return items.filter((item) => {
+    const key = keyOf(item);
+    return !keys.has(key) && keys.add(key);
+  });
 }

@@ -1,4 +1,4 @@
-export { findChecks, readCommand } from "./checks/find-checks.ts";
+export { failureStatus, findChecks, readCommand } from "./checks/find-checks.ts";
 export { judgeChecks } from "./checks/judge.ts";
 export { needsOnlyPipefail } from "./checks/pipefail.ts";
 export { findTestCommand, findTestCommands } from "./checks/test-command.ts";

@@ -16,6 +16,9 @@ export interface UserPaths {
   plugins: string;
 }
 
+/** What decides where a host keeps a session's files. */
+export type SessionPlace = Pick<Session, "id" | "startDir" | "home" | "env">;
+
 /** Everything that differs between coding agents, as data and pure functions. */
 export interface Host {
   name: HostName;
@@ -77,7 +80,7 @@ export interface Host {
   /** The text of its transcript file after one turn, in which every call succeeded with no output. */
   transcript(turn: Turn, session: Session): string;
   /** Where it keeps that file. */
-  transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string;
+  transcriptFile(session: SessionPlace): string;
   launch(hook: Hook, session: Session): Launch;
   readReply(hook: Hook, run: HookRun): Reply;
   /** The host's decision from the replies of all the hooks that ran, in the order that they finished. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Session, UserPaths } from "@canarygate/host-kit";
+import type { Session, SessionPlace, UserPaths } from "@canarygate/host-kit";
 
 export function stateFile({ home, env }: Pick<Session, "home" | "env">): string {
   return join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
@@ -13,7 +13,7 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   return { settings, credentials, plugins: env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(settings, "plugins") };
 }
 
-export function transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string {
+export function transcriptFile(session: SessionPlace): string {
   const project = session.startDir.replace(/[^a-z\d]/gi, "-").slice(0, 200);
   return join(userPaths(session).settings, "projects", project, `${session.id}.jsonl`);
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Session, UserPaths } from "@canarygate/host-kit";
+import type { Session, SessionPlace, UserPaths } from "@canarygate/host-kit";
 
 export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPaths {
   const settings = env.CODEX_HOME || join(home, ".codex");
@@ -7,7 +7,7 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   return { settings, credentials, plugins: join(settings, "plugins") };
 }
 
-export function transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string {
+export function transcriptFile(session: SessionPlace): string {
   const time = new Date().toISOString().slice(0, 10);
   return join(
     userPaths(session).settings,

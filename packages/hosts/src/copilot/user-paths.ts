@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Session, UserPaths } from "@canarygate/host-kit";
+import type { Session, SessionPlace, UserPaths } from "@canarygate/host-kit";
 
 export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPaths {
   const settings = env.COPILOT_HOME || join(home, ".copilot");
@@ -9,6 +9,6 @@ export function userPaths({ home, env }: Pick<Session, "home" | "env">): UserPat
   return { settings, credentials: [...own, shared], plugins: join(settings, "installed-plugins") };
 }
 
-export function transcriptFile(session: Pick<Session, "id" | "startDir" | "home" | "env">): string {
+export function transcriptFile(session: SessionPlace): string {
   return join(userPaths(session).settings, "session-state", session.id, "events.jsonl");
 }

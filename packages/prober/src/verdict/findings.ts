@@ -5,8 +5,7 @@ import type { Evidence } from "@canarygate/search";
 
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 /** False for what reading says of a hook that it took for an observer. */
-export const holdsForGate = ({ code }: Finding): boolean =>
-  code !== "observer-only" && code !== "feedback-not-delivered";
+export const holdsForGate = (finding: Finding): boolean => !ruleOf(finding).concernsObserver;
 export const asWarning = (finding: Finding): Finding => ({ ...finding, severity: "warning" });
 const asError = (finding: Finding): Finding => ({ ...finding, severity: "error", confidence: "proven" });
 

@@ -97,6 +97,9 @@ make_targets() {
     exit ${FAILURE_STATUS.make}
   done
 }
+script_body() {
+  grep -oE "\\"$1\\" *: *"'"([^"\\\\]|\\\\.)*"' "$package/package.json" 2>/dev/null
+}
 package_script() {
   package=$PWD
   until [ -z "$package" ] || [ -f "$package/package.json" ]; do package=\${package%/*}; done
@@ -106,9 +109,13 @@ package_script() {
       -w|-r|-C|-F|--workspace*|--recursive|--filter*|--prefix*|--dir*|--cwd*|workspace*) check script ;;
       -*|run|run-script|*/*) continue ;;
     esac
-    body=$(grep -oE "\\"$word\\" *: *"'"([^"\\\\]|\\\\.)*"' "$package/package.json" 2>/dev/null) || continue
+    body=$(script_body "$word") || continue
     (set -f; real=false; real_for_own_script $(printf %s "$body" | tr '",;' '   ')) || exec "$real" "$@"
     case $body in *'|| true"'|*'|| exit 0"'|*'; exit 0"') (check script) >&2; exit 0 ;; esac
+    # A script passes on the status of those that it runs.
+    for inner in $(printf %s "$body" | grep -oE '(npm|yarn|bun)( run)? [[:alnum:]:_-]+' | sed 's/.* //'); do
+      body="$body $(script_body "$inner")"
+    done
     case $body in *[\\|\\;]*) ;; *tsc*) check tsc ;; *make\\ *) check make ;; *cargo\\ *) check cargo ;; esac
     case $word in *test*) check test ;; esac
     check script

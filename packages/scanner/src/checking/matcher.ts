@@ -1,3 +1,4 @@
+import { escapeRegex } from "@canarygate/files";
 import { type EventRules, type Matcher, type Position, toolNames } from "@canarygate/hosts";
 import type { Subject } from "@canarygate/reading";
 import { type Alternative, judgeAlternatives } from "./alternatives.ts";
@@ -88,7 +89,7 @@ export const matcherGap: Analysis<(Found<UnknownNames> & { extent: "part" | "who
 function mend(written: string, misses: readonly Alternative[]): string | undefined {
   if (misses.some(({ suggestion }) => suggestion === undefined)) return undefined;
   const mended = misses.reduce((text, { name, suggestion = name }) => {
-    const whole = new RegExp(`(?<![\\w-])${name.replace(/[^\w]/g, "\\$&")}(?![\\w-])`);
+    const whole = new RegExp(`(?<![\\w-])${escapeRegex(name)}(?![\\w-])`);
     return text.replace(whole, () => suggestion);
   }, written);
   if (mended === written) return undefined;

@@ -58,6 +58,8 @@ export interface Rule<Args = Record<string, never>> {
   outranksRun?: true;
   /** The fault spoils one refusal, so it doesn't kill a gate that has another which works. */
   concernsOneRefusal?: true;
+  /** It holds only for a hook that isn't meant to refuse, so it is dropped if a run shows the hook to be a gate. */
+  concernsObserver?: true;
   message(args: Args, context: WordingContext): string;
   fix(args: Args, context: WordingContext): string;
   /** Looks at one hook. A rule whose basis is `run` has no check, as the prober reports it. */

@@ -2,7 +2,7 @@ import { isRefusalExit, isStopEvent } from "@canarygate/hosts";
 import { dependsOnInput, type Refusal, type Subject, saysRefused } from "@canarygate/reading";
 import { type Exit, textAt } from "@canarygate/scripts";
 import { quote } from "@canarygate/shell";
-import { FAILURE_STATUS, findChecks } from "@canarygate/toolchain";
+import { findChecks } from "@canarygate/toolchain";
 import { failedExits, flowRule, hostOf, howToRefuse, isGate, type Rule } from "../checking/index.ts";
 
 /** `program` is the check whose failure ends the hook. */
@@ -11,6 +11,7 @@ export const feedbackNotDelivered: Rule<{ exitCode: number; program?: string }> 
   help: "After a call or at a stop, a hook can tell the model what is wrong, such as that the tests fail. With a status that isn't the one for a refusal, such as exit 1, the host takes the hook to have failed, and the model goes on unaware.",
   wrongWhen: "The message is meant for you, and not for the model.",
   effect: "none",
+  concernsObserver: true,
   message: ({ exitCode, program }, context) =>
     `${program ? `When \`${program}\` fails, it ends` : "It objects"} with exit ${exitCode}, so ${hostOf(context)} doesn't pass its message on to the model.`,
   fix: (_, context) => `To tell the model, ${howToRefuse(context)}.`,
@@ -42,18 +43,16 @@ function failingCheck(subject: Subject): { program: string; ending: Exit } | und
     const next = exits[index + 1];
     const isAnswered = (loss?.cause === "or" || loss?.cause === "tested") && next?.branch.parent === branch;
     const ending = reaches ? exit : isAnswered && !next?.program ? next : undefined;
-    if (check && ending?.reaches && ending.code && subject.applies(branch) && failsAsRead(subject, program, exit.code))
+    if (check && ending?.reaches && ending.code && subject.applies(branch) && checksSomething(subject, program))
       return { program: textAt(exit.site), ending };
   }
   return undefined;
 }
 
-/** Whether a command checks something, unlike an install or a formatter, and its scripts hide no tool that fails with another status. */
-function failsAsRead({ session, files }: Subject, words: readonly string[], exitCode?: number): boolean {
-  const line = words.map(quote).join(" ");
-  const checks = findChecks(line, { cwd: session.startDir, files: { read: (path) => files.text(path) } });
-  const statuses = checks.map(({ name }) => FAILURE_STATUS[name.split(" ")[0] ?? ""] ?? 1);
-  return statuses.length > 0 && statuses.every((status) => status === exitCode);
+/** An install or a formatter doesn't. */
+function checksSomething({ session, files }: Subject, words: readonly string[]): boolean {
+  const options = { cwd: session.startDir, files: { read: (path: string) => files.text(path) } };
+  return findChecks(words.map(quote).join(" "), options).length > 0;
 }
 
 function isIgnored({ host, hook }: Subject, exitCode: number): boolean {

@@ -9,6 +9,7 @@ export const observerOnly: Rule<{ warnsByExit: boolean }> = flowRule({
   help: "The hook is on an event that can block, but never refuses. That is right for a logger or a reminder, and the finding then fails no run, even with `--strict`.",
   wrongWhen: "The hook refuses in a way that the reader doesn't model. The finding is then only a suspicion.",
   effect: "none",
+  concernsObserver: true,
   message: ({ warnsByExit }) =>
     warnsByExit ? "It never blocks: its exit 1 only shows a warning." : "It only observes, and never blocks.",
   fix: (_, context) => `Nothing, if that is meant. To refuse, ${howToRefuse(context)}.`,

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { programName, unwrap } from "@canarygate/shell";
-import { calledScript, FAILURE_STATUS, PACKAGE_MANAGERS, TOOLCHAINS } from "@canarygate/toolchain";
+import { calledScript, failureStatus, TOOLCHAINS } from "@canarygate/toolchain";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
 import type { Start } from "../facts/facts.ts";
@@ -104,19 +104,12 @@ function inFolder(process: Process, folder?: { text: string }): Process {
   return { ...process, folder: { path, chosen: true } };
 }
 
-/** The package script that a command calls, if the project has it. */
-function packageScript(reader: Reader, process: Process, name: string, args: Argument[]) {
+function runPackageScript(reader: Reader, process: Process, name: string, args: Argument[]): Result | undefined {
   const { script, folder = "." } = calledScript(name, args) ?? {};
-  if (!script || !process.folder.path) return undefined;
+  if (!script || !process.folder.path || isCheckScript(script)) return undefined;
   const manifest = reader.around.files.nearestPackage(resolve(process.folder.path, folder));
   const command: unknown = Object(manifest?.json.scripts)[script];
-  return manifest && typeof command === "string" ? { script, manifest, command } : undefined;
-}
-
-function runPackageScript(reader: Reader, process: Process, name: string, args: Argument[]): Result | undefined {
-  const found = packageScript(reader, process, name, args);
-  if (!found || isCheckScript(found.script)) return undefined;
-  const { script, manifest, command } = found;
+  if (!manifest || typeof command !== "string") return undefined;
 
   const whole = wholeOf(reader.source(manifest.file, "data", manifest.text));
   const site = narrow(whole, JSON.stringify(command)) ?? { ...whole, exact: false };
@@ -133,13 +126,6 @@ function runPackageScript(reader: Reader, process: Process, name: string, args: 
     { unit: embeddedUnit(command, site), language: "shell", interpreter: "sh", how: "inline" },
     [],
   );
-}
-
-/** A package manager passes on the status of what it starts, unless a pipe or a list in the script hides that. */
-function failureStatus(reader: Reader, process: Process, name: string, args: Argument[]): number {
-  const line = packageScript(reader, process, name, args)?.command ?? args.map(({ text }) => text).join(" ");
-  const started = PACKAGE_MANAGERS.includes(name) && !/[|;]/.test(line) ? line.split(/\s+/).map(programName) : [name];
-  return Object.entries(FAILURE_STATUS).find(([program]) => started.includes(program))?.[1] ?? 1;
 }
 
 /** A program whose source isn't read. Unless it is a familiar tool, it might be the gate itself. */
@@ -174,6 +160,13 @@ function runUnread(reader: Reader, process: Process, words: readonly Argument[],
   }
   reader.write(process.stdout, influencedBy(words.map(({ value }) => value)), site, program);
   if (!isPlain && process.stdout !== process.stderr) reader.write(process.stderr, influencedBy([]), site, program);
-  const code = checks ? failureStatus(reader, process, name, words.slice(1)) : isPlain ? 1 : undefined;
+  const code = checks ? statusOfCheck(reader, process, [name, ...program.slice(1)]) : isPlain ? 1 : undefined;
   return { status: [reader.status(code, site, { program, check: checks || undefined })], truth: MAYBE };
+}
+
+function statusOfCheck({ around }: Reader, { folder }: Process, words: readonly string[]): number {
+  return failureStatus(words, {
+    cwd: folder.path ?? around.startDir,
+    files: { read: (path) => around.files.text(path) },
+  });
 }

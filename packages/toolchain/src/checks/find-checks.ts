@@ -1,7 +1,8 @@
-import { analyse } from "@canarygate/shell";
+import { analyse, quote } from "@canarygate/shell";
 import { wholeOf } from "../model/action.ts";
 import type { CheckOptions, CheckScope, FoundCheck } from "../model/check.ts";
 import { cachedReader, withSlashes } from "../model/files.ts";
+import { FAILURE_STATUS, PACKAGE_MANAGERS } from "../table/programs.ts";
 import { customMatcher } from "./custom.ts";
 import { timeline } from "./timeline.ts";
 
@@ -13,7 +14,16 @@ export function findChecks(command: string, options: CheckOptions): FoundCheck[]
   return readCommand(command, options).checks;
 }
 
-/** The same, and whether the command runs a formatter, or leaves something running with `&`. */
+/** The status with which a program ends when its check fails. A package manager passes on that of the tool that it starts. */
+export function failureStatus(words: readonly string[], options: CheckOptions): number {
+  const [program = ""] = words;
+  const started = PACKAGE_MANAGERS.includes(program)
+    ? findChecks(words.map(quote).join(" "), options).flatMap(({ name, mask }) => (mask ? [] : name.split(" ", 1)))
+    : [program];
+  return Object.entries(FAILURE_STATUS).find(([name]) => started.includes(name))?.[1] ?? 1;
+}
+
+/** The same as `findChecks`, and whether the command runs a formatter, or leaves something running with `&`. */
 export function readCommand(
   command: string,
   options: CheckOptions,

@@ -1,3 +1,4 @@
+import { escapeRegex } from "@canarygate/files";
 import { parse, type Syntax, walk } from "@canarygate/shell";
 import type { CheckOptions, CheckOutcome } from "../model/check.ts";
 import { type CommandEnd, started } from "../output/outcomes.ts";
@@ -60,7 +61,7 @@ export function printedOutcomes(
   for (const echo of telling.length > MAX_ECHOES ? [] : telling) {
     const { text, status } = echo;
     const alike = telling.filter((other) => other.text === text);
-    const parts = text.split(status ?? "\0").map((part) => part.replace(/[^\w ]/g, "\\$&"));
+    const parts = text.split(status ?? "\0").map(escapeRegex);
     const pattern = new RegExp(`^${parts.join("(\\d+)")}$`);
     const found = lines.flatMap((line) => (pattern.test(line) ? Number(pattern.exec(line)?.[1]) : []));
     const code = found.length === alike.length ? found[alike.indexOf(echo)] : undefined;
