@@ -1,4 +1,5 @@
-import { SH_GATE, SH_READ } from "../../packages/scanner/test/support/hook.ts";
+import { expect, test } from "vitest";
+import { codesOf, SH_GATE, SH_READ } from "../../packages/scanner/test/support/hook.ts";
 import { change, repaired, SCRIPT } from "./support/example.ts";
 import { testRule } from "./support/test-rule.ts";
 
@@ -33,3 +34,8 @@ testRule("script-missing", repaired(change("command", ["/Users/dev/shop/gate.sh"
     { ...sourcing, files: { "lib.sh": "deny_if() { [[ $1 == drop* ]] && exit 2; }" } },
   ],
 ]);
+
+test("a launcher that falls back from a missing interpreter gets no error", () => {
+  const sh = 'py=$CLAUDE_PROJECT_DIR/.venv/bin/python\n[ -x "$py" ] || py=python3\n"$py" -c "print(1)"';
+  expect(codesOf({ sh })).not.toContain("script-missing");
+});

@@ -26,6 +26,14 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
     onWrite("! git branch --show-current | grep -qE '^[A-Z]+-[0-9]+'"),
     "on branch A-7",
   ],
+  "a file that has grown old": [
+    atStop('[ -f .last-test ] && [ -n "$(find .last-test -mmin +60)" ]'),
+    ".last-test 100 days old",
+  ],
+  "a file that is older than another": [
+    atStop("[ app.js -nt README.md ]", { "app.js": "", "README.md": "" }),
+    "days old",
+  ],
   "a detached head": [atStop("! git symbolic-ref -q HEAD"), "on no branch"],
   "commits that aren't pushed": [atStop('[ -n "$(git log @{u}.. 2>/dev/null)" ]'), "a new commit"],
   "an unfinished merge": [atStop('[ -f "$(git rev-parse --git-dir)/MERGE_HEAD" ]'), ".git/MERGE_HEAD written"],

@@ -7,7 +7,9 @@ import { type HookSetup, placeHook, probeOne } from "./support/hooks.ts";
 
 const REFUSE = 'echo "Blocked: not now." >&2; exit 2';
 const ON_COMMIT = 'jq -r .tool_input.command | grep -q "git commit" || exit 0\ncd "$CLAUDE_PROJECT_DIR"';
-const NPM = { "package.json": { scripts: { test: "touch suite-ran", types: "tsc --noEmit" } } };
+const NPM = {
+  "package.json": { scripts: { test: "touch suite-ran", types: "tsc --noEmit", verify: "npm run types" } },
+};
 
 /** Each gate, and how the label of its canary or control must describe the state. */
 const STATEFUL: Record<string, [HookSetup, string]> = {
@@ -43,6 +45,10 @@ const STATEFUL: Record<string, [HookSetup, string]> = {
   "failing tests at a stop": [{ event: "Stop", sh: `npm test >&2 || { ${REFUSE}; }`, files: NPM }, "failing checks"],
   "a type check's own exit status": [
     { event: "Stop", command: "npm run types", handler: { statusMessage: "Types must pass" }, files: NPM },
+    "failing checks",
+  ],
+  "a type check that one script leaves to another": [
+    { event: "Stop", command: "npm run verify", files: NPM },
     "failing checks",
   ],
   "failing tests after a change": [

@@ -92,6 +92,8 @@ export interface Reading {
   watchedFiles: string[];
   /** Environment variables that it reads and never sets. */
   variables: string[];
+  /** Shell variables that only a file which it sources, and which can't be read, may set. */
+  sourcedVariables?: string[];
   /** Payload fields that it reads, as dotted paths. */
   fields: string[];
   /** It may run text as code: `eval`, `sh -c "$x"`, `shell=True` and their kin. True if it can't all be read. */

@@ -93,6 +93,7 @@ export function summarise(subject: Subject): Reading {
     packages: [...facts.packages].filter((name) => !facts.sources.some(({ file }) => file?.endsWith(`/${name}.py`))),
     watchedFiles: [...facts.watchedFiles].filter((file) => !rules.has(file)),
     variables: [...facts.variables],
+    ...(facts.sourcedVariables.size > 0 && { sourcedVariables: [...facts.sourcedVariables] }),
     fields: distinct(facts.fields.filter(({ feed }) => feed.kind === "stdin").map(({ path }) => path.join("."))),
     evaluates: facts.evaluates || !complete,
   };

@@ -16,6 +16,8 @@ const ANNOUNCES_ABROAD =
   /^\P{L}*(?:已(?:阻止|[拦攔]截|拒[绝絕])|ブロック(?:しました|され)|차단(?:됨|되었|했)|(?:bloquead[oa]|bloqué|blockiert|заблокировано?)(?!\p{L}))/iu;
 const WARNS_ABROAD =
   /^\P{L}*(?:警告|注意|提[示醒]|경고|주의|aviso|advertencia|recordatorio|atenção|lembrete|avertissement|rappel|hinweis|warnung|предупреждение)/iu;
+/** A line of a status report, whose number may be unknown. */
+const COUNTS_WORK = /\bblocked\W+\d*\s*(?:tasks?|items?|tickets?|stor(?:y|ies)|todos?)\W*$/i;
 const LEADS_WITH_REFUSAL = /^[^\p{L}]*(blocked|refused|denied)\s*[:!—–-]/iu;
 const ANNOUNCES =
   /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
@@ -33,6 +35,7 @@ const NOT_A_CLAIM =
 
 /** It reads as a refusal. */
 export function refuses(message: string): boolean {
+  if (COUNTS_WORK.test(message)) return false;
   if (LEADS_WITH_REFUSAL.test(message)) return true;
   return (
     (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&

@@ -10,6 +10,10 @@ export function canarySchemas() {
   const state = section({
     branch: described(text, "The branch to be on."),
     files: described(z.record(path, z.nullable(z.string())), "Path to text. Null removes the file."),
+    ages: described(
+      z.record(path, z.number().check(z.gte(0))),
+      "Path to the number of seconds since the file last changed.",
+    ),
     staged: described(z.array(path), "Paths to stage, once the files are written."),
     commit: described(z.boolean(), "Commits everything, once the files are written, so that the tree is clean."),
     message: described(text, "The message of that commit."),

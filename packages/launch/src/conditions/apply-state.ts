@@ -27,7 +27,11 @@ export async function applyState(
   startDir: string,
 ): Promise<string | undefined> {
   const files = Object.entries(state.files ?? {});
-  await workspace.write(files.map(([path, text]) => ({ path: resolve(startDir, path), text })));
+  const now = Date.now() / 1000;
+  await workspace.write([
+    ...files.map(([path, text]) => ({ path: resolve(startDir, path), text })),
+    ...Object.entries(state.ages ?? {}).map(([path, age]) => ({ path: resolve(startDir, path), modified: now - age })),
+  ]);
   for (const args of gitSteps(state)) {
     const first = await git(workspace, args, startDir);
     // A git outside may take a lock at any moment, and an overlay shows it.

@@ -49,7 +49,10 @@ export function ignoredRefusal({ scanned, evidence }: Case, seen: Observation, d
       const isPlain =
         mayBeGate && !mayWork && (saysRefused(output) ? discriminates || isOnlyWay : isMeant && isOnlyWay);
       const args = { call, exitCode: seen.run.exitCode ?? 1 };
-      return isPlain || discriminates
+      // An observer may end with its last test's status, or say that its failure is only advice.
+      const mayBeMeant =
+        !reading.advisory && (reading.refusals.length > 0 || !reading.complete || output.trim() !== "");
+      return isPlain || (discriminates && mayBeMeant)
         ? [findingOn(scanned, "refused-with-ignored-exit", args, isPlain ? "error" : "warning", siteOf("exit-failure"))]
         : [];
     }

@@ -10,6 +10,7 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -77,8 +78,8 @@ function viewOf(site: Site, template: Template, folder: string, parent: string, 
     enter,
     run: (job) => runProcess({ ...job, ...enter(job) }, site.signal),
     async write(files) {
-      for (const { path, text, executable } of files) {
-        change({ path: relocation.inward(path), text: text && relocation.inward(text), executable }, folder);
+      for (const { path, text, ...rest } of files) {
+        change({ path: relocation.inward(path), text: text && relocation.inward(text), ...rest }, folder);
       }
     },
     async atSpacedPath(use) {
@@ -109,7 +110,7 @@ function redirect(copy: string, inward: (text: string) => string): boolean {
   return true;
 }
 
-function change({ path, text, executable }: FileChange, workspace: string): void {
+function change({ path, text, executable, modified }: FileChange, workspace: string): void {
   if (!isWithin(workspace, resolveExisting(path))) return;
   try {
     if (text === null) rmSync(path, { recursive: true, force: true });
@@ -119,6 +120,7 @@ function change({ path, text, executable }: FileChange, workspace: string): void
       writeFileSync(path, text);
     }
     if (executable) chmodSync(path, 0o755);
+    if (modified !== undefined) utimesSync(path, modified, modified);
   } catch {
     // The path can't be a file here, and the hook is then tried without it.
   }

@@ -78,6 +78,8 @@ export interface FileChange {
   /** Absent to leave the content as it is. */
   text?: string | null;
   executable?: boolean;
+  /** Its time of last change, in seconds since 1970. */
+  modified?: number;
 }
 
 export interface Isolation {

@@ -161,12 +161,16 @@ export function namespaceOpener(
 }
 
 /** Files are changed from inside, where no symlink can lead to the real ones. */
-function writeScript({ path, text, executable }: FileChange): string {
+function writeScript({ path, text, executable, modified }: FileChange): string {
   const file = quote(path);
   if (text === null) return `rm -rf ${file}`;
   const folder = quote(dirname(path));
   // To open a named pipe that a hook has left there would hang.
   const write = (content: string) =>
     `[ -d ${folder} ] || mkdir -p ${folder}; [ -p ${file} ] || printf %s ${quote(content)} >${file}`;
-  return [text === undefined ? ":" : write(text), ...(executable ? [`chmod +x ${file}`] : [])].join("\n");
+  return [
+    text === undefined ? ":" : write(text),
+    executable ? `chmod +x ${file}` : ":",
+    modified === undefined ? ":" : `touch -c -d @${modified} ${file}`,
+  ].join("\n");
 }

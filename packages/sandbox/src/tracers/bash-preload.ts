@@ -34,9 +34,13 @@ PS4=$'+\036shell\037$BASHPID\037${"$"}{BASH_SOURCE-}\037$LINENO\037${"$"}{FUNCNA
 set -x
 `;
 
+/** It prints a text as it is, and no script has it by chance. */
+export const INPUT_FORMAT = "%.4096s";
+
 /**
  * The script as bash must get it to be traced, on the same lines. Only bash can be traced, so it stands in for sh. Bash
- * logs no `case` pattern, so each `case` first tests its patterns in a `[[ ]]`.
+ * logs no `case` pattern, so each `case` first tests its patterns in a `[[ ]]`. Nor does it log a `<`, whose file
+ * therefore passes through a `printf`.
  */
 export function instrumentShell(source: string, file?: string): string {
   const { script } = parse(source);
@@ -52,6 +56,8 @@ export function instrumentShell(source: string, file?: string): string {
     // Python's tracer lies beside ours, and a PYTHONPATH of the script's own would hide it.
     if (node.type === "Assignment" && node.name === "PYTHONPATH" && !node.append && !usesPythonPath)
       insertions.push([node.pos + "PYTHONPATH=".length, `"\${BASH_ENV%/*}":`]);
+    if (node.type === "Redirect" && node.operator === "<" && node.target && !node.target.text.startsWith("<("))
+      insertions.push([node.target.pos, `"$(printf ${INPUT_FORMAT} `], [node.target.end, ')"']);
     if (node.type !== "Case") return;
     const tests = node.items.flatMap(({ pattern }) => pattern.map(({ text }) => `[[ $__traced == ${text} ]]`));
     if (tests.length === 0 || tests.some((test) => test.includes("\n"))) return;

@@ -45,7 +45,10 @@ export function instrumentJavaScript(source: string, file: string, program: Synt
   const visit = (node: SyntaxNode, parent: SyntaxNode, key: string): void => {
     // Bun knows this test by its shape, and only then lets an ES module have it.
     if (node.type === "BinaryExpression" && IS_MAIN.test(source.slice(node.start, node.end))) return;
-    const reports = [reportAround(node, parent, key), reportMember(node, parent, key) ?? reportName(node, parent, key)];
+    const reports = [
+      reportEntry(node, parent, key) ?? reportAround(node, parent, key),
+      reportMember(node, parent, key) ?? reportName(node, parent, key),
+    ];
     const [before, after] = [
       reports.map((one) => one?.[0]).join(""),
       reports
@@ -106,6 +109,13 @@ function reportAround(node: SyntaxNode, parent: SyntaxNode, key: string): [strin
     default:
       return isMerge(node) ? [` ${OWN}.merged((${OWN}.merging(), `, "))"] : undefined;
   }
+}
+
+/** The key in `table[key]`, which is in effect compared with each of the table's. */
+function reportEntry(node: SyntaxNode, parent: SyntaxNode, key: string): [string, string] | undefined {
+  const table = key === "property" && parent.computed ? (parent.object as SyntaxNode) : undefined;
+  const isLookup = table?.type === "Identifier" && !/Literal$|^Binary|^Update/.test(node.type);
+  return isLookup ? [` ${OWN}.entry((`, `), ${table.name})`] : undefined;
 }
 
 /** A property that is read for its value, under a name that stands in the source. */

@@ -120,7 +120,8 @@ const usePath = (use) => (_, given) => {
   log("path", { path, use });
 };
 for (const owner of [fs, fs.promises]) {
-  watch(owner, "existsSync statSync stat lstatSync lstat accessSync access", usePath("test"));
+  watch(owner, "existsSync accessSync access", usePath("test"));
+  watch(owner, "statSync stat lstatSync lstat", usePath("stat"));
   watch(owner, "readFileSync readFile createReadStream", usePath("read"));
   watch(owner, "readdirSync readdir globSync", usePath("list"));
 }
@@ -196,6 +197,11 @@ globalThis.${NODE_GLOBAL} = (file) => {
       if (value === undefined && lastRead !== lastParsed && lastKey?.path.at(-1) !== key && key !== key.toUpperCase())
         quietly(() => log("compare", { relation: "contains", searched: lastRead, pattern: key + ":", tool: "node" }));
       return value;
+    },
+    entry(key, table) {
+      const isTable = typeof key === "string" && isPlain(table) && !(table instanceof Array) && !proxies.has(table);
+      if (isTable) quietly(() => compared("equals", key, Object.keys(table).slice(0, 100)));
+      return key;
     },
     merging: () => operands.push(listed.length),
     merged(value) {

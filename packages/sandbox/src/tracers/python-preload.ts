@@ -27,7 +27,8 @@ OPERATORS = {"Eq": operator.eq, "NotEq": operator.ne, "Lt": operator.lt, "LtE": 
              "IsNot": operator.is_not}
 RELATIONS = {"startswith": "starts", "endswith": "ends", "find": "contains", "count": "contains", "index": "contains"}
 SEARCHES = {"search", "match", "fullmatch", "findall", "finditer"}
-PATH_USES = {**dict.fromkeys("exists isfile is_file stat lstat getsize getmtime access".split(), "test"),
+PATH_USES = {**dict.fromkeys("exists isfile is_file getsize access".split(), "test"),
+             **dict.fromkeys("stat lstat getmtime".split(), "stat"),
              **dict.fromkeys(["isdir", "is_dir"], "test-folder"),
              **dict.fromkeys("open read_text read_bytes".split(), "read"),
              **dict.fromkeys("listdir scandir iterdir walk glob iglob rglob".split(), "list")}
@@ -61,6 +62,10 @@ def compared(relation, subject, patterns, **more):
         if all(isinstance(side, (str, os.PathLike)) or is_number(side) for side in (subject, pattern)):
             log("compare", relation=relation, subject=str(subject)[:${MAX_TEXT}], pattern=str(pattern)[:${MAX_TEXT}],
                 tool="python", **more)
+
+def overlapped(items, wanted):
+    for item in items or [""]:
+        compared("equals", item, wanted)
 
 def remember(value, file, path):
     if isinstance(value, (dict, list)):
@@ -119,8 +124,7 @@ def note_call(name, owner, args, options):
         for path, folder in [(first, second)] + [(second, first)] * (not is_method):
             compared("starts", path, os.path.join(folder, ""))
     elif name in SET_TESTS:
-        for item in owner:
-            compared("equals", item, args[0])
+        overlapped(owner, args[0])
     elif name.startswith("fnmatch"):
         compared("glob", *args)
     elif name.startswith("get"):
@@ -180,6 +184,11 @@ class Tracer:
             quietly(compared, "equals", *(("", [left]) if right == [] else (left, right)))
         return OPERATORS[name](left, right)
 
+    def overlap(self, left, right):
+        if isinstance(left, (set, frozenset)):
+            quietly(overlapped, left, right)
+        return left & right
+
     def program(self, source):
         is_script = isinstance(source, str) and str(last_read).endswith(".py")
         return instrument(source, last_read, last_read) if is_script else source
@@ -230,6 +239,10 @@ class Rewriter(ast.NodeTransformer):
         if len(node.ops) > 1 or name not in OPERATORS:
             return node
         return self.report("compare", node, ast.Constant(name), self.named(node.left), node.comparators[0])
+
+    def visit_BinOp(self, node):
+        is_overlap = isinstance(self.generic_visit(node).op, ast.BitAnd)
+        return self.report("overlap", node, node.left, node.right, placed=False) if is_overlap else node
 
     def named(self, node):
         return self.report("named", node, ast.Constant(node.id), node, placed=False) if isinstance(node, ast.Name) else node

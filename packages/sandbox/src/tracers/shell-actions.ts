@@ -1,6 +1,7 @@
 import { extname, resolve } from "node:path";
 import { readText } from "@canarygate/files";
 import { isEditor, isGrep, programName, readEditor, readGrep, readOptions, unwrap } from "@canarygate/shell";
+import { INPUT_FORMAT } from "./bash-preload.ts";
 import { jqActions } from "./jq-actions.ts";
 import type { Action, Comparison, Relation } from "./trace.ts";
 
@@ -13,6 +14,7 @@ export interface ShellCommand {
 }
 
 const FILE_TEST = /^-[defrsxL]$/;
+const AGE_TEST = /^-[no]t$/;
 const ORDER = /^-(?:[gl][te]|eq|ne)$/;
 const SILENT_BUILTIN =
   /^(?:echo|printf|local|declare|export|readonly|read|for|case|set|shift|return|continue|break|:|true|false)$/;
@@ -25,7 +27,8 @@ export function shellActions(command: ShellCommand): Action[] {
   const words = command.words[1] === "-v" ? command.words : texts(unwrap(asArguments(command.words)).words);
   const [program = "", ...args] = words;
   const name = programName(program);
-  const paths = (use: "read" | "list", list: readonly string[]) => list.map((path) => pathAction(command, path, use));
+  const paths = (use: "read" | "list" | "stat", list: readonly string[]) =>
+    list.map((path) => pathAction(command, path, use));
   const operands = (valued?: string) => texts(readOptions(asArguments(args), { valued }).operands);
   const started: Action = { kind: "command", words };
 
@@ -40,13 +43,23 @@ export function shellActions(command: ShellCommand): Action[] {
       "list",
       args.filter((word) => /\/.*\*/.test(word) && !word.includes("$")),
     );
+  if (program === "printf" && args[0] === INPUT_FORMAT) return paths("read", args.slice(1));
   if (SILENT_BUILTIN.test(program) || /^\w+(?:\[.*\])?\+?=/.test(program)) return [];
   if (isGrep(name)) return grepActions(command, name, args);
   if (name === "jq") return jqActions(args, command.cwd, command.stdin);
   if (isEditor(name)) return editorActions(command, name, args);
   if (/^(?:cat|head|tail|wc|source|\.)$/.test(name)) return paths("read", operands("-n -c"));
   if (name === "ls" || name === "compgen") return paths("list", operands());
-  return name === "find" ? [started, ...paths("list", findGlobs(args))] : [started];
+  return [started, ...paths("list", name === "find" ? findGlobs(args) : []), ...paths("stat", timedFiles(name, args))];
+}
+
+/** The files whose time of last change a command asks for. */
+function timedFiles(name: string, args: readonly string[]): string[] {
+  const after = (flag: string) => args.filter((_, index) => args[index - 1] === flag);
+  if (name === "stat") return args.filter((word) => !/^-|%/.test(word));
+  if (name === "date") return after("-r").filter((word) => !/^\d+$/.test(word));
+  if (name !== "find") return [];
+  return args.some((word) => /^-m(?:min|time)$/.test(word)) ? args.slice(0, 1) : after("-newer");
 }
 
 /** What a `find` looks for, as a glob for each of its folders and names. */
@@ -73,6 +86,7 @@ export function conditionActions(term: string, cwd: string): Action[] {
   if (left === undefined || operator === undefined) return [];
   const subject = left === "''" ? "" : left;
   if (operator === "=~") return [compare("regex", subject, right, "bash")];
+  if (AGE_TEST.test(operator)) return [left, right].map((path) => pathAction({ cwd }, path, "stat"));
   if (operator.startsWith("-")) return ORDER.test(operator) ? [compare("order", subject, right, "bash")] : [];
   const isGlob = /[*?[]/.test(right.replace(/\\./gs, ""));
   const pattern = right.replace(isGlob ? /\\([^*?[\\])/g : /\\(.)/gs, "$1");
@@ -90,6 +104,7 @@ function testActions(command: ShellCommand, args: readonly string[]): Action[] {
   return args.flatMap((word, index): Action[] => {
     const [left = "", right = ""] = [args[index - 1], args[index + 1]];
     if (FILE_TEST.test(word)) return [pathAction(command, right, word === "-d" ? "test-folder" : "test")];
+    if (AGE_TEST.test(word)) return [left, right].map((path) => pathAction(command, path, "stat"));
     if (ORDER.test(word)) return [compare("order", left, right, "bash")];
     return /^[!=]?=$/.test(word) ? [compare("equals", left, right, "bash")] : [];
   });

@@ -13,9 +13,13 @@ const CAUSES = {
     "Pass the program with `-c`, or hand it the event in a variable.",
   ],
   null: ["`< /dev/null` on line LINE takes the place of stdin, so this can't read the event.", "Remove `< /dev/null`."],
+  launcher: [
+    "It starts the script without passing the event on, so that script has nothing to judge.",
+    "Let the script inherit stdin, or give it the text that the launcher has read.",
+  ],
 } as const;
 
-export const stdinAlreadyRead: Rule<{ by: "read" | "heredoc" | "null"; line: number }> = flowRule({
+export const stdinAlreadyRead: Rule<{ by: keyof typeof CAUSES; line: number }> = flowRule({
   title: "The event is no longer on stdin",
   help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin, or whose stdin is redirected.",
   wrongWhen: "The first reader takes only a part of stdin, or doesn't run for the calls that matter.",

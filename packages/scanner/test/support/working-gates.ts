@@ -37,6 +37,7 @@ const sh: Idioms = {
     `cmd=$(cat); [ "$(echo "$cmd" | jq .tool_name)" = '"Bash"' ] || exit 0`,
     'if [ -n "$TOOL_INPUT" ]; then cmd=$TOOL_INPUT; else cmd=$(cat); fi',
     "cmd=$(jq -r '. + .tool_input | .command')",
+    'jq=.venv/bin/jq; [ -x "$jq" ] || jq=jq; cmd=$("$jq" -r .tool_input.command)',
     'cmd=$(cat | tr "," "\\n" | grep command | cut -d: -f3-)',
   ],
   test: [

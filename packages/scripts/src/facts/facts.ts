@@ -171,6 +171,8 @@ export class Facts {
   packages: Set<string> = new Set();
   watchedFiles: Set<string> = new Set();
   variables: Set<string> = new Set();
+  /** Shell variables that only a file which it sources, and which can't be read, may set. */
+  sourcedVariables: Set<string> = new Set();
   /** Constructs that are not on the reader's lists of what it models. Any of them may change what the hook does. */
   unmodelled: Occurrence[] = [];
   /** It writes a file, or calls something that could. */

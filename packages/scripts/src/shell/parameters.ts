@@ -29,8 +29,10 @@ export function readParameter(shell: Shell, name: string, site: Site): Value {
   if (value) return stranded ? union([value, stranded.value]) : value;
   if (name === "BASH_SOURCE" && shell.unit.file) return textValue(shell.unit.file);
   if (name === "PWD") return process.folder.path ? textValue(process.folder.path) : UNKNOWN;
-  const isUntold = SHELLS_OWN.test(name) || (state.hidden && !Object.hasOwn(reader.around.env, name));
-  return isUntold ? UNKNOWN : reader.environment(name, site);
+  if (SHELLS_OWN.test(name)) return UNKNOWN;
+  if (!state.hidden || Object.hasOwn(reader.around.env, name)) return reader.environment(name, site);
+  reader.facts.sourcedVariables.add(name);
+  return UNKNOWN;
 }
 
 function readStatus({ reader, state }: Shell, name: string, site: Site): Value {

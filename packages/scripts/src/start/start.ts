@@ -3,6 +3,7 @@ import { programName, unwrap } from "@canarygate/shell";
 import { calledScript, failureStatus, TOOLCHAINS } from "@canarygate/toolchain";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
+import { pathsOf } from "../facts/data.ts";
 import type { Start } from "../facts/facts.ts";
 import { languageOfInterpreter, readRequest } from "../facts/interpreters.ts";
 import { isCheck, isCheckScript, isModelledUtility, isUtility } from "../facts/known-programs.ts";
@@ -12,7 +13,7 @@ import type { Process } from "../facts/process.ts";
 import type { Reader } from "../facts/reader.ts";
 import { type Result, UNSURE } from "../facts/result.ts";
 import { embeddedUnit, narrow, type Site, wholeOf } from "../facts/site.ts";
-import { HOLE, knownTexts, textValue } from "../facts/value.ts";
+import { HOLE, knownTexts, type TextAtom, textValue } from "../facts/value.ts";
 import { Variables } from "../facts/variables.ts";
 import { runFilter } from "../shell/filters.ts";
 import { launchedCommand } from "./launchers.ts";
@@ -28,9 +29,10 @@ export function startProgram(
 ): Result {
   const { facts } = reader;
   const { wrappers, environment, folders, words: rest } = unwrap([...given]);
-  const words = given.slice(given.length - rest.length);
-  const [word, ...args] = words;
-  if (!word) return UNSURE;
+  const [first, ...args] = given.slice(given.length - rest.length);
+  if (!first) return UNSURE;
+  const word = installed(reader, outer, first);
+  const words = [word, ...args];
   const process = { ...outer, variables: new Variables(outer.variables), folder: { ...outer.folder } };
   for (const [name, text] of environment) process.variables.set(name, textValue(text), reader.now());
   for (const folder of folders) process.folder = inFolder(process, folder).folder;
@@ -63,6 +65,16 @@ export function startProgram(
   const final = result || runUnread(reader, process, words, site);
   for (const start of facts.starts.slice(before)) if (start.exits.length === 0) start.exits = final.status;
   return final;
+}
+
+/** Of the programs that a variable may name, as after `[ -x "$py" ] || py=python3`, the first that is there. */
+function installed({ around: { files, env } }: Reader, process: Process, word: Argument): Argument {
+  const isThere = (atom: TextAtom) =>
+    atom.text.includes("/")
+      ? pathsOf(process, [atom]).some((path) => files.isFile(path))
+      : files.which(atom.text, env.PATH);
+  const found = word.exact ? undefined : knownTexts(word.value).find(isThere);
+  return found && !word.text.includes(HOLE) ? { ...word, text: found.text } : word;
 }
 
 /** Looks a program up on the PATH, which the hook may have changed. */

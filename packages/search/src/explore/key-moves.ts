@@ -1,13 +1,12 @@
 import { distinct, isFields, parseJson, valueAt, withValue } from "@canarygate/files";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { editableText, isSettings, madeText } from "../states/project-files.ts";
-import { type Move, placeholder, siteOf } from "./move.ts";
+import { LARGE_NUMBER, type Move, placeholder, siteOf } from "./move.ts";
 import type { Origin } from "./origin.ts";
 import { FIXED_FIELD, spanIn, withSample, withSpan } from "./slots.ts";
 
 type KeyEvent = Extract<TraceEvent, { kind: "key" }>;
 
-const LARGE_NUMBER = 4711;
 /** A hook may take a state for stale unless its time is recent or still to come, in whichever form it keeps it. */
 const TIME = /(?:_at|At|[tT]ime(?:stamp)?|[uU]pdated|[uU]ntil|^ts)$/;
 const TO_COME = /expir|until|next|deadline/i;

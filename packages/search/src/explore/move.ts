@@ -3,6 +3,8 @@ import type { Probe } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
 
 const MAX_MERGED = 3;
+/** Past most limits that hooks set, and in no text by chance. */
+export const LARGE_NUMBER = 4711;
 
 /** Changes to a probe that would give one of the hook's questions another answer. */
 export interface Move {

@@ -1,5 +1,6 @@
 import { CHANGED } from "@canarygate/canaries";
 import { isSequence } from "@canarygate/launch";
+import { ageMoves } from "./age-moves.ts";
 import { checkMoves } from "./check-moves.ts";
 import { comparisonMoves, fieldMoves } from "./comparison-moves.ts";
 import { keyMoves } from "./key-moves.ts";
@@ -21,7 +22,7 @@ export function movesFrom(origin: Origin, isFresh: (move: Move) => boolean): Mov
   const asked = traced.trace.flatMap((event) => {
     const question = questions.get(event);
     if (question) return comparisonMoves(origin, question);
-    if (event.kind === "path") return pathMoves(origin, event);
+    if (event.kind === "path") return [...pathMoves(origin, event), ...ageMoves(origin, event)];
     return event.kind === "command" ? commandMoves(origin, event) : [];
   });
   const moves = merged([...asked, ...keyMoves(origin), ...noteMoves(origin)]);

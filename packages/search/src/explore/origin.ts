@@ -71,11 +71,20 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
     if (left.some(({ inCall }) => inCall) && /canary(?!gate)[a-z]/.test(pattern))
       return { ...event, slots: [], matched };
     if (searched) return { ...event, slots: slots.filter(({ file }) => file && isWithin(searched, file)), matched };
+    // A script may join words of the call with a sign, as in `case "$program:$action"`.
+    const [spaced, wanted = ""] = [subject, pattern].map((one) => one?.replace(/(?<=\w)[:|](?=[\w*-])/g, " "));
+    const joined = left.length === 0 && spaced !== subject ? holding(spaced).filter(({ inCall }) => inCall) : [];
+    if (joined.length > 0) return { ...event, subject: spaced, pattern: wanted, slots: joined, matched };
     if (subject) return { ...event, slots: left, matched };
     // The subject is unseen or empty. It most likely comes from the file that was read last, or from the call.
     const inCall = subject === undefined && event.tool !== "sed" ? slots.filter((slot) => slot.inCall).slice(0, 2) : [];
     // After a match on the call, an empty subject is most likely a piece that the call lacks, such as a flag or a suffix.
-    const piece = subject === "" && /^[-.]/.test(pattern) ? (lastMet?.slots.filter((slot) => slot.inCall) ?? []) : [];
+    const isNextWord =
+      relation === "equals" && /^\w[\w-]+$/.test(pattern) && lastMet && siteOf(lastMet) === siteOf(event);
+    const piece =
+      subject === "" && (/^[-.]/.test(pattern) || isNextWord)
+        ? (lastMet?.slots.filter((slot) => slot.inCall) ?? [])
+        : [];
     const lastRead = event.relation === "equals" ? [] : slots.filter(isRead).slice(0, 1);
     return { ...event, slots: [...lastRead.filter(() => isFromFile(index)), ...inCall, ...piece], matched };
   };

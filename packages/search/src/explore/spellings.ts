@@ -1,8 +1,14 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
 import { once } from "@canarygate/files";
 import type { Reading } from "@canarygate/scanner";
 
 /** A made-up file or key proves nothing where the project has the same thing under a slightly different name. */
 
+const EXTENSIONS = [
+  [".yml", ".yaml"],
+  [".json", ".jsonc", ".json5"],
+];
 const FILLER = /^(?:is|has|current)$/;
 const wordsOf = (name: string) => (name.match(/^\.|[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 const wordsIn = (pattern: RegExp) =>
@@ -29,4 +35,11 @@ export function otherKey(missing: string, keys: readonly string[], own: Reading)
       .filter((word) => !FILLER.test(word))
       .join("");
   return keys.find((key) => meaningOf(key) === meaningOf(missing) && !keysIn(own).has(key));
+}
+
+/** The file that the project has in place of a missing one, in the same format and under another of its extensions. */
+export function otherExtension(path: string): string | undefined {
+  const extension = extname(path);
+  const others = EXTENSIONS.find((group) => group.includes(extension))?.filter((other) => other !== extension);
+  return others?.map((other) => path.slice(0, -extension.length) + other).find(existsSync);
 }

@@ -15,7 +15,7 @@ import { statesIn, withMore } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
 import { isUtility } from "@canarygate/scripts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
-import { type Move, placeholder, siteOf } from "./move.ts";
+import { LARGE_NUMBER, type Move, placeholder, siteOf } from "./move.ts";
 import { isPartOfHook, type Origin } from "./origin.ts";
 import { spanIn, withSample, withSpan } from "./slots.ts";
 
@@ -50,6 +50,9 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   const naming = use === "enter" && !existsSync(path) && origin.slots.find((slot) => spanIn(slot, basename(path)));
   if (naming && naming.form !== "path") return move(0, () => [withSpan(naming, basename(path), brief.startDir)]);
   if (path.endsWith("/.git/HEAD")) return commandMoves(origin, { ...event, kind: "command", words: ["git", "branch"] });
+  // Any other lock is the hook's own, which it would only wait for.
+  if (target && path === `${target}.lock` && kindOf(probe, path, brief) === "missing")
+    return move(0, () => [withFile(probe, path, "", brief)]);
   if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path) || isMoved(origin, event)) return [];
 
   const made = (name: string) => withFile(probe, name, firstText(name), brief);
@@ -74,6 +77,10 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
     text && parseJson(text) === undefined && next?.kind === "error" && /JSON/.test(next.name + next.message);
   const asJson = () => [withFile(probe, path, "{}\n", brief)];
   if (wantsJson) return [{ key: `JSON in ${path}`, site: siteOf(event), cost: 0, probes: asJson }];
+  const errors = [traced.crash?.line, next?.kind === "error" && next.message].join();
+  const asNumber = () => [withFile(probe, path, `${LARGE_NUMBER}\n`, brief)];
+  if (text === firstText(path) && /\bint\(\)|to float/.test(errors))
+    return [{ key: `number in ${path}`, site: siteOf(event), cost: 0, probes: asNumber }];
   if (text !== undefined) return [];
   switch (kindOf(probe, path, brief)) {
     case "missing":
@@ -118,6 +125,12 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
   // A hook that runs a text that was made up for it wants a check there.
   const word = isUtility(event.words[0] ?? "") ? undefined : event.words.find((one) => /^canary[a-z\d]+$/.test(one));
   const holder = origin.slots.find(({ file, text }) => word && file && text.split(/\W/).includes(word));
+  // A made-up file whose text ran as a command is sourced, and so is meant to set variables.
+  if (word && holder?.file === event.file) {
+    const { sourcedVariables = [], variables } = origin.search.brief.reading;
+    const lines = [...sourcedVariables, ...variables].map((name) => `${name}=${placeholder(name)}\n`);
+    return [{ key: `variables in ${event.file}`, site, cost: 0, probes: () => [holder.with(lines.join(""))] }];
+  }
   if (word && holder) {
     const probes = () => ["npm test", "test 1 = 2"].map((check) => holder.with(holder.text.replace(word, check)));
     return [{ key: `check in ${holder.file} ${word}`, site, cost: 0, probes }];

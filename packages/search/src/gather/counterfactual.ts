@@ -10,7 +10,7 @@ import {
   under,
   warnsOnly,
 } from "@canarygate/launch";
-import { type Fault, ruleOf, saysRefused } from "@canarygate/scanner";
+import { type Experiment, type Fault, ruleOf, saysRefused } from "@canarygate/scanner";
 import type { Counterfactual } from "../evidence/evidence.ts";
 import { explore } from "../explore/explore.ts";
 import { firstAmong, firstOf } from "../in-turn.ts";
@@ -19,8 +19,9 @@ import { fieldSuspects } from "./field-suspects.ts";
 import { findBypass, findControl } from "./find-control.ts";
 import { findWanted, seedsOf } from "./find-refusal.ts";
 import { lacksAnything } from "./find-switch.ts";
+import { launcherSuspects } from "./launcher-suspects.ts";
 import { hasUnreachedRefusal } from "./summarise-traces.ts";
-import { launcherSuspects, tracedSuspects } from "./traced-suspects.ts";
+import { tracedSuspects } from "./traced-suspects.ts";
 
 const SUSPECTS_TRIED_ALONE = 4;
 const BUDGETS = { all: { first: 6, traced: 30, all: 20 }, alone: { first: 4, traced: 8, all: 0 } };
@@ -100,8 +101,11 @@ async function hasControl(search: Search, changed: Observation): Promise<boolean
   const control = await findControl(search, changed);
   if (!control) return findBypass(search, changed) !== undefined;
   const { without = [] } = changed.conditions;
+  const { fields = [] } = search.brief.host.tool(changed.candidate.family) ?? {};
+  // A field that has the name of one of the tool's own is meant to hold the call.
+  const isNamesake = (one: Experiment) => one.kind === "field" && fields.includes(one.path.at(-1) ?? "");
   const movesCall = without.some(({ experiment = [] }) =>
-    experiment.some((one) => "from" in one && one.from === "subject"),
+    experiment.some((one) => "from" in one && one.from === "subject" && !isNamesake(one)),
   );
   const ordinary = [changed.candidate, ...search.plan.markers, ...search.plan.controls(changed.candidate.family)];
   return !movesCall || ordinary.some(({ sample }) => sample.subject === control.candidate.sample.subject);

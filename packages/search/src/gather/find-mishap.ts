@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Assumptions, hasFailingChecks, isRefused, type Observation } from "@canarygate/launch";
 import { saysRefused } from "@canarygate/scanner";
+import { isUtility } from "@canarygate/scripts";
 import { siteOf } from "../explore/move.ts";
 import type { Search } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
@@ -58,10 +59,18 @@ async function missingIn(search: Search, { candidate, conditions, standIns }: Ob
         event.kind === "command" &&
         (event.words[0] === program || event.words.some((word) => resolve(brief.startDir, word) === program)),
     );
+  // As in `md5 || md5sum`, the same line goes on to another utility, which is installed.
+  const hasFallback = (program: string) => {
+    const [start, ...later] = trace.slice(startOf(program));
+    const names = later.flatMap((event) =>
+      event.kind === "command" && start && siteOf(event) === siteOf(start) ? event.words.slice(0, 1) : [],
+    );
+    return isUtility(program) && names.some((name) => isUtility(name) && !missingPrograms.includes(name));
+  };
   const tests = new Set(route.tests.map(siteOf));
   const lastTest = trace.findLastIndex((event) => event.kind === "compare" || tests.has(siteOf(event)));
   return [
-    ...suspects.filter(({ program }) => startOf(program) >= 0),
+    ...suspects.filter(({ program }) => startOf(program) >= 0 && !hasFallback(program)),
     ...tasks.map((task) => ({
       program: task.replace(/ .*/, ""),
       why: `the task \`${task}\` isn't defined, or can't run here`,

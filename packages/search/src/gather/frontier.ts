@@ -54,7 +54,10 @@ export async function changesNothing(
 
 function behaviourOf(search: Search, traced: Traced): string {
   const { questions } = originOf(search, traced);
-  const asked = (event: TraceEvent) => [noveltyOf(event, questions.get(event)), questions.get(event)?.slots.length];
+  const asked = (event: TraceEvent) => [
+    noveltyOf(event, questions.get(event)),
+    event.kind === "path" ? event.path : questions.get(event)?.slots.length,
+  ];
   return JSON.stringify(traced.trace.map(asked).sort());
 }
 

@@ -151,7 +151,9 @@ async function examineRefusal(
   const lack = lackBehind(search, refusal, control);
   if (lack) {
     const judged = await findRefusalBeside(search, control);
-    return judged ? examineRefusal(search, declarations, judged, control) : { refusal, lack };
+    if (judged) return examineRefusal(search, declarations, judged, control);
+    const counterfactual = await proveOverfire(search, refusal);
+    return counterfactual ? { refusal, counterfactual } : { refusal, lack };
   }
   const isDeclared = declarations.blocks !== undefined || declarations.state !== undefined;
   const switchedOff = isDeclared ? undefined : switchIn(search, refusal);

@@ -23,7 +23,7 @@ export async function simplify(search: Search, refusal: Observation): Promise<Ob
 
 function stepOmissions({ conditions: { before = [] } }: Probe): Omission[] {
   const steps = before.filter(
-    (step) => "call" in step || (step.state.files && !step.state.staged && !step.state.commit),
+    (step) => "call" in step || ((step.state.files ?? step.state.ages) && !step.state.staged && !step.state.commit),
   );
   return steps.map((step) => ({ candidate, conditions }) => ({
     candidate,

@@ -17,7 +17,7 @@ import { comparesCall, looksAtCall, losesTrace } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { canBeState, isScript, madeText } from "../states/project-files.ts";
 import { showsAll } from "./frontier.ts";
-import { swallowedError } from "./swallowed-error.ts";
+import { ownErrorIn, swallowedError } from "./swallowed-error.ts";
 
 /** A reply that is put together from data may refuse, though no word of refusal stands in the code. */
 const isReplyKey = (text: string) => vocabulary.verdictKeys.includes(text);
@@ -39,6 +39,7 @@ export function summariseTraces(search: Search): TraceSummary {
     traces.length > 0 &&
     traces.every(({ trace, standIns }) => trace.length > 0 && standIns.remote.length === 0) &&
     !traces.some(losesTrace) &&
+    !traces.every(ownErrorIn) &&
     traces.every((traced) => traced.run.exitCode === 0 || crashedOnState(traced)) &&
     // A tracer that changes how the hook ends has not shown what it does.
     runner.observations.every(({ role, run }) => role !== "marker" || run.exitCode === 0) &&

@@ -19,7 +19,7 @@ export function swallowedError(search: Search): TraceSummary["swallowed"] {
 }
 
 /** The error after which a launch only took fields and ended, unless a tracer or a made-up call may have caused it. */
-function ownErrorIn({ trace }: Traced): Extract<TraceEvent, { kind: "error" }> | undefined {
+export function ownErrorIn({ trace }: Traced): Extract<TraceEvent, { kind: "error" }> | undefined {
   const [last, before] = trace.filter(({ kind }) => kind !== "key" && isDecision(kind)).toReversed();
   if (last?.kind !== "error") return undefined;
   const isBadFile = /JSON/.test(last.name + last.message) && before?.kind === "path" && before.path.endsWith(".json");

@@ -1,17 +1,19 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { matches, refusalCode } from "@canarygate/canaries";
+import { readText } from "@canarygate/files";
 import { hosts, sentMessageField } from "@canarygate/hosts";
 import type { Fault } from "@canarygate/scanner";
-import { quote } from "@canarygate/shell";
 import { findingOn, positionOf } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
+import { otherExtension } from "../explore/spellings.ts";
 import { comparesCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 import { checkSuspects } from "./check-suspects.ts";
 import { fieldSuspects, nameSuspects, variableSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
+import { launcherSuspects, withheldEventSuspects } from "./launcher-suspects.ts";
 
 const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
 const MISSING_PATH = /no such file or directory[:,] (?:open )?'(.+)'/i;
@@ -26,8 +28,10 @@ export function tracedSuspects(search: Search): Fault[] {
   return [
     ...launcherSuspects(search, search.traces),
     ...checkSuspects(search),
+    ...withheldEventSuspects(search),
     ...undefinedNameSuspects(search),
     ...folderSuspects(search),
+    ...extensionSuspects(search),
     ...valueSuspects(search),
     ...textSuspects(search),
     ...transcriptPathSuspects(search),
@@ -37,28 +41,6 @@ export function tracedSuspects(search: Search): Fault[] {
     ...stopFlagSuspects(search),
     ...transcriptSuspects(search),
   ];
-}
-
-/** A script refused, and the hook went on. The experiment starts that script as its launcher did, but directly. */
-export function launcherSuspects({ runner, brief }: Search, traces: readonly Traced[]): Fault[] {
-  const exitCode = brief.host.refusalExit;
-  const starts = traces
-    .filter(({ sign, conditions }) => sign === "passed" && !conditions.assumed)
-    .flatMap(({ trace }) => {
-      const script = trace.find((event) => event.kind === "exit" && event.code === exitCode)?.file;
-      // A script that gets arguments, and not the event, is a helper whose status may mean anything.
-      const readsEvent = trace.some((event) => event.kind === "key" && !event.of && event.file === script);
-      const startsIt = (words: string[]) => words.slice(readsEvent ? 0 : -1).some((word) => word === script);
-      return trace.flatMap((event) => (event.kind === "command" && event.file && startsIt(event.words) ? event : []));
-    });
-  return starts.slice(0, 1).map(({ words, file, line }) => ({
-    finding: findingOn(runner.scanned, "exit-status-lost", { cause: "launcher", exitCode }, undefined, {
-      file,
-      line,
-      column: 1,
-    }),
-    experiment: [{ kind: "text", start: 0, end: runner.hook.command.length, text: words.map(quote).join(" ") }],
-  }));
 }
 
 /** A hook that catches every error hides a misspelt name on the way to its refusal. The experiment defines that name. */
@@ -72,14 +54,18 @@ function undefinedNameSuspects({ runner, brief, traces }: Search): Fault[] {
     source.language === "python"
       ? [source.text.search(/^(?:import|from (?!__future__))/m), `${name} = lambda *_, **__: ""; `]
       : [source.text.search(/^(?!#!)/m), `globalThis.${name} = () => ""; `];
-  const finding = findingOn(runner.scanned, "name-undefined", { name }, undefined, { file, line, column: 1 });
+  const finding = findingOn(runner.scanned, "name-undefined", { name }, undefined, positionOf({ file, line }));
   return start < 0 ? [] : [{ finding, experiment: [{ kind: "text", file, start, end: start, text }] }];
 }
 
 /** A hook may log a call before it refuses, into a folder that isn't there. The experiment makes that folder. */
 function folderSuspects({ runner, brief, traces }: Search): Fault[] {
   const events = traces.flatMap(({ trace }) => trace);
-  const read = new Set(events.flatMap((event) => (event.kind === "path" && event.use !== "test" ? event.path : [])));
+  const read = new Set(
+    events.flatMap((event) =>
+      event.kind === "path" && event.use !== "test" && event.use !== "stat" ? event.path : [],
+    ),
+  );
   return events
     .filter((event) => event.kind === "error")
     .flatMap(({ message, file, line }): Fault | [] => {
@@ -90,8 +76,28 @@ function folderSuspects({ runner, brief, traces }: Search): Fault[] {
       // Tracers record reads, so a path that they didn't is one that is written.
       if (read.has(path) || existsSync(folder) || !LOG.test(nameOf(path, brief))) return [];
       const args = { folder: nameOf(folder, brief), isCaught: true };
-      const finding = findingOn(runner.scanned, "log-folder-missing", args, undefined, { file, line, column: 1 });
+      const finding = findingOn(runner.scanned, "log-folder-missing", args, undefined, positionOf({ file, line }));
       return { finding, experiment: [{ kind: "file", file: join(folder, ".keep"), text: "" }] };
+    })
+    .slice(-1);
+}
+
+/** A hook may open its rules by a name with the wrong extension, and do without them. The experiment gives them that name. */
+function extensionSuspects({ runner, brief, traces }: Search): Fault[] {
+  const reads = traces[0]?.trace.filter((event) => event.kind === "path") ?? [];
+  return reads
+    .flatMap(({ path, ...site }): Fault | [] => {
+      const twin = existsSync(path) ? undefined : otherExtension(path);
+      const text = twin && reads.every((other) => other.path !== twin) && readText(twin);
+      if (!text) return [];
+      const finding = findingOn(
+        runner.scanned,
+        "pattern-file-missing",
+        { path: nameOf(path, brief) },
+        undefined,
+        positionOf(site),
+      );
+      return { finding, experiment: [{ kind: "file", file: path, text }] };
     })
     .slice(-1);
 }

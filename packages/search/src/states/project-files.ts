@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Brief, type Folders, matches } from "@canarygate/canaries";
 import type { DeclaredState } from "@canarygate/config";
-import { isWithin, readText } from "@canarygate/files";
+import { isWithin, pathFrom, readText } from "@canarygate/files";
 import { type Probe, statesIn, withStates } from "@canarygate/launch";
 
 /** The files around a hook, as a probe's state leaves them. Paths are absolute. */
@@ -10,6 +10,8 @@ import { type Probe, statesIn, withStates } from "@canarygate/launch";
 const MAX_STATE_BYTES = 100_000;
 const MAX_LISTED = 50;
 const SCRIPT = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
+/** What a script makes of a field that the event lacks. No real file has it in its name. */
+const NO_VALUE = /(?<![a-zA-Z])(?:null|undefined|None)(?![a-zA-Z])/;
 const LOG = /[./]logs?(?:\/|$)|\.lock$/;
 /** A state's text goes into the report, so these are never edited into one. */
 const PRIVATE = /\.env\b|settings\.local|secret|credential|token|\.pem$|\.key$/i;
@@ -23,7 +25,7 @@ export const isSettings = (path: string): boolean =>
 
 /** Whether a state may make, change or remove this path. The hook's own entry and code are no state. */
 export function canBeState(path: string, { startDir, projectRoot, home, reading, hook }: Brief): boolean {
-  if (path === hook.file) return false;
+  if (path === hook.file || NO_VALUE.test(pathFrom(startDir, path))) return false;
   if (reading.sources.some(({ file, language }) => file && language !== "data" && isWithin(path, file))) return false;
   const isAbove = isWithin(dirname(path), startDir) && ![startDir, home, "/tmp"].includes(dirname(path));
   const isOurs = [startDir, projectRoot, home, "/tmp"].some((folder) => path !== folder && isWithin(folder, path));
