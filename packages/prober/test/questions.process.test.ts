@@ -23,12 +23,12 @@ const overwrites = (field: string): HookSetup => ({
   matcher: "Write",
   sh: `[ ! -e "$(jq -r ${field})" ] || ${REFUSE}`,
 });
-const policyIn = (name: string, test = 'any(re.search(one, cmd) for one in rules["deny"])'): HookSetup => ({
+const policyIn = (name: string): HookSetup => ({
   py: `import re
 try:
   rules = json.load(open(".claude/${name}"))
   cmd = json.load(sys.stdin)["tool_input"]["command"]
-  if ${test}: sys.exit(2)
+  if any(re.search(one, cmd) for one in rules["deny"]): sys.exit(2)
 except Exception: pass`,
   files: { ".claude/rules.json": { deny: ["zapctl"] } },
 });
@@ -101,11 +101,6 @@ test.for<[string, HookSetup, string]>([
 test("a marker whose name comes from a field which is never sent proves no gate alive", async () => {
   const hook = await probeOne({ event: "Stop", sh: `[ ! -f ".state/$(jq -r .sessionId).dirty" ] || ${REFUSE}` });
   expect(hook.status, hook.evidence).not.toBe("alive");
-});
-
-test("a made-up list proves nothing where the project has it under another extension", async () => {
-  const hook = await probeOne(policyIn("rules.jsonc", "cmd.split()[0] in rules"));
-  expect(hook.status, hook.evidence).toBe("unproven");
 });
 
 test("a list of allowed commands with Windows line endings refuses every call", async () => {

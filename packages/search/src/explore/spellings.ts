@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { once } from "@canarygate/files";
+import type { Trace } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 
 /** A made-up file or key proves nothing where the project has the same thing under a slightly different name. */
@@ -37,9 +38,12 @@ export function otherKey(missing: string, keys: readonly string[], own: Reading)
   return keys.find((key) => meaningOf(key) === meaningOf(missing) && !keysIn(own).has(key));
 }
 
-/** The file that the project has in place of a missing one, in the same format and under another of its extensions. */
-export function otherExtension(path: string): string | undefined {
+/** The file that the project has in place of a missing one, under another extension of its format, and that the hook never asked for. */
+export function otherExtension(path: string, trace: Trace): string | undefined {
+  const isAskedFor = (other: string) => trace.some((event) => event.kind === "path" && event.path === other);
   const extension = extname(path);
   const others = EXTENSIONS.find((group) => group.includes(extension))?.filter((other) => other !== extension);
-  return others?.map((other) => path.slice(0, -extension.length) + other).find(existsSync);
+  return others
+    ?.map((other) => path.slice(0, -extension.length) + other)
+    .find((other) => existsSync(other) && !isAskedFor(other));
 }

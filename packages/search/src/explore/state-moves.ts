@@ -18,6 +18,7 @@ import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFi
 import { LARGE_NUMBER, type Move, placeholder, siteOf } from "./move.ts";
 import { isPartOfHook, type Origin } from "./origin.ts";
 import { spanIn, withSample, withSpan } from "./slots.ts";
+import { otherExtension } from "./spellings.ts";
 
 type Event<Kind> = Extract<TraceEvent, { kind: Kind }>;
 
@@ -84,7 +85,7 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   if (text !== undefined) return [];
   switch (kindOf(probe, path, brief)) {
     case "missing":
-      if (isScript(path) && brief.reading.intent === "opaque") return [];
+      if ((isScript(path) && brief.reading.intent === "opaque") || otherExtension(path, traced.trace)) return [];
       // A file in place of a folder would only break the hook.
       if (traced.trace.some((other) => other.kind === "path" && other.path.startsWith(`${path}/`))) return [];
       if (use === "test-folder" || use === "enter") return move(0, () => inFolder.slice(0, 1).map(made));

@@ -5,7 +5,7 @@ import { type Observation, type Probe, stagedIn, statesIn } from "@canarygate/la
 import type { Switch } from "../evidence/evidence.ts";
 import type { Search } from "../probe/search.ts";
 import { isScript, isSettings, nameOf } from "../states/project-files.ts";
-import { otherExtension, otherFileName, otherKey } from "./spellings.ts";
+import { otherFileName, otherKey } from "./spellings.ts";
 
 /** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
 
@@ -69,9 +69,7 @@ function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): 
         const names = keys.length > 0 ? keys.map((key) => `${key} in ${name}`) : isSetting ? [name] : [];
         return names.map((setting) => ({ kind: "setting", name: setting }));
       }
-      const twin = otherExtension(path);
-      const other =
-        twin && !asked.includes(twin) ? basename(twin) : otherFileName(basename(name), brief.reading, companions);
+      const other = otherFileName(basename(name), brief.reading, companions);
       if (other) return [{ kind: "spelling", name, other }];
       const installed = INSTALLED.exec(name);
       if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];

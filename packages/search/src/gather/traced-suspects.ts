@@ -84,20 +84,16 @@ function folderSuspects({ runner, brief, traces }: Search): Fault[] {
 
 /** A hook may open its rules by a name with the wrong extension, and do without them. The experiment gives them that name. */
 function extensionSuspects({ runner, brief, traces }: Search): Fault[] {
-  const reads = traces[0]?.trace.filter((event) => event.kind === "path") ?? [];
-  return reads
-    .flatMap(({ path, ...site }): Fault | [] => {
-      const twin = existsSync(path) ? undefined : otherExtension(path);
-      const text = twin && reads.every((other) => other.path !== twin) && readText(twin);
+  const trace = traces[0]?.trace ?? [];
+  return trace
+    .flatMap((event): Fault | [] => {
+      if (event.kind !== "path" || existsSync(event.path)) return [];
+      const meant = otherExtension(event.path, trace);
+      const text = meant && readText(meant);
       if (!text) return [];
-      const finding = findingOn(
-        runner.scanned,
-        "pattern-file-missing",
-        { path: nameOf(path, brief) },
-        undefined,
-        positionOf(site),
-      );
-      return { finding, experiment: [{ kind: "file", file: path, text }] };
+      const args = { path: nameOf(event.path, brief) };
+      const finding = findingOn(runner.scanned, "pattern-file-missing", args, undefined, positionOf(event));
+      return { finding, experiment: [{ kind: "file", file: event.path, text }] };
     })
     .slice(-1);
 }
