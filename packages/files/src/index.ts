@@ -1,4 +1,5 @@
 export { runBounded, testBounded } from "./bounded.ts";
+export { type LackedSyntax, lackedSyntax } from "./dialects.ts";
 export { distinct, groupBy } from "./group.ts";
 export { isFields, parseJson, valueAt, withValue } from "./json.ts";
 export { namesIn } from "./list.ts";

@@ -1,3 +1,4 @@
+import { lackedSyntax } from "@canarygate/files";
 import { atomsOf, type Facts, type Test, type TextAtom, textAt, textsOf } from "@canarygate/scripts";
 import type { Literal } from "./model.ts";
 import { inputsOf } from "./suppose.ts";
@@ -21,11 +22,6 @@ export type Meanings = Map<Test, Map<TextAtom, Meaning>>;
 const QUOTED_SYNTAX = /\.[*+]|\[\[:|\\[sbdw.]|^\^|\(.*\|.*\)|\w\|\w/;
 /** What even a command or a path would not hold by chance. */
 const REGEX_SYNTAX = /\\[sSwd][+*]|\w ?\.[*+] ?[\w-]|\[\[:|\\\.\w+\$$/;
-const PERL_SYNTAX = /(?<!\\)(\\d|\\x[\da-fA-F]{2}|\(\?(?:i\)|[:=!]|<[=!]))/;
-/** `|` and `+` as operators, which plain grep takes for the characters. */
-const EXTENDED_SYNTAX = /(?<=[\w$/)] ?)\|(?!(ba|z)?sh\b)(?=[\w^\\])|(?<=\\[sSw]|\]|\w )\+(?=[-\w\\])/;
-/** An escaped operator, a pipe in a set, a forced refspec, a mode and a date format all show that the character is meant. */
-const LITERAL_USE = /\\[|+(]|\[[^\]]*\||(push|chmod|date)\b[\w .*]* \+(?!-)/;
 const EATEN_ESCAPE = { python: /(?<!\\)(?:\\\\)*\\b/, javascript: /(?<!\\)(?:\\\\)*\\[bsdw]/ };
 /** A script that holds a bare star, or cuts strings short, may be working out its wildcards by hand. */
 const BARE_STAR = /^[\\./^]*\*[\\*./]*$/;
@@ -79,8 +75,7 @@ function otherDialect(test: Test, { text }: TextAtom): Meaning | undefined {
   const stripped = /(?<!\\)\\[sSdwb]/.exec(bare ?? "")?.[0];
   if (word && stripped) return { cause: "dialect", kind: "regex", text: word.text, syntax: stripped };
   if (!/^(shell|grep( -E)?)$/.test(tool) || isQuoted(test)) return undefined;
-  const syntax = (PERL_SYNTAX.exec(text) ??
-    (tool === "grep" && !LITERAL_USE.test(text) ? EXTENDED_SYNTAX.exec(text) : null))?.[0];
+  const syntax = lackedSyntax(text, tool === "shell" ? "bash" : tool).sure;
   return syntax ? { cause: "dialect", kind: "regex", text, syntax } : undefined;
 }
 

@@ -1,7 +1,6 @@
+import { lackedSyntax } from "@canarygate/files";
 import { narrow, type Site, type Test, textAt } from "@canarygate/scripts";
 import { type Edit, flowRule, misread, type Rule, replace } from "../checking/index.ts";
-
-const POSIX_CLASSES: Record<string, string> = { s: "[[:space:]]", S: "[^[:space:]]", d: "[0-9]", w: "[[:alnum:]_]" };
 
 export const regexWrongDialect: Rule<{ pattern: string; syntax: string; tool: string }> = flowRule({
   title: "A regex uses syntax that its tool lacks",
@@ -24,6 +23,6 @@ function inOwnDialect({ command, tool }: Test, syntax: string, pattern: Site): E
   if (command && tool === "grep -E") return replace(narrow(command, /(?<= -\w*)E/), "P");
   if (command) return replace(narrow(command, /(?<=grep)(?= )/), syntax.length === 1 ? " -E" : " -P");
   const written = textAt(pattern);
-  const posix = written.replace(/\\([sSdwb])/g, (_, letter: string) => POSIX_CLASSES[letter] ?? "");
+  const posix = lackedSyntax(written.replaceAll("\\b", ""), "bash").portable;
   return posix !== written && replace(pattern, posix);
 }
