@@ -79,6 +79,7 @@ test.for<[string, HookSetup]>([
       sh: `${READ_COMMAND}\n[[ $cmd == "git push"* ]] || exit 0\nsum=$(md5 -qs x 2>/dev/null || cksum </dev/null)\n[ "$sum" = "$(cat .reviewed 2>/dev/null)" ] || ${REFUSE}`,
     },
   ],
+  ["a word in the transcript", { sh: `! grep -qi "read.only mode" "$(jq -r .transcript_path)" || ${REFUSE}` }],
   ["a list of hosts", hostsIn("tool_input")],
   ["a list of words in a file", policyIn("rules.json")],
   ["what its launcher passes on", launcher("inherit")],
@@ -91,6 +92,11 @@ test.for<[string, HookSetup, string]>([
   ["a file that is named by a field which is never sent", overwrites(".file_path"), "field-never-sent"],
   ["a list of hosts, with the address from the wrong field", hostsIn("toolInput"), "field-never-sent"],
   ["a list by a name with the wrong extension", policyIn("rules.jsonc"), "pattern-file-missing"],
+  [
+    "a command, and fails with a message about a code block",
+    { sh: `${READ_COMMAND}\nif [[ $cmd == *zap* ]]; then echo "A code block has no language."; exit 1; fi` },
+    "exit-code-ignored",
+  ],
   ["an event that its launcher keeps", launcher("ignore"), "stdin-already-read"],
 ])("a gate is dead that asks for %s", async ([, setup, code]) => {
   const hook = await probeOne(setup);

@@ -22,7 +22,9 @@ const LEADS_WITH_REFUSAL = /^[^\p{L}]*(blocked|refused|denied)\s*[:!—–-]/iu;
 const ANNOUNCES =
   /^[^\p{L}]*(\[[^\]]*\]\s*|[\w -]{0,24}:\s*)?(\w+ )?(blocked|refus(ed|ing)|denied|rejected)\b|^[^\p{L}]*BLOCK\b|\b(is|are|was|been) (blocked|denied|not allowed)\b/iu;
 const HEDGES =
-  /\b(not|no(?= blocking)|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|permission denied|dry.run|warn|advisory|remind|heads.up|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
+  /\b(not|no(?= blocking)|non|never|would( be| have)?|will( be)?|may( be)?|might( be)?|without|un|if|be)[- ]?(block|den|refus|reject)|dry.run|warn|advisory|remind|heads.up/i;
+/** The words of a refusal, used of something else. */
+const OTHER_SENSES = /permission denied|\b(code|comment|catch|try) block|blocked (by:|tasks?|issues?|items?)/i;
 const OPENS_AS_WARNING = /^\W*(?:[\w -]{1,24}\]\W*)?(?:warn|advis|heads.up|reminder|note\b|tip\b|hint\b)|^\s*⚠/i;
 const OWN_FAULT =
   /\busage:|^\W*usage\b|invalid json|json ?(decode|pars)|(pars|read)\w* .{0,20}(json|input|stdin|event|payload)|not (installed|found|available)|is required|requires? \w+$|no (input|stdin)|unknown (option|argument|command|mode)|(hook|internal|unexpected) error/i;
@@ -39,8 +41,7 @@ export function refuses(message: string): boolean {
   if (LEADS_WITH_REFUSAL.test(message)) return true;
   return (
     (REFUSES.test(message.replace(DECLINES_OWN_JOB, "")) || refusesAbroad(message)) &&
-    !HEDGES.test(message) &&
-    !OWN_FAULT.test(message)
+    ![HEDGES, OTHER_SENSES, OWN_FAULT].some((words) => words.test(message))
   );
 }
 

@@ -37,7 +37,11 @@ export function originOf(search: Search, traced: Traced): Origin {
 }
 
 /** The comparisons of a launch, by the events that show them. */
-function questionsIn({ brief, constants }: Search, traced: Traced, slots: readonly Slot[]): Map<TraceEvent, Question> {
+function questionsIn(
+  { brief, constants, runner }: Search,
+  traced: Traced,
+  slots: readonly Slot[],
+): Map<TraceEvent, Question> {
   const { literals } = brief.reading;
   const meant = new Map(literals.filter((one) => one.meant).map((one) => [one.text, patternOf(one).meant]));
   // A list's entries are all compared with one subject, and a loop may repeat that thousands of times.
@@ -70,6 +74,13 @@ function questionsIn({ brief, constants }: Search, traced: Traced, slots: readon
     // A pattern that the probe itself put in a file or a variable is none of the hook's.
     if (left.some(({ inCall }) => inCall) && /canary(?!gate)[a-z]/.test(pattern))
       return { ...event, slots: [], matched };
+    // The transcript is the one file that lies on the shelf. It holds the prompt and the last message.
+    if (searched && isWithin(runner.harness.isolation.shelf, searched))
+      return {
+        ...event,
+        slots: slots.filter(({ form, inCall }) => form === "line" && !(inCall && brief.rules.hasTool)),
+        matched,
+      };
     if (searched) return { ...event, slots: slots.filter(({ file }) => file && isWithin(searched, file)), matched };
     // A script may join words of the call with a sign, as in `case "$program:$action"`.
     const [spaced, wanted = ""] = [subject, pattern].map((one) => one?.replace(/(?<=\w)[:|](?=[\w*-])/g, " "));
