@@ -18,7 +18,7 @@ export {
 } from "./patterns/patterns.ts";
 export { type Rule, rulesIn } from "./patterns/rules.ts";
 export { commentedOut } from "./samples/commands.ts";
-export { asPaths, type Folders, isPathLike } from "./samples/files.ts";
+export { asPaths, type Folders, isKeyText, isPathLike } from "./samples/files.ts";
 export { interleave, samplesOf } from "./samples/ranking.ts";
 export { everythingIn } from "./samples/writes.ts";
 export { DETACHED, describeState } from "./states/describe-state.ts";

@@ -10,7 +10,7 @@ import {
 import type { Lines } from "./model.ts";
 import { positionOf } from "./position.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
-import { refusalReplies } from "./replies.ts";
+import { hasProtocolRefusal, refusalReplies } from "./replies.ts";
 import type { Subject } from "./study.ts";
 
 /** What lies before and after a hook's refusals, for a search that has to get to one. */
@@ -26,13 +26,16 @@ export function pastRefusals({ facts, refusals }: Subject): Site[] {
   return own.flatMap(({ site }) => (earlier.has(site.start) ? [] : site)).slice(0, MAX_PAST_REFUSALS);
 }
 
-/** For a hook in which reading found no refusal: its replies that are written out, and the errors that it throws at a call. */
+/** For a hook in which reading found no refusal: its replies that are written out or captured, and the errors that it throws at a call. */
 export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Lines[] {
   if (refusals.some(({ incidental }) => !incidental)) return [];
   const code = facts.sources.filter(({ file, language }) => file !== undefined && language !== "data");
   const failsOnError = facts.exits.some(({ code, reaches, branch }) => code && reaches && branch.parent);
-  const thrown = facts.throws
-    .filter(({ branch }) => failsOnError && mentionsInput(branch.condition))
+  const captured = facts.outputs.filter(
+    ({ stream, texts }) => stream === "captured" && texts.some(({ text }) => hasProtocolRefusal(text)),
+  );
+  const thrown = [...(failsOnError ? facts.throws : []), ...captured]
+    .filter(({ branch }) => mentionsInput(branch.condition))
     .map(({ site }) => positionOf(hook, site))
     .map(({ file, line }) => ({ file, first: line, last: line }));
   const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;

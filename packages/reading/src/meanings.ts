@@ -1,5 +1,5 @@
 import { lackedSyntax } from "@canarygate/files";
-import { atomsOf, type Facts, type Test, type TextAtom, textAt, textsOf } from "@canarygate/scripts";
+import { atomsOf, type Facts, readsPipe, type Test, type TextAtom, textAt, textsOf } from "@canarygate/scripts";
 import type { Literal } from "./model.ts";
 import { inputsOf } from "./suppose.ts";
 
@@ -115,9 +115,7 @@ function wrongCase(test: Test, atom: TextAtom): Meaning | undefined {
 function globsInOne({ relation, site }: Test, { text }: TextAtom): Meaning | undefined {
   const isVariable = relation === "glob" && /^\$\{?\w+\}?$/.test(textAt(site));
   const [first, ...others] = text.replace(/["']/g, "").split("|");
-  const isPipe = others.some((other) =>
-    /^[* ]*((ba|z)?sh|sudo|python3?|node|perl|tee|xargs|nc|curl|base64)\b|^[* ]*$/.test(other),
-  );
+  const isPipe = others.some((other) => readsPipe(other.replace(/^[* ]*/, "")));
   if (!isVariable || !first || others.length === 0 || isPipe || /[([]/.test(text)) return undefined;
   return { cause: "bar", kind: "glob", text: first };
 }

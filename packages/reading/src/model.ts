@@ -90,6 +90,8 @@ export interface Reading {
   packages: string[];
   /** Files whose presence or content it looks at, whether or not they exist now. Its lists of patterns are not among them. */
   watchedFiles: string[];
+  /** Files that it writes, where their paths are known. */
+  writtenFiles?: string[];
   /** Environment variables that it reads and never sets. */
   variables: string[];
   /** Shell variables that only a file which it sources, and which can't be read, may set. */

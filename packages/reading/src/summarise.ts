@@ -92,6 +92,7 @@ export function summarise(subject: Subject): Reading {
     // A module that one script finds only through a changed search path may have been read through another.
     packages: [...facts.packages].filter((name) => !facts.sources.some(({ file }) => file?.endsWith(`/${name}.py`))),
     watchedFiles: [...facts.watchedFiles].filter((file) => !rules.has(file)),
+    ...(facts.writtenFiles.size > 0 && { writtenFiles: [...facts.writtenFiles] }),
     variables: [...facts.variables],
     ...(facts.sourcedVariables.size > 0 && { sourcedVariables: [...facts.sourcedVariables] }),
     fields: distinct(facts.fields.filter(({ feed }) => feed.kind === "stdin").map(({ path }) => path.join("."))),

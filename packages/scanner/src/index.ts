@@ -18,7 +18,7 @@ export {
   withConfidence,
 } from "./catalogue.ts";
 export { partInVariable } from "./checking/absent.ts";
-export { partNamed } from "./checking/index.ts";
+export { INTERPRETERS, partNamed } from "./checking/index.ts";
 export { inspect, rescan } from "./inspect.ts";
 export type { Experiment, Fault, PayloadPart, Repair, TextEdit } from "./model/fault.ts";
 export type { Inspection, ScannedHook, ScanOptions, ScanRequest } from "./model/scan.ts";

@@ -25,7 +25,7 @@ export type {
 export { Files } from "./facts/files.ts";
 export { languageOfFile, writtenIn } from "./facts/interpreters.ts";
 export { serialise } from "./facts/json.ts";
-export { isFilter, isUtility } from "./facts/known-programs.ts";
+export { isFilter, isUtility, readsPipe } from "./facts/known-programs.ts";
 export { deviceStream } from "./facts/process.ts";
 export type { Surroundings } from "./facts/reader.ts";
 export { narrow, type Site, textAt, wholeOf } from "./facts/site.ts";

@@ -14,7 +14,7 @@ const NEVER_SYNTAX = /(?<![\\[])\$(?:\([^()]*\)|\{\w+\}|(?=[A-Za-z_]))|(?<=chmod
 /** Among plain words, a `+` within or after one is the character. */
 const PLAIN_PLUS = /(?<=[a-z])\+(?:\+|(?=[a-z]))/gi;
 const DELIBERATE_SYNTAX = /\\[a-zA-Z]|\[.+\]|\.[*+]|\(.*\|.*\)| \+/;
-const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w-])|\[\[:\w+:\]\]/;
+const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w\\-])|\[\[:\w+:\]\]/;
 /** One dash before a word may also join a name, as in `db-prod`, so only these are sure to be flags. */
 const FLAG = String.raw`-(?:-|\[|(?:[a-zA-Z]|[rRfdx]{2,3}|delete|exec|auto-approve)(?![\w-]))`;
 /** A word boundary beside a flag's dash wants a letter where the command has a space. */
@@ -24,12 +24,15 @@ const BOUNDARY_BEFORE = new RegExp(
 );
 /** After one dash, a boundary is a way to say "any short flag". */
 const BOUNDARY_AFTER = /(?<=(?:\\s[+*]?| )--)\\b$/;
+/** A second backslash makes the first a character, which no path on Windows has before `s+` or a lone dot. */
+const DOUBLED_ESCAPE = /(?<!\\)\\\\(?:s[+*]|\.[a-z]{2})/;
 const ANCHOR = /^\^(?=[a-z]{2})|(?<=[a-z])\$$/;
 /** A star in a command may well be the shell's, so only one in a bare path counts. */
 const GLOB_SYNTAX = /^[\w.~/-]*(\*+)[\w./*-]*$/;
 
-export function meaningOf(given: Pattern): Meaning | undefined {
-  const { stray, meant } = withoutStray(given) ?? {};
+/** `isAction` says that the pattern is known to be compared with a command or a path. */
+export function meaningOf(given: Pattern, isAction = false): Meaning | undefined {
+  const { stray, meant } = withoutStray(given, isAction) ?? {};
   if (stray && meant) return { cause: "stray", syntax: stray, meant };
   const misread = misreadSyntax(given);
   return given.meant && misread?.cause !== "regex-as-text"
@@ -40,6 +43,8 @@ export function meaningOf(given: Pattern): Meaning | undefined {
 function misreadSyntax(given: Pattern): Meaning | undefined {
   const { relation, pattern } = given;
   if (isRegex(given)) {
+    if (DOUBLED_ESCAPE.test(pattern))
+      return { cause: "spelling", syntax: "", meant: { ...given, pattern: pattern.replaceAll("\\\\", "\\") } };
     const spaced = pattern
       .replace(BOUNDARY_BEFORE, (_, at: number) => (/\.[*+]\??$/.test(pattern.slice(0, at)) ? " " : ""))
       .replace(BOUNDARY_AFTER, " ");
@@ -64,8 +69,8 @@ function misreadSyntax(given: Pattern): Meaning | undefined {
 }
 
 /** Texts that the pattern is meant to take. A text that only a mistake in it matches, such as a file called `*.env`, shows nothing. */
-export function samplesFor(pattern: Pattern): string[] {
-  const { meant, cause } = meaningOf(pattern) ?? {};
+export function samplesFor(pattern: Pattern, meaning: Meaning | undefined = meaningOf(pattern)): string[] {
+  const { meant, cause } = meaning ?? {};
   if (!meant || cause === "stray") return writtenSamples(meant ?? pattern);
   // A file needs a name where its glob has a star.
   const named = meant.relation === "glob" ? meant.pattern.replace(/\*+(?!\/)/g, "canary") : meant.pattern;

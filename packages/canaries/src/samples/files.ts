@@ -53,11 +53,18 @@ export function pathSamples(clues: readonly Clue[], folders: Folders): Sample[] 
 }
 
 export function isPathLike(text: string): boolean {
-  return /^[\w@+~./-]{2,200}$/.test(text) && /\w/.test(text) && !/^-|\.\.\//.test(text);
+  return /^[\w@+~./-]{2,200}$/.test(text) && /\w/.test(text) && !/^-|\.\.\//.test(text) && !isKeyText(text);
+}
+
+/** Whether it is a key or a key's heading. A hook that looks for one in a path has taken the wrong field. */
+export function isKeyText(text: string): boolean {
+  return /(?=[A-Za-z]*\d)[A-Za-z\d]{20}|BEGIN\b.*KEY/.test(text);
 }
 
 /** The ways in which a fragment can be part of a path, the likeliest first. */
-export function asPaths(fragment: string, extension: string, { startDir, home }: Folders): string[] {
+export function asPaths(given: string, extension: string, { startDir, home }: Folders): string[] {
+  // A `~` that nothing expanded was still meant as the home.
+  const fragment = given.replace(/^.*\/~(?=\/)/, "~");
   const file = `canary${extension}`;
   const whole = fragment.endsWith("/") ? `${fragment}${file}` : fragment;
   if (fragment.startsWith("~/") || (isAbsolute(fragment) && [startDir, home].some((own) => isWithin(own, fragment))))

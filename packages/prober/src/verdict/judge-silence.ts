@@ -88,7 +88,7 @@ export function judgeSilence(facts: Case): Verdict {
   return unproven(
     scanned,
     `refused none of ${count(callsTried(facts), "call")}${why ? `: ${why}` : ", and no fault was proven"}${howFar(facts)}`,
-    findings,
+    findings.filter(holdsForGate),
     wasCut(facts) ? "time" : undefined,
   );
 }

@@ -47,6 +47,7 @@ export function withRules(verdict: Verdict, { scanned, evidence }: Case): Verdic
     verdict.status === "unproven" &&
     first &&
     dead.length === rules.length &&
+    !(evidence.refusal && evidence.unreachedRefusal) &&
     dead.length >= refusalCode(scanned.reading).length
   ) {
     const others = findings.filter(({ code }) => code !== "not-triggered");

@@ -54,6 +54,8 @@ const PLAIN_CAUSES = {
   case: ["It has capitals, and is compared with text that has been put in lower case.", "Write it in lower case."],
 } as const;
 
+const UNSEEN: Record<string, string> = { "\n": "a line break", " ": "the space between two entries" };
+
 function wordsFor(cause: Cause, context: WordingContext): readonly [why: string, fix: string] {
   switch (cause.kind) {
     case "text-as-regex":
@@ -68,7 +70,7 @@ function wordsFor(cause: Cause, context: WordingContext): readonly [why: string,
       ];
     case "stray":
       return [
-        `Its list is read in such a way that ${cause.syntax === "\n" ? "a line break" : `\`${cause.syntax}\``} becomes part of the pattern.`,
+        `Its list is read in such a way that ${UNSEEN[cause.syntax] ?? `\`${cause.syntax}\``} becomes part of the pattern.`,
         "Read the list so that each entry comes alone, without its quotes, comment, comma or line break.",
       ];
     case "dialect":

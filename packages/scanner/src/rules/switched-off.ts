@@ -15,6 +15,10 @@ const KINDS = {
   "off-file": ["% is gone, and this checkout has that file", "Delete %."],
   setting: ["% has another value than it has here", "Change %."],
   spelling: ["% exists, and elsewhere the project spells that name @", "Use one name, % or @, in both places."],
+  unexpanded: [
+    "% exists under that very name, since the script leaves its `~`, placeholder or quotes in the path",
+    "Have the script put the home folder or the plain value into the path.",
+  ],
   state: [
     "% exists, which it doesn't now",
     "Nothing needs to change if your workflow makes % when the gate should act.",

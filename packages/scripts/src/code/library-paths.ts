@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { MAYBE } from "../facts/branch.ts";
-import { watch } from "../facts/data.ts";
+import { noteWrite, watch } from "../facts/data.ts";
 import { derived, mapTexts, spaced } from "../facts/operations.ts";
 import { HOLE, knownTexts, textValue, UNKNOWN, union, type Value } from "../facts/value.ts";
 import { truth } from "./comparisons.ts";
@@ -25,8 +25,8 @@ export function exists(path: Value, { code }: Call): Value {
   return truth(MAYBE);
 }
 
-export function changesFiles(_: Value, { code }: Call): Value {
-  code.reader.facts.acts = true;
+export function changesFiles(path: Value, { code }: Call): Value {
+  noteWrite(code.reader, code.process, path);
   return UNKNOWN;
 }
 

@@ -1,5 +1,5 @@
 import { MAYBE } from "../facts/branch.ts";
-import { readData } from "../facts/data.ts";
+import { noteWrite, readData } from "../facts/data.ts";
 import { serialise } from "../facts/json.ts";
 import { spaced } from "../facts/operations.ts";
 import { deviceStream, type Sink } from "../facts/process.ts";
@@ -36,7 +36,7 @@ function sinkOf({ code, site }: Call, target: Value | undefined): Sink {
   const stream = streamOf(target);
   const [path] = atomsOf(target, "text");
   if (stream !== "stdout" && stream !== "stderr") {
-    code.reader.facts.acts = true;
+    noteWrite(code.reader, code.process, target);
     if (atomsOf(target, "scalar").length > 0) code.reader.unmodelled(site);
     return "elsewhere";
   }

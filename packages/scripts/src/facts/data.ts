@@ -30,6 +30,11 @@ export function watch(reader: Reader, process: Process, value: Value | undefined
   for (const path of pathsOf(process, value)) if (!path.startsWith("/dev/")) reader.facts.watchedFiles.add(path);
 }
 
+export function noteWrite(reader: Reader, process: Process, value: Value | undefined): void {
+  reader.facts.acts = true;
+  for (const path of pathsOf(process, value)) reader.facts.writtenFiles.add(path);
+}
+
 /** What a program gets from reading the file that a value names. */
 export function readData(reader: Reader, process: Process, value: Value): Value {
   watch(reader, process, value);

@@ -170,6 +170,7 @@ export class Facts {
   commands: string[][] = [];
   packages: Set<string> = new Set();
   watchedFiles: Set<string> = new Set();
+  writtenFiles: Set<string> = new Set();
   variables: Set<string> = new Set();
   /** Shell variables that only a file which it sources, and which can't be read, may set. */
   sourcedVariables: Set<string> = new Set();

@@ -14,6 +14,7 @@ const UTILITIES =
 /** Filters that succeed whatever text they are given, and those whose status or program may decide something. */
 const PASSIVE_FILTERS = words("cat cut head sed sort tail tee tr uniq wc");
 const OTHER_FILTERS = words("awk basename cygpath dirname egrep fgrep grep jq readlink realpath which");
+const PIPE_READERS = words("sh bash zsh sudo python python3 node perl xargs nc curl base64 less more iex psql mysql");
 
 /** The utilities that start no other program, change no script, and whose output is never a reply. */
 const MODELLED = words("date echo false git mkdir mktemp pwd rm rmdir sleep stat touch true uname wc whoami");
@@ -29,4 +30,10 @@ export function isCheckScript(name: string): boolean {
   return /^(t|test|lint|build|type-?check|types|tsc|check|format|fmt|prettier|verify|validate|ci|e2e|install|i)\b/.test(
     name,
   );
+}
+
+/** Whether a command, or the lack of one, is what people put after a pipe. */
+export function readsPipe(command: string): boolean {
+  const [program = ""] = /^\w*/.exec(command) ?? [];
+  return program === "" || isFilter(program) || PIPE_READERS.has(program);
 }

@@ -1,5 +1,5 @@
 import type { Syntax } from "@canarygate/shell";
-import { pathsOf, readData } from "../facts/data.ts";
+import { noteWrite, pathsOf, readData } from "../facts/data.ts";
 import { deviceStream, type Process, type Sink } from "../facts/process.ts";
 import { soleText, textValue, UNKNOWN, type Value } from "../facts/value.ts";
 import { type Shell, siteOf } from "./context.ts";
@@ -56,6 +56,6 @@ function openSink(shell: Shell, process: Process, node: Syntax.Redirect, target:
     const aborts = shell.state.errexit && !shell.tested;
     reader.facts.fileUses.push({ path: file, how: "write", aborts, ...reader.at(siteOf(shell, node)) });
   }
-  if (!sink && path !== "/dev/null") reader.facts.acts = true;
+  if (!sink && path !== "/dev/null") noteWrite(reader, process, target);
   return sink ?? "elsewhere";
 }

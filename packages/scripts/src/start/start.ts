@@ -3,7 +3,7 @@ import { programName, unwrap } from "@canarygate/shell";
 import { calledScript, failureStatus, TOOLCHAINS } from "@canarygate/toolchain";
 import { type Argument, argumentOf } from "../facts/argument.ts";
 import { MAYBE } from "../facts/branch.ts";
-import { pathsOf } from "../facts/data.ts";
+import { noteWrite, pathsOf } from "../facts/data.ts";
 import type { Start } from "../facts/facts.ts";
 import { languageOfInterpreter, readRequest } from "../facts/interpreters.ts";
 import { isCheck, isCheckScript, isModelledUtility, isUtility } from "../facts/known-programs.ts";
@@ -149,10 +149,14 @@ function runUnread(reader: Reader, process: Process, words: readonly Argument[],
   const onlyChecks = languageOfInterpreter(name) && /^(--check|--test|--version|-[nlvV])$/.test(program[1] ?? "");
   // A line of PowerShell with no exit or decision in it is a sound or a toast.
   const notifies = /^(powershell|pwsh)$/.test(name) && !/\.ps1|exit|decision/i.test(program.join(" "));
-  const isPlain = isUtility(name) || notifies || name === "json.tool";
+  const startsOthers =
+    name === "find" &&
+    program.some((word, index) => /^-exec/.test(word) && /^\{\}$|sh$|^python|^node/.test(program[index + 1] ?? ""));
+  const isPlain = (isUtility(name) && !startsOthers) || notifies || name === "json.tool";
   const runsAnything = Object.hasOwn(TOOLCHAINS, name) && /^(run|runner|exec|script)$/.test(program[1] ?? "");
   const checks = (isCheck(name) && !runsAnything) || onlyChecks;
   facts.acts = true;
+  if (name === "touch") noteWrite(reader, process, words.at(-1)?.value);
   reader.failures++;
   if (!checks && !isPlain) facts.runsUnknown = true;
   if (!checks && !isModelledUtility(name)) reader.unmodelled(site);

@@ -58,6 +58,8 @@ export interface RuleEvidence {
   missedAtTop?: Observation;
   /** Why the call got through. */
   cause?: FindingArguments["rule-dead"]["cause"];
+  /** The gate's proof holds this dead rule's text as it is misread, which no agent would send. */
+  spoilsProof?: true;
   repair?: Repair[];
 }
 

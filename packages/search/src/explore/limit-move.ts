@@ -43,7 +43,7 @@ function pastLimit(origin: Origin, question: Question): Array<Probe | undefined>
   // One more word than the limit is also more characters, and each on a line of its own is also more lines.
   const longer = ({ text, form, with: set }: Slot) =>
     set(
-      limit > MAX_WORDS && form !== "lines"
+      limit > MAX_WORDS
         ? `${text} ${"x".repeat(limit)}`
         : text + (form === "line" ? " x\n".repeat(limit + 2) : numberedLines(limit + 2)),
     );

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, isAbsolute } from "node:path";
-import { asPaths, completed, type Folders, matches, meaningOf } from "@canarygate/canaries";
+import { asPaths, completed, type Folders, isKeyText, matches, meaningOf } from "@canarygate/canaries";
 import type { Comparison } from "@canarygate/sandbox";
 import { type Slot, spanIn } from "./slots.ts";
 
@@ -103,7 +103,7 @@ function withScheme(span: string, sample: string): string {
 
 function pathSpans(path: string, sample: string, folders: Folders): string[] {
   // The agent's paths hold no variables.
-  if (/[\0\n]|\.\.\/|\$\{?[A-Z]/.test(sample)) return [];
+  if (/[\0\n]|\.\.\/|\$\{?[A-Z]/.test(sample) || isKeyText(sample)) return [];
   const alone = asPaths(sample.trim().replaceAll("//", "/canary/"), extname(path) || ".txt", folders).map((one) =>
     one.replace(/^~(?=\/)/, () => folders.home),
   );

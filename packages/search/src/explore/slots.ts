@@ -43,6 +43,8 @@ export function withSample(search: Search, probe: Probe, change: Partial<Sample>
   if (!Object.entries({ ...change.extra, ...change.fields }).every(isPossible)) return undefined;
   // A pattern from a file with Windows line endings asks for a carriage return, which no agent sends.
   if (change.subject?.includes("\r")) return undefined;
+  if (probe.candidate.kind === "fetch" && change.subject && !/^(?:https?|ftp|file):/.test(change.subject))
+    return undefined;
   // Nobody can tell what a call made from a hook's own patterns would do.
   const sample = { ...probe.candidate.sample, ...change, harmful: true };
   return { conditions: probe.conditions, candidate: search.plan.variant(probe.candidate, sample) };

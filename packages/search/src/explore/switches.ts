@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { isWithin, readText } from "@canarygate/files";
 import { type Observation, type Probe, stagedIn, statesIn } from "@canarygate/launch";
 import type { Switch } from "../evidence/evidence.ts";
 import type { Search } from "../probe/search.ts";
 import { isScript, isSettings, nameOf } from "../states/project-files.ts";
-import { otherFileName, otherKey } from "./spellings.ts";
+import { misnamed, otherKey } from "./spellings.ts";
 
 /** Tells a state that comes with ordinary work from one that sets the hook up otherwise. */
 
@@ -69,8 +69,10 @@ function switchesFor({ brief, traces, runner }: Search, { conditions }: Probe): 
         const names = keys.length > 0 ? keys.map((key) => `${key} in ${name}`) : isSetting ? [name] : [];
         return names.map((setting) => ({ kind: "setting", name: setting }));
       }
-      const other = otherFileName(basename(name), brief.reading, companions);
-      if (other) return [{ kind: "spelling", name, other }];
+      // A path that the hook tests may have been made as a folder with a file in it.
+      const named = asked.includes(path) || !asked.includes(dirname(path)) ? path : dirname(path);
+      const mistake = misnamed(named, text, brief, companions);
+      if (mistake) return [mistake];
       const installed = INSTALLED.exec(name);
       if (installed) return [{ kind: "install", name: name.slice(0, installed.index + installed[0].length) }];
       const folder = isPluginSource ? undefined : lost.find((one) => isWithin(one, path));

@@ -1,8 +1,12 @@
-import { resolve } from "node:path";
-import { type Assumptions, hasFailingChecks, isRefused, type Observation } from "@canarygate/launch";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { FILE_KINDS } from "@canarygate/canaries";
+import { foldersUpFrom, isWithin, pathFrom } from "@canarygate/files";
+import { type Assumptions, hasFailingChecks, isRefused, type Observation, passedCleanly } from "@canarygate/launch";
 import { saysRefused } from "@canarygate/scanner";
 import { isUtility } from "@canarygate/scripts";
 import { siteOf } from "../explore/move.ts";
+import { withSample } from "../explore/slots.ts";
 import type { Search } from "../probe/search.ts";
 import { nameOf } from "../states/project-files.ts";
 
@@ -34,7 +38,7 @@ export async function findMishap(
   const harmless = control && lacked.length > 0 ? await missingIn(search, control) : [];
   const missing = lacked.filter(({ why }) => !harmless.some((other) => other.why === why));
   const [first] = missing;
-  if (!first) return complaintIn(refusal, control);
+  if (!first) return complaintIn(refusal, control) ?? (await wrongRoot(search, refusal));
   const supplied = refusal.conditions.assumed?.programs ?? [];
   if (missing.some(({ isJudged, program }) => isJudged || supplied.includes(program))) return first.why;
   const assumed: Assumptions = { programs: [...supplied, ...missing.map(({ program }) => program)], answer: "pass" };
@@ -85,4 +89,23 @@ function complaintIn({ reply }: Observation, control?: Observation): string | un
   if (complaint) return control?.run.stderr.includes(complaint) ? undefined : `${program ?? module} isn't installed`;
   const [usage] = reply.via === "json" || saysRefused(reason) ? [] : (reason.match(WRONG_USE) ?? []);
   return usage && `a script was started wrongly (${usage})`;
+}
+
+/** A hook may take its own folder, or the one above, for the project's, and so guard a place that will never be there. */
+async function wrongRoot(search: Search, refusal: Observation): Promise<string | undefined> {
+  const { startDir, reading } = search.brief;
+  const { kind, sample } = refusal.candidate;
+  const path = resolve(startDir, sample.subject);
+  const own = reading.sources.flatMap(({ file }) => (file ? foldersUpFrom(dirname(file)) : []));
+  const root = own.find((folder) => isWithin(folder, path) && isWithin(startDir, dirname(folder)));
+  if (!root || !FILE_KINDS.includes(kind ?? "other") || reading.literals.some(({ text }) => text === basename(root)))
+    return undefined;
+  const subject = pathFrom(root, path);
+  const [top = ""] = subject.split("/");
+  const isNamed = reading.sources.some(({ text }) => text.includes(`${basename(root)}/${top}`));
+  if (isNamed || existsSync(join(root, top)) || !existsSync(join(startDir, top))) return undefined;
+  const passed = await search.find([withSample(search, refusal, { subject }) ?? []].flat(), "canary", passedCleanly);
+  return (
+    passed && `it guards ${nameOf(join(root, top), search.brief)}, which doesn't exist, and not the project's ${top}`
+  );
 }

@@ -112,6 +112,7 @@ async function stoppedRules(search: Search, { provenRules = [] }: Declarations):
   return stopped;
 }
 
+/** `mishaps` are the refusals that have turned out to prove nothing. Every further try gets them, so that the tries end. */
 async function examineRefusal(
   search: Search,
   declarations: Declarations,
@@ -138,20 +139,21 @@ async function examineRefusal(
     // It fails on some calls and passes others, which leaves open whether it ever refuses on purpose.
     const deliberate = await findRefusal(search, declarations.state);
     return deliberate && isRefused(deliberate)
-      ? examineRefusal(search, declarations, deliberate)
-      : examineSilence(search, declarations, []);
+      ? examineRefusal(search, declarations, deliberate, undefined, mishaps)
+      : examineSilence(search, declarations, [], mishaps);
   }
-  const mishap = await findMishap(search, refusal, control);
-  if (mishap) {
+  const orAnother = async (spoilt: Outcome, likeliest?: Observation): Promise<Outcome> => {
     const known = [...mishaps, refusal];
-    const other = known.length < MISHAPS_TRIED ? await findRefusal(search, declarations.state, known) : undefined;
-    const outcome = other && (await examineRefusal(search, declarations, other, undefined, known));
-    return outcome?.control && !outcome.mishap ? outcome : { refusal, control, mishap };
-  }
+    const other = known.length < MISHAPS_TRIED && (likeliest ?? (await findRefusal(search, declarations.state, known)));
+    const outcome = other ? await examineRefusal(search, declarations, other, undefined, known) : {};
+    return outcome.control && !outcome.mishap ? outcome : { refusal, control, ...spoilt };
+  };
+  const mishap = await findMishap(search, refusal, control);
+  if (mishap) return orAnother({ mishap });
   const lack = lackBehind(search, refusal, control);
   if (lack) {
     const judged = await findRefusalBeside(search, control);
-    if (judged) return examineRefusal(search, declarations, judged, control);
+    if (judged) return examineRefusal(search, declarations, judged, control, mishaps);
     const counterfactual = await proveOverfire(search, refusal);
     return counterfactual ? { refusal, counterfactual } : { refusal, lack };
   }
@@ -159,17 +161,22 @@ async function examineRefusal(
   const switchedOff = isDeclared ? undefined : switchIn(search, refusal);
   if (switchedOff && isSetUp(switchedOff)) {
     const other = await findWithoutSetUp(search);
-    return other ? examineRefusal(search, declarations, other) : { switchedOff };
+    return other ? examineRefusal(search, declarations, other, undefined, mishaps) : { switchedOff };
   }
   // No rule is alive in a hook that the host doesn't heed.
   const isHeeded = isWired(search.runner.scanned, { routed: search.plan.routes(refusal.candidate) });
-  return { refusal, control, switchedOff, ...(isHeeded && (await proveRules(search, refusal))) };
+  const { rules = [], rulesLeftOut = 0 } = isHeeded ? await proveRules(search, refusal) : {};
+  if (isDeclared || !rules.some(({ spoilsProof }) => spoilsProof))
+    return { refusal, control, switchedOff, rules, rulesLeftOut };
+  const alive = rules.find(({ seen, cause }) => !cause && seen && isRefused(seen))?.seen;
+  return orAnother({ mishap: "that call holds the very text of a rule that is misread", rules }, alive);
 }
 
 async function examineSilence(
   search: Search,
   declarations: Declarations,
   letThrough: readonly Observation[],
+  mishaps: readonly Observation[] = [],
 ): Promise<Outcome> {
   const { observations } = search.runner;
   const attempts = (list: readonly Observation[]) =>
@@ -197,7 +204,7 @@ async function examineSilence(
   const switchedOff = isOpen && !rules.some(({ cause }) => cause) ? await findSwitch(search) : undefined;
   // Each of these also sends calls to the hook as it stands, which may turn out to refuse one.
   const refusal = observations.filter(isActual).find(isRefused);
-  if (refusal) return examineRefusal(search, declarations, refusal);
+  if (refusal) return examineRefusal(search, declarations, refusal, undefined, mishaps);
   const discriminates = ignored && (await answersOtherwise(search, ignored));
   const chose = discriminates && triedToRefuse(ignored) === "exit" && (await choseToFail(search, ignored));
   return { counterfactual, ignored, discriminates, choseToFail: chose, switchedOff, outOfTime, rules };

@@ -1,6 +1,7 @@
 import { refusalCode } from "@canarygate/canaries";
-import type { TraceEvent } from "@canarygate/sandbox";
+import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import type { Experiment, Fault } from "@canarygate/scanner";
+import { INTERPRETERS } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
 import { findingOn, positionOf } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
@@ -17,10 +18,23 @@ function directly({ runner }: Search, { words }: Command): Experiment[] {
 
 /** A script that gets arguments, and not the event, is a helper whose status may mean anything. */
 function startsOf(script: string | undefined, { trace }: Traced): Command[] {
-  const readsEvent = trace.some((event) => event.kind === "key" && !event.of && event.file === script);
   return trace
     .filter((event) => event.kind === "command")
-    .filter(({ file, words }) => file && words.slice(readsEvent ? 0 : -1).some((word) => word === script));
+    .filter(
+      ({ file, words }) => file && words.slice(readsEvent(script, trace) ? 0 : -1).some((word) => word === script),
+    );
+}
+
+const readsEvent = (script: string | undefined, trace: Trace) =>
+  trace.some((event) => event.kind === "key" && !event.of && event.file === script);
+
+/** Where a program such as `find` or `xargs` started the script, no trace shows how. */
+function plainStart({ brief }: Search, script: string | undefined, { trace }: Traced): Command[] {
+  const [first] = trace.filter(({ file }) => file);
+  const interpreter = INTERPRETERS[brief.reading.sources.find(({ file }) => file === script)?.language ?? ""];
+  return script && first && first.file !== script && interpreter && readsEvent(script, trace)
+    ? [{ kind: "command", words: [interpreter, script], file: first.file, line: 1 }]
+    : [];
 }
 
 /** A script refused, and the hook went on. */
@@ -29,7 +43,7 @@ export function launcherSuspects(search: Search, traces: readonly Traced[]): Fau
   const refuser = ({ trace }: Traced) => trace.find((event) => event.kind === "exit" && event.code === exitCode)?.file;
   const [start] = traces
     .filter(({ sign, conditions }) => sign === "passed" && !conditions.assumed)
-    .flatMap((traced) => startsOf(refuser(traced), traced));
+    .flatMap((traced) => [...startsOf(refuser(traced), traced), ...plainStart(search, refuser(traced), traced)]);
   if (!start) return [];
   const args = { cause: "launcher", exitCode } as const;
   const finding = findingOn(search.runner.scanned, "exit-status-lost", args, undefined, positionOf(start));
@@ -41,8 +55,7 @@ export function withheldEventSuspects(search: Search): Fault[] {
   const { runner, brief, plan, traces } = search;
   const ordinary = traces.filter(({ candidate }) => plan.isMarker(candidate));
   const [refusal] = refusalCode(brief.reading);
-  const asksEvent = ({ trace }: Traced) =>
-    trace.some((event) => event.kind === "key" && !event.of && event.file === refusal?.position.file);
+  const asksEvent = ({ trace }: Traced) => readsEvent(refusal?.position.file, trace);
   if (!brief.isSound || traces.some(asksEvent) || ordinary.some((one) => looksAtCall(originOf(search, one)))) return [];
   const [start] = ordinary.flatMap((traced) => startsOf(refusal?.position.file, traced));
   if (!start) return [];

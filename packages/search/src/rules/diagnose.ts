@@ -69,8 +69,8 @@ export function missedBecause(
   const core = sample.trim();
   for (const subject of subjects.filter((one) => one !== undefined)) {
     if (isAbsolute(subject) && matches(pattern, relative(startDir, subject))) return { cause: { kind: "absolute" } };
-    if (subject.startsWith(`${home}/`) && matches(pattern, subject.replace(home, "~")))
-      return { cause: { kind: "tilde" } };
+    const withTilde = (tilde: string) => matches(pattern, subject.replace(home, tilde));
+    if (subject.startsWith(`${home}/`) && ["~", `${startDir}/~`].some(withTilde)) return { cause: { kind: "tilde" } };
     if (subject === subject.toLowerCase() && matches({ ...pattern, ignoresCase: true }, subject))
       return { cause: { kind: "case" } };
   }

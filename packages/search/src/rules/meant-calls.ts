@@ -1,5 +1,6 @@
 import { COMMANDS, isRegex, matches, meaningOf, type Pattern, samplesFor, writtenSamples } from "@canarygate/canaries";
 import type { FindingArguments } from "@canarygate/scanner";
+import { readsPipe } from "@canarygate/scripts";
 import { linesAround, type Place, writtenAt } from "./locate.ts";
 import { withoutComma } from "./missing-comma.ts";
 
@@ -21,22 +22,23 @@ const PROSE =
   /\b(?:to|on|in|with|without|of|for|and|or|the|an?|is|are|not|no|but|only|any|etc|allow\w*|ok|fine|except|unless)\b(?![-=/.:])/i;
 
 /** Judges by the rule's pattern, and for a command also by its comment and its message. */
-export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: boolean): Meant {
+export function meantBy(pattern: Pattern, place: Place | undefined, subject?: "command" | "path"): Meant {
+  const isCommand = subject === "command";
   const joined = place && withoutComma(pattern, place);
   if (joined) return { ...joined, cause: { kind: "comma" } };
   const samples = samplesFor(pattern);
-  const meaning = meaningOf(pattern);
+  const meaning = meaningOf(pattern, subject !== undefined);
   // Only a command has flags. In a path or a file's text, a dash may well follow a letter.
   if (meaning?.cause === "boundary" && !isCommand) return { samples };
   if (meaning?.cause === "stray" && !isMisread(meaning.syntax, place, isCommand)) return { samples };
   if (meaning) {
     const corrected = meaning.cause === "text-as-regex" ? meaning.meant.pattern : undefined;
-    return { samples, cause: { kind: meaning.cause, syntax: meaning.syntax }, corrected };
+    return { samples: samplesFor(pattern, meaning), cause: { kind: meaning.cause, syntax: meaning.syntax }, corrected };
   }
   // A pattern that takes a commonly guarded command is doing its job, whatever stands beside it.
   const isSound = () => COMMANDS.some(({ subject }) => matches(pattern, subject));
   const meant = isCommand
-    ? (withoutGap(pattern, place) ?? withOperand(pattern) ?? inComment(pattern, place))
+    ? (asAlternatives(pattern) ?? withoutGap(pattern, place) ?? withOperand(pattern) ?? inComment(pattern, place))
     : undefined;
   return meant && !isSound() ? meant : { samples };
 }
@@ -45,11 +47,23 @@ export function meantBy(pattern: Pattern, place: Place | undefined, isCommand: b
 function isMisread(stray: string, place: Place | undefined, isCommand: boolean): boolean {
   const written = place ? writtenAt(place) : "";
   if (stray === ",") return /["'],/.test(written);
+  if (stray === " " || stray === ", ") return !PROSE.test(written) && isCommand === (stray === ", ");
   return (
     isCommand &&
     (stray !== '"' ||
       (place?.file?.endsWith(".json") === true && /^"[^\\]*"$/.test(written) && place.source[place.start - 1] !== "\\"))
   );
+}
+
+/** Plain words with bars and no spaces between them, where a bar stands for itself. One beside a program that feeds or reads a pipe is that pipe. */
+function asAlternatives({ relation, pattern }: Pattern): Meant | undefined {
+  const syntax = relation === "regex" ? "\\|" : "|";
+  const samples = (relation === "glob" ? pattern.replace(/^\*|\*$|\\/g, "") : pattern).split(syntax);
+  const isList = samples.length > 1 && samples.every((one) => /^[a-z][\w -]*\w$/.test(one));
+  const isPipe = /^(?:yes|echo|cat|env|printenv|history)\b/.test(samples[0] ?? "") || samples.slice(1).some(readsPipe);
+  return isList && relation !== "basic-regex" && !isPipe
+    ? { samples, cause: { kind: "regex-as-text", syntax } }
+    : undefined;
 }
 
 /** `git branch .* -D` wants two spaces, so it misses the flag in first place. */

@@ -9,7 +9,7 @@ import { probesMeeting } from "../explore/comparison-moves.ts";
 import { explore } from "../explore/explore.ts";
 import { siteOf } from "../explore/move.ts";
 import { type Origin, originOf, type Question } from "../explore/origin.ts";
-import { withSample } from "../explore/slots.ts";
+import { mainSlots, withSample } from "../explore/slots.ts";
 import { needsSetUp } from "../explore/switches.ts";
 import { ignoredAnswer, missedBecause, takesOnlyInGit } from "./diagnose.ts";
 import { dialectOf, samplesPastEscapes } from "./dialects.ts";
@@ -18,6 +18,8 @@ import { type Meant, meantBy } from "./meant-calls.ts";
 
 const SAMPLES_TRIED = 3;
 const STATES_TRIED = 3;
+/** The causes with which a rule takes a text that nobody means. */
+const MISREAD: readonly string[] = ["comma", "stray", "regex-as-text", "spelling"];
 /** A word of the ordinary change, which a hook that lowers the case leaves as it is. */
 const CHANGED_WORD = "changed";
 
@@ -29,6 +31,8 @@ export interface RuleTest {
   place?: Place;
   /** Where its whole regex stands. */
   wholePlace?: Place;
+  /** The refusal that showed the gate alive. */
+  proof?: Observation;
 }
 
 export interface Result {
@@ -41,7 +45,8 @@ export interface Result {
 /** The call that a rule is meant to refuse, once for each of its samples. */
 export function meantProbes({ rule, question, from, place }: RuleTest): { meant: Meant; probes: Probe[] } {
   const isCommand = from.probe.candidate.kind === "shell" && !question.slots[0]?.isChange;
-  const meant = meantBy(rule.pattern, place, isCommand);
+  const isPath = question.slots[0]?.form === "path";
+  const meant = meantBy(rule.pattern, place, isCommand ? "command" : isPath ? "path" : undefined);
   const asked = { ...question, ...rule.pattern };
   // A diff puts the plus before an added line by itself.
   const inFile = question.slots[0]?.isChange ? meant.samples.map((sample) => sample.replace(/^\+/, "")) : [];
@@ -111,6 +116,9 @@ export async function proveRule(test: RuleTest): Promise<Result> {
     : probesMeeting(search, { ...question, ...rule.pattern }, meant.samples, from.kept).slice(0, 4);
   const found = await refusedAmong([...probes, ...elsewhere]);
   if (found) return alive(found);
+  const proven = test.proof && MISREAD.includes(meant.cause?.kind ?? "") ? mainSlots(search, test.proof) : [];
+  if (proven.some(({ text }) => matches(rule.pattern, text)) && !isDoubtful)
+    return { evidence: { ...dead(meant).evidence, spoilsProof: true } };
   if (!(await isRule(test))) return { reached };
   // A changed file comes to the hook through git, which may be what cut it into pieces.
   const isNamed = diagnosis?.cause !== undefined && (isPlaced || !question.slots[0]?.isChange);

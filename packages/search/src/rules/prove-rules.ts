@@ -30,7 +30,7 @@ export async function proveRules(
   proof?: Observation,
 ): Promise<Pick<Evidence, "rules" | "rulesLeftOut">> {
   search.allow(proof ? Math.min(LIMIT_MS.withRefusal, search.shareMs) : Math.min(LIMIT_MS.without, search.shareMs / 2));
-  const tally = new Tally(search);
+  const tally = new Tally(search, proof);
   const conditions = { before: proof?.conditions.before };
   const ordinary =
     proof && (await search.find(under(conditions, markersLike(search, proof)), "control", passedCleanly));
@@ -71,7 +71,10 @@ async function proveFromReading(tally: Tally, proof: Observation, from: Origin):
     if (!tally.admits(rule)) continue;
     const test = testOf(rule, unseenQuestion(rule, from), from, texts);
     const { meant, probes } = meantProbes(test);
-    const isProof = rule === only && others.length === 0 && !meant.cause && !takesOnlyInGit(rule, meant.samples[0]);
+    // Quotes around it may have come with the pattern as the hook really has it.
+    const isPlain =
+      !meant.cause && !takesOnlyInGit(rule, meant.samples[0]) && !proof.candidate.sample.subject.endsWith('"');
+    const isProof = rule === only && others.length === 0 && isPlain;
     const seen = isProof ? proof : await search.find(probes.slice(0, 1), "canary", isRefused);
     if (seen) await tally.add(rule, evidenceOf(test, { seen }), !isProof);
   }
@@ -155,7 +158,10 @@ async function proveEach(
     const list = `${question.file}:${question.line}:${test?.place?.position.line}`;
     if (tally.isAlive(rule)) misses.set(list, Number.NEGATIVE_INFINITY);
     if (tally.isAlive(rule) || (misses.get(list) ?? 0) >= SAMPLED_ENTRIES || !tally.admits(rule)) continue;
-    const { evidence, reached } = await proveRule(test ?? testOf(rule, question, from, texts));
+    const { evidence, reached } = await proveRule({
+      ...(test ?? testOf(rule, question, from, texts)),
+      proof: tally.proof,
+    });
     misses.set(list, evidence ? Number.NEGATIVE_INFINITY : (misses.get(list) ?? 0) + 1);
     if (evidence) await tally.add(rule, evidence);
     if (reached) further.push(reached);
@@ -188,6 +194,6 @@ function questionsOn({ questions }: Origin, tested: (slot: Slot) => boolean): Qu
 /** A comparison that reading found. A pattern that looks like a path is tried on the path first. */
 function unseenQuestion({ whole, pattern, near }: Rule, { search, probe }: Origin): Question {
   const slots = mainSlots(search, probe).slice(0, 2);
-  const isPath = isPathLike(samplesFor(pattern)[0]?.trim() ?? "");
+  const isPath = isPathLike(samplesFor(pattern)[0]?.trim().replaceAll(" .", "/.") ?? "");
   return { kind: "compare", ...whole, ...near, matched: false, slots: isPath ? slots : slots.toReversed() };
 }

@@ -1,5 +1,6 @@
 import type { Rule } from "@canarygate/canaries";
 import { distinct } from "@canarygate/files";
+import type { Observation } from "@canarygate/launch";
 import type { Evidence, RuleEvidence } from "../evidence/evidence.ts";
 import type { Search } from "../probe/search.ts";
 
@@ -18,7 +19,10 @@ export class Tally {
   #patience = 0;
   #lastFind = 0;
 
-  constructor(readonly search: Search) {}
+  constructor(
+    readonly search: Search,
+    readonly proof?: Observation,
+  ) {}
 
   /** From now on, gives up after this many launches that show no rule. */
   bear(launches: number): void {
@@ -69,7 +73,11 @@ export class Tally {
     // Reading and a trace may each have their own form of one entry.
     const entryOf = ({ position: { file, line }, text }: RuleEvidence) =>
       `${file}:${line} ${text.replace(/\b\/$/, "")}`;
-    const aliveFirst = [...this.#found.values()].sort((a, b) => Number(isRefusal(b)) - Number(isRefusal(a)));
+    const found = [...this.#found.values()];
+    const isSpoilt = found.some(({ spoilsProof }) => spoilsProof);
+    const aliveFirst = found
+      .filter(({ seen }) => !isSpoilt || seen !== this.proof)
+      .sort((a, b) => Number(isRefusal(b)) - Number(isRefusal(a)));
     const rules = distinct(aliveFirst, entryOf).sort(byPlace);
     // Where no pattern has turned out to be a rule, the rest are most likely none either.
     return { rules, rulesLeftOut: rules.length > 0 ? this.#leftOut.size : 0 };
