@@ -21,7 +21,7 @@ const CAUSES = {
 
 export const stdinAlreadyRead: Rule<{ by: keyof typeof CAUSES; line: number }> = flowRule({
   title: "The event is no longer on stdin",
-  help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin, or whose stdin is redirected.",
+  help: "Stdin can be read once. A second reader gets nothing, and so does a program that is itself given on stdin, whose stdin is redirected, or whose launcher doesn't pass it on.",
   wrongWhen: "The first reader takes only a part of stdin, or doesn't run for the calls that matter.",
   message: ({ by, line }) => CAUSES[by][0].replace("LINE", `${line}`),
   fix: ({ by }) => CAUSES[by][1],
