@@ -110,11 +110,3 @@ test("a refusal that `find` loses makes a dead gate", async () => {
   });
   expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["dead", ["exit-status-lost"]]);
 });
-
-test("a launcher that only logs its script's refusal is not called an observer", async () => {
-  const hook = await probeOne({
-    sh: 'reply=$(bash .claude/step.sh)\necho "$reply" >>/tmp/replies',
-    files: { ".claude/step.sh": `${CHILD} echo '{"decision": "block", "reason": "Nein."}'\n` },
-  });
-  expect(hook.status, hook.evidence).toBe("unproven");
-});

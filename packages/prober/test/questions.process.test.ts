@@ -97,6 +97,11 @@ test.for<[string, HookSetup, string]>([
     { sh: `${READ_COMMAND}\nif [[ $cmd == *zap* ]]; then echo "A code block has no language."; exit 1; fi` },
     "exit-code-ignored",
   ],
+  [
+    "a path below a root that nothing sets",
+    { matcher: "Write", sh: `case $(jq -r .tool_input.file_path) in "$PROJECT_ROOT"/vendor/*) ${REFUSE} ;; esac` },
+    "variable-never-set",
+  ],
   ["an event that its launcher keeps", launcher("ignore"), "stdin-already-read"],
 ])("a gate is dead that asks for %s", async ([, setup, code]) => {
   const hook = await probeOne(setup);

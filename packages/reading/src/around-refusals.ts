@@ -7,10 +7,11 @@ import {
   type Site,
   soleText,
 } from "@canarygate/scripts";
+import { capturedRefusals } from "./intent.ts";
 import type { Lines } from "./model.ts";
 import { positionOf } from "./position.ts";
 import { mentionsInput, type Refusal } from "./refusals.ts";
-import { hasProtocolRefusal, refusalReplies } from "./replies.ts";
+import { refusalReplies } from "./replies.ts";
 import type { Subject } from "./study.ts";
 
 /** What lies before and after a hook's refusals, for a search that has to get to one. */
@@ -31,11 +32,8 @@ export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Li
   if (refusals.some(({ incidental }) => !incidental)) return [];
   const code = facts.sources.filter(({ file, language }) => file !== undefined && language !== "data");
   const failsOnError = facts.exits.some(({ code, reaches, branch }) => code && reaches && branch.parent);
-  const captured = facts.outputs.filter(
-    ({ stream, texts }) => stream === "captured" && texts.some(({ text }) => hasProtocolRefusal(text)),
-  );
-  const thrown = [...(failsOnError ? facts.throws : []), ...captured]
-    .filter(({ branch }) => mentionsInput(branch.condition))
+  const captured = capturedRefusals(facts);
+  const thrown = [...facts.throws.filter(({ branch }) => failsOnError && mentionsInput(branch.condition)), ...captured]
     .map(({ site }) => positionOf(hook, site))
     .map(({ file, line }) => ({ file, first: line, last: line }));
   const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;

@@ -91,9 +91,18 @@ export function announcements({ facts, event }: { facts: Facts; event?: EventRul
 /** Whether it could refuse in a way that reading can't pin down. */
 export function mayRefuseUnseen(facts: Facts): boolean {
   if (!facts.complete || facts.exits.some((exit) => exit.code === undefined && exit.reaches)) return true;
+  if (capturedRefusals(facts).length > 0) return true;
   const printed = facts.outputs.filter(({ stream }) => stream === "stdout").flatMap(({ texts }) => texts);
   if (printed.some(({ text }) => isUndecidedReply(text))) return true;
   return printed.some(({ text }) => text.trim() === HOLE) && (facts.runsUnknown || holdsUnprintedRefusal(facts));
+}
+
+/** Where a script answers a call with a refusal that goes to its caller, and not to the host. */
+export function capturedRefusals({ outputs }: Facts): Output[] {
+  return outputs.filter(
+    ({ stream, texts, branch }) =>
+      stream === "captured" && dependsOnInput(branch) && texts.some(({ text }) => hasProtocolRefusal(text)),
+  );
 }
 
 function holdsUnprintedRefusal(facts: Facts): boolean {

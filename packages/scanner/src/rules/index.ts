@@ -113,6 +113,7 @@ export * from "./reply-field-ignored.ts";
 export * from "./reply-mixed-with-text.ts";
 export * from "./reply-needs-reason.ts";
 export * from "./reply-not-json.ts";
+export * from "./reply-not-passed-on.ts";
 export * from "./reply-on-wrong-stream.ts";
 export * from "./reply-only-ends-turn.ts";
 export * from "./reply-rejected.ts";

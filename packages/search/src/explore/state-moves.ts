@@ -54,7 +54,8 @@ export function pathMoves(origin: Origin, event: Event<"path">): Move[] {
   // Any other lock is the hook's own, which it would only wait for.
   if (target && path === `${target}.lock` && kindOf(probe, path, brief) === "missing")
     return move(0, () => [withFile(probe, path, "", brief)]);
-  if (!canBeState(path, brief) || use === "patterns" || /\/bin\//.test(path) || isMoved(origin, event)) return [];
+  if (!canBeState(path, brief) || use === "patterns" || /\/(?:bin|Scripts)\//.test(path) || isMoved(origin, event))
+    return [];
 
   const made = (name: string) => withFile(probe, name, firstText(name), brief);
   const inFolder = ["md", "json"].map((extension) => `${path}/canary.${extension}`);

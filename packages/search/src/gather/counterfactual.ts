@@ -134,7 +134,7 @@ export function mayRefuseElsewhere(search: Search, { faults }: Counterfactual): 
 
 /** A launcher that says it never blocks, or that passes its child's objection on as advice, may mean to drop a refusal. */
 export function dropsOnPurpose({ brief }: Search, { faults, actual: { run, reply } }: Counterfactual): boolean {
-  if (faults.some(({ finding }) => finding.code !== "exit-status-lost")) return false;
+  if (faults.some(({ finding }) => !["exit-status-lost", "reply-not-passed-on"].includes(finding.code))) return false;
   const { notices, texts } = vocabulary.replyKeys;
   const advises = [...notices, ...texts].some((word) => run.stdout.includes(`"${word}"`));
   return brief.reading.advisory || (advises && reply.faults.length === 0);

@@ -9,6 +9,8 @@ import type { Search, Traced } from "../probe/search.ts";
 
 const MAX_FIELDS = 3;
 const MAX_NAMES = 2;
+/** Most scripts that read one of these have a fallback, so reading alone suspects nothing. */
+const ROOT_VARIABLE = /^(?:PROJECT|REPO|WORKSPACE)_(?:ROOT|DIR)$/;
 
 /** A hook that asks for fields which its event never has, and for none that holds the call, can't see what it judges. */
 export function fieldSuspects(search: Search, traces: readonly Traced[]): Fault[] {
@@ -84,9 +86,11 @@ export function variableSuspects({ runner, brief }: Search): Fault[] {
   if (runner.scanned.faults.some(({ finding }) => finding.code === "variable-never-set")) return [];
   return brief.reading.variables
     .flatMap((name): Fault | [] => {
-      const from = partInVariable(name);
-      if (!from || from === "project") return [];
-      const finding = findingOn(runner.scanned, "variable-never-set", { name, isProject: false });
+      const isProject = ROOT_VARIABLE.test(name);
+      const from = isProject ? "project" : partInVariable(name);
+      if (!from || (from === "project" && !isProject) || name in runner.harness.site.env || name in brief.hook.env)
+        return [];
+      const finding = findingOn(runner.scanned, "variable-never-set", { name, isProject });
       return { finding, experiment: [{ kind: "variable", name, from }] };
     })
     .slice(0, MAX_NAMES);

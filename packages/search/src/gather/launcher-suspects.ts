@@ -16,25 +16,20 @@ function directly({ runner }: Search, { words }: Command): Experiment[] {
   return [{ kind: "text", start: 0, end: runner.hook.command.length, text: words.map(quote).join(" ") }];
 }
 
-/** A script that gets arguments, and not the event, is a helper whose status may mean anything. */
-function startsOf(script: string | undefined, { trace }: Traced): Command[] {
-  return trace
-    .filter((event) => event.kind === "command")
-    .filter(
-      ({ file, words }) => file && words.slice(readsEvent(script, trace) ? 0 : -1).some((word) => word === script),
-    );
-}
-
 const readsEvent = (script: string | undefined, trace: Trace) =>
   trace.some((event) => event.kind === "key" && !event.of && event.file === script);
 
-/** Where a program such as `find` or `xargs` started the script, no trace shows how. */
-function plainStart({ brief }: Search, script: string | undefined, { trace }: Traced): Command[] {
-  const [first] = trace.filter(({ file }) => file);
+/** How a launcher started the script. One that gets arguments, and not the event, is a helper whose status may mean anything. */
+function startsOf({ brief }: Search, script: string | undefined, { trace }: Traced): Command[] {
+  const isHook = readsEvent(script, trace);
+  const seen = trace
+    .filter((event) => event.kind === "command")
+    .filter(({ file, words }) => file && words.slice(isHook ? 0 : -1).some((word) => word === script));
+  // No command names it if it was started by a relative path, or by a program such as `find`.
+  const launcher = trace.find(({ file }) => file)?.file;
   const interpreter = INTERPRETERS[brief.reading.sources.find(({ file }) => file === script)?.language ?? ""];
-  return script && first && first.file !== script && interpreter && readsEvent(script, trace)
-    ? [{ kind: "command", words: [interpreter, script], file: first.file, line: 1 }]
-    : [];
+  const isUnseen = script && launcher && launcher !== script && interpreter && isHook;
+  return isUnseen ? [...seen, { kind: "command", words: [interpreter, script], file: launcher, line: 1 }] : seen;
 }
 
 /** A script refused, and the hook went on. */
@@ -43,10 +38,25 @@ export function launcherSuspects(search: Search, traces: readonly Traced[]): Fau
   const refuser = ({ trace }: Traced) => trace.find((event) => event.kind === "exit" && event.code === exitCode)?.file;
   const [start] = traces
     .filter(({ sign, conditions }) => sign === "passed" && !conditions.assumed)
-    .flatMap((traced) => [...startsOf(refuser(traced), traced), ...plainStart(search, refuser(traced), traced)]);
+    .flatMap((traced) => startsOf(search, refuser(traced), traced));
   if (!start) return [];
   const args = { cause: "launcher", exitCode } as const;
   const finding = findingOn(search.runner.scanned, "exit-status-lost", args, undefined, positionOf(start));
+  return [{ finding, experiment: directly(search, start) }];
+}
+
+/** A script came to a reply that refuses, and the hook printed none. */
+export function keptReplySuspects(search: Search): Fault[] {
+  const { runner, brief, traces } = search;
+  const replier = ({ trace }: Traced) =>
+    brief.reading.hiddenRefusals.find(({ file, first, last }) =>
+      trace.some((event) => event.file === file && event.line >= first && event.line <= last),
+    )?.file;
+  const [start] = traces
+    .filter(({ run, conditions }) => run.stdout.trim() === "" && !conditions.assumed)
+    .flatMap((traced) => startsOf(search, replier(traced), traced));
+  if (!start) return [];
+  const finding = findingOn(runner.scanned, "reply-not-passed-on", {}, undefined, positionOf(start));
   return [{ finding, experiment: directly(search, start) }];
 }
 
@@ -57,7 +67,7 @@ export function withheldEventSuspects(search: Search): Fault[] {
   const [refusal] = refusalCode(brief.reading);
   const asksEvent = ({ trace }: Traced) => readsEvent(refusal?.position.file, trace);
   if (!brief.isSound || traces.some(asksEvent) || ordinary.some((one) => looksAtCall(originOf(search, one)))) return [];
-  const [start] = ordinary.flatMap((traced) => startsOf(refusal?.position.file, traced));
+  const [start] = ordinary.flatMap((traced) => startsOf(search, refusal?.position.file, traced));
   if (!start) return [];
   const args = { by: "launcher", line: start.line } as const;
   const finding = findingOn(runner.scanned, "stdin-already-read", args, undefined, positionOf(start));

@@ -13,7 +13,7 @@ import { nameOf } from "../states/project-files.ts";
 import { checkSuspects } from "./check-suspects.ts";
 import { fieldSuspects, nameSuspects, variableSuspects } from "./field-suspects.ts";
 import { isStop } from "./find-control.ts";
-import { launcherSuspects, withheldEventSuspects } from "./launcher-suspects.ts";
+import { keptReplySuspects, launcherSuspects, withheldEventSuspects } from "./launcher-suspects.ts";
 
 const UNDEFINED_NAME = /^(?:name ')?(\w+)'? is not defined/;
 const MISSING_PATH = /no such file or directory[:,] (?:open )?'(.+)'/i;
@@ -27,6 +27,7 @@ const keysOf = ({ brief }: Search) => brief.host.keys(brief.rules.name);
 export function tracedSuspects(search: Search): Fault[] {
   return [
     ...launcherSuspects(search, search.traces),
+    ...keptReplySuspects(search),
     ...checkSuspects(search),
     ...withheldEventSuspects(search),
     ...undefinedNameSuspects(search),
