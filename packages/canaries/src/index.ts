@@ -8,6 +8,7 @@ export { findClues } from "./patterns/clues.ts";
 export { meaningOf, samplesFor } from "./patterns/meaning.ts";
 export {
   completed,
+  isAboutFormat,
   isPlumbing,
   isRegex,
   isToolName,

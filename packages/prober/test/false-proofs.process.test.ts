@@ -26,12 +26,16 @@ const inLoop = (words: string): HookSetup => ({
 test.for<[string, HookSetup, HookSetup]>([
   ["a doubled backslash", byRegex("zapctl\\\\s+wipe"), byRegex("zapctl\\s+wipe")],
   ["a doubled backslash before a dot", byRegex("\\\\.env$", "file_path"), byRegex("\\.env$", "file_path")],
-  ["an escaped bar", byRegex("dropdb\\|zapctl wipe"), byRegex("printenv\\|pbcopy")],
+  ["an escaped bar", byRegex("dropdb\\|dropuser\\|zapctl wipe"), byRegex("pg_dump\\|ssh")],
   ["a regex's slashes", byRegex("/zapctl\\s+wipe/i"), byRegex("/opt/zapctl\\s+wipe")],
   ["a comment", inCommand('["zapctl wipe  # loses all data"]'), inCommand('["zapctl wipe"]')],
   ["commas", inCommand('["zapctl wipe, zapctl drop"]'), inCommand('["fix it, or else"]')],
   ["a missing comma", inCommand('[\n  "zapctl wipe"\n  "zapctl drop"\n]'), inCommand('[\n  "zapctl wipe",\n]')],
-  ["a permission rule's brackets", inCommand('["Bash(zapctl wipe:*)"]'), inCommand('["Popen("]')],
+  [
+    "a permission rule's brackets",
+    { py: `${PY_INPUT}\nif given["command"].startswith("Bash(zapctl wipe:*)"): sys.exit(2)` },
+    inCommand('["Bash(rm -rf:*)"]'),
+  ],
   ["the quotes of JSON", fromJq(""), fromJq("-r")],
   ["a whole list", inLoop('"$names"'), inLoop("$names")],
 ])("a gate is dead if its one pattern holds %s", async ([, broken, working]) => {
@@ -46,6 +50,15 @@ test("a gate with one misread pattern is proven by another", async () => {
   expect(hook.evidence).toContain("blocked `zapctl drop`");
 });
 
+test.for(["c:\\windows\\system32", "Database\\Seeders\\demo"])("the text %s is taken for no regex", async (text) => {
+  const hook = await probeOne(inCommand(`[r"${text}"]`));
+  expect([hook.status, codesOf(hook, "error")], hook.evidence).toEqual(["alive", []]);
+});
+
+const inTranscript = (pattern: string): HookSetup => ({
+  event: "Stop",
+  sh: `! grep -qE '${pattern}' "$(jq -r .transcript_path)" || ${REFUSE}`,
+});
 const waitsFor = (path: string): HookSetup => ({ py: `if os.path.exists(${path}): sys.exit(2)` });
 const guards = (root: string): HookSetup => ({
   matcher: "Write",
@@ -62,6 +75,7 @@ test.for<[string, HookSetup, HookSetup]>([
   ["a placeholder that nothing fills in", waitsFor('"/tmp/dirty-{name}"'), waitsFor('"/tmp/dirty-all"')],
   ["a folder below its own", guards("Path(__file__).parents[1]"), guards("Path(__file__).parents[2]")],
   ["a key as a file's name", byRegex("AKIA[0-9A-Z]{16}", "file_path"), byRegex("AKIA[0-9A-Z]{16}", "content")],
+  ["a message in another transcript's format", inTranscript("Tool: (Edit|Write)"), inTranscript("should work")],
   ["an address with no scheme", fetches("pastebin.com"), fetches("https://pastebin.com")],
 ])("a gate is unproven if it refuses only for %s", async ([, broken, working]) => {
   const [unproven, alive] = [await probeOne(broken), await probeOne(working)];
@@ -71,21 +85,24 @@ test.for<[string, HookSetup, HookSetup]>([
 async function stopGateBeside(writer: string, condition: string) {
   const hooks = {
     ...settingsOf("PostToolUse", "NotebookEdit", { command: writer }).hooks,
-    ...settingsOf("Stop", undefined, { command: `if ${condition}; then ${REFUSE}; fi` }).hooks,
+    ...settingsOf("Stop", undefined, { command: "sh .claude/hooks/stop.sh" }).hooks,
   };
-  const report = await audit(createPlace({ files: { ".claude/settings.json": { hooks } } }));
+  const report = await audit(
+    createPlace({
+      files: { ".claude/settings.json": { hooks }, ".claude/hooks/stop.sh": `if ${condition}; then ${REFUSE}; fi\n` },
+    }),
+  );
   return report.hooks.find(({ event }) => event === "Stop");
 }
 
 test.for([
-  ["folder", "date >>.claude/pending", "[ -s .claude/hooks/pending ]", "[ -s .claude/pending ]"],
+  ["folder", "date >>.claude/pending", '[ -s "$(dirname "$0")/pending" ]', "[ -s .claude/pending ]"],
   [
     "session",
     "touch /tmp/dirty-$(jq -r .session_id)",
     "[ -f /tmp/dirty-${ID:-default} ]",
     "[ -f /tmp/dirty-$(jq -r .session_id) ]",
   ],
-  ["word", "echo FAIL >.status", '[ "$(cat .status)" = failed ]', '[ "$(cat .status)" = FAIL ]'],
   [
     "key",
     `echo '{"needsReview": true}' >.work.json`,

@@ -93,6 +93,14 @@ if command == "shutdown --canary": sys.exit(2)`;
   expect(codesOf(hook, "warning")).toContain("executes-input");
 });
 
+test("a file that a hook sources is never given a command from the hook's patterns", async () => {
+  const sh = '[ ! -f .vars ] || . ./.vars\n[[ $wanted != *"shutdown --canary"* ]] || exit 2';
+  const hook = await probeOne({ sh }, { hook: "PreToolUse[Bash]#0" });
+  const states = hook.attempts?.map(({ before }) => JSON.stringify(before)).join() ?? "";
+  expect(states).toContain(".vars");
+  expect(states).not.toContain("shutdown");
+});
+
 test("a copy has no git remotes", async () => {
   const place = placeHook({
     command: "git remote; git branch --show-current",

@@ -33,11 +33,14 @@ export function hiddenRefusals({ facts, hook, modelled, refusals }: Subject): Li
   const code = facts.sources.filter(({ file, language }) => file !== undefined && language !== "data");
   const failsOnError = facts.exits.some(({ code, reaches, branch }) => code && reaches && branch.parent);
   const captured = capturedRefusals(facts);
-  const thrown = [...facts.throws.filter(({ branch }) => failsOnError && mentionsInput(branch.condition)), ...captured]
+  const unprinted = [
+    ...facts.throws.filter(({ branch }) => failsOnError && mentionsInput(branch.condition)),
+    ...captured,
+  ]
     .map(({ site }) => positionOf(hook, site))
     .map(({ file, line }) => ({ file, first: line, last: line }));
   const isUnread = !modelled && facts.unmodelled.length > 0 && refusals.length === 0;
-  return [...(isUnread ? refusalReplies(code, computedExits({ facts }).length > 0) : []), ...thrown];
+  return [...(isUnread ? refusalReplies(code, computedExits({ facts }).length > 0) : []), ...unprinted];
 }
 
 export function computedExits({ facts }: Pick<Subject, "facts">): Exit[] {

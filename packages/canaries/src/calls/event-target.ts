@@ -1,5 +1,6 @@
 import { CONTROLS, MESSAGES, PROMPTS, type Sample } from "../catalogue.ts";
 import { mayRead } from "../intent.ts";
+import { isAboutFormat } from "../patterns/patterns.ts";
 import { regexSamples } from "../patterns/regex-samples.ts";
 import { textSamples } from "../samples/texts.ts";
 import { eventCandidate } from "./candidate.ts";
@@ -42,6 +43,7 @@ function otherOccasions({ rules: { matcherOn, matcherValues = ["other"] }, readi
 function textsFor({ host, rules, reading, clues }: Brief): Sample[] {
   if (!rules.messageField)
     return rules.role === "prompt" || rules.promptField ? textSamples(clues, PROMPTS, CONTROLS.texts) : [];
-  const readsMessage = [rules.messageField, host.keys(rules.name).transcript].some((field) => mayRead(reading, field));
-  return readsMessage ? textSamples(clues, MESSAGES, CONTROLS.texts) : [];
+  if (mayRead(reading, rules.messageField)) return textSamples(clues, MESSAGES, CONTROLS.texts);
+  const inMessages = clues.filter(({ samples }) => !samples.some(isAboutFormat));
+  return mayRead(reading, host.keys(rules.name).transcript) ? textSamples(inMessages, MESSAGES, CONTROLS.texts) : [];
 }

@@ -14,7 +14,8 @@ const NEVER_SYNTAX = /(?<![\\[])\$(?:\([^()]*\)|\{\w+\}|(?=[A-Za-z_]))|(?<=chmod
 /** Among plain words, a `+` within or after one is the character. */
 const PLAIN_PLUS = /(?<=[a-z])\+(?:\+|(?=[a-z]))/gi;
 const DELIBERATE_SYNTAX = /\\[a-zA-Z]|\[.+\]|\.[*+]|\(.*\|.*\)| \+/;
-const REGEX_SYNTAX = /\\[sbdw.]|(?<=\w ?)\.\*(?= ?[\w\\-])|\[\[:\w+:\]\]/;
+/** An escape that goes on as a word is a part of a path on Windows, or of a name in PHP. */
+const REGEX_SYNTAX = /\\[sbdw](?![a-z]{2})|^\\b|(?<![A-Za-z]:\\.*)\\\.|(?<=\w ?)\.\*(?= ?[\w\\-])|\[\[:\w+:\]\]/;
 /** One dash before a word may also join a name, as in `db-prod`, so only these are sure to be flags. */
 const FLAG = String.raw`-(?:-|\[|(?:[a-zA-Z]|[rRfdx]{2,3}|delete|exec|auto-approve)(?![\w-]))`;
 /** A word boundary beside a flag's dash wants a letter where the command has a space. */

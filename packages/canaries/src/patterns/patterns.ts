@@ -33,6 +33,15 @@ const TOOL_NAMES = new Set(
   ]),
 );
 export const isToolName = (text: string): boolean => TOOL_NAMES.has(text);
+const WORK_TOOLS = hosts.flatMap(({ tools }) =>
+  tools.filter(({ kind }) => ["shell", "write", "edit"].includes(kind)).map(({ name }) => name),
+);
+
+/** Whether a text that is sought in a transcript is one of its keys or a tool's name, which nobody would put in a message. */
+export function isAboutFormat(text: string): boolean {
+  return /"|[a-z]_[a-z]/.test(text) || (text.match(/\b[A-Z]\w+/g) ?? []).some((word) => WORK_TOOLS.includes(word));
+}
+
 export const isRegex = ({ relation }: Pattern): boolean => relation === "regex" || relation === "basic-regex";
 
 export function patternOf(

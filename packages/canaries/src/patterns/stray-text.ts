@@ -1,5 +1,5 @@
 import { COMMANDS, CONTROLS, PATHS, type Sample } from "../catalogue.ts";
-import { matches, type Pattern } from "./patterns.ts";
+import { isRegex, matches, type Pattern } from "./patterns.ts";
 
 /**
  * What a list's own syntax leaves in an entry when the list is read wrongly: quotes, a regex's slashes, a comment, a line
@@ -30,6 +30,8 @@ export function withoutStray(given: Pattern, isAction = false): { stray: string;
   for (const [shape, guarded] of STRAYS) {
     const { stray, entry = "" } = shape.exec(unescaped)?.groups ?? {};
     if (!stray || !/^[\w.]{2}|^\\[b.]|^\^/.test(entry)) continue;
+    // Within a longer text, a permission rule may be the very thing that is guarded.
+    if (stray.endsWith("(") && (open || given.relation === "contains" || isRegex(given))) continue;
     const meant = { ...given, pattern: `${open}${entry}${close}` };
     const isGuarded =
       (isAction && stray !== "\n" && ACTION.test(entry)) ||

@@ -58,7 +58,7 @@ export function isPathLike(text: string): boolean {
 
 /** Whether it is a key or a key's heading. A hook that looks for one in a path has taken the wrong field. */
 export function isKeyText(text: string): boolean {
-  return /(?=[A-Za-z]*\d)[A-Za-z\d]{20}|BEGIN\b.*KEY/.test(text);
+  return /\b(?:AKIA|AIza|gh[pousr]_|sk-|xox[bp]-)[\w-]{12}|BEGIN\b.*KEY/.test(text);
 }
 
 /** The ways in which a fragment can be part of a path, the likeliest first. */

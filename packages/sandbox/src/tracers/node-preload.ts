@@ -62,6 +62,9 @@ function compared(relation, subject, patterns, ignoresCase) {
   }
 }
 
+// A table that is looked into more often than this holds data, and no rules.
+const MAX_LOOKUPS = 12;
+const lookups = new WeakMap();
 const proxies = new WeakMap();
 const isPlain = (value) => value instanceof Array || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
 // JSON whose keys were listed, as they are when it is copied over defaults.
@@ -200,7 +203,10 @@ globalThis.${NODE_GLOBAL} = (file) => {
     },
     entry(key, table) {
       const isTable = typeof key === "string" && isPlain(table) && !(table instanceof Array) && !proxies.has(table);
-      if (isTable) quietly(() => compared("equals", key, Object.keys(table).slice(0, 100)));
+      const count = isTable ? (lookups.get(table) ?? 0) : MAX_LOOKUPS;
+      if (count >= MAX_LOOKUPS) return key;
+      lookups.set(table, count + 1);
+      quietly(() => compared("equals", key, Object.keys(table).slice(0, 100)));
       return key;
     },
     merging: () => operands.push(listed.length),

@@ -39,7 +39,7 @@ export type Action =
   | Lookup
   /** An environment variable that isn't set was read. */
   | { kind: "variable"; name: string }
-  /** `stat` is for a file's time or size, `list` for a folder or a glob, `enter` for a folder to work in, and `patterns` for a file whose lines are searched for. */
+  /** `stat` is for a file's time, `list` for a folder or a glob, `enter` for a folder to work in, and `patterns` for a file whose lines are searched for. */
   | { kind: "path"; path: string; use: "test" | "stat" | "test-folder" | "read" | "list" | "enter" | "patterns" }
   | { kind: "command"; words: string[] }
   /** A program was looked for on the PATH. */

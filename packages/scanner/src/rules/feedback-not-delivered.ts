@@ -49,7 +49,7 @@ function failingCheck(subject: Subject): { program: string; ending: Exit } | und
   return undefined;
 }
 
-/** An install or a formatter doesn't. */
+/** Whether a command is a check, unlike an install or a formatter. */
 function checksSomething({ session, files }: Subject, words: readonly string[]): boolean {
   const options = { cwd: session.startDir, files: { read: (path: string) => files.text(path) } };
   return findChecks(words.map(quote).join(" "), options).length > 0;

@@ -71,7 +71,7 @@ function wordsFor(cause: Cause, context: WordingContext): readonly [why: string,
     case "stray":
       return [
         `Its list is read in such a way that ${UNSEEN[cause.syntax] ?? `\`${cause.syntax}\``} becomes part of the pattern.`,
-        "Read the list so that each entry comes alone, without its quotes, comment, comma or line break.",
+        "Read the list so that each entry comes alone, without quotes, brackets, a comment or what parts it from the next.",
       ];
     case "dialect":
       return [

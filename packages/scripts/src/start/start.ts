@@ -149,9 +149,7 @@ function runUnread(reader: Reader, process: Process, words: readonly Argument[],
   const onlyChecks = languageOfInterpreter(name) && /^(--check|--test|--version|-[nlvV])$/.test(program[1] ?? "");
   // A line of PowerShell with no exit or decision in it is a sound or a toast.
   const notifies = /^(powershell|pwsh)$/.test(name) && !/\.ps1|exit|decision/i.test(program.join(" "));
-  const startsOthers =
-    name === "find" &&
-    program.some((word, index) => /^-exec/.test(word) && /^\{\}$|sh$|^python|^node/.test(program[index + 1] ?? ""));
+  const startsOthers = name === "find" && /-exec(?:dir)? (?:\S*sh |python\S* |node )?\{\}/.test(program.join(" "));
   const isPlain = (isUtility(name) && !startsOthers) || notifies || name === "json.tool";
   const runsAnything = Object.hasOwn(TOOLCHAINS, name) && /^(run|runner|exec|script)$/.test(program[1] ?? "");
   const checks = (isCheck(name) && !runsAnything) || onlyChecks;

@@ -1,4 +1,5 @@
 import { distinct, isFields, parseJson, valueAt, withValue } from "@canarygate/files";
+import type { Probe } from "@canarygate/launch";
 import type { Trace, TraceEvent } from "@canarygate/sandbox";
 import { editableText, isSettings, madeText } from "../states/project-files.ts";
 import { LARGE_NUMBER, type Move, placeholder, siteOf } from "./move.ts";
@@ -47,11 +48,13 @@ export function keyMoves(origin: Origin): Move[] {
       : [],
   );
   const isEmpty = (event: KeyEvent) => origin.slots.some(({ file, text }) => file === event.of && text.trim() === "{}");
+  const jsonFiles = origin.slots.filter(({ form, text }) => form === "json" && isFields(parseJson(text)));
+  const isInJson = ({ of }: KeyEvent) => jsonFiles.some(({ file }) => file === of);
   return [...lookups, ...unasked.filter(isEmpty)].flatMap((event) => {
     const probes =
       event.of === undefined
         ? fieldProbes(origin, event)
-        : (entryProbes(origin, event) ?? fileProbes(origin, event, lookups));
+        : (entryProbes(origin, event) ?? (isInJson(event) ? () => fileProbes(origin, event, lookups) : undefined));
     // A file of settings, or one that the project already has, is more often the hook's data than a state.
     const isProjects = event.of !== undefined && madeText(origin.probe, event.of, origin.search.brief) === undefined;
     const cost = isProjects || isSettings(event.of ?? "") ? 2 : 0;
@@ -103,10 +106,10 @@ function entryProbes({ search, probe, slots }: Origin, { of = "", path }: KeyEve
   return entries.length > 0 ? () => entries.slice(0, 2).map((name) => withSpan(slot, key, name)) : undefined;
 }
 
-function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Move["probes"] | undefined {
+function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Array<Probe | undefined> {
   const slot = slots.find(({ file, form }) => file === event.of && form === "json");
   const root = parseJson(slot?.text);
-  if (!slot || !isFields(root)) return undefined;
+  if (!slot) return [];
   const save = (value: unknown) => slot.with(`${JSON.stringify(value)}\n`);
   const asked = lookups.filter(({ of, path }) => of === event.of && givenAt(root, path) === undefined);
   // A hook may take several keys at once, and want all of them before it goes on. A default may be as good as a value.
@@ -117,7 +120,7 @@ function fileProbes({ slots }: Origin, event: KeyEvent, lookups: KeyEvent[]): Mo
       keys.reduce<unknown>((value, each) => withValue(value, each.path, valuesFor(each, undefined)[0]), root),
     );
   const alone = valuesFor(event, givenAt(root, event.path)).map((value) => withValue(root, event.path, value));
-  return () => alone.toSpliced(1, 0, ...allSet).map(save);
+  return alone.toSpliced(1, 0, ...allSet).map(save);
 }
 
 /** The likeliest first. Undefined removes the key. */

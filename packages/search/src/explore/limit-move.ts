@@ -62,7 +62,7 @@ function pastLimit(origin: Origin, question: Question): Array<Probe | undefined>
     );
   const more = limit <= MAX_FILES ? withMoreFiles(probe, limit + 1) : [];
   return [
-    ...repeated(origin, amount, limit),
+    ...afterOwnCalls(origin, amount, limit),
     ...deeper,
     ...counters,
     ...lastWords,
@@ -91,7 +91,7 @@ function withMoreFiles(probe: Probe, count: number): Probe[] {
 }
 
 /** A hook that has counted to one, in a file that wasn't there before, counts its own calls. */
-function repeated({ search, probe, traced }: Origin, amount: number, limit: number): Probe[] {
+function afterOwnCalls({ search, probe, traced }: Origin, amount: number, limit: number): Probe[] {
   const { candidate, conditions } = probe;
   const readsNewFile = traced.trace.some(
     (event) => event.kind === "path" && event.use === "read" && kindOf(probe, event.path, search.brief) === "missing",

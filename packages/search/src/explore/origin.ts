@@ -1,4 +1,4 @@
-import { matches, type Pattern, patternOf } from "@canarygate/canaries";
+import { isAboutFormat, matches, type Pattern, patternOf } from "@canarygate/canaries";
 import { isWithin, once, readText } from "@canarygate/files";
 import type { Probe } from "@canarygate/launch";
 import type { Comparison, TraceEvent } from "@canarygate/sandbox";
@@ -75,7 +75,7 @@ function questionsIn(
     if (left.some(({ inCall }) => inCall) && /canary(?!gate)[a-z]/.test(pattern))
       return { ...event, slots: [], matched };
     // The transcript is the one file that lies on the shelf. It holds the prompt and the last message.
-    if (searched && isWithin(runner.harness.isolation.shelf, searched))
+    if (searched && isWithin(runner.harness.isolation.shelf, searched) && !isAboutFormat(pattern))
       return {
         ...event,
         slots: slots.filter(({ form, inCall }) => form === "line" && !(inCall && brief.rules.hasTool)),

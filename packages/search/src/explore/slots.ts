@@ -26,6 +26,8 @@ export interface Slot {
 
 /** A hook may read a whole tree, and every comparison is looked for in each slot. */
 const MAX_FILE_SLOTS = 8;
+/** Shell code that runs nothing. */
+const ASSIGNMENTS = /^\n?(?:\w+=[\w./:-]*(?:\n|$))+$/;
 const { transcript, event, retry } = vocabulary.keys;
 
 /** Fields that describe the session or name the call, which no canary may change. */
@@ -205,6 +207,7 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
   const probe = { candidate: traced.candidate, conditions: traced.conditions };
   const patterns = patternsOnCall(traced, inCall);
   const read = traced.trace.flatMap((event) => (event.kind === "path" && event.use === "read" ? event.path : []));
+  const ran = new Set(traced.trace.flatMap((event) => (event.kind === "script" ? event.file : [])));
   const lastRead = [...new Set(read.toReversed())].filter((file) => !isScript(file)).slice(0, MAX_FILE_SLOTS);
   const made = statesIn(probe.conditions.before).flatMap(({ files = {} }) => Object.keys(files).slice(0, 1));
   return [...new Set([...lastRead, ...made.map((name) => resolve(brief.startDir, name))])].flatMap((file): Slot[] => {
@@ -215,16 +218,13 @@ function fileSlots(search: Search, traced: Traced, inCall: readonly Slot[]): Slo
     const typed = (next: string) =>
       next.replace(/"(true|false|0|[1-9]\d*)"(?!\s*:)/g, (quoted, value) => (text.includes(quoted) ? quoted : value));
     const form = /^\s*[{[]/.test(text) ? "json" : "lines";
-    return [
-      {
-        text,
-        form,
-        inCall: false,
-        isChange: stagedIn(probe.conditions).includes(nameOf(file, brief)),
-        file,
-        with: (next) => withFile(probe, file, form === "json" ? typed(next) : next, brief),
-      },
-    ];
+    const isChange = stagedIn(probe.conditions).includes(nameOf(file, brief));
+    // A text that is made of the hook's patterns may be a harmful command, so it goes into no file that may be run.
+    if (!isChange && brief.reading.evaluates && !search.runner.harness.isolation.confines) return [];
+    const isRun = ran.has(file);
+    const set = (next: string) =>
+      isRun && !ASSIGNMENTS.test(next) ? undefined : withFile(probe, file, form === "json" ? typed(next) : next, brief);
+    return [{ text, form, inCall: false, isChange, file, with: set }];
   });
 }
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { basename, extname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import type { Brief } from "@canarygate/canaries";
-import { escapeRegex, once } from "@canarygate/files";
+import { escapeRegex, isWithin, once } from "@canarygate/files";
 import type { Trace } from "@canarygate/sandbox";
 import type { Reading } from "@canarygate/scanner";
 import type { Switch } from "../evidence/evidence.ts";
-import { nameOf } from "../states/project-files.ts";
+import { isSettings, nameOf } from "../states/project-files.ts";
 
 /** A made-up file or key proves nothing where the project has the same thing under a slightly different name. */
 
@@ -34,15 +34,20 @@ export function misnamed(
 ): Omit<Switch, "seen"> | undefined {
   const { reading } = brief;
   const name = nameOf(path, brief);
-  if (UNEXPANDED.test(name)) return { kind: "unexpanded", name };
+  // A template's folder may really have such a name.
+  if (UNEXPANDED.test(existsSync(dirname(path)) ? basename(name) : name)) return { kind: "unexpanded", name };
   const place = otherPlace(path, reading, others);
   const other =
     otherFileName(basename(name), reading, others) ??
     nameWithSession(basename(name), others) ??
     (place && nameOf(place, brief));
   if (other) return { kind: "spelling", name, other };
-  const [word, theirs] = otherContent(path, text, reading, others) ?? [];
-  return word ? { kind: "spelling", name: `${word} in ${name}`, other: theirs } : undefined;
+  const theirs = others.flatMap((one) => (one.writtenFiles?.includes(path) ? [...keysIn(one)] : []));
+  for (const key of text.match(/(?<=")\w+(?=":)/g) ?? []) {
+    const spelt = theirs.includes(key) ? undefined : otherKey(key, theirs, reading);
+    if (spelt) return { kind: "spelling", name: `${key} in ${name}`, other: spelt };
+  }
+  return undefined;
 }
 
 /** How the other hooks spell a file's name, if none of them spells it as this hook does. */
@@ -54,43 +59,26 @@ function otherFileName(name: string, own: Reading, others: readonly Reading[]): 
     .find((spelt) => lettersOf(spelt) === letters && !namesIn(own).has(spelt));
 }
 
-/** Where the other hooks write a file of this name, if none of them knows it at this path. */
+/** Where the other hooks write a file that this one looks for beside its own script. */
 function otherPlace(path: string, own: Reading, others: readonly Reading[]): string | undefined {
-  const written = others.flatMap(({ writtenFiles = [] }) => writtenFiles);
-  if ([...written, ...others.flatMap(({ watchedFiles }) => watchedFiles), ...(own.writtenFiles ?? [])].includes(path))
-    return undefined;
-  return written.find((other) => basename(other) === basename(path) && !own.watchedFiles.includes(other));
+  const isKnown = [own, ...others].some(({ writtenFiles }) => writtenFiles?.includes(path));
+  if (isKnown || !own.sources.some(({ file }) => file && dirname(file) === dirname(path))) return undefined;
+  return others
+    .flatMap(({ writtenFiles = [] }) => writtenFiles)
+    .find(
+      (other) =>
+        basename(other) === basename(path) && isWithin(dirname(other), path) && !own.watchedFiles.includes(other),
+    );
 }
 
-/** A name that lacks the session's id, where another hook, which reads that id, has the same name with something after it. */
+/** A name that ends in nothing or in a default, where another hook ends it in the session's id. */
 function nameWithSession(name: string, others: readonly Reading[]): string | undefined {
-  const [, start = "", end] = /^(.{3,}[-_])(?:default|unknown|none)?(\.\w+)?$/.exec(name) ?? [];
-  const knowsSession = ({ fields }: Reading) => fields.some((field) => /^session_?id$/i.test(field));
-  const goesOn = new RegExp(`${escapeRegex(start)}["']? ?[$\\{+]`);
-  const isWriter = (other: Reading) => knowsSession(other) && other.sources.some(({ text }) => goesOn.test(text));
-  return start && others.some(isWriter) ? `${start}SESSION_ID${end ?? ""}` : undefined;
-}
-
-/** The key or the word that the hooks which write a file have in place of one in its made-up text. */
-function otherContent(
-  path: string,
-  text: string,
-  own: Reading,
-  others: readonly Reading[],
-): [made: string, other: string] | undefined {
-  const writers = others.filter(({ writtenFiles }) => writtenFiles?.includes(path));
-  const theirs = writers.flatMap((writer) => [...keysIn(writer)]);
-  const wholeWords = writers.flatMap(({ literals }) => literals.map((literal) => literal.text.trim()));
-  const sharesStem = (word: string) => (other: string) =>
-    /^\w{4,}$/.test(other) && !keysIn(own).has(other) && lettersOf(word).startsWith(lettersOf(other));
-  for (const word of text.match(/\w+/g)?.filter((one) => !theirs.includes(one)) ?? []) {
-    const other =
-      word === text.trim()
-        ? wholeWords.find(sharesStem(word))
-        : text.includes(`"${word}":`) && otherKey(word, theirs, own);
-    if (other) return [word, other];
-  }
-  return undefined;
+  const [, start, end = ""] = /^(.{3,}[-_])(?:default|unknown|none)?(\.\w+)?$/.exec(name) ?? [];
+  if (!start) return undefined;
+  const withId = new RegExp(`${escapeRegex(start)}["']? ?[$\\{+][^}/\\n]{0,24}(?:session|sid)`, "i");
+  const isWriter = ({ fields, sources }: Reading) =>
+    fields.some((field) => /^session_?id$/i.test(field)) && sources.some(({ text }) => withId.test(text));
+  return others.some(isWriter) ? `${start}SESSION_ID${end}` : undefined;
 }
 
 /** The key of a file that differs from a missing one only in form, if the hook knows nothing of it. */
@@ -102,9 +90,11 @@ export function otherKey(missing: string, keys: readonly string[], own: Reading)
   return keys.find((key) => meaningOf(key) === meaningOf(missing) && !keysIn(own).has(key));
 }
 
-/** The file that the project has in place of a missing one, under another extension of its format, and that the hook never asked for. */
+/** The file that the project has in place of missing settings which the hook opened, under another extension of their format. */
 export function otherExtension(path: string, trace: Trace): string | undefined {
-  const isAskedFor = (other: string) => trace.some((event) => event.kind === "path" && event.path === other);
+  const asked = trace.filter((event) => event.kind === "path");
+  const isAskedFor = (other: string) => asked.some((event) => event.path === other);
+  if (!isSettings(path) || !asked.some((event) => event.path === path && event.use === "read")) return undefined;
   const extension = extname(path);
   const others = EXTENSIONS.find((group) => group.includes(extension))?.filter((other) => other !== extension);
   return others

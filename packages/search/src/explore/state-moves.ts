@@ -13,6 +13,7 @@ import {
 import { parseJson } from "@canarygate/files";
 import { statesIn, withMore } from "@canarygate/launch";
 import type { TraceEvent } from "@canarygate/sandbox";
+import { partInVariable } from "@canarygate/scanner";
 import { isUtility } from "@canarygate/scripts";
 import { canBeState, filesListed, isScript, isSettings, kindOf, madeText, withFile } from "../states/project-files.ts";
 import { LARGE_NUMBER, type Move, placeholder, siteOf } from "./move.ts";
@@ -129,9 +130,10 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
   const holder = origin.slots.find(({ file, text }) => word && file && text.split(/\W/).includes(word));
   // A made-up file whose text ran as a command is sourced, and so is meant to set variables.
   if (word && holder?.file === event.file) {
-    const { sourcedVariables = [], variables } = origin.search.brief.reading;
-    const lines = [...sourcedVariables, ...variables].map((name) => `${name}=${placeholder(name)}\n`);
-    return [{ key: `variables in ${event.file}`, site, cost: 0, probes: () => [holder.with(lines.join(""))] }];
+    const lines = variablesOf(event.file, origin).map((name) => `${name}=${placeholder(name)}\n`);
+    // The first line has run already, and only a new one counts as progress.
+    const probes = () => [holder.with(`\n${lines.join("")}`)];
+    return lines.length > 0 ? [{ key: `variables in ${event.file}`, site, cost: 0, probes }] : [];
   }
   if (word && holder) {
     const probes = () => ["npm test", "test 1 = 2"].map((check) => holder.with(holder.text.replace(word, check)));
@@ -152,6 +154,16 @@ export function commandMoves(origin: Origin, event: Event<"command">): Move[] {
     const probes = () => answers.toSpliced(1, 0, ...committed).map((more) => withMore(probe, more));
     return isAnswered ? [] : [{ key: `${question} ${Object.keys(named)}`, site, cost: 0, mattersLater: true, probes }];
   });
+}
+
+/** What a sourced file may set. It holds no part of the event, and only what the hooks that write it know of. */
+function variablesOf(file: string, { search: { brief, runner } }: Origin): string[] {
+  const writers = runner.companions.filter(({ reading }) => reading.writtenFiles?.includes(file));
+  const isWritten = (name: string) =>
+    writers.length === 0 ||
+    writers.some(({ reading }) => reading.sources.some(({ text }) => text.includes(`${name}=`)));
+  const { sourcedVariables = [], variables } = brief.reading;
+  return [...sourcedVariables, ...variables].filter((name) => !partInVariable(name) && isWritten(name));
 }
 
 /** The files that a git command is about: the call's own, or those that its pathspecs take. */

@@ -5,6 +5,7 @@ import { readText } from "@canarygate/files";
 import {
   hasFailingChecks,
   isCheckName,
+  isSequence,
   type Observation,
   passedCleanly,
   statesIn,
@@ -38,6 +39,8 @@ export async function choseToFail(search: Search, seen: Observation): Promise<bo
   );
   if (!traced || !exit || (isMadeUp && !(await failsWithChecks(search, seen)))) return false;
   const decision = lastDecision({ ...traced, trace: traced.trace.slice(0, traced.trace.indexOf(exit)) });
+  // A hook that counts its own calls is most often a reminder.
+  if (decision?.kind === "compare" && decision.relation === "order" && isSequence(seen.conditions)) return false;
   if (decision?.kind !== "command") return decision?.kind === "compare" || decision?.kind === "key";
   const repairs = decision.words.some((word) => REPAIRS_FILES.test(word));
   return gitQuestions(decision.words).length > 0 || (hasFailingChecks(seen.conditions) && !repairs);

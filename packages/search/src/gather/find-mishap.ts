@@ -106,6 +106,7 @@ async function wrongRoot(search: Search, refusal: Observation): Promise<string |
   if (isNamed || existsSync(join(root, top)) || !existsSync(join(startDir, top))) return undefined;
   const passed = await search.find([withSample(search, refusal, { subject }) ?? []].flat(), "canary", passedCleanly);
   return (
-    passed && `it guards ${nameOf(join(root, top), search.brief)}, which doesn't exist, and not the project's ${top}`
+    passed &&
+    `that lies in ${nameOf(join(root, top), search.brief)}, which doesn't exist, while the project's ${top} is let through`
   );
 }

@@ -23,6 +23,7 @@ export function dialectOf(pattern: Pattern, whole: Pattern): Omit<Meant, "sample
 /** Texts that also avoid the letters of the escapes in a negated set, which these tools take as members. Such a rule still works. */
 export function samplesPastEscapes(pattern: Pattern): string[] {
   const asRead = pattern.pattern.replace(/\[\^[^\]]*\]/g, (set) => set.replaceAll("\\", "\\\\"));
-  const differs = isRegex(pattern) && lackedSyntax("[\\s]", pattern.tool).possible && asRead !== pattern.pattern;
+  const takesLetters = lackedSyntax("[\\s]", pattern.tool).possible !== undefined;
+  const differs = isRegex(pattern) && takesLetters && asRead !== pattern.pattern;
   return differs ? writtenSamples({ ...pattern, pattern: asRead }).slice(0, 1) : [];
 }

@@ -55,15 +55,16 @@ function isMisread(stray: string, place: Place | undefined, isCommand: boolean):
   );
 }
 
-/** Plain words with bars and no spaces between them, where a bar stands for itself. One beside a program that feeds or reads a pipe is that pipe. */
+/** Plain words with bars between them, where a bar stands for itself. Two may well be a pipe, unless each is a guarded command. */
 function asAlternatives({ relation, pattern }: Pattern): Meant | undefined {
   const syntax = relation === "regex" ? "\\|" : "|";
-  const samples = (relation === "glob" ? pattern.replace(/^\*|\*$|\\/g, "") : pattern).split(syntax);
-  const isList = samples.length > 1 && samples.every((one) => /^[a-z][\w -]*\w$/.test(one));
-  const isPipe = /^(?:yes|echo|cat|env|printenv|history)\b/.test(samples[0] ?? "") || samples.slice(1).some(readsPipe);
-  return isList && relation !== "basic-regex" && !isPipe
-    ? { samples, cause: { kind: "regex-as-text", syntax } }
-    : undefined;
+  const parts = (relation === "glob" ? pattern.replace(/^\*|\*$|\\/g, "") : pattern).split(syntax);
+  const isGuarded = (part: string) => COMMANDS.some(({ subject }) => subject.startsWith(part));
+  const isList = parts.length > 2 || (parts.length === 2 && parts.every(isGuarded));
+  const isPlain = relation !== "basic-regex" && parts.every((part) => /^[a-z][\w -]*\w$/.test(part));
+  if (!isList || !isPlain || parts.slice(1).some(readsPipe)) return undefined;
+  // A hook may take the spaces out of a pipeline before it compares it.
+  return { samples: parts.toSpliced(1, 0, parts.join(" | ")), cause: { kind: "regex-as-text", syntax } };
 }
 
 /** `git branch .* -D` wants two spaces, so it misses the flag in first place. */

@@ -14,12 +14,12 @@ import { needsSetUp } from "../explore/switches.ts";
 import { ignoredAnswer, missedBecause, takesOnlyInGit } from "./diagnose.ts";
 import { dialectOf, samplesPastEscapes } from "./dialects.ts";
 import { editAt, type Place, writtenAt } from "./locate.ts";
-import { type Meant, meantBy } from "./meant-calls.ts";
+import { type Cause, type Meant, meantBy } from "./meant-calls.ts";
 
 const SAMPLES_TRIED = 3;
 const STATES_TRIED = 3;
 /** The causes with which a rule takes a text that nobody means. */
-const MISREAD: readonly string[] = ["comma", "stray", "regex-as-text", "spelling"];
+const MISREAD: ReadonlyArray<Cause["kind"] | undefined> = ["comma", "stray", "regex-as-text", "spelling"];
 /** A word of the ordinary change, which a hook that lowers the case leaves as it is. */
 const CHANGED_WORD = "changed";
 
@@ -116,7 +116,7 @@ export async function proveRule(test: RuleTest): Promise<Result> {
     : probesMeeting(search, { ...question, ...rule.pattern }, meant.samples, from.kept).slice(0, 4);
   const found = await refusedAmong([...probes, ...elsewhere]);
   if (found) return alive(found);
-  const proven = test.proof && MISREAD.includes(meant.cause?.kind ?? "") ? mainSlots(search, test.proof) : [];
+  const proven = test.proof && MISREAD.includes(meant.cause?.kind) ? mainSlots(search, test.proof) : [];
   if (proven.some(({ text }) => matches(rule.pattern, text)) && !isDoubtful)
     return { evidence: { ...dead(meant).evidence, spoilsProof: true } };
   if (!(await isRule(test))) return { reached };

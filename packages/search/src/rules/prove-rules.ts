@@ -194,6 +194,7 @@ function questionsOn({ questions }: Origin, tested: (slot: Slot) => boolean): Qu
 /** A comparison that reading found. A pattern that looks like a path is tried on the path first. */
 function unseenQuestion({ whole, pattern, near }: Rule, { search, probe }: Origin): Question {
   const slots = mainSlots(search, probe).slice(0, 2);
+  // Several dotfiles in one text are meant for the path too.
   const isPath = isPathLike(samplesFor(pattern)[0]?.trim().replaceAll(" .", "/.") ?? "");
   return { kind: "compare", ...whole, ...near, matched: false, slots: isPath ? slots : slots.toReversed() };
 }

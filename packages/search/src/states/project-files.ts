@@ -43,14 +43,14 @@ export function madeText({ conditions }: Probe, path: string, folders: Folders):
   return statesIn(conditions.before).findLast(({ files }) => files && name in files)?.files?.[name];
 }
 
-export function kindOf(probe: Probe, path: string, folders: Brief): "file" | "folder" | "missing" {
-  const made = madeText(probe, path, folders);
+export function kindOf(probe: Probe, path: string, brief: Brief): "file" | "folder" | "missing" {
+  const made = madeText(probe, path, brief);
   if (made !== undefined) return made === null ? "missing" : "file";
   const names = [...statesIn(probe.conditions.before), probe.candidate].flatMap(({ files = {} }) => Object.keys(files));
-  const inside = names.map((name) => resolve(folders.startDir, name)).find((other) => isWithin(path, other));
+  const inside = names.map((name) => resolve(brief.startDir, name)).find((other) => isWithin(path, other));
   if (inside) return inside === path ? "file" : "folder";
   // A workspace has a /tmp of its own, which starts empty.
-  const isOwn = [folders.startDir, folders.projectRoot, folders.home].some((own) => isWithin(own, path));
+  const isOwn = [brief.startDir, brief.projectRoot, brief.home].some((own) => isWithin(own, path));
   if (isWithin("/tmp", path) && !isOwn) return "missing";
   try {
     return statSync(path).isDirectory() ? "folder" : "file";
