@@ -96,9 +96,10 @@ if command == "shutdown --canary": sys.exit(2)`;
 test("a file that a hook sources is never given a command from the hook's patterns", async () => {
   const sh = '[ ! -f .vars ] || . ./.vars\n[[ $wanted != *"shutdown --canary"* ]] || exit 2';
   const hook = await probeOne({ sh }, { hook: "PreToolUse[Bash]#0" });
-  const states = hook.attempts?.map(({ before }) => JSON.stringify(before)).join() ?? "";
-  expect(states).toContain(".vars");
-  expect(states).not.toContain("shutdown");
+  const steps = hook.attempts?.flatMap(({ before }) => before) ?? [];
+  const texts = steps.flatMap((step) => ("state" in step && step.state.files?.[".vars"]) || []);
+  expect(texts).not.toEqual([]);
+  expect(texts.join()).not.toContain("shutdown");
 });
 
 test("a copy has no git remotes", async () => {

@@ -54,6 +54,7 @@ export function keptReplySuspects(search: Search): Fault[] {
     )?.file;
   const [start] = traces
     .filter(({ run, conditions }) => run.stdout.trim() === "" && !conditions.assumed)
+    .filter(({ trace }) => trace.every((event) => event.kind !== "exit" || event.code === 0))
     .flatMap((traced) => startsOf(search, replier(traced), traced));
   if (!start) return [];
   const finding = findingOn(runner.scanned, "reply-not-passed-on", {}, undefined, positionOf(start));
@@ -66,7 +67,8 @@ export function withheldEventSuspects(search: Search): Fault[] {
   const ordinary = traces.filter(({ candidate }) => plan.isMarker(candidate));
   const [refusal] = refusalCode(brief.reading);
   const asksEvent = ({ trace }: Traced) => readsEvent(refusal?.position.file, trace);
-  if (!brief.isSound || traces.some(asksEvent) || ordinary.some((one) => looksAtCall(originOf(search, one)))) return [];
+  const wantsEvent = brief.isSound && brief.reading.fields.length > 0;
+  if (!wantsEvent || traces.some(asksEvent) || ordinary.some((one) => looksAtCall(originOf(search, one)))) return [];
   const [start] = ordinary.flatMap((traced) => startsOf(search, refusal?.position.file, traced));
   if (!start) return [];
   const args = { by: "launcher", line: start.line } as const;
