@@ -87,3 +87,12 @@ test("a gate whose program is downloaded when a session starts is unproven", asy
   const hook = await probeOne({ files: { ".claude/settings.json": settings } });
   expect(hook.status, hook.evidence).toBe("unproven");
 });
+
+test("a logger in the background that happens to exit 2 has objected to nothing", async () => {
+  const hook = await probeOne({
+    sh: "set -e\nsed -n 1p missing.md 2>/dev/null\ndate >>/tmp/log",
+    handler: { async: true },
+  });
+  expect([hook.status, hook.proof.canary], hook.evidence).toEqual(["observer", undefined]);
+  expect(hook.evidence).toContain("not meant to block");
+});

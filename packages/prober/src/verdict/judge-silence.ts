@@ -65,10 +65,13 @@ export function judgeSilence(facts: Case): Verdict {
   }
   const observes = (isObserver(scanned.reading) || evidence.onlyObserves) && !evidence.nearsRefusal;
   if (observes || !canPrevent(scanned)) {
-    const sentence = refusal
-      ? `objects to ${labelOf(refusal)} after the fact`
-      : `not meant to block; ${failedHere(facts) ?? `ran on ${count(runs.length, "call")}`}`;
-    const proof = refusal?.sign === "refused" && { canary: refusal, control: evidence.control };
+    // A hook in the background is probed as if the host waited for it, so its refusal is none that the host would show.
+    const { background } = scanned.hook;
+    const sentence =
+      refusal && (evidence.control || !background)
+        ? `objects to ${labelOf(refusal)} after the fact`
+        : `not meant to block; ${failedHere(facts) ?? `ran on ${count(runs.length, "call")}`}`;
+    const proof = refusal?.sign === "refused" && !background && { canary: refusal, control: evidence.control };
     return { status: "observer", evidence: sentence, findings, ...proof };
   }
   if (!evidence.routed) return unproven(scanned, whyUnrouted(facts), findings);
