@@ -68,7 +68,7 @@ export function judgeSilence(facts: Case): Verdict {
     // A hook in the background is probed as if the host waited for it, so its refusal is none that the host would show.
     const { background } = scanned.hook;
     const sentence =
-      refusal && (evidence.control || !background)
+      refusal && (refusal.reply.reason || !background)
         ? `objects to ${labelOf(refusal)} after the fact`
         : `not meant to block; ${failedHere(facts) ?? `ran on ${count(runs.length, "call")}`}`;
     const proof = refusal?.sign === "refused" && !background && { canary: refusal, control: evidence.control };
