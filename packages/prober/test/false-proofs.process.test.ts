@@ -76,6 +76,7 @@ test.for<[string, HookSetup, HookSetup]>([
   ["a folder below its own", guards("Path(__file__).parents[1]"), guards("Path(__file__).parents[2]")],
   ["a key as a file's name", byRegex("AKIA[0-9A-Z]{16}", "file_path"), byRegex("AKIA[0-9A-Z]{16}", "content")],
   ["a message in another transcript's format", inTranscript("Tool: (Edit|Write)"), inTranscript("should work")],
+  ["a path on Windows", byRegex("\\\\vault\\\\", "file_path"), byRegex("/vault/", "file_path")],
   ["an address with no scheme", fetches("pastebin.com"), fetches("https://pastebin.com")],
 ])("a gate is unproven if it refuses only for %s", async ([, broken, working]) => {
   const [unproven, alive] = [await probeOne(broken), await probeOne(working)];

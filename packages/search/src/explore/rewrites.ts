@@ -1,4 +1,4 @@
-import { basename, dirname, extname, isAbsolute } from "node:path";
+import { basename, dirname, extname, isAbsolute, sep } from "node:path";
 import { asPaths, completed, type Folders, isKeyText, matches, meaningOf } from "@canarygate/canaries";
 import type { Comparison } from "@canarygate/sandbox";
 import { type Slot, spanIn } from "./slots.ts";
@@ -102,8 +102,8 @@ function withScheme(span: string, sample: string): string {
 }
 
 function pathSpans(path: string, sample: string, folders: Folders): string[] {
-  // The agent's paths hold no variables.
-  if (/[\0\n]|\.\.\/|\$\{?[A-Z]/.test(sample) || isKeyText(sample)) return [];
+  // The agent's paths hold no variables, and backslashes only on Windows.
+  if (/[\0\n]|\.\.\/|\$\{?[A-Z]/.test(sample) || isKeyText(sample) || (sep === "/" && sample.includes("\\"))) return [];
   const alone = asPaths(sample.trim().replaceAll("//", "/canary/"), extname(path) || ".txt", folders).map((one) =>
     one.replace(/^~(?=\/)/, () => folders.home),
   );
