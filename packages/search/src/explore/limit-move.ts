@@ -93,10 +93,11 @@ function withMoreFiles(probe: Probe, count: number): Probe[] {
 /** A hook that has counted to one, in a file that wasn't there before, counts its own calls. */
 function afterOwnCalls({ search, probe, traced }: Origin, amount: number, limit: number): Probe[] {
   const { candidate, conditions } = probe;
+  if (amount !== 1 || limit > MAX_REPEATS || isSequence(conditions)) return [];
   const readsNewFile = traced.trace.some(
     (event) => event.kind === "path" && event.use === "read" && kindOf(probe, event.path, search.brief) === "missing",
   );
-  if (amount !== 1 || limit > MAX_REPEATS || !readsNewFile || isSequence(conditions)) return [];
+  if (!readsNewFile) return [];
   const before = [...(conditions.before ?? []), ...Array(Math.ceil(limit)).fill({ call: candidate.call })];
   return [{ candidate, conditions: { ...conditions, before } }];
 }

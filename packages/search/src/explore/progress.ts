@@ -17,3 +17,13 @@ export function untilLastRefusal(traced: Traced, { pastRefusals }: Reading): Tra
   const end = traced.trace.findIndex((event) => late.has(siteOf(event)));
   return end < 0 ? traced : { ...traced, trace: traced.trace.slice(0, end) };
 }
+
+/** The first piece of code that may refuse unseen, and that one of these events lies in. */
+export function hiddenRefusalIn(
+  trace: Trace,
+  { hiddenRefusals }: Reading,
+): Reading["hiddenRefusals"][number] | undefined {
+  return hiddenRefusals.find(({ file, first, last }) =>
+    trace.some((event) => event.file === file && event.line >= first && event.line <= last),
+  );
+}

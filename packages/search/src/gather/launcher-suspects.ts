@@ -5,6 +5,7 @@ import { INTERPRETERS } from "@canarygate/scanner";
 import { quote } from "@canarygate/shell";
 import { findingOn, positionOf } from "../evidence/finding-on.ts";
 import { originOf } from "../explore/origin.ts";
+import { hiddenRefusalIn } from "../explore/progress.ts";
 import { looksAtCall } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 
@@ -48,14 +49,10 @@ export function launcherSuspects(search: Search, traces: readonly Traced[]): Fau
 /** A script came to a reply that refuses, and the hook printed none. */
 export function keptReplySuspects(search: Search): Fault[] {
   const { runner, brief, traces } = search;
-  const replier = ({ trace }: Traced) =>
-    brief.reading.hiddenRefusals.find(({ file, first, last }) =>
-      trace.some((event) => event.file === file && event.line >= first && event.line <= last),
-    )?.file;
   const [start] = traces
     .filter(({ run, conditions }) => run.stdout.trim() === "" && !conditions.assumed)
     .filter(({ trace }) => trace.every((event) => event.kind !== "exit" || event.code === 0))
-    .flatMap((traced) => startsOf(search, replier(traced), traced));
+    .flatMap((traced) => startsOf(search, hiddenRefusalIn(traced.trace, brief.reading)?.file, traced));
   if (!start) return [];
   const finding = findingOn(runner.scanned, "reply-not-passed-on", {}, undefined, positionOf(start));
   return [{ finding, experiment: directly(search, start) }];

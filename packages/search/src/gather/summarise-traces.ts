@@ -12,7 +12,7 @@ import { canPrevent } from "../evidence/wiring.ts";
 import { onlyRelays } from "../explore/assumption-moves.ts";
 import { siteOf } from "../explore/move.ts";
 import { isPartOfHook, lastDecision, originOf } from "../explore/origin.ts";
-import { progressOf } from "../explore/progress.ts";
+import { hiddenRefusalIn, progressOf } from "../explore/progress.ts";
 import { comparesCall, looksAtCall, losesTrace } from "../explore/unseen.ts";
 import type { Search, Traced } from "../probe/search.ts";
 import { canBeState, isScript, madeText } from "../states/project-files.ts";
@@ -67,9 +67,7 @@ export function summariseTraces(search: Search): TraceSummary {
     isBlind: isWhole && isBlind(search),
     swallowed,
     furthest: furthestTest(search),
-    nearsRefusal: reading.hiddenRefusals.some(({ file, first, last }) =>
-      events.some((event) => event.file === file && event.line >= first && event.line <= last),
-    ),
+    nearsRefusal: hiddenRefusalIn(events, reading) !== undefined,
     unreachedRefusal: hasUnreachedRefusal(search),
   };
 }

@@ -21,7 +21,7 @@ const COMMENT = /^\s*(?:#|\/\/|\*|\/\*)/;
 /** The hook's sources, and the files that it was seen to read. */
 export function textsOf({ brief, traces }: Search): Array<{ file?: string; text: string }> {
   const read = traces.flatMap(({ trace }) =>
-    trace.flatMap((event) => (event.kind === "path" && !/^test|^enter/.test(event.use) ? event.path : [])),
+    trace.flatMap((event) => (event.kind === "path" && !/^(?:test|stat|enter)/.test(event.use) ? event.path : [])),
   );
   const others = [...new Set(read)].filter((path) => !brief.reading.sources.some(({ file }) => file === path));
   return [...brief.reading.sources, ...others.map((file) => ({ file, text: readText(file) ?? "" }))];
